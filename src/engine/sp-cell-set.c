@@ -1,0 +1,29 @@
+#include "engine/sp-cell-set.h"
+
+guint
+sp_cell_set_count (const SpCellWord *set, guint n_words)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < n_words; i++)
+    count += __builtin_popcountll (set[i]);
+  return count;
+}
+
+SpCell
+sp_cell_set_get_nth (const SpCellWord *set, guint index)
+{
+  for (guint i = 0;; i++)
+    {
+      SpCellWord word = set[i];
+      guint count = __builtin_popcountll (word);
+
+      if (index < count)
+        {
+          for (; index > 0; index--)
+            word &= word - 1;
+          return (SpCell) (i * SP_CELLS_A_WORD + __builtin_ctzll (word));
+        }
+      index -= count;
+    }
+}

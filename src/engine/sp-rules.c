@@ -1,0 +1,177 @@
+#include "engine/sp-rules.h"
+
+#include "engine/sp-direction.h"
+
+#include <string.h>
+
+SpRules *
+sp_rules_new (void)
+{
+  SpRules *rules = g_atomic_rc_box_new0 (SpRules);
+
+  rules->limit = (SpLimit){ .ticks = SP_UNLIMITED, .turns = SP_UNLIMITED };
+  return rules;
+}
+
+SpRules *
+sp_rules_copy (const SpRules *rules)
+{
+  SpRules *copy = g_atomic_rc_box_dup (sizeof (SpRules), (SpRules *) rules);
+
+  copy->id = g_strdup (rules->id);
+  copy->name = g_strdup (rules->name);
+  copy->description = g_strdup (rules->description);
+  copy->category = g_strdup (rules->category);
+  copy->solution = g_strdup (rules->solution);
+  copy->map = rules->map != NULL ? g_ref_string_acquire (rules->map) : NULL;
+  copy->foods = g_memdup2 (rules->foods, rules->n_foods * sizeof (SpFoodType));
+  for (guint i = 0; i < copy->n_foods; i++)
+    {
+      SpFoodType *food = &copy->foods[i];
+
+      food->id = g_strdup (food->id);
+      food->look.name = g_strdup (food->look.name);
+      food->look.color = g_strdup (food->look.color);
+    }
+  return copy;
+}
+
+SpRules *
+sp_rules_ref (const SpRules *rules)
+{
+  return g_atomic_rc_box_acquire ((SpRules *) rules);
+}
+
+static void
+clear_rules (gpointer data)
+{
+  SpRules *rules = data;
+
+  for (guint i = 0; i < rules->n_foods; i++)
+    {
+      g_free (rules->foods[i].id);
+      g_free (rules->foods[i].look.name);
+      g_free (rules->foods[i].look.color);
+    }
+  g_free (rules->foods);
+  g_clear_pointer (&rules->map, g_ref_string_release);
+  g_free (rules->solution);
+  g_free (rules->category);
+  g_free (rules->description);
+  g_free (rules->name);
+  g_free (rules->id);
+}
+
+void
+sp_rules_unref (SpRules *rules)
+{
+  g_atomic_rc_box_release_full (rules, clear_rules);
+}
+
+SpFoodType *
+sp_rules_add_food (SpRules *rules, const char *id)
+{
+  guint index = rules->n_foods;
+
+  rules->foods = g_renew (SpFoodType, rules->foods, ++rules->n_foods);
+  for (; index > 0 && strcmp (rules->foods[index - 1].id, id) > 0; index--)
+    rules->foods[index] = rules->foods[index - 1];
+  rules->foods[index] = (SpFoodType){ .id = g_strdup (id) };
+
+  for (gsize letter = 0; letter < G_N_ELEMENTS (rules->legend); letter++)
+    if (rules->legend[letter] > index)
+      rules->legend[letter]++;
+  return &rules->foods[index];
+}
+
+const SpFoodType *
+sp_rules_find_food (const SpRules *rules, const char *id)
+{
+  for (guint i = 0; i < rules->n_foods; i++)
+    if (g_str_equal (rules->foods[i].id, id))
+      return &rules->foods[i];
+  return NULL;
+}
+
+const SpFoodType *
+sp_rules_get_legend_food (const SpRules *rules, char letter)
+{
+  guchar index = (guchar) letter;
+
+  if (index >= G_N_ELEMENTS (rules->legend) || rules->legend[index] == 0)
+    return NULL;
+  return &rules->foods[rules->legend[index] - 1];
+}
+
+gboolean
+sp_rules_uses_food (const SpRules *rules, const SpFoodType *food)
+{
+  if (food->count > 0 || food->chance > 0)
+    return TRUE;
+
+  for (char letter = 'A'; rules->map != NULL && letter <= 'z'; letter++)
+    if (sp_rules_get_legend_food (rules, letter) == food && strchr (rules->map, letter) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+sp_rules_has_goal (const SpRules *rules)
+{
+  const SpGoal *goal = &rules->goal;
+
+  return goal->eat > 0 || goal->score > 0 || goal->length > 0 || goal->survive_ticks > 0
+         || goal->clear || goal->exit;
+}
+
+guint
+sp_rules_count_snakes (const SpRules *rules)
+{
+  guint heads = 0;
+  SpDirection direction;
+
+  for (const char *cell = rules->map; cell != NULL && *cell != '\0'; cell++)
+    heads += sp_direction_from_arrow (*cell, &direction);
+  return MAX (heads, 1);
+}
+
+/* Turns a rate in millionths into microseconds a tick, and the other way. */
+static guint
+invert (guint64 value)
+{
+  return (guint) (((guint64) SP_MILLION * SP_MILLION + value / 2) / value);
+}
+
+guint
+sp_speed_get_interval_us (const SpSpeed *speed, guint score)
+{
+  guint64 start = speed->rate > 0 ? speed->rate : invert (speed->interval_us);
+  guint64 gain =
+      speed->every_points > 0 ? (guint64) speed->step * (score / speed->every_points) : 0;
+
+  if (gain > 0 && start < speed->max)
+    return invert (MIN (start + gain, speed->max));
+  return speed->rate > 0 ? invert (speed->rate) : speed->interval_us;
+}
+
+gboolean
+sp_food_type_is_hazard (const SpFoodType *food)
+{
+  return food->lethal || food->penalty.points > 0 || food->shrink.min > 0
+         || food->shrink.divisor > 0;
+}
+
+guint
+sp_food_type_get_penalty (const SpFoodType *food, guint score)
+{
+  guint64 per_score = food->penalty.per_score;
+  guint64 times = per_score > 0 ? (score + per_score - 1) / per_score : 1;
+
+  return (guint) MIN (food->penalty.points * MAX (times, 1), score);
+}
+
+guint
+sp_food_type_get_cut (const SpFoodType *food, guint length)
+{
+  return MAX (food->shrink.min, food->shrink.divisor > 0 ? length / food->shrink.divisor : 0);
+}

@@ -1,0 +1,8 @@
+foreach name : ['moving']
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
+    suite: 'engine',
+    kwargs: test_options,
+  )
+endforeach
