@@ -1,0 +1,72 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="serpents-path">
+  <schema id="org.serpentspath.SerpentsPath" path="/org/serpentspath/SerpentsPath/">
+    <key name="difficulty" type="s">
+      <default>''</default>
+      <summary>Difficulty</summary>
+      <description>The id of the selected difficulty. When it is empty or unknown, the first one is selected.</description>
+    </key>
+    <key name="animations" type="b">
+      <default>true</default>
+      <summary>Animations</summary>
+      <description>Whether the snake glides and food glows. The system’s own setting can also turn this off.</description>
+    </key>
+    <key name="theme" type="s">
+      <default>''</default>
+      <summary>Theme</summary>
+      <description>The id of the board’s theme. When it is empty, unknown or locked, the theme follows the system.</description>
+    </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Sound</summary>
+      <description>Whether sounds are played.</description>
+    </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>Player name</summary>
+      <description>The name on leaderboards. When it is empty, the account’s name is used.</description>
+    </key>
+    <key name="steering-starts" type="b">
+      <default>false</default>
+      <summary>Steering starts a run</summary>
+      <description>Whether a steering key starts a run that is ready, as Space does.</description>
+    </key>
+    <key name="keys" type="a{ss}">
+      <default>{}</default>
+      <summary>Chosen keys</summary>
+      <description>Maps “up”, “down”, “left”, “right”, “start”, “pause” or “restart” to the name of a key, such as “F5”. A chosen key wins over what it would otherwise do.</description>
+    </key>
+    <key name="assist-half-speed" type="b">
+      <default>false</default>
+      <summary>Half speed</summary>
+      <description>Whether every move takes twice as long.</description>
+    </key>
+    <key name="assist-long-timers" type="b">
+      <default>false</default>
+      <summary>Doubled food timers</summary>
+      <description>Whether food stays on the board twice as long.</description>
+    </key>
+    <key name="assist-two-keys" type="b">
+      <default>false</default>
+      <summary>Two-key steering</summary>
+      <description>Whether Left and Right turn the snake to its own left and right.</description>
+    </key>
+    <key name="assist-on-key" type="b">
+      <default>false</default>
+      <summary>One move a key press</summary>
+      <description>Whether the snake waits for a key before each move.</description>
+    </key>
+    <key name="window-width" type="i">
+      <default>960</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>680</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,1 @@
+bot_dep = declare_dependency(include_directories: src_inc, dependencies: [engine_dep])

@@ -1,0 +1,85 @@
+#include "cli/sp-command.h"
+#include "config.h"
+#include "content/sp-locations.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+const SpCatalog *
+sp_invocation_get_catalog (SpInvocation *invocation)
+{
+  if (invocation->catalog == NULL)
+    {
+      g_autofree char *shipped = sp_locate_shipped ("content");
+      g_autofree char *player = sp_locate_player_content ();
+      const SpContentSources sources = { shipped, player,
+                                         (const char *const *) invocation->content_paths };
+      const GPtrArray *diagnostics;
+
+      invocation->catalog = sp_catalog_load (&sources, NULL);
+      diagnostics = sp_catalog_get_diagnostics (invocation->catalog);
+      for (guint i = 0; i < diagnostics->len; i++)
+        {
+          g_autofree char *line = sp_diagnostic_to_string (diagnostics->pdata[i]);
+
+          fprintf (stderr, "%s\n", line);
+        }
+    }
+  return invocation->catalog;
+}
+
+SpRules *
+sp_invocation_find_rules (SpInvocation *invocation, const char *id)
+{
+  const SpRules *rules = sp_catalog_find_rules (sp_invocation_get_catalog (invocation), id);
+
+  if (rules != NULL)
+    return sp_rules_ref (rules);
+  sp_invocation_fail (invocation, SP_EXIT_FAILED,
+                      _("There is no difficulty or challenge “%s”."), id);
+  return NULL;
+}
+
+gboolean
+sp_invocation_parse_number (SpInvocation *invocation, const char *option, const char *text,
+                            guint min, guint max, guint *value)
+{
+  guint64 number;
+
+  if (text == NULL)
+    return TRUE;
+  if (!g_ascii_string_to_unsigned (text, 10, min, max, &number, NULL))
+    {
+      sp_invocation_fail (invocation, SP_EXIT_USAGE,
+                          _("%s takes a whole number from %u to %u, not “%s”."), option, min, max,
+                             text);
+      return FALSE;
+    }
+  *value = (guint) number;
+  return TRUE;
+}
+
+SpExitStatus
+sp_invocation_fail (SpInvocation *invocation, SpExitStatus status, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  fprintf (stderr, "%s %s: %s\n", SP_PROGRAM_NAME, invocation->command->name, message);
+  return status;
+}
+
+void
+sp_print_line (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  vprintf (format, arguments);
+  va_end (arguments);
+  putchar ('\n');
+  fflush (stdout);
+}

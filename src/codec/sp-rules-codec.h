@@ -1,0 +1,22 @@
+/* Finished rules to and from JSON, strictly, and their fingerprint. */
+
+#pragma once
+
+#include "engine/sp-rules.h"
+
+#include <json-glib/json-glib.h>
+
+/* One object with the keys of an entry. It is whole: each food has all of its own keys. */
+JsonNode *sp_rules_to_json (const SpRules *rules);
+
+/* Reads what sp_rules_to_json() wrote, in this release or an earlier one. The node is untrusted:
+ * rules that come back are within every limit and safe to give to the engine. */
+SpRules *sp_rules_from_json (JsonNode *node, const char *id, SpKind kind, GError **error);
+
+/* A short hexadecimal digest of what affects play. A name or a colour does not change it, and nor
+ * does a later release that adds a key with a default. */
+char *sp_rules_get_fingerprint (const SpRules *rules);
+
+/* "trial", "arcade", "challenge" or "arena". */
+const char *sp_kind_to_nick (SpKind kind);
+gboolean sp_kind_from_nick (const char *nick, SpKind *kind);

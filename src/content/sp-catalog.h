@@ -1,0 +1,75 @@
+/* All content, after layers, extends and defaults. Immutable, and safe to share between threads.
+ *
+ * What a getter returns belongs to the catalogue. Lists are in file order and include hidden
+ * entries.
+ */
+
+#pragma once
+
+#include "content/sp-theme.h"
+#include "engine/sp-rules.h"
+#include "json/sp-diagnostics.h"
+
+typedef struct _SpCatalog SpCatalog;
+typedef struct _SpAchievement SpAchievement;
+
+typedef struct
+{
+  char *id;
+  char *name;
+  char *description;
+} SpCategory;
+
+/* The layers, lowest first. */
+typedef struct
+{
+  const char *shipped;      /* a folder */
+  const char *player;       /* a folder, which need not exist; or NULL */
+  const char *const *extra; /* files or folders, ending in NULL; or NULL */
+} SpContentSources;
+
+/* Never fails: what is wrong is left out and listed in the diagnostics. Where @previous, which may
+ * be NULL, had a good version of a file or entry that is now broken, that version stands. */
+SpCatalog *sp_catalog_load (const SpContentSources *sources, const SpCatalog *previous);
+SpCatalog *sp_catalog_ref (const SpCatalog *catalog);
+void sp_catalog_unref (SpCatalog *catalog);
+
+/* Of SpDiagnostic. */
+const GPtrArray *sp_catalog_get_diagnostics (const SpCatalog *catalog);
+
+/* Of SpRules. */
+const GPtrArray *sp_catalog_get_difficulties (const SpCatalog *catalog);
+const GPtrArray *sp_catalog_get_challenges (const SpCatalog *catalog);
+const GPtrArray *sp_catalog_get_arenas (const SpCatalog *catalog);
+/* A difficulty, challenge or arena, or NULL. Letter case and spaces around the id do not matter. */
+const SpRules *sp_catalog_find_rules (const SpCatalog *catalog, const char *id);
+/* The id of rules that is nearest to a mistyped one, or NULL. */
+const char *sp_catalog_suggest_rules (const SpCatalog *catalog, const char *id);
+
+typedef enum
+{
+  SP_ORIGIN_SHIPPED,
+  SP_ORIGIN_MODIFIED, /* a shipped id whose play the player changed */
+  SP_ORIGIN_PLAYER,
+} SpOrigin;
+
+/* Judges by id and fingerprint, so @rules may also come from a replay. */
+SpOrigin sp_catalog_get_origin (const SpCatalog *catalog, const SpRules *rules);
+
+/* Of SpFoodType, as the foods section gives them. */
+const GPtrArray *sp_catalog_get_foods (const SpCatalog *catalog);
+
+/* Of SpCategory: those that are described, then those that challenges only name. */
+const GPtrArray *sp_catalog_get_categories (const SpCatalog *catalog);
+const SpCategory *sp_catalog_find_category (const SpCatalog *catalog, const char *id);
+
+/* Of SpAchievement. */
+const GPtrArray *sp_catalog_get_achievements (const SpCatalog *catalog);
+
+/* Of SpTheme. */
+const GPtrArray *sp_catalog_get_themes (const SpCatalog *catalog);
+const SpTheme *sp_catalog_find_theme (const SpCatalog *catalog, const char *id);
+/* Never NULL: with no theme at all, it is one of the format's default colours. */
+const SpTheme *sp_catalog_get_system_theme (const SpCatalog *catalog, SpSystemLook look);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpCatalog, sp_catalog_unref)
