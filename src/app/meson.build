@@ -1,1 +1,8 @@
-app_dep = declare_dependency(include_directories: src_inc, dependencies: [play_dep, paint_dep, gtk_dep, adwaita_dep])
+app_base_deps = [play_dep, paint_dep, gtk_dep, adwaita_dep]
+
+subdir('board')
+subdir('sound')
+subdir('gamepad')
+subdir('editing')
+
+app_dep = declare_dependency(dependencies: app_base_deps)

@@ -1,0 +1,4 @@
+subdir('board')
+subdir('editing')
+subdir('sound')
+subdir('gamepad')

@@ -1,0 +1,5 @@
+subdir('engine')
+subdir('content')
+subdir('paint')
+subdir('bot')
+subdir('progress')
