@@ -1,0 +1,17 @@
+/* A player of one snake whose hands never slip. It goes for the goal, or for points if there is
+ * none, and keeps a way out. It sees only what a player sees; puzzles are for the solver. */
+
+#pragma once
+
+#include "engine/sp-game.h"
+
+typedef struct _SpPilot SpPilot;
+
+/* For @game and its copies. */
+SpPilot *sp_pilot_new (const SpGame *game);
+void sp_pilot_free (SpPilot *pilot);
+
+/* The way to go on the next tick, to give to sp_game_steer(). */
+SpDirection sp_pilot_choose (SpPilot *pilot, const SpGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpPilot, sp_pilot_free)

@@ -1,0 +1,47 @@
+/* Finds a winning line for one snake, playing by the engine's own tick.
+ *
+ * A line is one of U D L R a tick, as in a challenge's solution.
+ */
+
+#pragma once
+
+#include "bot/sp-watcher.h"
+#include "engine/sp-game.h"
+
+typedef enum
+{
+  SP_VERDICT_UNKNOWN,
+  SP_VERDICT_SOLVED,
+  SP_VERDICT_UNSOLVABLE, /* proved */
+} SpVerdict;
+
+/* Zero sets no limit, but memory is always kept under 1 GiB. The solver stops early once it has a
+ * line and more work has stopped paying. */
+typedef struct
+{
+  guint milliseconds;
+  guint64 states;    /* unlike a time, gives the same result on every machine */
+  gboolean any_line; /* stop at the first line, however long */
+  gboolean thorough; /* use the whole budget to shorten the line or prove it shortest */
+  const SpWatcher *watcher;
+} SpSolverBudget;
+
+typedef struct
+{
+  SpVerdict verdict;
+  char *moves;       /* NULL unless solved */
+  gboolean shortest; /* proved */
+  guint64 states;    /* how many were looked at */
+} SpSolution;
+
+/* From this state on, ignoring its queued turns. With several snakes the verdict is unknown. */
+SpSolution *sp_solve (const SpGame *game, const SpSolverBudget *budget);
+void sp_solution_free (SpSolution *solution);
+
+/* Plays a line until it or the run ends. Returns whether the run is then won. */
+gboolean sp_play_line (SpGame *game, const char *moves);
+
+/* "unknown", "solved" or "unsolvable". */
+const char *sp_verdict_to_nick (SpVerdict verdict);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSolution, sp_solution_free)
