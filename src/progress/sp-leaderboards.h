@@ -1,0 +1,63 @@
+/* Leaderboards: one for each id and fingerprint, and another for its assisted runs.
+ *
+ * Everything returned is the caller's, and arrays free their elements. Names of rules are as the
+ * content had them, for sp_translate_content().
+ */
+
+#pragma once
+
+#include "progress/sp-store.h"
+
+#define SP_BOARD_SIZE 10
+#define SP_RECENT_RUNS 50
+
+/* Reference-counted, and never changed. */
+typedef struct
+{
+  char *run_id;
+  char *difficulty;      /* the id of its rules; NULL if it has none, which is shown as a dash */
+  char *difficulty_name; /* at the time; NULL likewise */
+  SpKind kind;
+  char *fingerprint;
+  gboolean modified;
+  gboolean assisted;
+
+  char *name;
+  GDateTime *date;
+  guint score;
+  guint length;
+  gboolean won;
+  SpCause cause;
+  guint ticks;
+  guint64 time_us;   /* 0 without a clock */
+  char *replay_path; /* or NULL */
+  guint64 serial;    /* its place in the order of filing */
+} SpScore;
+
+/* Arcade ranks by score. The rest put wins first, the quickest on top: a trial by time and a
+ * challenge by ticks; losses follow by score. Of equals, the earlier stays ahead. */
+typedef struct
+{
+  GPtrArray *scores;     /* of SpScore, best first; never empty */
+  const SpScore *latest; /* the newest of them, whose difficulty, name and flags are the board's */
+} SpLeaderboard;
+
+SpScore *sp_score_ref (const SpScore *score);
+void sp_score_unref (SpScore *score);
+void sp_leaderboard_free (SpLeaderboard *board);
+
+/* Of SpLeaderboard: those of one id, or with NULL all, which reads a file for each. Trials come
+ * first, then arcade, then challenges; within those by id, and then the last played first. */
+GPtrArray *sp_store_list_leaderboards (SpStore *self, const char *id);
+/* Each is NULL if these rules have no entry. The best may be a loss. */
+SpLeaderboard *sp_store_get_leaderboard (SpStore *self, const SpRules *rules, gboolean assisted);
+SpScore *sp_store_get_best (SpStore *self, const SpRules *rules, gboolean assisted);
+
+/* Of SpScore, newest first: the last fifty, with matches (SP_KIND_ARENA) and unranked runs. */
+GPtrArray *sp_store_list_recent_runs (SpStore *self);
+
+/* Also finds a replay that is still waiting to be saved. */
+SpReplay *sp_store_load_replay (SpStore *self, const SpScore *score, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpScore, sp_score_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpLeaderboard, sp_leaderboard_free)

@@ -1,0 +1,33 @@
+/* What the player has reached: ranks, medals, streaks, achievements and themes. */
+
+#pragma once
+
+#include "progress/sp-store.h"
+
+SpRanks sp_store_get_ranks (SpStore *self);
+
+/* The best for this challenge, which may be a daily one. What was won while a shipped challenge was
+ * modified is kept apart. Cheap enough for every row of a list. */
+SpMedal sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rules);
+/* In Challenge Mode. */
+guint sp_store_get_best_streak (SpStore *self);
+
+/* SP_MEDAL_NONE unless that day's challenge was won, on the day or later. */
+SpMedal sp_store_get_daily_medal (SpStore *self, const GDate *day);
+/* Days in a row that were won on the day itself, up to @today or the day before. */
+guint sp_store_get_daily_streak (SpStore *self, const GDate *today);
+
+typedef struct
+{
+  gboolean unlocked;
+  gint64 time;     /* when, in seconds since 1970; 0 if that is not known */
+  guint64 current; /* at most the target */
+  guint64 target;  /* 0 where there is nothing to count */
+} SpUnlockState;
+
+SpUnlockState sp_store_get_achievement_state (SpStore *self, const SpCatalog *catalog,
+                                              const SpAchievement *achievement);
+SpUnlockState sp_store_get_theme_state (SpStore *self, const SpCatalog *catalog,
+                                        const SpTheme *theme);
+/* The ids in the order of winning, also those that no content has now. The caller frees them. */
+GStrv sp_store_list_won_achievements (SpStore *self);
