@@ -1,0 +1,58 @@
+/* The layout of a JSON file that the game wrote, as a table, and getters that cannot fail.
+ *
+ * A file is checked against its table once. Keys that the table does not have are let through, and
+ * null counts as absent.
+ */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+typedef enum
+{
+  SP_LAYOUT_NUMBER, /* whole, from 0 */
+  SP_LAYOUT_FLAG,
+  SP_LAYOUT_TEXT,
+  SP_LAYOUT_OBJECT,
+  SP_LAYOUT_ARRAY,
+} SpLayoutType;
+
+typedef struct _SpLayout SpLayout;
+
+struct _SpLayout
+{
+  const char *key;
+  SpLayoutType type;
+  gboolean required;
+  guint64 max;           /* of a number, or of an array's length; 0 for no limit */
+  const SpLayout *inner; /* an object's members, up to one with no key; or an array's element */
+};
+
+/* Fails with G_IO_ERROR_INVALID_DATA, naming the key. */
+gboolean sp_layout_check (const SpLayout *members, JsonNode *root, GError **error);
+
+/* For a member that is absent or of another type, or a NULL @object, these give 0 or NULL. */
+guint64 sp_member_get_number (JsonObject *object, const char *key);
+gboolean sp_member_get_flag (JsonObject *object, const char *key);
+const char *sp_member_get_text (JsonObject *object, const char *key);
+JsonObject *sp_member_get_object (JsonObject *object, const char *key);
+JsonArray *sp_member_get_array (JsonObject *object, const char *key);
+/* The caller unrefs it. */
+GDateTime *sp_member_get_date (JsonObject *object, const char *key);
+
+/* A number stops at the largest that JSON is sure to hold. NULL text removes the member. */
+void sp_member_set_number (JsonObject *object, const char *key, guint64 number);
+void sp_member_set_text (JsonObject *object, const char *key, const char *text);
+void sp_member_set_date (JsonObject *object, const char *key, GDateTime *date);
+
+/* The member, which is made if need be and belongs to @object. */
+JsonObject *sp_member_ensure_object (JsonObject *object, const char *key);
+JsonArray *sp_member_ensure_array (JsonObject *object, const char *key);
+
+/* 0 for NULL. */
+guint sp_array_get_length (JsonArray *array);
+/* Appends an empty object, which belongs to @array. */
+JsonObject *sp_array_add_object (JsonArray *array);
+
+/* The text of a file, with its line end. */
+char *sp_object_to_file_text (JsonObject *object, gboolean pretty);
