@@ -10,6 +10,7 @@ engine_lib = static_library(
     'sp-random.c',
     'sp-rules.c',
     'sp-snake.c',
+    'sp-snapshot.c',
     'sp-spawn.c',
     'sp-tick.c',
   ),

@@ -1,0 +1,443 @@
+#include "bot/sp-estimate.h"
+
+#include "bot/sp-appetite.h"
+#include "bot/sp-survey.h"
+#include "bot/sp-tour.h"
+
+/* With more foods than this, a table of distances for each costs more than it tells. */
+#define MAX_MEASURED_FOODS 128
+
+/* These only steer the guess. */
+#define TRAP_TICKS 100000
+#define POCKET_TICKS 4
+#define LOOSE_STOP_TICKS 3
+#define MAX_GUESS (1 << 26)
+
+struct _SpEstimator
+{
+  SpDistances *ticks;
+  SpDistances *turns; /* NULL without a limit on them */
+  SpSurvey *survey;
+  SpTour *tour; /* of the food that the map placed; NULL if there is too much */
+  SpCell stops[SP_MAX_STOPS];
+  guint n_stops;
+
+  SpAppetite *worths; /* the most that each type of food can give */
+  SpAppetite richest; /* the most that any can */
+  SpAppetite plainest; /* the least that any does, of those that give something */
+  SpAppetite spawned; /* not zero where food that gives it can appear */
+  gboolean has_specials;
+  guint meal_ticks; /* more than it takes to get anywhere, so that eating always looks good */
+};
+
+static guint
+get_greatest_multiplier (const SpRules *rules)
+{
+  guint factor = SP_MILLION;
+
+  for (guint i = 0; i < rules->n_foods; i++)
+    if (rules->foods[i].effect.type == SP_EFFECT_DOUBLE && sp_rules_uses_food (rules, &rules->foods[i]))
+      factor = MAX (factor, rules->foods[i].effect.factor);
+  return factor;
+}
+
+static guint64
+get_least_above_zero (guint64 one, guint64 other)
+{
+  return one == 0 || other == 0 ? MAX (one, other) : MIN (one, other);
+}
+
+static void
+add_appetite (SpAppetite *sum, const SpAppetite *more)
+{
+  sum->foods += more->foods;
+  sum->points += more->points;
+  sum->growth += more->growth;
+}
+
+static void
+weigh_foods (SpEstimator *estimator, const SpRules *rules)
+{
+  guint multiplier = get_greatest_multiplier (rules);
+
+  estimator->worths = g_new0 (SpAppetite, rules->n_foods);
+  for (guint i = 0; i < rules->n_foods; i++)
+    {
+      const SpFoodType *type = &rules->foods[i];
+      SpAppetite *worth = &estimator->worths[i];
+
+      if (!sp_rules_uses_food (rules, type))
+        continue;
+
+      *worth = sp_get_worth (type);
+      estimator->plainest.points = get_least_above_zero (estimator->plainest.points, worth->points);
+      estimator->plainest.growth = get_least_above_zero (estimator->plainest.growth, worth->growth);
+      worth->points = worth->points * multiplier / SP_MILLION;
+      estimator->richest.points = MAX (estimator->richest.points, worth->points);
+      estimator->richest.growth = MAX (estimator->richest.growth, worth->growth);
+      if (type->count > 0 || type->chance > 0)
+        add_appetite (&estimator->spawned, worth);
+      estimator->has_specials |= type->chance > 0;
+    }
+}
+
+static gboolean
+must_clear (const SpEstimator *estimator, const SpGame *game, const SpFood *food)
+{
+  return game->rules->goal.clear && food->origin == SP_FOOD_PLACED && estimator->worths[food->type].foods > 0;
+}
+
+static void
+plan_tour (SpEstimator *estimator, const SpGame *game)
+{
+  SpAppetite appetite = sp_get_appetite (game);
+
+  for (guint i = 0; i < game->n_foods; i++)
+    {
+      const SpFood *food = &game->foods[i];
+
+      if (food->origin != SP_FOOD_PLACED
+          || !(must_clear (estimator, game, food) || sp_appetite_wants (&appetite, &estimator->worths[food->type])))
+        continue;
+      if (estimator->n_stops == SP_MAX_STOPS)
+        {
+          estimator->n_stops = 0;
+          return;
+        }
+      estimator->stops[estimator->n_stops++] = food->cell;
+    }
+  estimator->tour = sp_tour_new (estimator->ticks, estimator->stops, estimator->n_stops,
+                                 game->rules->goal.exit ? game->board->exit : SP_NO_CELL);
+}
+
+static guint
+measure_meal (SpEstimator *estimator, const SpGame *game)
+{
+  guint farthest = 1;
+
+  for (guint cell = 0; cell < game->board->n_cells; cell++)
+    {
+      guint distance = sp_distances_get_between (estimator->ticks, cell, sp_snake_get_head (&game->snakes[0]));
+
+      if (distance != SP_UNREACHABLE)
+        farthest = MAX (farthest, distance);
+    }
+  return 2 * farthest;
+}
+
+SpEstimator *
+sp_estimator_new (const SpGame *game)
+{
+  SpEstimator *estimator = g_new0 (SpEstimator, 1);
+
+  estimator->ticks = sp_distances_new (game, SP_METRIC_TICKS);
+  if (game->rules->limit.turns != SP_UNLIMITED)
+    estimator->turns = sp_distances_new (game, SP_METRIC_TURNS);
+  estimator->survey = sp_survey_new (game->board);
+  estimator->meal_ticks = measure_meal (estimator, game);
+  weigh_foods (estimator, game->rules);
+  plan_tour (estimator, game);
+  return estimator;
+}
+
+void
+sp_estimator_free (SpEstimator *estimator)
+{
+  g_clear_pointer (&estimator->tour, sp_tour_free);
+  g_clear_pointer (&estimator->turns, sp_distances_free);
+  sp_distances_free (estimator->ticks);
+  sp_survey_free (estimator->survey);
+  g_free (estimator->worths);
+  g_free (estimator);
+}
+
+/* One position, and what has been worked out about it so far. */
+typedef struct
+{
+  const SpGame *game;
+  SpCell head;
+  SpDirection direction;
+  SpAppetite appetite;
+  SpAppetite spare; /* how much of what is on the board it can do without */
+  guint n_required; /* stops of the tour */
+  guint64 floor;
+  guint64 guess;
+  guint kind;
+} Position;
+
+static guint
+scramble (guint64 number)
+{
+  SpRandom random = { number };
+
+  return sp_random_next (&random);
+}
+
+static gboolean
+find_spare (guint64 supply, guint64 wanted, guint64 spawned, guint64 *spare)
+{
+  *spare = spawned > 0 ? G_MAXUINT64 : supply - wanted;
+  return spawned > 0 || supply >= wanted;
+}
+
+static gboolean
+is_wanted (const SpEstimator *estimator, const Position *position, const SpFood *food)
+{
+  return must_clear (estimator, position->game, food)
+         || sp_appetite_wants (&position->appetite, &estimator->worths[food->type]);
+}
+
+/* FALSE if there is not enough food for the goal, and never will be. */
+static gboolean
+take_stock (SpEstimator *estimator, Position *position)
+{
+  const SpGame *game = position->game;
+  const SpAppetite *appetite = &position->appetite;
+  SpAppetite supply = { 0 };
+
+  for (guint i = 0; i < game->n_foods; i++)
+    {
+      const SpFood *food = &game->foods[i];
+
+      add_appetite (&supply, &estimator->worths[food->type]);
+      position->kind += scramble (food->cell + 1);
+    }
+  return find_spare (supply.foods, appetite->foods, estimator->spawned.foods, &position->spare.foods)
+         && find_spare (supply.points, appetite->points, estimator->spawned.points, &position->spare.points)
+         && find_spare (supply.growth, appetite->growth, estimator->spawned.growth, &position->spare.growth);
+}
+
+static gboolean
+has_turns_to_reach (SpEstimator *estimator, const Position *position, SpCell cell)
+{
+  const SpGame *game = position->game;
+
+  return estimator->turns == NULL
+         || sp_distances_get (estimator->turns, position->head, position->direction, cell)
+                <= game->rules->limit.turns - game->snakes[0].turns;
+}
+
+/* The way past every placed food that the goal cannot do without. FALSE if there is none. */
+static gboolean
+judge_tour (SpEstimator *estimator, Position *position)
+{
+  SpStops required = 0;
+  guint length;
+
+  for (guint i = 0; i < estimator->n_stops; i++)
+    {
+      const SpFood *food = sp_game_get_food_at (position->game, estimator->stops[i]);
+      const SpAppetite *worth;
+
+      if (food == NULL || food->origin != SP_FOOD_PLACED)
+        continue;
+
+      worth = &estimator->worths[food->type];
+      if (must_clear (estimator, position->game, food) || worth->foods > position->spare.foods
+          || worth->points > position->spare.points || worth->growth > position->spare.growth)
+        {
+          if (!has_turns_to_reach (estimator, position, food->cell))
+            return FALSE;
+          required |= (SpStops) 1 << i;
+          position->n_required++;
+        }
+    }
+  if (required == 0)
+    return TRUE;
+
+  length = sp_tour_get_length (estimator->tour, position->head, position->direction, required);
+  position->floor = MAX (position->floor, length);
+  position->guess = length + (sp_tour_is_tight (estimator->tour) ? 0 : LOOSE_STOP_TICKS * position->n_required);
+  return length != G_MAXUINT;
+}
+
+static guint
+search_nearest (SpEstimator *estimator, const Position *position)
+{
+  const SpGame *game = position->game;
+  SpSurvey *survey = estimator->survey;
+  guint n_found = 1;
+
+  sp_survey_clear_marks (survey);
+  survey->queue[0] = position->head;
+  for (guint i = 0, distance = 1; i < n_found; distance++)
+    for (guint ring_end = n_found; i < ring_end; i++)
+      for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
+        {
+          SpCell cell = sp_board_step (game->board, survey->queue[i], direction);
+
+          if (cell == SP_NO_CELL || survey->marks[cell] == survey->mark)
+            continue;
+          if (game->cells[cell].food > 0 && is_wanted (estimator, position, sp_game_get_food_at (game, cell)))
+            return distance;
+          survey->marks[cell] = survey->mark;
+          survey->queue[n_found++] = cell;
+        }
+  return SP_UNREACHABLE;
+}
+
+static guint
+find_nearest (SpEstimator *estimator, const Position *position)
+{
+  const SpGame *game = position->game;
+  guint nearest = SP_UNREACHABLE;
+
+  if (game->n_foods > MAX_MEASURED_FOODS)
+    return search_nearest (estimator, position);
+
+  for (guint i = 0; i < game->n_foods; i++)
+    if (is_wanted (estimator, position, &game->foods[i]))
+      {
+        guint distance = sp_distances_get (estimator->ticks, position->head, position->direction, game->foods[i].cell);
+
+        nearest = MIN (nearest, distance);
+      }
+  return nearest;
+}
+
+/* The soonest that a food could be eaten which is not yet on the board, with none eaten before. */
+static guint
+get_ticks_to_new_food (const SpEstimator *estimator, const SpGame *game)
+{
+  guint every = game->rules->special_every_ticks;
+  guint ticks = game->n_missing > 0 ? 1 : game->next_expiry_tick - game->tick;
+
+  if (estimator->has_specials)
+    ticks = MIN (ticks, every - game->tick % every);
+  return MIN (ticks, SP_UNREACHABLE) + 1;
+}
+
+static guint64
+divide_up (guint64 dividend, guint64 divisor)
+{
+  return divisor > 0 ? (dividend + divisor - 1) / divisor : 0;
+}
+
+/* How many foods it takes, if each gives this much; times @scale. */
+static guint64
+count_meals (const Position *position, const SpAppetite *each, guint scale)
+{
+  const SpGame *game = position->game;
+  guint64 foods = MAX (position->appetite.foods, game->rules->goal.clear ? game->n_placed_good_left : 0);
+  guint64 for_points = divide_up (position->appetite.points * scale, each->points);
+  guint64 for_growth = divide_up (position->appetite.growth * scale, each->growth);
+
+  return MAX (foods * scale, MAX (for_points, for_growth));
+}
+
+/* The food that the tour leaves out: one of a choice, or not yet there. */
+static void
+judge_meals (SpEstimator *estimator, Position *position)
+{
+  guint64 fewest = count_meals (position, &estimator->richest, 1);
+  guint64 likely = count_meals (position, &estimator->plainest, estimator->meal_ticks);
+  guint64 toured = (guint64) position->n_required * estimator->meal_ticks;
+  guint nearest;
+  guint soonest;
+
+  if (likely <= toured)
+    return;
+
+  nearest = find_nearest (estimator, position);
+  soonest = MIN (nearest, get_ticks_to_new_food (estimator, position->game));
+  position->floor = MAX (position->floor, soonest + fewest - 1 + position->game->rules->goal.exit);
+  position->guess += likely - toured + MIN (nearest, estimator->meal_ticks);
+}
+
+static gboolean
+judge_exit (SpEstimator *estimator, Position *position)
+{
+  SpCell exit = position->game->board->exit;
+  guint distance;
+
+  if (exit == SP_NO_CELL)
+    return FALSE;
+
+  distance = sp_distances_get (estimator->ticks, position->head, position->direction, exit);
+  position->floor = MAX (position->floor, distance);
+  if (position->guess == 0)
+    position->guess = distance;
+  return distance != SP_UNREACHABLE && has_turns_to_reach (estimator, position, exit);
+}
+
+/* Goals that take time whatever the snake does. */
+static void
+judge_waits (Position *position)
+{
+  const SpGame *game = position->game;
+  guint64 to_survive = sp_get_shortfall (game->rules->goal.survive_ticks, game->tick);
+  guint64 to_grow = sp_get_shortfall (sp_get_goal_length (game), game->snakes[0].length);
+
+  position->floor = MAX (position->floor, MAX (to_survive, to_grow));
+  position->guess += to_survive + to_grow;
+}
+
+/* Foods with one way in and none out, which matter where the body fills what it crosses. */
+static guint
+count_pockets (const SpSurvey *survey, const Position *position)
+{
+  const SpGame *game = position->game;
+  guint n_pockets = 0;
+
+  for (guint i = 0; i < game->n_foods; i++)
+    {
+      guint n_ways = 0;
+
+      for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
+        {
+          SpCell cell = sp_board_step (game->board, game->foods[i].cell, direction);
+
+          n_ways += cell == position->head || sp_survey_get_wait (survey, cell) == 0;
+        }
+      n_pockets += n_ways < 2;
+    }
+  return n_pockets;
+}
+
+static void
+judge_room (SpEstimator *estimator, Position *position)
+{
+  const SpGame *game = position->game;
+  guint needed = (guint) MIN (position->floor - 1, game->board->n_cells);
+  guint room;
+
+  sp_survey_clear_marks (estimator->survey);
+  room = sp_survey_measure_room (estimator->survey, position->head, 0, needed);
+  if (room < needed)
+    position->guess += TRAP_TICKS - room;
+  if (game->n_foods * 2 > game->board->n_reachable - game->n_covered)
+    position->guess += (guint64) POCKET_TICKS * count_pockets (estimator->survey, position);
+}
+
+gboolean
+sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left, SpEstimate *estimate)
+{
+  const SpSnake *snake = &game->snakes[0];
+  Position position = {
+    .game = game,
+    .head = sp_snake_get_head (snake),
+    .direction = snake->direction,
+    .appetite = sp_get_appetite (game),
+    .floor = 1,
+  };
+
+  if (!take_stock (estimator, &position) || !judge_tour (estimator, &position) || position.floor > ticks_left)
+    return FALSE;
+
+  sp_survey_look (estimator->survey, game, 0);
+  judge_meals (estimator, &position);
+  if (game->rules->goal.exit && !judge_exit (estimator, &position))
+    return FALSE;
+  judge_waits (&position);
+  if (position.floor > ticks_left)
+    return FALSE;
+
+  judge_room (estimator, &position);
+  *estimate = (SpEstimate){
+    .floor = (guint) position.floor,
+    .guess = (guint) MIN (position.guess, MAX_GUESS),
+    .kind = scramble ((guint64) (position.kind + snake->turns * (estimator->turns != NULL)) << 32
+                      | (position.head * SP_N_DIRECTIONS + position.direction)),
+  };
+  return TRUE;
+}

@@ -1,0 +1,23 @@
+/* What the solver thinks of a position. Proofs rest on the floor alone. */
+
+#pragma once
+
+#include "engine/sp-game.h"
+
+typedef struct
+{
+  guint floor; /* no win takes fewer ticks from here */
+  guint guess; /* lower is more promising, in ticks */
+  guint kind;  /* the same for positions that differ in little but the shape of the body */
+} SpEstimate;
+
+typedef struct _SpEstimator SpEstimator;
+
+/* For this one-snake game's copies, from its present tick on. */
+SpEstimator *sp_estimator_new (const SpGame *game);
+void sp_estimator_free (SpEstimator *estimator);
+
+/* FALSE if it is proved that the game cannot be won within @ticks_left. */
+gboolean sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left, SpEstimate *estimate);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpEstimator, sp_estimator_free)
