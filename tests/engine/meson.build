@@ -1,4 +1,4 @@
-foreach name : ['moving']
+foreach name : ['turning', 'moving', 'eating', 'spawning', 'goals', 'rivals', 'invariants']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
