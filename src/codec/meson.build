@@ -1,1 +1,23 @@
-codec_dep = declare_dependency(include_directories: src_inc, dependencies: [engine_dep, json_dep])
+codec_deps = [engine_dep, json_dep]
+codec_lib = static_library(
+  'sp-codec',
+  files(
+    'sp-key.c',
+    'sp-read-map.c',
+    'sp-read-objects.c',
+    'sp-read-values.c',
+    'sp-rules-build.c',
+    'sp-rules-check.c',
+    'sp-rules-codec.c',
+    'sp-rules-keys.c',
+    'sp-setting.c',
+    'sp-state-codec.c',
+  ),
+  include_directories: src_inc,
+  dependencies: codec_deps,
+)
+codec_dep = declare_dependency(
+  link_with: codec_lib,
+  include_directories: src_inc,
+  dependencies: codec_deps,
+)

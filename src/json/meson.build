@@ -1,1 +1,22 @@
-json_dep = declare_dependency(include_directories: src_inc, dependencies: [gio_dep, json_glib_dep])
+json_deps = [gio_dep, json_glib_dep]
+json_lib = static_library(
+  'sp-json',
+  files(
+    'sp-diagnostics.c',
+    'sp-document.c',
+    'sp-json-io.c',
+    'sp-json-print.c',
+    'sp-report.c',
+    'sp-scanner.c',
+    'sp-source.c',
+    'sp-spelling.c',
+    'sp-tokens.c',
+  ),
+  include_directories: src_inc,
+  dependencies: json_deps,
+)
+json_dep = declare_dependency(
+  link_with: json_lib,
+  include_directories: src_inc,
+  dependencies: json_deps,
+)

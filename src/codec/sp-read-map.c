@@ -1,0 +1,141 @@
+/* Reads a map, and checks all that can be told from the map alone. */
+
+#include "codec/sp-reading.h"
+#include "engine/sp-board.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+gboolean
+sp_is_food_letter (char letter)
+{
+  SpDirection direction;
+
+  return g_ascii_isalpha (letter) && letter != SP_MAP_EXIT
+         && !sp_direction_from_arrow (letter, &direction);
+}
+
+static gboolean
+check_characters (const char *row, SpPlace start, SpReport *report)
+{
+  for (const char *at = row; *at != '\0'; at++)
+    if (!g_ascii_isalnum (*at) && strchr (". #<>^", *at) == NULL)
+      {
+        start.offset += at - row;
+        sp_report_error (
+            report, start,
+            _("A map cannot have “%.*s”. Use . for floor, # for a wall, one of > < ^ v for a head, a digit for a portal, X for the exit or a letter for food."),
+               (int) (g_utf8_next_char (at) - at), at);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+/* The length that most rows have, so that the odd one is blamed even when it is the first. */
+static guint
+find_width (const SpValue *rows)
+{
+  guint n_rows_of[SP_MAX_BOARD_SIDE + 1] = { 0 };
+  guint width = 0;
+  SpValueIter iter;
+  SpValue row;
+
+  for (sp_value_iter_init (&iter, rows); sp_value_iter_next (&iter, &row);)
+    {
+      const char *text = sp_value_get_text (&row);
+      gsize length = text != NULL ? strlen (text) : 0;
+
+      if (length > 0 && length <= SP_MAX_BOARD_SIDE && ++n_rows_of[length] > n_rows_of[width])
+        width = length;
+    }
+  return width;
+}
+
+static void
+read_row (const SpReading *reading, const SpValue *row, GString *cells)
+{
+  SpSetting *map = reading->setting;
+  const char *text = sp_value_get_text (row);
+  SpPlace place = sp_value_get_place (row);
+  SpPlace start = { place.source, place.offset + 1 };
+  guint length = text != NULL ? strlen (text) : 0;
+
+  map->row_offsets[map->second++] = start.offset;
+  if (text == NULL)
+    sp_report_error (reading->report, place,
+                     _("Each row of a map must be text, in double quotes."));
+  else if (!check_characters (text, start, reading->report))
+    return;
+  else if (length == 0 || length > SP_MAX_BOARD_SIDE)
+    sp_report_error (reading->report, place,
+                     _("A row of a map must be from 1 to %d cells long."), SP_MAX_BOARD_SIDE);
+  else if (length != map->number)
+    sp_report_error (reading->report, place,
+                     _("The length of this row is %u, but that of the others is %u. Make every row of the map the same length."),
+                        length, map->number);
+  else
+    g_string_append (cells, text);
+}
+
+static void
+check_cells (const SpSetting *map, SpReport *report)
+{
+  guint n_ends[SP_MAX_PORTALS] = { 0 };
+  guint n_heads = 0;
+  guint n_exits = 0;
+
+  for (guint cell = 0; map->text[cell] != '\0'; cell++)
+    {
+      char character = map->text[cell];
+      SpDirection direction;
+
+      if (character == SP_MAP_FLOOR || character == SP_MAP_WALL)
+        continue;
+      if (g_ascii_isdigit (character) && ++n_ends[character - '0'] == 3)
+        sp_report_error (report, sp_setting_get_cell_place (map, cell),
+                         _("Portal %c has more than two ends. Use each digit exactly twice."),
+                            character);
+      else if (character == SP_MAP_EXIT && ++n_exits == 2)
+        sp_report_error (report, sp_setting_get_cell_place (map, cell),
+                         _("A map can have only one exit. Remove this X."));
+      else if (sp_direction_from_arrow (character, &direction) && ++n_heads == SP_MAX_SNAKES + 1)
+        sp_report_error (report, sp_setting_get_cell_place (map, cell),
+                         _("A map can have at most %d heads. Remove this one."), SP_MAX_SNAKES);
+    }
+  for (int digit = 0; digit < SP_MAX_PORTALS; digit++)
+    if (n_ends[digit] == 1)
+      sp_report_error (
+          report, sp_setting_get_cell_place (map, strchr (map->text, '0' + digit) - map->text),
+          _("Portal %c has only one end. Use each digit exactly twice."), '0' + digit);
+}
+
+void
+sp_read_map (const SpReading *reading)
+{
+  JsonNode *node = reading->value->node;
+  SpSetting *map = reading->setting;
+  guint height =
+      JSON_NODE_HOLDS_ARRAY (node) ? json_array_get_length (json_node_get_array (node)) : 0;
+  g_autoptr (GString) cells = g_string_new (NULL);
+  SpValueIter iter;
+  SpValue row;
+
+  if (height == 0 || height > SP_MAX_BOARD_SIDE)
+    {
+      sp_reading_fail (
+          reading,
+          _("A map must be a list of 1 to %d rows, as in [\"#####\", \"..>..\", \"#####\"]."),
+             SP_MAX_BOARD_SIDE);
+      return;
+    }
+
+  map->number = find_width (reading->value);
+  map->row_offsets = g_new (guint, height);
+  for (sp_value_iter_init (&iter, reading->value); sp_value_iter_next (&iter, &row);)
+    read_row (reading, &row, cells);
+  if (cells->len == 0 || cells->len != (gsize) map->number * height)
+    return;
+
+  map->text = g_ref_string_new (g_strdelimit (cells->str, " ", SP_MAP_FLOOR));
+  check_cells (map, reading->report);
+}

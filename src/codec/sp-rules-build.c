@@ -1,0 +1,124 @@
+#include "codec/sp-rules-build.h"
+
+#include "codec/sp-rules-keys.h"
+
+#include <string.h>
+
+void
+sp_food_type_fill (SpFoodType *food, const SpSetting *setting)
+{
+  sp_setting_fill (setting, &sp_rules_food_key, food);
+  if (food->look.name == NULL)
+    food->look.name = g_strdup (food->id);
+}
+
+void
+sp_food_type_clear (SpFoodType *food)
+{
+  g_clear_pointer (&food->id, g_free);
+  g_clear_pointer (&food->look.name, g_free);
+  g_clear_pointer (&food->look.color, g_free);
+}
+
+const SpKey *
+sp_kind_get_key (SpKind kind)
+{
+  return kind == SP_KIND_CHALLENGE ? &sp_challenge_key : &sp_difficulty_key;
+}
+
+typedef struct
+{
+  SpRules *rules;
+  const SpSetting *foods;
+  SpFoodLookup lookup;
+  gpointer data;
+} Builder;
+
+static SpFoodType *
+ensure_food (const Builder *builder, const char *id)
+{
+  SpFoodType *food = (SpFoodType *) sp_rules_find_food (builder->rules, id);
+  const SpSetting *own = sp_setting_get (builder->foods, id);
+  const SpSetting *base = builder->lookup != NULL ? builder->lookup (id, builder->data) : own;
+  g_autoptr (SpSetting) merged = NULL;
+
+  if (food != NULL || base == NULL)
+    return food;
+
+  merged = own != NULL && own != base ? sp_setting_merge (base, own, 0) : sp_setting_ref (base);
+  food = sp_rules_add_food (builder->rules, id);
+  sp_food_type_fill (food, merged);
+  return food;
+}
+
+/* Returns whether any has a count, even one of 0. */
+static gboolean
+add_listed_foods (const Builder *builder)
+{
+  gboolean any_count = FALSE;
+
+  for (guint i = 0; builder->foods != NULL && i < builder->foods->n_children; i++)
+    {
+      const SpSetting *food = builder->foods->children[i];
+
+      if (sp_setting_is_usable (food) && ensure_food (builder, food->id) != NULL)
+        any_count |= sp_setting_get (food, "count") != NULL;
+    }
+  return any_count;
+}
+
+/* Returns whether the map places any. */
+static gboolean
+add_placed_foods (const Builder *builder, const SpSetting *legend)
+{
+  SpRules *rules = builder->rules;
+  gboolean any_placed = FALSE;
+
+  for (guint i = 0; rules->map != NULL && legend != NULL && i < legend->n_children; i++)
+    {
+      const SpSetting *item = legend->children[i];
+      const SpFoodType *food = NULL;
+
+      if (sp_setting_is_usable (item) && strchr (rules->map, *item->id) != NULL)
+        food = ensure_food (builder, item->text);
+      if (food != NULL)
+        rules->legend[(guchar) *item->id] = food - rules->foods + 1;
+      any_placed |= food != NULL;
+    }
+  return any_placed;
+}
+
+SpRules *
+sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLookup lookup,
+                gpointer data)
+{
+  SpRules *rules = sp_rules_new ();
+  const Builder builder = { rules, sp_setting_get (setting, "foods"), lookup, data };
+  const SpSetting *map = sp_setting_get (setting, "board.map");
+  gboolean has_food;
+
+  rules->id = g_strdup (id);
+  rules->kind = kind;
+  sp_setting_fill (setting, sp_kind_get_key (kind), rules);
+  if (rules->name == NULL)
+    rules->name = g_strdup (id);
+  if (rules->speed.interval_us > 0)
+    rules->speed.rate = 0;
+  if (map != NULL)
+    {
+      rules->map = g_ref_string_acquire (map->text);
+      rules->width = map->number;
+      rules->height = map->second;
+    }
+
+  has_food = add_listed_foods (&builder);
+  has_food |= add_placed_foods (&builder, sp_setting_get (setting, "board.legend"));
+  if (!has_food)
+    {
+      SpFoodType *food = ensure_food (&builder, SP_DEFAULT_FOOD);
+
+      if (food != NULL)
+        food->count = 1;
+    }
+  return rules;
+}

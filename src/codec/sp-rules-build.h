@@ -1,0 +1,36 @@
+/* Makes foods and rules from their settings, and finds what is wrong with rules as a whole. */
+
+#pragma once
+
+#include "codec/sp-setting.h"
+#include "engine/sp-cell-set.h"
+#include "engine/sp-rules.h"
+
+/* Fills a food that has only its id. @setting may be NULL. */
+void sp_food_type_fill (SpFoodType *food, const SpSetting *setting);
+void sp_food_type_clear (SpFoodType *food);
+
+/* The settings of the food with this id, or NULL to leave it out of the rules. */
+typedef const SpSetting *(*SpFoodLookup) (const char *id, gpointer data);
+
+/* The rules have each food that @setting names, its own keys laid over what @lookup gives; without
+ * a @lookup, just its own keys. They may not be safe to play until they have been checked. */
+SpRules *sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLookup lookup,
+                         gpointer data);
+
+const SpKey *sp_kind_get_key (SpKind kind);
+
+typedef struct
+{
+  SpSeverity severity;
+  gboolean unsafe;   /* the engine must not be given these rules */
+  const char *paths; /* the keys that have a part in it, likeliest first, separated by spaces */
+  SpCell cell;       /* the cell of the map that it is about, or SP_NO_CELL */
+  char *message;
+} SpRulesProblem;
+
+/* A new array of SpRulesProblem. Each value of the rules is already within its own range. */
+GArray *sp_rules_find_problems (const SpRules *rules);
+
+/* Whether the rules have a solution, and it wins with their own seed. */
+gboolean sp_rules_solution_wins (const SpRules *rules);

@@ -1,0 +1,177 @@
+#include "json/sp-document.h"
+
+#include "json/sp-scanner.h"
+#include "json/sp-spelling.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+struct _SpDocument
+{
+  SpSource *source;
+  JsonNode *root;
+  GArray *marks;
+};
+
+SpDocument *
+sp_document_parse (SpSource *source, SpReport *report)
+{
+  g_autoptr (SpDocument) document = g_new0 (SpDocument, 1);
+  const char *text = source->text;
+  SpPlace place = { source, 0 };
+  char *message = NULL;
+
+  document->source = sp_source_ref (source);
+  document->marks = g_array_new (FALSE, FALSE, sizeof (SpMark));
+  if (source->undecodable >= 0)
+    {
+      place.offset = source->undecodable;
+      sp_report_error (report, place,
+                       _("This file is not in the UTF-8 encoding. Save it again as UTF-8."));
+      return NULL;
+    }
+  if (sp_scan_is_blank (text))
+    {
+      sp_report_warning (report, place, _("This file is empty, so it changes nothing."));
+      text = "{}";
+    }
+
+  document->root = sp_scan (text, document->marks, &place.offset, &message);
+  if (document->root != NULL)
+    return g_steal_pointer (&document);
+  sp_report_take (report, SP_SEVERITY_ERROR, place, message);
+  return NULL;
+}
+
+void
+sp_document_free (SpDocument *document)
+{
+  g_clear_pointer (&document->root, json_node_unref);
+  g_array_unref (document->marks);
+  sp_source_unref (document->source);
+  g_free (document);
+}
+
+SpValue
+sp_document_get_root (const SpDocument *document)
+{
+  return (SpValue){ .node = document->root, .document = document };
+}
+
+static const SpMark *
+get_mark (const SpValue *value)
+{
+  return &g_array_index (value->document->marks, SpMark, value->mark);
+}
+
+SpPlace
+sp_value_get_place (const SpValue *value)
+{
+  if (value->document == NULL)
+    return (SpPlace){ NULL, 0 };
+  return (SpPlace){ value->document->source, get_mark (value)->value };
+}
+
+SpPlace
+sp_value_get_key_place (const SpValue *value)
+{
+  if (value->document == NULL)
+    return (SpPlace){ NULL, 0 };
+  return (SpPlace){ value->document->source, get_mark (value)->key };
+}
+
+const char *
+sp_value_get_text (const SpValue *value)
+{
+  if (json_node_get_value_type (value->node) != G_TYPE_STRING)
+    return NULL;
+  return json_node_get_string (value->node);
+}
+
+/* Stricter than strtod(), which also takes "0x10" and "nan". */
+static gboolean
+parse_quoted_number (const SpValue *value, const char *unit, double *number)
+{
+  const char *text = value->document != NULL ? sp_value_get_text (value) : NULL;
+  g_autofree char *trimmed = text != NULL ? sp_trim (text) : NULL;
+  g_autofree char *rest = NULL;
+  char *end;
+
+  if (trimmed == NULL)
+    return FALSE;
+
+  *number = g_ascii_strtod (trimmed, &end);
+  rest = sp_trim (end);
+  return end > trimmed && end == trimmed + strspn (trimmed, "+-.0123456789eE")
+         && g_str_equal (rest, unit);
+}
+
+gboolean
+sp_value_get_number (const SpValue *value, double *number)
+{
+  GType type = json_node_get_value_type (value->node);
+
+  if (type != G_TYPE_INT64 && type != G_TYPE_DOUBLE)
+    return parse_quoted_number (value, "", number);
+  *number = json_node_get_double (value->node);
+  return TRUE;
+}
+
+gboolean
+sp_value_get_percentage (const SpValue *value, double *fraction)
+{
+  if (!parse_quoted_number (value, "%", fraction))
+    return FALSE;
+  *fraction /= 100;
+  return TRUE;
+}
+
+gboolean
+sp_value_get_flag (const SpValue *value, gboolean *flag)
+{
+  const char *text = sp_value_get_text (value);
+
+  if (text != NULL && value->document != NULL)
+    {
+      *flag = sp_spelling_matches (text, "true");
+      return *flag || sp_spelling_matches (text, "false");
+    }
+  if (json_node_get_value_type (value->node) != G_TYPE_BOOLEAN)
+    return FALSE;
+  *flag = json_node_get_boolean (value->node);
+  return TRUE;
+}
+
+void
+sp_value_iter_init (SpValueIter *iter, const SpValue *parent)
+{
+  *iter = (SpValueIter){ .parent = *parent, .mark = parent->mark + 1 };
+  if (JSON_NODE_HOLDS_OBJECT (parent->node))
+    json_object_iter_init_ordered (&iter->members, json_node_get_object (parent->node));
+}
+
+gboolean
+sp_value_iter_next (SpValueIter *iter, SpValue *child)
+{
+  *child = (SpValue){ .document = iter->parent.document, .mark = iter->mark };
+
+  if (JSON_NODE_HOLDS_OBJECT (iter->parent.node))
+    {
+      if (!json_object_iter_next_ordered (&iter->members, &child->key, &child->node))
+        return FALSE;
+      if (child->document != NULL)
+        child->key = strchr (child->key, ':') + 1;
+    }
+  else
+    {
+      JsonArray *array = json_node_get_array (iter->parent.node);
+
+      if (iter->index == json_array_get_length (array))
+        return FALSE;
+      child->node = json_array_get_element (array, iter->index++);
+    }
+
+  if (child->document != NULL)
+    iter->mark = get_mark (child)->next;
+  return TRUE;
+}

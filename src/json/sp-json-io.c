@@ -1,0 +1,149 @@
+#include "json/sp-json-io.h"
+
+#include "json/sp-scanner.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define MAX_LINKS 40
+
+static void
+set_too_large (GError **error)
+{
+  g_set_error_literal (error, JSON_PARSER_ERROR, JSON_PARSER_ERROR_INVALID_DATA,
+                       _("This file is larger than 16 MiB, which is the limit."));
+}
+
+static void
+set_file_error (GError **error, int number)
+{
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number),
+               _("This file cannot be read: %s."), g_strerror (number));
+}
+
+JsonNode *
+sp_json_parse (const char *data, gsize length, GError **error)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *message = NULL;
+  JsonNode *root;
+  guint offset;
+  guint line = 1;
+
+  if (length > SP_MAX_FILE_SIZE)
+    {
+      set_too_large (error);
+      return NULL;
+    }
+  if (length > 0 && !g_utf8_validate_len (data, length, NULL))
+    {
+      g_set_error_literal (error, JSON_PARSER_ERROR, JSON_PARSER_ERROR_INVALID_DATA,
+                           _("This file is not UTF-8 text."));
+      return NULL;
+    }
+
+  text = g_strndup (length > 0 ? data : "", length);
+  root = sp_scan (text, NULL, &offset, &message);
+  if (root != NULL)
+    return root;
+
+  for (guint i = 0; i < offset; i++)
+    line += text[i] == '\n';
+  g_set_error (error, JSON_PARSER_ERROR, JSON_PARSER_ERROR_PARSE,
+               _("Line %u is not valid JSON: %s"), line, message);
+  return NULL;
+}
+
+JsonNode *
+sp_json_load (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = sp_read_file (path, error);
+
+  if (bytes == NULL)
+    return NULL;
+  return sp_json_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+}
+
+/* Counts as it reads, since a pipe has no size to ask for. */
+static GBytes *
+read_all (int descriptor, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  guint8 block[16384];
+
+  while (bytes->len <= SP_MAX_FILE_SIZE)
+    {
+      gssize n_read = read (descriptor, block, sizeof block);
+
+      if (n_read == 0)
+        return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+      if (n_read > 0)
+        g_byte_array_append (bytes, block, n_read);
+      else if (errno != EINTR)
+        {
+          set_file_error (error, errno);
+          return NULL;
+        }
+    }
+  set_too_large (error);
+  return NULL;
+}
+
+GBytes *
+sp_read_file (const char *path, GError **error)
+{
+  int descriptor = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  GBytes *bytes;
+
+  if (descriptor < 0)
+    {
+      set_file_error (error, errno);
+      return NULL;
+    }
+  bytes = read_all (descriptor, error);
+  close (descriptor);
+  return bytes;
+}
+
+/* Unlike realpath(), this also follows a link to a file that does not exist yet. */
+static char *
+follow_links (const char *path)
+{
+  char *current = g_strdup (path);
+
+  for (guint i = 0; i < MAX_LINKS; i++)
+    {
+      g_autofree char *target = g_file_read_link (current, NULL);
+      g_autofree char *folder = g_path_get_dirname (current);
+
+      if (target == NULL)
+        break;
+      g_free (current);
+      current = g_path_is_absolute (target) ? g_steal_pointer (&target)
+                                            : g_build_filename (folder, target, NULL);
+    }
+  return current;
+}
+
+gboolean
+sp_write_durably (const char *path, const char *data, gsize length, GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *folder = g_path_get_dirname (target);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    {
+      int number = errno;
+      g_autofree char *shown = g_filename_display_name (folder);
+
+      g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number),
+                   _("The folder “%s” cannot be made: %s."), shown, g_strerror (number));
+      return FALSE;
+    }
+  return g_file_set_contents_full (target, data, (gssize) length,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0666, error);
+}

@@ -1,0 +1,312 @@
+#include "json/sp-scanner.h"
+
+#include "json/sp-json-io.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* An object or a list that is open. */
+typedef struct
+{
+  const char *opener;
+  guint indent;
+  char closer;
+  guint depth;
+  guint n_items;
+  const char *last_item;
+  const char *last_value;
+  const char *last_end;
+} Container;
+
+static gboolean scan_value (SpScanner *scanner, const char *key, guint depth);
+
+static gboolean
+fail_on_unclosed (SpScanner *scanner, const char *opener)
+{
+  return sp_scanner_fail (scanner, opener,
+                          _("This %c is never closed. Add a %c where it ends."), *opener,
+                             *opener == '{' ? '}' : ']');
+}
+
+/* The text ended, or has the other kind of bracket. */
+static gboolean
+fail_on_wrong_closer (SpScanner *scanner, const Container *container)
+{
+  if (scanner->likely_unclosed != NULL)
+    return fail_on_unclosed (scanner, scanner->likely_unclosed);
+  if (*scanner->at == '\0')
+    return fail_on_unclosed (scanner, container->opener);
+  return sp_scanner_fail (scanner, scanner->at,
+                          _("A %c is needed here, to match the %c before it."), container->closer,
+                             *container->opener);
+}
+
+static gboolean
+is_end (char character)
+{
+  return character == '\0' || character == '}' || character == ']';
+}
+
+static gboolean
+fail_on_bad_key (SpScanner *scanner, const Container *container)
+{
+  const char *at = scanner->at;
+  int length = (int) MIN (sp_scanner_measure_word (at), 40);
+
+  if (g_ascii_isdigit (*at) && at - 1 == container->last_end && g_ascii_isdigit (at[-2]))
+    return sp_scanner_fail (scanner, at - 1,
+                            _("A number cannot have a comma in it. Write a decimal with a point, like 1.5, and a thousand as 1000."));
+  if (length > 0)
+    return sp_scanner_fail (scanner, at,
+                            _("Put this key in double quotes: \"%.*s\"."), length, at);
+  if (*at == '{' || *at == '[')
+    return sp_scanner_fail (scanner, at,
+                            _("A key is missing before this, as in \"key\": %c."), *at);
+  return sp_scanner_fail_on_stray (scanner);
+}
+
+/* A closing quote that is missing or curly makes the next opening quote close the text. */
+static gboolean
+fail_on_run_on_text (SpScanner *scanner, const char *text)
+{
+  const char *curly = g_strstr_len (text, scanner->at - text, "”");
+
+  if (curly == NULL)
+    return sp_scanner_fail (scanner, text,
+                            _("The quotes around this text do not match up. End it with \", and write a quote inside it as \\\"."));
+  scanner->at = curly;
+  return sp_scanner_fail_on_stray (scanner);
+}
+
+static gboolean
+is_run_on (const SpScanner *scanner)
+{
+  return scanner->at[-1] == '"'
+         && (g_ascii_isalpha (*scanner->at) || *scanner->at == '#' || *scanner->at == '.');
+}
+
+static gboolean
+scan_member (SpScanner *scanner, const Container *container)
+{
+  const char *key = scanner->at;
+  const char *key_end;
+
+  if (*key != '"')
+    return fail_on_bad_key (scanner, container);
+
+  g_string_append_c (scanner->clean, '"');
+  for (guint n = container->n_items; scanner->marks != NULL && n > 0; n /= 10)
+    g_string_append_c (scanner->clean, (char) ('0' + n % 10));
+  if (scanner->marks != NULL)
+    g_string_append_c (scanner->clean, ':');
+  if (!sp_scanner_copy_string (scanner))
+    return FALSE;
+  if (is_run_on (scanner))
+    return fail_on_run_on_text (scanner, key);
+
+  key_end = scanner->at;
+  if (!sp_scanner_skip_space (scanner))
+    return FALSE;
+  if (*scanner->at != ':')
+    return sp_scanner_fail (scanner, key_end,
+                            _("A colon is missing after this key. Write \"key\": value."));
+
+  g_string_append_c (scanner->clean, *scanner->at++);
+  if (!sp_scanner_skip_space (scanner))
+    return FALSE;
+  if (is_end (*scanner->at) || *scanner->at == ',')
+    return sp_scanner_fail (scanner, key_end,
+                            _("A value is missing after this key. Add one, or remove the key."));
+  return scan_value (scanner, key, container->depth);
+}
+
+static gboolean
+fail_after_item (SpScanner *scanner, const Container *container)
+{
+  const char *at = scanner->at;
+
+  if (*at == ':' && container->closer == ']')
+    return fail_on_unclosed (scanner, container->opener);
+  if (*at == ':')
+    return sp_scanner_fail (
+        scanner, container->last_item,
+        _("This key is followed by another key. Add its value, or a { to open a group."));
+  if (is_run_on (scanner))
+    return fail_on_run_on_text (scanner, container->last_value);
+  if (*at != '"' && *at != '{' && *at != '[' && !g_ascii_isalnum (*at))
+    return sp_scanner_fail_on_stray (scanner);
+  if (scanner->likely_unclosed == container->opener)
+    return fail_on_unclosed (scanner, container->opener);
+  return sp_scanner_fail (scanner, container->last_end,
+                          _("A comma is missing here. Add one before the next item."));
+}
+
+/* Notes a line that is indented as if this container had been closed. */
+static void
+check_indent (SpScanner *scanner, const Container *container)
+{
+  gboolean starts_line = scanner->at == scanner->line + scanner->indent;
+  gboolean closes = is_end (*scanner->at);
+
+  if (starts_line && scanner->likely_unclosed == NULL && container->indent > 0
+      && scanner->indent + closes <= container->indent)
+    scanner->likely_unclosed = container->opener;
+  if (*scanner->at == container->closer && scanner->likely_extra == NULL
+      && scanner->indent > container->indent)
+    scanner->likely_extra = scanner->at;
+}
+
+static gboolean
+scan_item (SpScanner *scanner, Container *container)
+{
+  guint index = scanner->marks != NULL ? scanner->marks->len : 0;
+
+  if (container->n_items++ > 0)
+    g_string_append_c (scanner->clean, ',');
+  if (scanner->marks != NULL && container->n_items > SP_MAX_ENTRIES)
+    return sp_scanner_fail (
+        scanner, scanner->at,
+        _("There are more than 20,000 entries here, which is the limit. Remove some."));
+
+  container->last_item = scanner->at;
+  if (!(container->closer == '}' ? scan_member (scanner, container)
+                                 : scan_value (scanner, scanner->at, container->depth)))
+    return FALSE;
+
+  container->last_value = scanner->marks != NULL
+                              ? scanner->text + g_array_index (scanner->marks, SpMark, index).value
+                              : container->last_item;
+  container->last_end = scanner->at;
+  return TRUE;
+}
+
+static gboolean
+scan_container (SpScanner *scanner, guint depth)
+{
+  Container container = { .opener = scanner->at,
+                          .indent = scanner->indent,
+                          .closer = *scanner->at == '{' ? '}' : ']',
+                          .depth = depth };
+  gboolean after_item = FALSE;
+
+  if (depth > SP_MAX_NESTING)
+    return sp_scanner_fail (scanner, scanner->at,
+                            _("Brackets are nested more than %d deep here, which is the limit."),
+                               SP_MAX_NESTING);
+
+  g_string_append_c (scanner->clean, *scanner->at++);
+  while (sp_scanner_skip_space (scanner))
+    {
+      if (after_item && *scanner->at == ',')
+        {
+          scanner->at++;
+          after_item = FALSE;
+          continue;
+        }
+
+      check_indent (scanner, &container);
+      if (*scanner->at == container.closer)
+        {
+          if (!after_item && container.n_items > 0 && scanner->marks == NULL)
+            return sp_scanner_fail (scanner, container.last_end,
+                                    _("There is a comma too many here. Remove it."));
+          g_string_append_c (scanner->clean, *scanner->at++);
+          return TRUE;
+        }
+      if (is_end (*scanner->at))
+        return fail_on_wrong_closer (scanner, &container);
+      if (after_item)
+        return fail_after_item (scanner, &container);
+      if (!scan_item (scanner, &container))
+        return FALSE;
+      after_item = TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+scan_value (SpScanner *scanner, const char *key, guint depth)
+{
+  SpMark mark = { key - scanner->text, scanner->at - scanner->text, 0 };
+  guint index = scanner->marks != NULL ? scanner->marks->len : 0;
+  gboolean fine;
+
+  if (scanner->marks != NULL)
+    g_array_append_val (scanner->marks, mark);
+
+  if (*scanner->at == '{' || *scanner->at == '[')
+    fine = scan_container (scanner, depth + 1);
+  else if (*scanner->at == '"')
+    {
+      g_string_append_c (scanner->clean, '"');
+      fine = sp_scanner_copy_string (scanner);
+    }
+  else
+    fine = sp_scanner_copy_word (scanner);
+
+  if (scanner->marks != NULL)
+    g_array_index (scanner->marks, SpMark, index).next = scanner->marks->len;
+  return fine;
+}
+
+static gboolean
+scan_text (SpScanner *scanner)
+{
+  const char *start;
+
+  if (!sp_scanner_skip_space (scanner))
+    return FALSE;
+  if (*scanner->at == '\0')
+    return sp_scanner_fail (scanner, scanner->text, _("The file is empty."));
+
+  start = scanner->at;
+  if (!scan_value (scanner, start, 0) || !sp_scanner_skip_space (scanner))
+    return FALSE;
+  if (*scanner->at == '\0')
+    return TRUE;
+  if (*scanner->at == ':')
+    return sp_scanner_fail (scanner, start,
+                            _("A { is missing before this. The whole file goes between { and }."));
+  if (scanner->likely_extra != NULL || is_end (*scanner->at))
+    {
+      const char *extra = scanner->likely_extra != NULL ? scanner->likely_extra : scanner->at;
+
+      return sp_scanner_fail (
+          scanner, extra,
+          _("This %c is one too many. Remove it, or add the bracket that it should close."),
+             *extra);
+    }
+  return sp_scanner_fail (
+      scanner, scanner->at,
+      _("This comes after the } that ends the file. Move it inside, or remove it."));
+}
+
+JsonNode *
+sp_scan (const char *text, GArray *marks, guint *offset, char **message)
+{
+  g_autoptr (GString) clean = g_string_new (NULL);
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GError) error = NULL;
+  SpScanner scanner = { .text = text, .at = text, .clean = clean, .marks = marks, .line = text };
+
+  if (scan_text (&scanner))
+    {
+      if (json_parser_load_from_data (parser, clean->str, (gssize) clean->len, &error))
+        return json_node_copy (json_parser_get_root (parser));
+      sp_scanner_fail (&scanner, text, "%s", error->message);
+    }
+  *offset = scanner.mistake - text;
+  *message = scanner.message;
+  return NULL;
+}
+
+gboolean
+sp_scan_is_blank (const char *text)
+{
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SpMark));
+  SpScanner scanner = { .text = text, .at = text, .marks = marks };
+  gboolean blank = sp_scanner_skip_space (&scanner) && *scanner.at == '\0';
+
+  g_free (scanner.message);
+  return blank;
+}

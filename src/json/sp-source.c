@@ -1,0 +1,103 @@
+#include "json/sp-source.h"
+
+#include <string.h>
+
+static gboolean
+starts_with (const char *bytes, gsize length, const char *mark)
+{
+  return length >= strlen (mark) && memcmp (bytes, mark, strlen (mark)) == 0;
+}
+
+static gunichar
+get_unit (const guchar *bytes, gboolean big_endian)
+{
+  return (gunichar) bytes[!big_endian] << 8 | bytes[big_endian];
+}
+
+/* What is not UTF-16 comes out as what is not UTF-8, and is found with the rest of that. */
+static void
+append_utf16 (GString *text, const guchar *bytes, gsize length, gboolean big_endian)
+{
+  for (gsize i = 0; i + 2 <= length; i += 2)
+    {
+      gunichar unit = get_unit (bytes + i, big_endian);
+      gunichar next = i + 4 <= length ? get_unit (bytes + i + 2, big_endian) : 0;
+
+      if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00)
+        {
+          unit = 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff);
+          i += 2;
+        }
+      g_string_append_unichar (text, unit);
+    }
+  if (length % 2 != 0)
+    g_string_append_c (text, '\0');
+}
+
+static void
+unify_line_ends (GString *text)
+{
+  gsize kept = 0;
+
+  if (memchr (text->str, '\r', text->len) == NULL)
+    return;
+
+  for (gsize i = 0; i < text->len; i++)
+    if (text->str[i] != '\r')
+      text->str[kept++] = text->str[i];
+    else if (text->str[i + 1] != '\n')
+      text->str[kept++] = '\n';
+  g_string_truncate (text, kept);
+}
+
+SpSource *
+sp_source_new (const char *path, const char *bytes, gsize length)
+{
+  SpSource *source = g_atomic_rc_box_new0 (SpSource);
+  GString *text = g_string_new (NULL);
+  const char *end;
+
+  if (starts_with (bytes, length, "\xff\xfe") || starts_with (bytes, length, "\xfe\xff"))
+    append_utf16 (text, (const guchar *) bytes + 2, length - 2, *bytes == '\xfe');
+  else if (starts_with (bytes, length, "\xef\xbb\xbf"))
+    g_string_append_len (text, bytes + 3, (gssize) length - 3);
+  else
+    g_string_append_len (text, bytes, (gssize) length);
+  unify_line_ends (text);
+
+  source->path = g_strdup (path);
+  if (g_utf8_validate_len (text->str, text->len, &end))
+    {
+      source->undecodable = -1;
+      source->text = g_string_free (text, FALSE);
+    }
+  else
+    {
+      source->undecodable = end - text->str;
+      source->text = g_utf8_make_valid (text->str, (gssize) text->len);
+      g_string_free (text, TRUE);
+    }
+  source->length = strlen (source->text);
+  return source;
+}
+
+SpSource *
+sp_source_ref (SpSource *source)
+{
+  return g_atomic_rc_box_acquire (source);
+}
+
+static void
+clear_source (gpointer data)
+{
+  SpSource *source = data;
+
+  g_free (source->path);
+  g_free (source->text);
+}
+
+void
+sp_source_unref (SpSource *source)
+{
+  g_atomic_rc_box_release_full (source, clear_source);
+}
