@@ -191,14 +191,15 @@ read_table (const SpReading *reading)
     {
       char *id = (key->flags & SP_KEY_BY_LETTER ? parse_letter : sp_parse_id) (
           member.key, sp_value_get_key_place (&member), reading->report);
-      gpointer index = GUINT_TO_POINTER (table->n_children);
+      gpointer index;
       SpSetting *child;
 
       if (id == NULL)
         continue;
       child = read_setting (key->children, &member, id, reading->report);
       child->id = id;
-      g_hash_table_lookup_extended (indices, id, NULL, &index);
+      if (!g_hash_table_lookup_extended (indices, id, NULL, &index))
+        index = GUINT_TO_POINTER (table->n_children);
       g_hash_table_replace (indices, id, index);
       put_child (reading, &member, GPOINTER_TO_UINT (index), child);
     }
