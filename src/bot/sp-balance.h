@@ -12,6 +12,7 @@ typedef struct
   SpStatus status; /* still playing if the game was cut short */
   SpCause cause;
   guint score;
+  guint eaten;
   guint length;
   guint ticks;
 } SpOutcome;

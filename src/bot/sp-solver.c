@@ -12,8 +12,10 @@
 #define WIDENING 4
 /* Passes up to this width also look for a line of the same length with fewer turns. */
 #define POLISH_WIDTH 256
-/* How many states are worth spending in all, once there is a line. */
-#define PATIENCE_STATES 1200000
+/* The work that is worth doing in all once there is a line, about half a second's. A state costs a
+ * unit for each segment and food, and some more. */
+#define PATIENCE 36000000
+#define STATE_WORK 24
 /* Leaves room under 1 GiB for a table to double, and for the estimator's own. */
 #define MAX_BYTES ((gsize) 560 << 20)
 #define STATES_BETWEEN_CHECKS 32
@@ -28,6 +30,7 @@ typedef struct
   const SpGame *start;
   const SpSolverBudget *budget;
   gint64 deadline;
+  guint64 work;
   guint64 next_check;
   gboolean stopped;
 
@@ -68,7 +71,7 @@ should_stop (Search *search)
 
   search->next_check = states + STATES_BETWEEN_CHECKS;
   search->stopped = (budget->states > 0 && states >= budget->states)
-                    || (search->length != NO_LINE && !budget->thorough && states >= PATIENCE_STATES)
+                    || (search->length != NO_LINE && !budget->thorough && search->work >= PATIENCE)
                     || (budget->milliseconds > 0 && g_get_monotonic_time () >= search->deadline)
                     || get_bytes (search) > MAX_BYTES || sp_watcher_is_cancelled (budget->watcher);
   return search->stopped;
@@ -175,6 +178,7 @@ expand (Search *search, const SpNode *node)
       search->child->direction = moves[i];
       search->child->turns = node->turns + sp_game_steer (search->game, 0, moves[i]);
       sp_game_tick (search->game);
+      search->work += STATE_WORK + search->game->snakes[0].length + search->game->n_foods;
 
       if (search->game->status == SP_STATUS_WON)
         record_win (search);

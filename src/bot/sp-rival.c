@@ -1,0 +1,295 @@
+/* Each way to go gets a value, from the room beyond it, the nearest food and the risk of meeting a
+ * head. The expert also counts the cells that it would reach before anyone else, against the
+ * nearest opponent's best reply, which is what makes it cut others off. */
+
+#include "bot/sp-rival.h"
+
+#include "bot/sp-survey.h"
+
+typedef struct
+{
+  guint foresight;  /* cells of room that it takes for plenty */
+  guint sight;      /* cells that it looks over; this bounds the time on any board */
+  guint daydreams;  /* in a hundred moves: it goes straight on if it can */
+  guint wariness;   /* in a hundred moves: it thinks of where other heads may go */
+  gboolean schemes; /* it fights for territory */
+} Traits;
+
+static const Traits skill_traits[SP_N_SKILLS] = {
+  [SP_SKILL_BEGINNER] = { 2, 300, 20, 50, FALSE },
+  [SP_SKILL_INTERMEDIATE] = { 20, 700, 4, 97, FALSE },
+  [SP_SKILL_EXPERT] = { 1500, 1500, 0, 100, TRUE },
+};
+
+/* Values are in sixteenths of a cell of territory. */
+#define CELL_VALUE 16
+#define FOOD_STEP_VALUE 96
+#define FOOD_RANGE 40
+#define STRAIGHT_VALUE 12
+#define WHIM_VALUE 10
+#define HAZARD_VALUE (-2000)
+#define CLASH_VALUE (-200000)
+#define TRAP_VALUE (-400000)
+#define ROOM_VALUE 200
+#define DEATH_VALUE (-1000000)
+
+#define NOBODY SP_MAX_SNAKES
+
+typedef struct
+{
+  SpCell cell;
+  guint16 snake;
+  guint ticks;
+} Claim;
+
+struct _SpRival
+{
+  const Traits *traits;
+  SpRandom random;
+  SpSurvey *survey;
+  Claim *claims;
+  guint n_claims;
+};
+
+SpRival *
+sp_rival_new (const SpGame *game, SpSkill skill, guint32 seed)
+{
+  SpRival *rival = g_new0 (SpRival, 1);
+
+  rival->traits = &skill_traits[skill];
+  sp_random_init (&rival->random, seed);
+  rival->survey = sp_survey_new (game->board);
+  rival->claims = g_new (Claim, game->board->n_cells + 2 * SP_MAX_SNAKES);
+  return rival;
+}
+
+void
+sp_rival_free (SpRival *rival)
+{
+  g_free (rival->claims);
+  sp_survey_free (rival->survey);
+  g_free (rival);
+}
+
+/* Where the snake would be after going this way, or SP_NO_CELL if it cannot or would crash. */
+static SpCell
+get_next_cell (const SpSurvey *survey, guint index, SpDirection direction)
+{
+  const SpSnake *snake = &survey->game->snakes[index];
+  SpCell cell = sp_board_step (survey->game->board, sp_snake_get_head (snake), direction);
+
+  if (direction == sp_direction_opposite (snake->direction)
+      || sp_survey_get_wait (survey, cell) > 1)
+    return SP_NO_CELL;
+  return cell;
+}
+
+static gboolean
+is_opponent (const SpSurvey *survey, guint index)
+{
+  return index != survey->snake && survey->game->snakes[index].alive;
+}
+
+static gboolean
+has_good_food (const SpGame *game, SpCell cell)
+{
+  return game->cells[cell].food > 0
+         && !sp_food_type_is_hazard (&game->rules->foods[sp_game_get_food_at (game, cell)->type]);
+}
+
+/* Whether another head could go there too, or a tail stay there because its snake eats. */
+static gboolean
+is_contested (const SpSurvey *survey, SpCell cell)
+{
+  const SpGame *game = survey->game;
+
+  for (guint other = 0; other < game->n_snakes; other++)
+    for (SpDirection way = 0; way < SP_N_DIRECTIONS && is_opponent (survey, other); way++)
+      {
+        SpCell next = get_next_cell (survey, other, way);
+
+        if (next == cell
+            || (next != SP_NO_CELL && game->cells[next].food > 0
+                && sp_snake_get_tail (&game->snakes[other]) == cell))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+add_claim (SpRival *rival, SpCell cell, guint snake, guint ticks)
+{
+  rival->survey->marks[cell] = rival->survey->mark;
+  rival->claims[rival->n_claims++] = (Claim){ cell, snake, ticks };
+}
+
+static void
+spread_claims (SpRival *rival)
+{
+  const SpSurvey *survey = rival->survey;
+
+  for (guint i = 0; i < rival->n_claims && rival->n_claims < rival->traits->sight; i++)
+    for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
+      {
+        Claim from = rival->claims[i];
+        SpCell cell = sp_board_step (survey->game->board, from.cell, way);
+
+        if (cell != SP_NO_CELL && survey->marks[cell] != survey->mark
+            && sp_survey_get_wait (survey, cell) <= from.ticks + 1)
+          add_claim (rival, cell, from.snake, from.ticks + 1);
+      }
+}
+
+/* Of moving to @cell while @opponent, who may be NOBODY, moves to @reply. */
+static int
+value_prospects (SpRival *rival, SpCell cell, guint opponent, SpCell reply)
+{
+  SpSurvey *survey = rival->survey;
+  const SpGame *game = survey->game;
+  guint n_cells[SP_MAX_SNAKES + 1] = { 0 };
+  guint to_food = FOOD_RANGE;
+  int value;
+
+  sp_survey_clear_marks (survey);
+  rival->n_claims = 0;
+  for (guint other = 0; other < game->n_snakes && rival->traits->schemes; other++)
+    if (other != opponent && is_opponent (survey, other))
+      add_claim (rival, sp_snake_get_head (&game->snakes[other]), other, 0);
+  if (opponent != NOBODY)
+    add_claim (rival, reply, opponent, 1);
+  add_claim (rival, cell, survey->snake, 1);
+  spread_claims (rival);
+
+  for (guint i = 0; i < rival->n_claims; i++)
+    {
+      const Claim *claim = &rival->claims[i];
+
+      n_cells[claim->snake]++;
+      if (claim->snake == survey->snake && claim->ticks < to_food
+          && has_good_food (game, claim->cell))
+        to_food = claim->ticks;
+    }
+
+  value = -(int) to_food * FOOD_STEP_VALUE;
+  if (rival->traits->schemes)
+    value += ((int) n_cells[survey->snake] - (int) n_cells[opponent]) * CELL_VALUE;
+  return value;
+}
+
+static guint
+find_nearest_opponent (const SpSurvey *survey)
+{
+  const SpBoard *board = survey->game->board;
+  SpCell head = sp_snake_get_head (&survey->game->snakes[survey->snake]);
+  guint nearest = NOBODY;
+  int least = G_MAXINT;
+
+  for (guint other = 0; other < survey->game->n_snakes; other++)
+    {
+      SpCell cell = sp_snake_get_head (&survey->game->snakes[other]);
+      int distance = ABS (sp_board_x (board, cell) - sp_board_x (board, head))
+                     + ABS (sp_board_y (board, cell) - sp_board_y (board, head));
+
+      if (is_opponent (survey, other) && distance < least)
+        {
+          nearest = other;
+          least = distance;
+        }
+    }
+  return nearest;
+}
+
+static int
+value_against_best_reply (SpRival *rival, SpCell cell)
+{
+  guint opponent = rival->traits->schemes ? find_nearest_opponent (rival->survey) : NOBODY;
+  int worst = G_MAXINT;
+
+  for (SpDirection way = 0; way < SP_N_DIRECTIONS && opponent != NOBODY; way++)
+    {
+      SpCell reply = get_next_cell (rival->survey, opponent, way);
+      int value = reply != SP_NO_CELL && reply != cell
+                      ? value_prospects (rival, cell, opponent, reply)
+                      : worst;
+
+      worst = MIN (worst, value);
+    }
+  return worst != G_MAXINT ? worst : value_prospects (rival, cell, NOBODY, SP_NO_CELL);
+}
+
+static int
+value_room (SpRival *rival, SpCell cell)
+{
+  SpSurvey *survey = rival->survey;
+  const SpSnake *snake = &survey->game->snakes[survey->snake];
+  guint plenty = MIN (rival->traits->foresight, 2 * (guint64) snake->length + snake->growth_owed);
+  guint room;
+
+  sp_survey_clear_marks (survey);
+  /* The expert does not count on a way out that another head could shut.
+   */
+  for (guint other = 0; other < survey->game->n_snakes && rival->traits->schemes; other++)
+    for (SpDirection way = 0; way < SP_N_DIRECTIONS && is_opponent (survey, other); way++)
+      {
+        SpCell next = get_next_cell (survey, other, way);
+
+        if (next != SP_NO_CELL)
+          survey->marks[next] = survey->mark;
+      }
+  room = sp_survey_measure_room (survey, cell, 1, plenty);
+  return room < plenty ? TRAP_VALUE + (int) room * ROOM_VALUE : 0;
+}
+
+static int
+value_move (SpRival *rival, SpCell cell, gboolean wary)
+{
+  const SpGame *game = rival->survey->game;
+  int value = 0;
+
+  if (cell == SP_NO_CELL)
+    return DEATH_VALUE;
+  if (game->cells[cell].food > 0 && !has_good_food (game, cell))
+    {
+      const SpFoodType *type = &game->rules->foods[sp_game_get_food_at (game, cell)->type];
+
+      if (sp_game_get_food_cost (game, rival->survey->snake, type).fatal)
+        return DEATH_VALUE;
+      value += HAZARD_VALUE;
+    }
+  if (wary && is_contested (rival->survey, cell))
+    value += CLASH_VALUE;
+  return value + value_room (rival, cell) + value_against_best_reply (rival, cell);
+}
+
+SpDirection
+sp_rival_choose (SpRival *rival, const SpGame *game, guint snake)
+{
+  SpDirection ahead = game->snakes[snake].direction;
+  gboolean daydreams = sp_random_below (&rival->random, 100) < rival->traits->daydreams;
+  gboolean wary = sp_random_below (&rival->random, 100) < rival->traits->wariness;
+  SpDirection best = ahead;
+  int best_value = DEATH_VALUE;
+
+  if (!game->snakes[snake].alive)
+    return ahead;
+
+  sp_survey_look (rival->survey, game, snake);
+  for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
+    {
+      int value = value_move (rival, get_next_cell (rival->survey, snake, way), wary);
+
+      if (value == DEATH_VALUE)
+        continue;
+      if (way == ahead && daydreams && value > CLASH_VALUE / 2)
+        return ahead;
+
+      value +=
+          (way == ahead ? STRAIGHT_VALUE : 0) + (int) sp_random_below (&rival->random, WHIM_VALUE);
+      if (value > best_value)
+        {
+          best = way;
+          best_value = value;
+        }
+    }
+  return best;
+}
