@@ -66,7 +66,9 @@ subdir('data')
 subdir('po')
 subdir('ui')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 gnome.post_install(
   glib_compile_schemas: true,

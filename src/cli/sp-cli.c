@@ -36,10 +36,10 @@ sp_cli_list_commands (void)
 char *
 sp_cli_describe_commands (void)
 {
-  GString *text = g_string_new (_("Commands, which need no display and each take --help:"));
+  GString *text = g_string_new (_ ("Commands, which need no display and each take --help:"));
 
   for (gsize i = 0; commands[i] != NULL; i++)
-    g_string_append_printf (text, "\n  %-10s %s", commands[i]->name, _(commands[i]->summary));
+    g_string_append_printf (text, "\n  %-10s %s", commands[i]->name, _ (commands[i]->summary));
   return g_string_free (text, FALSE);
 }
 
@@ -61,20 +61,19 @@ check_and_run (SpInvocation *invocation)
   SpExitStatus status;
 
   if (n_operands < command->min_operands)
-    return sp_invocation_fail (invocation, SP_EXIT_USAGE,
-                               _("Missing %s. Try --help."), _(command->operands));
+    return sp_invocation_fail (invocation, SP_EXIT_USAGE, _ ("Missing %s. Try --help."),
+                               _ (command->operands));
   if (n_operands > command->max_operands)
-    return sp_invocation_fail (invocation, SP_EXIT_USAGE,
-                               _("Did not expect “%s”. Try --help."),
-                                  invocation->operands[command->max_operands]);
+    return sp_invocation_fail (invocation, SP_EXIT_USAGE, _ ("Did not expect “%s”. Try --help."),
+                               invocation->operands[command->max_operands]);
   for (GStrv path = invocation->content_paths; path != NULL && *path != NULL; path++)
     if (!g_file_test (*path, G_FILE_TEST_EXISTS))
-      return sp_invocation_fail (invocation, SP_EXIT_FAILED,
-                                 _("There is no file or folder “%s”."), *path);
+      return sp_invocation_fail (invocation, SP_EXIT_FAILED, _ ("There is no file or folder “%s”."),
+                                 *path);
 
   status = command->run (invocation);
   if (ferror (stdout))
-    return sp_invocation_fail (invocation, SP_EXIT_FAILED, _("Could not write the output."));
+    return sp_invocation_fail (invocation, SP_EXIT_FAILED, _ ("Could not write the output."));
   return status;
 }
 
@@ -89,15 +88,15 @@ sp_cli_run (int argc, char **argv)
   gboolean version = FALSE;
   const GOptionEntry common_options[] = {
     { "content", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.content_paths,
-      N_("Lay this file or folder over the content"), N_("PATH") },
-      { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Show the version"), NULL },
-        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.operands, NULL,
-          command->operands },
-        G_OPTION_ENTRY_NULL,
-     };
+      N_ ("Lay this file or folder over the content"), N_ ("PATH") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &version, N_ ("Show the version"), NULL },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.operands, NULL,
+      command->operands },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_set_prgname (full_name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, common_options, GETTEXT_PACKAGE);

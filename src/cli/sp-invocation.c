@@ -35,8 +35,8 @@ sp_invocation_find_rules (SpInvocation *invocation, const char *id)
 
   if (rules != NULL)
     return sp_rules_ref (rules);
-  sp_invocation_fail (invocation, SP_EXIT_FAILED,
-                      _("There is no difficulty or challenge “%s”."), id);
+  sp_invocation_fail (invocation, SP_EXIT_FAILED, _ ("There is no difficulty or challenge “%s”."),
+                      id);
   return NULL;
 }
 
@@ -51,8 +51,8 @@ sp_invocation_parse_number (SpInvocation *invocation, const char *option, const 
   if (!g_ascii_string_to_unsigned (text, 10, min, max, &number, NULL))
     {
       sp_invocation_fail (invocation, SP_EXIT_USAGE,
-                          _("%s takes a whole number from %u to %u, not “%s”."), option, min, max,
-                             text);
+                          _ ("%s takes a whole number from %u to %u, not “%s”."), option, min, max,
+                          text);
       return FALSE;
     }
   *value = (guint) number;
