@@ -1,0 +1,473 @@
+/* A GtkDrawingArea always redraws whole, so the board is a grid of them, one for each of the
+ * painter's tiles. GTK then repaints only the few that a frame has changed. */
+
+#include "app/board/sp-board-view.h"
+
+#include "app/board/sp-steering.h"
+#include "paint/sp-painter.h"
+
+#define MINIMUM_SIZE 96
+#define NATURAL_SIZE 480
+#define SWIPE_DISTANCE 24
+
+typedef struct
+{
+  SpBoardView *view;
+  GtkWidget *area;
+} Tile;
+
+struct _SpBoardView
+{
+  GtkWidget parent_instance;
+
+  const SpGame *game;
+  const SpGame *ghost;
+  const SpTheme *theme;
+  gboolean animate;
+  gboolean running;
+  gboolean mark_head;
+  double pace;
+  char *moves;
+  SpPath path;
+
+  SpMotion motion;
+  SpPainter *painter; /* NULL while there is nothing to show, or a new one is due */
+  Tile tiles[SP_MAX_TILES];
+  guint frame_callback;
+
+  graphene_point_t swipe_origin; /* from where the drag began */
+  gboolean has_swiped;
+  SpDirection last_swipe;
+};
+
+G_DEFINE_FINAL_TYPE (SpBoardView, sp_board_view, GTK_TYPE_WIDGET)
+
+static guint steer_signal;
+
+static gboolean
+is_animated (SpBoardView *self)
+{
+  gboolean enabled;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &enabled,
+                NULL);
+  return self->animate && enabled;
+}
+
+static gboolean
+is_lively (SpBoardView *self)
+{
+  return self->running && self->game != NULL && self->game->status == SP_STATUS_PLAYING
+         && sp_game_has_clock (self->game);
+}
+
+static gboolean
+get_layout (SpBoardView *self, SpLayout *layout)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+
+  if (self->game == NULL || self->theme == NULL || width <= 0 || height <= 0)
+    return FALSE;
+
+  *layout = sp_layout_fit (self->game->board->width, self->game->board->height, width, height,
+                           gtk_widget_get_scale_factor (widget));
+  return TRUE;
+}
+
+static void
+show_instant (SpBoardView *self, gint64 now, gboolean animated)
+{
+  const SpScene scene = {
+    .game = self->game,
+    .ghost = self->ghost,
+    .motion = animated ? &self->motion : NULL,
+    .now = now,
+    .lively = animated && is_lively (self),
+    .mark_heads = self->mark_head,
+    .path = self->path,
+  };
+
+  if (self->painter == NULL)
+    return;
+
+  sp_painter_set_scene (self->painter, &scene);
+  for (guint i = 0; i < sp_painter_count_tiles (self->painter); i++)
+    if (sp_painter_tile_is_stale (self->painter, i))
+      gtk_widget_queue_draw (self->tiles[i].area);
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  SpBoardView *self = SP_BOARD_VIEW (widget);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+
+  show_instant (self, now, TRUE);
+  if (is_lively (self) || !sp_motion_is_over (&self->motion, now))
+    return G_SOURCE_CONTINUE;
+
+  self->motion = (SpMotion){ 0 };
+  self->frame_callback = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+stop_frames (SpBoardView *self)
+{
+  if (self->frame_callback != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->frame_callback);
+  self->frame_callback = 0;
+  self->motion = (SpMotion){ 0 };
+}
+
+/* After any change: shows it at once, or leaves that to the frames if the board is moving. */
+static void
+refresh (SpBoardView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean animated = is_animated (self);
+
+  if (!animated || !gtk_widget_get_mapped (widget)
+      || (!is_lively (self) && self->motion.glide_us == 0))
+    {
+      stop_frames (self);
+      show_instant (self, 0, animated);
+    }
+  else if (self->frame_callback == 0)
+    self->frame_callback = gtk_widget_add_tick_callback (widget, on_frame, NULL, NULL);
+}
+
+/* Returns whether the painter still serves. */
+static gboolean
+check_painter (SpBoardView *self)
+{
+  SpLayout layout;
+
+  if (self->painter != NULL && get_layout (self, &layout)
+      && sp_painter_serves (self->painter, &layout, self->theme, self->game->rules))
+    return TRUE;
+
+  g_clear_pointer (&self->painter, sp_painter_free);
+  return FALSE;
+}
+
+static void
+restage (SpBoardView *self)
+{
+  if (!check_painter (self))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  refresh (self);
+}
+
+static void
+draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  const Tile *tile = user_data;
+  SpBoardView *self = tile->view;
+
+  if (self->painter != NULL)
+    sp_painter_paint_tile (self->painter, cr, tile - self->tiles);
+}
+
+static void
+allocate_tile (SpBoardView *self, guint index)
+{
+  GtkWidget *area = self->tiles[index].area;
+  gboolean used = self->painter != NULL && index < sp_painter_count_tiles (self->painter);
+
+  gtk_widget_set_child_visible (area, used);
+  if (used)
+    {
+      cairo_rectangle_int_t tile = sp_painter_get_tile (self->painter, index);
+      int scale = (int) sp_painter_get_layout (self->painter)->scale;
+
+      gtk_widget_measure (area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+      gtk_widget_size_allocate (area,
+                                &(GtkAllocation){ tile.x / scale, tile.y / scale,
+                                                  tile.width / scale, tile.height / scale },
+                                -1);
+    }
+}
+
+static void
+sp_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SpBoardView *self = SP_BOARD_VIEW (widget);
+  SpLayout layout;
+
+  if (!check_painter (self) && get_layout (self, &layout))
+    {
+      GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+      self->painter = sp_painter_new (&layout, self->theme, self->game->rules);
+      show_instant (self, clock != NULL ? gdk_frame_clock_get_frame_time (clock) : 0,
+                    is_animated (self));
+    }
+  for (guint i = 0; i < SP_MAX_TILES; i++)
+    allocate_tile (self, i);
+}
+
+static void
+sp_board_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = MINIMUM_SIZE;
+  *natural = NATURAL_SIZE;
+}
+
+static void
+sp_board_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_board_view_parent_class)->map (widget);
+  g_signal_connect_swapped (gtk_widget_get_settings (widget), "notify::gtk-enable-animations",
+                            G_CALLBACK (refresh), widget);
+  refresh (SP_BOARD_VIEW (widget));
+}
+
+static void
+sp_board_view_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
+  stop_frames (SP_BOARD_VIEW (widget));
+  GTK_WIDGET_CLASS (sp_board_view_parent_class)->unmap (widget);
+}
+
+static void
+on_drag_begin (SpBoardView *self)
+{
+  self->swipe_origin = GRAPHENE_POINT_INIT (0, 0);
+  self->has_swiped = FALSE;
+}
+
+/* A finger can draw turn after turn without being lifted. */
+static void
+on_drag_update (SpBoardView *self, double x, double y)
+{
+  double dx = x - self->swipe_origin.x;
+  double dy = y - self->swipe_origin.y;
+  SpDirection direction = sp_steering_for_swipe (dx, dy);
+  gboolean is_new = !self->has_swiped || direction != self->last_swipe;
+
+  if (hypot (dx, dy) < SWIPE_DISTANCE)
+    return;
+
+  self->swipe_origin = GRAPHENE_POINT_INIT ((float) x, (float) y);
+  self->has_swiped = TRUE;
+  self->last_swipe = direction;
+  if (is_new)
+    g_signal_emit (self, steer_signal, 0, direction);
+}
+
+static void
+on_drag_end (SpBoardView *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  const SpSnake *snake = self->game != NULL ? &self->game->snakes[0] : NULL;
+  SpDirection direction;
+  graphene_rect_t head;
+  double x, y;
+
+  if (self->has_swiped || snake == NULL || !gtk_gesture_drag_get_start_point (drag, &x, &y)
+      || !sp_board_view_get_cell_bounds (self, sp_snake_get_head (snake), &head))
+    return;
+
+  if (sp_steering_for_click (
+          (x - head.origin.x) / head.size.width - 0.5, (y - head.origin.y) / head.size.height - 0.5,
+          sp_snake_get_intent (snake), !sp_game_has_clock (self->game), &direction))
+    g_signal_emit (self, steer_signal, 0, direction);
+}
+
+static void
+sp_board_view_dispose (GObject *object)
+{
+  SpBoardView *self = SP_BOARD_VIEW (object);
+
+  stop_frames (self);
+  for (guint i = 0; i < SP_MAX_TILES; i++)
+    g_clear_pointer (&self->tiles[i].area, gtk_widget_unparent);
+  g_clear_pointer (&self->painter, sp_painter_free);
+  g_clear_pointer (&self->moves, g_free);
+
+  G_OBJECT_CLASS (sp_board_view_parent_class)->dispose (object);
+}
+
+static void
+sp_board_view_class_init (SpBoardViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_board_view_dispose;
+  widget_class->measure = sp_board_view_measure;
+  widget_class->size_allocate = sp_board_view_size_allocate;
+  widget_class->map = sp_board_view_map;
+  widget_class->unmap = sp_board_view_unmap;
+
+  steer_signal = g_signal_new ("steer", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+sp_board_view_init (SpBoardView *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  self->animate = TRUE;
+  self->pace = 1;
+
+  for (Tile *tile = self->tiles; tile < self->tiles + SP_MAX_TILES; tile++)
+    {
+      tile->view = self;
+      tile->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (tile->area), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
+                                   -1);
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (tile->area), draw_tile, tile, NULL);
+      gtk_widget_set_parent (tile->area, GTK_WIDGET (self));
+    }
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  g_signal_connect (self, "notify::scale-factor", G_CALLBACK (restage), NULL);
+}
+
+GtkWidget *
+sp_board_view_new (void)
+{
+  return g_object_new (SP_TYPE_BOARD_VIEW, NULL);
+}
+
+void
+sp_board_view_set_game (SpBoardView *self, const SpGame *game)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  self->game = game;
+  self->path.moves = NULL;
+  stop_frames (self);
+  restage (self);
+}
+
+void
+sp_board_view_set_ghost (SpBoardView *self, const SpGame *ghost)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  self->ghost = ghost;
+  refresh (self);
+}
+
+void
+sp_board_view_set_theme (SpBoardView *self, const SpTheme *theme)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  self->theme = theme;
+  restage (self);
+}
+
+void
+sp_board_view_set_animate (SpBoardView *self, gboolean animate)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  self->animate = animate;
+  refresh (self);
+}
+
+void
+sp_board_view_set_running (SpBoardView *self, gboolean running)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  /* A pause shows the snake on the very cells that it will go on from. */
+  if (!running && is_lively (self))
+    stop_frames (self);
+  self->running = running;
+  refresh (self);
+}
+
+void
+sp_board_view_set_pace (SpBoardView *self, double pace)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self) && pace > 0);
+
+  self->pace = pace;
+}
+
+void
+sp_board_view_ticked (SpBoardView *self, gint64 tick_time_us)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self) && self->game != NULL);
+
+  sp_motion_add_tick (&self->motion, self->game, tick_time_us,
+                      self->running ? (gint64) (sp_game_get_interval_us (self->game) / self->pace)
+                                    : 0);
+  refresh (self);
+}
+
+void
+sp_board_view_steered (SpBoardView *self)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  refresh (self);
+}
+
+void
+sp_board_view_set_mark_head (SpBoardView *self, gboolean mark_head)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  self->mark_head = mark_head;
+  refresh (self);
+}
+
+void
+sp_board_view_set_path (SpBoardView *self, const char *moves)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self) && (moves == NULL || self->game != NULL));
+
+  g_free (self->moves);
+  self->moves = g_strdup (moves);
+  self->path =
+      moves != NULL ? sp_path_from_game (self->game, self->moves) : (SpPath){ .moves = NULL };
+  refresh (self);
+}
+
+static graphene_rect_t
+to_graphene (cairo_rectangle_t box)
+{
+  return GRAPHENE_RECT_INIT ((float) box.x, (float) box.y, (float) box.width, (float) box.height);
+}
+
+gboolean
+sp_board_view_get_board_bounds (SpBoardView *self, graphene_rect_t *bounds)
+{
+  SpLayout layout;
+
+  g_return_val_if_fail (SP_IS_BOARD_VIEW (self), FALSE);
+
+  if (!get_layout (self, &layout))
+    return FALSE;
+  *bounds = to_graphene (sp_layout_get_frame (&layout));
+  return TRUE;
+}
+
+gboolean
+sp_board_view_get_cell_bounds (SpBoardView *self, SpCell cell, graphene_rect_t *bounds)
+{
+  SpLayout layout;
+
+  g_return_val_if_fail (SP_IS_BOARD_VIEW (self), FALSE);
+
+  if (!get_layout (self, &layout) || cell >= self->game->board->n_cells)
+    return FALSE;
+  *bounds = to_graphene (sp_layout_get_cell (&layout, sp_board_x (self->game->board, cell),
+                                             sp_board_y (self->game->board, cell)));
+  return TRUE;
+}

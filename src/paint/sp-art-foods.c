@@ -1,0 +1,229 @@
+/* Foods, and what goes with them. Each shape has an outline of its own, so that none depends on
+ * its colour to be known. */
+
+#include "paint/sp-art.h"
+
+#define SKULL_POINTS 16
+
+/* Shapes that are not listed here are traced in code. */
+static const char *const outlines[SP_N_SHAPES] = {
+  [SP_SHAPE_CIRCLE] = "O0 0 36",
+  [SP_SHAPE_APPLE] = "M0 -20 C14 -34 41 -28 41 2 C41 26 24 46 11 44 C6 43 4 41 0 41 "
+                     "C-4 41 -6 43 -11 44 C-24 46 -41 26 -41 2 C-41 -28 -14 -34 0 -20 Z",
+  [SP_SHAPE_STAR] = "M0 -49 C7 -22 22 -7 49 0 C22 7 7 22 0 49 C-7 22 -22 7 -49 0 "
+                    "C-22 -7 -7 -22 0 -49 Z",
+  [SP_SHAPE_DIAMOND] = "M0 -47 L41 0 L0 47 L-41 0 Z",
+  [SP_SHAPE_HOURGLASS] = "M-31 -43 L31 -43 L31 -33 L26 -33 C26 -14 8 -8 8 0 C8 8 26 14 26 33 "
+                         "L31 33 L31 43 L-31 43 L-31 33 L-26 33 C-26 14 -8 8 -8 0 "
+                         "C-8 -8 -26 -14 -26 -33 L-31 -33 Z",
+  [SP_SHAPE_BOLT] = "M-7 -46 L25 -46 L9 -14 L33 -14 L-16 48 L-5 8 L-30 8 Z",
+  [SP_SHAPE_GHOST] = "M-35 42 L-35 -6 C-35 -55 35 -55 35 -6 L35 42 C28 42 25 30 18 30 "
+                     "C10 30 8 43 0 43 C-8 43 -10 30 -18 30 C-25 30 -28 42 -35 42 Z",
+  [SP_SHAPE_CHERRIES] = "O-23 17 22 O23 23 22",
+};
+
+static void
+trace_shape (cairo_t *cr, SpShape shape)
+{
+  if (shape == SP_SHAPE_SKULL)
+    sp_ink_spikes (cr, SKULL_POINTS, 0.385, 0.5);
+  else
+    sp_ink_trace (cr, outlines[shape]);
+}
+
+static void
+draw_flesh (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
+{
+  g_autoptr (cairo_pattern_t) shading =
+      cairo_pattern_create_radial (-0.14, -0.16, 0, -0.05, -0.05, 0.6);
+
+  trace_shape (cr, shape);
+  if (theme->style != SP_THEME_STYLE_SMOOTH)
+    sp_ink_set (cr, color, 1);
+  else
+    {
+      sp_ink_add_stop (shading, 0, sp_color_lighten (color, 0.35), 1);
+      sp_ink_add_stop (shading, 0.5, color, 1);
+      sp_ink_add_stop (shading, 1, sp_color_darken (color, 0.25), 1);
+      cairo_set_source (cr, shading);
+    }
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, sp_theme_get_rim (theme, color), 1, shape == SP_SHAPE_SKULL ? 0.03 : 0.05);
+}
+
+static void
+draw_shine (cairo_t *cr, const char *outline)
+{
+  sp_ink_trace (cr, outline);
+  sp_ink_stroke (cr, SP_WHITE, 0.7, 0.065);
+}
+
+static void
+draw_sprig (cairo_t *cr, const SpTheme *theme, const char *stem, const char *leaf)
+{
+  SpColor green = theme->colors[SP_COLOR_LEAF];
+  SpColor wood = { 0.58, 0.39, 0.22 };
+
+  sp_ink_trace (cr, stem);
+  sp_ink_stroke (cr, theme->style == SP_THEME_STYLE_SMOOTH ? wood : theme->colors[SP_COLOR_TEXT], 1,
+                 0.07);
+  sp_ink_trace (cr, leaf);
+  sp_ink_set (cr, green, 1);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, sp_theme_get_rim (theme, green), 1, 0.03);
+}
+
+static void
+draw_skull (cairo_t *cr, SpColor color)
+{
+  SpColor dark = sp_color_darken (color, 0.85);
+
+  sp_ink_trace (cr,
+                "M-17 17 C-42 0 -32 -31 0 -31 C32 -31 42 0 17 17 L16 26 C14 33 -14 33 -16 26 Z");
+  sp_ink_set (cr, SP_WHITE, 1);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, dark, 0.7, 0.025);
+  sp_ink_trace (cr, "M-19 -12 L-7 0 M-19 0 L-7 -12 M19 -12 L7 0 M19 0 L7 -12 M-8 19 L8 19");
+  sp_ink_stroke (cr, dark, 1, 0.055);
+}
+
+static void
+draw_details (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
+{
+  switch (shape)
+    {
+    case SP_SHAPE_APPLE:
+      draw_sprig (cr, theme, "M0 -19 C0 -30 -2 -37 -8 -44",
+                  "M2 -31 C4 -46 18 -51 32 -47 C29 -33 16 -27 2 -31 Z");
+      draw_shine (cr, "M-28 3 C-29 -6 -25 -13 -18 -15");
+      break;
+    case SP_SHAPE_STAR:
+      sp_ink_spikes (cr, 4, 0.065, 0.24);
+      sp_ink_fill (cr, SP_WHITE, 0.8);
+      break;
+    case SP_SHAPE_DIAMOND:
+      sp_ink_trace (cr, "M-7 -22 C-7 -30 7 -30 7 -22 L4 5 C4 10 -4 10 -4 5 Z O0 21 7");
+      sp_ink_fill (cr, sp_color_get_legible (color), 1);
+      break;
+    case SP_SHAPE_SKULL:
+      draw_skull (cr, color);
+      break;
+    case SP_SHAPE_HOURGLASS:
+      sp_ink_trace (cr, "M-15 -22 L15 -22 C11 -13 2 -9 1 -2 L1 17 C8 20 15 25 18 32 L-18 32 "
+                        "C-15 25 -8 20 -1 17 L-1 -2 C-2 -9 -11 -13 -15 -22 Z");
+      sp_ink_fill (cr, SP_WHITE, 0.92);
+      sp_ink_trace (cr, "M-27 -33 L27 -33 M-27 33 L27 33");
+      sp_ink_stroke (cr, sp_color_darken (color, 0.45), 1, 0.035);
+      break;
+    case SP_SHAPE_BOLT:
+      draw_shine (cr, "M0 -36 L-14 -3");
+      break;
+    case SP_SHAPE_GHOST:
+      sp_ink_trace (cr, "O-13 -10 8 O13 -10 8 O0 10 5");
+      sp_ink_fill (cr, sp_color_get_legible (color), 1);
+      break;
+    case SP_SHAPE_CHERRIES:
+      draw_sprig (cr, theme, "M-20 -2 C-16 -20 -6 -34 6 -42 C14 -28 20 -14 22 4",
+                  "M6 -42 C16 -52 32 -48 41 -36 C28 -28 14 -31 6 -42 Z");
+      draw_shine (cr, "M-34 15 C-34 11 -32 8 -29 6 M12 21 C12 17 14 14 17 12");
+      break;
+    default:
+      draw_shine (cr, "M-23 -3 C-22 -13 -15 -21 -6 -23");
+      break;
+    }
+}
+
+void
+sp_art_food (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
+{
+  SpColor color = sp_color_unpack (food->color);
+
+  if (theme->style == SP_THEME_STYLE_SMOOTH)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, 0, 0.07);
+      trace_shape (cr, food->number);
+      sp_ink_fill (cr, SP_BLACK, 0.2);
+      cairo_restore (cr);
+    }
+  draw_flesh (cr, theme, food->number, color);
+  draw_details (cr, theme, food->number, color);
+}
+
+void
+sp_art_trace (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
+{
+  trace_shape (cr, food->number);
+  sp_ink_set (cr, sp_color_unpack (food->color), 0.12);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, sp_color_unpack (food->color), 0.75, 0.055);
+}
+
+void
+sp_art_badge (cairo_t *cr, const SpTheme *theme, const SpSprite *badge)
+{
+  SpSprite food = {
+    .kind = SP_SPRITE_FOOD, .number = badge->number, .color = badge->color, .swell = -0.38F
+  };
+
+  sp_ink_circle (cr, 0, 0, 0.52);
+  sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
+  sp_ink_circle (cr, 0, 0, 0.44);
+  sp_ink_stroke (cr, sp_color_unpack (badge->color), 0.25, 0.1);
+  cairo_arc (cr, 0, 0, 0.44, -G_PI_2, -G_PI_2 + SP_TURN * badge->part);
+  sp_ink_stroke (cr, sp_color_unpack (badge->color), 1, 0.1);
+  sp_sprite_draw (cr, theme, &food);
+}
+
+void
+sp_art_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
+{
+  g_autoptr (cairo_pattern_t) halo = cairo_pattern_create_radial (0, 0.03, 0.25, 0, 0.03, 0.92);
+  SpColor color = sp_color_unpack (glow->color);
+  gboolean dark_floor = sp_color_get_contrast (theme->colors[SP_COLOR_FLOOR], SP_WHITE) > 4;
+
+  if (theme->style != SP_THEME_STYLE_SMOOTH)
+    {
+      sp_ink_circle (cr, 0, 0, 0.64);
+      sp_ink_fill (cr, color, 0.25);
+      return;
+    }
+
+  for (int i = 0; i <= 4; i++)
+    sp_ink_add_stop (halo, i / 4.0, color, (dark_floor ? 0.7 : 0.5) * (1 - sp_ease_out (i / 4.0)));
+  cairo_set_source (cr, halo);
+  cairo_paint (cr);
+}
+
+void
+sp_art_dashes (cairo_t *cr, const SpTheme *theme, const SpSprite *dashes)
+{
+  const int n_dashes = 10;
+
+  for (int i = 0; i < n_dashes; i++)
+    {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, 0, 0, 0.62, SP_TURN * i / n_dashes, SP_TURN * (i + 0.45) / n_dashes);
+    }
+  sp_ink_stroke (cr, sp_color_unpack (dashes->color), 1, 0.075);
+}
+
+void
+sp_art_crumbs (cairo_t *cr, const SpTheme *theme, const SpSprite *crumbs)
+{
+  const int n_crumbs = 10;
+
+  for (int i = 0; i < n_crumbs; i++)
+    {
+      double angle = SP_TURN * (i + 0.25) / n_crumbs;
+      double distance = sp_lerp (0.4, i % 2 == 0 ? 0.98 : 0.75, sp_ease_out (crumbs->part));
+      double radius = (i % 2 == 0 ? 0.12 : 0.085) * (1 - crumbs->part);
+      SpPoint at = { distance * cos (angle), distance * sin (angle) };
+
+      if (theme->style == SP_THEME_STYLE_PIXELS)
+        cairo_rectangle (cr, at.x - radius, at.y - radius, 2 * radius, 2 * radius);
+      else
+        sp_ink_circle (cr, at.x, at.y, radius);
+    }
+  sp_ink_fill (cr, sp_color_unpack (crumbs->color), 1);
+}

@@ -1,0 +1,147 @@
+/* Portals, the exit, and the marks that are laid over a board. */
+
+#include "paint/sp-art.h"
+
+/* The golden angle, which keeps any number of hues apart. */
+#define PORTAL_HUE_STEP 2.4
+
+void
+sp_art_points (cairo_t *cr, const SpTheme *theme, const SpSprite *points)
+{
+  g_autofree char *text = g_strdup_printf (SP_POINTS_FORMAT, points->number);
+
+  sp_ink_figures (cr, text, 0.5);
+  sp_ink_stroke_clear (cr, theme, sp_color_unpack (points->color), 0.125);
+}
+
+void
+sp_art_portal (cairo_t *cr, const SpTheme *theme, const SpSprite *portal)
+{
+  const int n_arms = 3;
+  const char digit[] = { (char) ('0' + portal->number), '\0' };
+  SpColor color =
+      sp_color_turn_hue (theme->colors[SP_COLOR_PORTAL], (portal->number - 1) * PORTAL_HUE_STEP);
+  g_autoptr (cairo_pattern_t) well = cairo_pattern_create_radial (0, 0, 0.15, 0, 0, 0.44);
+
+  sp_ink_add_stop (well, 0, sp_color_darken (color, 0.88), 1);
+  sp_ink_add_stop (well, 1,
+                   sp_color_darken (color, theme->style == SP_THEME_STYLE_SMOOTH ? 0.35 : 0.88), 1);
+  sp_ink_circle (cr, 0, 0, 0.44);
+  cairo_set_source (cr, well);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, color, 1, 0.09);
+
+  for (int i = 0; i < n_arms; i++)
+    {
+      sp_ink_trace (cr, "M-22 -39 C4 -56 36 -36 33 -2 C29 -28 4 -46 -22 -39 Z");
+      cairo_rotate (cr, SP_TURN / n_arms);
+    }
+  sp_ink_fill (cr, sp_color_mix (color, SP_WHITE, 0.6), 1);
+
+  sp_ink_figures (cr, digit, 0.33);
+  sp_ink_stroke (cr, SP_WHITE, 1, 0.08);
+}
+
+void
+sp_art_exit (cairo_t *cr, const SpTheme *theme, const SpSprite *exit)
+{
+  static const char arch[] = "M-39 44 L-39 -6 C-39 -57 39 -57 39 -6 L39 44 Z";
+  SpColor color = theme->colors[SP_COLOR_EXIT];
+  SpColor iron = theme->colors[SP_COLOR_WALL];
+
+  sp_ink_trace (cr, arch);
+  if (exit->state)
+    {
+      sp_ink_set (cr, color, 1);
+      cairo_fill_preserve (cr);
+      sp_ink_stroke (cr, sp_theme_get_rim (theme, color), 1, 0.08);
+      sp_ink_trace (cr, "M-27 40 L-27 -5 C-27 -41 27 -41 27 -5 L27 40 Z");
+      sp_ink_fill (cr, sp_color_lighten (color, 0.8), 1);
+      sp_ink_trace (cr, "M0 28 L0 -12 M-14 2 L0 -13 L14 2");
+      sp_ink_stroke (cr, sp_color_darken (color, 0.55), 1, 0.095);
+      return;
+    }
+
+  sp_ink_set (cr, sp_color_darken (iron, 0.82), 1);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, iron, 1, 0.09);
+  sp_ink_trace (cr, "M-20 -37 L-20 42 M0 -42 L0 42 M20 -37 L20 42");
+  sp_ink_stroke (cr, sp_color_lighten (iron, 0.15), 1, 0.055);
+
+  sp_ink_trace (cr, "M-11 2 L-11 -6 C-11 -22 11 -22 11 -6 L11 2 M-16 3 L16 3 L16 26 L-16 26 Z");
+  sp_ink_set (cr, sp_color_darken (iron, 0.82), 1);
+  cairo_set_line_width (cr, 0.16);
+  cairo_stroke_preserve (cr);
+  sp_ink_stroke (cr, sp_color_lighten (color, 0.3), 1, 0.07);
+  cairo_rectangle (cr, -0.16, 0.03, 0.32, 0.23);
+  sp_ink_fill (cr, sp_color_lighten (color, 0.3), 1);
+  sp_ink_trace (cr, "M0 11 L0 18");
+  sp_ink_stroke (cr, sp_color_darken (iron, 0.82), 1, 0.07);
+}
+
+void
+sp_art_ring (cairo_t *cr, const SpTheme *theme, const SpSprite *ring)
+{
+  if (theme->style == SP_THEME_STYLE_PIXELS)
+    cairo_rectangle (cr, -0.68, -0.68, 1.36, 1.36);
+  else
+    sp_ink_circle (cr, 0, 0, 0.7);
+  sp_ink_stroke_clear (cr, theme, sp_color_unpack (ring->color), 0.11);
+}
+
+void
+sp_art_pointer (cairo_t *cr, const SpTheme *theme, const SpSprite *pointer)
+{
+  cairo_rotate (cr, pointer->angle);
+  sp_ink_trace (cr, "M98 -22 L122 0 L98 22");
+  sp_ink_stroke_clear (cr, theme, theme->colors[SP_COLOR_TEXT], 0.13);
+}
+
+void
+sp_art_impact (cairo_t *cr, const SpTheme *theme, const SpSprite *impact)
+{
+  SpColor color = theme->colors[SP_COLOR_DANGER];
+
+  cairo_rotate (cr, 0.2);
+  sp_ink_spikes (cr, 7, 0.2, 0.4);
+  sp_ink_set (cr, color, 1);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, theme->colors[SP_COLOR_FLOOR], 1, 0.035);
+  sp_ink_spikes (cr, 7, 0.09, 0.2);
+  sp_ink_fill (cr,
+               theme->style == SP_THEME_STYLE_PIXELS ? theme->colors[SP_COLOR_FLOOR]
+                                                     : sp_color_lighten (color, 0.85),
+               1);
+}
+
+void
+sp_art_edge (cairo_t *cr, const SpTheme *theme, const SpSprite *edge)
+{
+  cairo_rotate (cr, edge->angle);
+  sp_ink_trace (cr, "M64 -85 L64 85");
+  sp_ink_stroke_clear (cr, theme, theme->colors[SP_COLOR_DANGER], 0.22);
+}
+
+void
+sp_art_step (cairo_t *cr, const SpTheme *theme, const SpSprite *step)
+{
+  SpColor color = theme->colors[SP_COLOR_TEXT];
+  SpPoint middle = sp_track_get_point (step->in, step->out, 0.5, 0);
+  SpPoint entry = sp_track_get_point (step->in, step->out, 0, 0);
+
+  sp_ink_circle (cr, entry.x, entry.y, 0.055);
+  sp_ink_fill (cr, color, 1);
+
+  cairo_translate (cr, middle.x, middle.y);
+  cairo_rotate (cr, atan2 (sp_direction_dy (step->in) + sp_direction_dy (step->out),
+                           sp_direction_dx (step->in) + sp_direction_dx (step->out)));
+  sp_ink_trace (cr, step->state ? "O0 0 20" : "M-7 -15 L9 0 L-7 15");
+  sp_ink_stroke_clear (cr, theme, color, 0.095);
+}
+
+void
+sp_art_unknown (cairo_t *cr, const SpTheme *theme, const SpSprite *unknown)
+{
+  sp_ink_figures (cr, "?", 0.6);
+  sp_ink_stroke (cr, theme->colors[SP_COLOR_DANGER], 1, 0.13);
+}

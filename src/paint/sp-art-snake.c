@@ -1,0 +1,357 @@
+/* A snake: one cell of its body at a time, and its head.
+ *
+ * The pattern belongs to the cell and not to the segment, so a body looks the same from one tick
+ * to the next, but near its ends.
+ */
+
+#include "paint/sp-art.h"
+
+#define BODY_RADIUS 0.345
+#define TIP_RADIUS 0.085
+#define BULGE 0.125
+#define BULGE_REACH 0.95
+#define RIM 0.05
+#define SAMPLES 12
+
+SpSkin
+sp_theme_get_skin (const SpTheme *theme, int snake)
+{
+  const SpColor *colors = theme->colors;
+  SpColor own;
+
+  if (snake == 0)
+    return (SpSkin){ colors[SP_COLOR_HEAD], colors[SP_COLOR_BODY], colors[SP_COLOR_TAIL] };
+
+  own = colors[SP_COLOR_SNAKE_2 + snake - 1];
+  if (theme->style == SP_THEME_STYLE_PIXELS)
+    return (SpSkin){ own, own, own };
+  return (SpSkin){ sp_color_mix (own, SP_WHITE, 0.22), own, sp_color_darken (own, 0.22) };
+}
+
+SpPoint
+sp_track_get_point (SpDirection in, SpDirection out, double along, double aside)
+{
+  double bend = (out == sp_direction_clockwise (in)) - (out == sp_direction_anticlockwise (in));
+  double forward = along - 0.5;
+  double right = aside;
+
+  if (bend != 0 && along > 0)
+    {
+      double angle = MIN (along, 1) * G_PI_2;
+      double radius = MAX (0, 0.5 - bend * aside);
+
+      forward = radius * sin (angle) - 0.5;
+      right = bend * (0.5 - radius * cos (angle) + MAX (0, along - 1));
+    }
+  return (SpPoint){ forward * sp_direction_dx (in) - right * sp_direction_dy (in),
+                    forward * sp_direction_dy (in) + right * sp_direction_dx (in) };
+}
+
+double
+sp_body_get_start (const SpSprite *body)
+{
+  return MAX (body->tail, body->state & SP_BODY_RISES ? 0.5 : 0);
+}
+
+double
+sp_body_get_depth (guint flags, double along)
+{
+  if ((flags & (SP_BODY_SINKS | SP_BODY_RISES)) == 0)
+    return 1;
+  return sqrt (sp_ease_out (2 * fabs (along - 0.5)));
+}
+
+static double
+get_bulge (const SpSprite *body, double along)
+{
+  static const SpBodyFlags meals[] = { SP_BODY_FED_BEHIND, SP_BODY_FED, SP_BODY_FED_AHEAD };
+  double bulge = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double distance = fabs (along + 0.5 - i) / BULGE_REACH;
+
+      if (body->state & meals[i] && distance < 1)
+        bulge += (1 + cos (distance * G_PI)) / 2;
+    }
+  return BULGE * MIN (bulge, 1);
+}
+
+double
+sp_body_get_radius (const SpSprite *body, double along)
+{
+  double grown = sp_ease_out ((along - body->tail) / body->taper);
+
+  return sp_lerp (TIP_RADIUS, BODY_RADIUS + get_bulge (body, along), grown)
+         * sp_body_get_depth (body->state, along);
+}
+
+static void
+line_to (cairo_t *cr, const SpSprite *body, double along, double aside)
+{
+  SpPoint point = sp_track_get_point (body->in, body->out, along, aside);
+
+  cairo_line_to (cr, point.x, point.y);
+}
+
+/* Half a circle from one side of the track to the other, ahead if @way is 1 or behind if -1. */
+static void
+trace_cap (cairo_t *cr, const SpSprite *body, double along, double radius, int way)
+{
+  SpPoint centre = sp_track_get_point (body->in, body->out, along, 0);
+  SpPoint side = sp_track_get_point (body->in, body->out, along, -0.1 * way);
+  double angle = atan2 (side.y - centre.y, side.x - centre.x);
+
+  cairo_arc (cr, centre.x, centre.y, radius, angle, angle + G_PI);
+}
+
+/* The outline of the piece at @share of its width, and then wider by @more on each side. */
+static void
+trace_ribbon (cairo_t *cr, const SpSprite *body, double share, double more)
+{
+  double ends[] = { sp_body_get_start (body), body->end };
+
+  cairo_new_sub_path (cr);
+  for (int way = 1; way >= -1; way -= 2)
+    {
+      double along = 0;
+      double radius = 0;
+
+      for (int i = 0; i <= SAMPLES; i++)
+        {
+          along = sp_lerp (ends[way < 0], ends[way > 0], (double) i / SAMPLES);
+          radius = CLAMP (sp_body_get_radius (body, along) * share + more, 0, 0.5);
+          line_to (cr, body, along, -way * radius);
+        }
+      if (body->state & (way > 0 ? SP_BODY_NECK : SP_BODY_TIP))
+        trace_cap (cr, body, along, radius, way);
+    }
+  cairo_close_path (cr);
+}
+
+/* A marking about @middle of the track. @outline gives its half width, as a share of the body's,
+ * from -1 at its back to 1 at its front. */
+static void
+trace_marking (cairo_t *cr, const SpSprite *body, double middle, double reach,
+               double (*outline) (double))
+{
+  double from = MAX (middle - reach, sp_body_get_start (body));
+  double to = MIN (middle + reach, body->end);
+
+  cairo_new_sub_path (cr);
+  for (int way = 1; way >= -1 && from < to; way -= 2)
+    for (int i = 0; i <= SAMPLES; i++)
+      {
+        double along = middle - way * reach * cos (G_PI * i / SAMPLES);
+
+        along = CLAMP (along, from, to);
+        line_to (cr, body, along,
+                 way * outline ((along - middle) / reach) * sp_body_get_radius (body, along));
+      }
+  cairo_close_path (cr);
+}
+
+static double
+diamond (double along)
+{
+  return 0.56 * (1 - fabs (along));
+}
+
+static double
+band (double along)
+{
+  return 1;
+}
+
+static double
+spot (double along)
+{
+  return 0.5 * sqrt (MAX (0, 1 - along * along));
+}
+
+static void
+draw_pattern (cairo_t *cr, const SpTheme *theme, const SpSprite *body, SpSkin skin)
+{
+  gboolean smooth = theme->style == SP_THEME_STYLE_SMOOTH;
+  SpColor dark = sp_color_darken (skin.body, smooth ? 0.5 : 0.8);
+  SpColor light = smooth ? sp_color_lighten (skin.head, 0.45) : sp_color_get_legible (skin.body);
+
+  switch (body->number)
+    {
+    case 0:
+      trace_marking (cr, body, 0.25, 0.25, diamond);
+      trace_marking (cr, body, 0.75, 0.25, diamond);
+      sp_ink_fill (cr, light, smooth ? 0.62 : 1);
+      break;
+    case 1:
+      trace_marking (cr, body, 0.25, 0.1, band);
+      trace_marking (cr, body, 0.75, 0.1, band);
+      sp_ink_fill (cr, dark, 0.85);
+      break;
+    case 2:
+      trace_marking (cr, body, 0.5, body->in == body->out ? 0.18 : 0.22, spot);
+      sp_ink_fill (cr, smooth ? sp_color_lighten (skin.head, 0.85) : light, 1);
+      break;
+    default:
+      trace_ribbon (cr, body, 0.24, 0);
+      sp_ink_fill (cr, dark, 0.85);
+      break;
+    }
+}
+
+/* Cairo has no gradient that follows a bend, so this lays thin slices edge to edge. */
+static void
+darken_tail (cairo_t *cr, const SpSprite *body, SpColor color)
+{
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  for (int i = body->state & SP_BODY_TIP ? -SAMPLES / 4 : 0; i < SAMPLES; i++)
+    {
+      double from = (double) i / SAMPLES;
+      double to = (double) (i + 1) / SAMPLES;
+      double share = 1 - sp_saturate ((from - body->tail) / body->taper);
+
+      if (share == 0)
+        break;
+      line_to (cr, body, from, -0.6);
+      line_to (cr, body, to, -0.6);
+      line_to (cr, body, to, 0.6);
+      line_to (cr, body, from, 0.6);
+      sp_ink_fill (cr, color, share * share * (3 - 2 * share));
+    }
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
+static void
+draw_surround (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+{
+  gboolean aura = (body->state & SP_BODY_AURA) != 0;
+
+  if (!aura && theme->style != SP_THEME_STYLE_SMOOTH)
+    return;
+
+  for (int i = 1; i <= 2; i++)
+    {
+      trace_ribbon (cr, body, 1, i * (aura ? 0.07 : 0.04));
+      sp_ink_fill (cr, aura ? sp_color_unpack (body->color) : SP_BLACK, aura ? 0.45 : 0.07);
+    }
+}
+
+void
+sp_art_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+{
+  SpSkin skin = sp_theme_get_skin (theme, body->number);
+
+  trace_ribbon (cr, body, 1, -RIM);
+  sp_ink_fill (cr, skin.body, 1);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  for (int i = 0; i < 3 && theme->style == SP_THEME_STYLE_SMOOTH; i++)
+    {
+      trace_ribbon (cr, body, 0.7 - 0.18 * i, 0);
+      sp_ink_fill (cr, skin.head, 0.13);
+    }
+  draw_pattern (cr, theme, body, skin);
+  darken_tail (cr, body, skin.tail);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  trace_ribbon (cr, body, 1, 0.01);
+  sp_ink_fill (cr, sp_theme_get_rim (theme, skin.body), 1);
+  draw_surround (cr, theme, body);
+}
+
+/* The head is drawn facing right. */
+
+static void
+draw_tongue (cairo_t *cr, const SpTheme *theme, double out)
+{
+  cairo_save (cr);
+  cairo_translate (cr, -0.4 * (1 - out), 0);
+  sp_ink_trace (cr, "M45 0 L74 0 C80 0 84 -4 89 -10 M74 0 C80 0 84 4 89 10");
+  sp_ink_stroke (cr, theme->colors[SP_COLOR_DANGER], 1, 0.065);
+  cairo_restore (cr);
+}
+
+static void
+draw_skull (cairo_t *cr, const SpTheme *theme, SpSkin skin)
+{
+  static const char outline[] = "M-45 0 C-45 -28 -29 -45 -6 -45 C22 -45 53 -29 53 0 "
+                                "C53 29 22 45 -6 45 C-29 45 -45 28 -45 0 Z";
+  g_autoptr (cairo_pattern_t) shading = cairo_pattern_create_radial (0.16, 0, 0.05, 0.08, 0, 0.58);
+  gboolean smooth = theme->style == SP_THEME_STYLE_SMOOTH;
+
+  if (smooth)
+    {
+      sp_ink_trace (cr, outline);
+      sp_ink_stroke (cr, SP_BLACK, 0.1, 0.17);
+    }
+  sp_ink_add_stop (shading, 0, sp_color_lighten (skin.head, smooth ? 0.25 : 0), 1);
+  sp_ink_add_stop (shading, 0.6, skin.head, 1);
+  sp_ink_add_stop (shading, 1, sp_color_mix (skin.head, skin.body, smooth ? 0.7 : 0), 1);
+  sp_ink_trace (cr, outline);
+  cairo_set_source (cr, shading);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (cr, sp_theme_get_rim (theme, skin.body), 1, RIM + 0.005);
+}
+
+static void
+draw_eye (cairo_t *cr, const SpTheme *theme, const SpSprite *head, SpSkin skin)
+{
+  SpColor pupil = theme->colors[SP_COLOR_EYE];
+  gboolean shut = head->state == SP_MOOD_SHUT || head->state == SP_MOOD_HAPPY;
+
+  sp_ink_circle (cr, 0, 0, 0.19);
+  sp_ink_set (cr, shut ? sp_color_lighten (skin.head, 0.3) : SP_WHITE, 1);
+  cairo_fill_preserve (cr);
+  sp_ink_stroke (
+      cr, theme->style == SP_THEME_STYLE_SMOOTH ? sp_theme_get_rim (theme, skin.body) : pupil, 1,
+      0.035);
+
+  /* What is in an eye is the right way up for the player, whichever way the head faces. */
+  cairo_rotate (cr, -head->angle);
+  if (shut || head->state == SP_MOOD_DEAD)
+    {
+      sp_ink_trace (cr, head->state == SP_MOOD_DEAD    ? "M-8 -8 L8 8 M-8 8 L8 -8"
+                        : head->state == SP_MOOD_HAPPY ? "M-10 4 C-7 -9 7 -9 10 4"
+                                                       : "M-11 0 C-6 7 6 7 11 0");
+      sp_ink_stroke (cr, pupil, 1, 0.06);
+      return;
+    }
+
+  cairo_translate (cr, 0.072 * sp_direction_dx (head->out), 0.072 * sp_direction_dy (head->out));
+  sp_ink_circle (cr, 0, 0, 0.112);
+  sp_ink_fill (cr, pupil, 1);
+  sp_ink_circle (cr, -0.035, -0.04, 0.034);
+  sp_ink_fill (cr, SP_WHITE, 0.95);
+}
+
+void
+sp_art_head (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
+{
+  SpSkin skin = sp_theme_get_skin (theme, head->number);
+
+  cairo_rotate (cr, head->angle);
+  if (head->part > 0)
+    draw_tongue (cr, theme, head->part);
+  draw_skull (cr, theme, skin);
+
+  if (head->state == SP_MOOD_HUNGRY)
+    {
+      sp_ink_trace (cr, "M42 -22 C22 -18 22 18 42 22 C57 12 57 -12 42 -22 Z");
+      sp_ink_fill (cr, sp_color_darken (theme->colors[SP_COLOR_DANGER], 0.55), 1);
+      sp_ink_trace (cr, "M33 -16 L48 -12 L30 -6 Z M33 16 L48 12 L30 6 Z");
+      sp_ink_fill (cr, SP_WHITE, 1);
+    }
+  else
+    {
+      sp_ink_trace (cr, "O37 -9 3 O37 9 3");
+      sp_ink_fill (cr, sp_color_darken (skin.body, 0.55), 0.9);
+    }
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, -0.01, side * 0.245);
+      draw_eye (cr, theme, head, skin);
+      cairo_restore (cr);
+    }
+}

@@ -1,0 +1,34 @@
+/* An image to draw a part of a board on, in pixels, before it goes to the caller's context.
+ *
+ * A widget's context only records, and plays back on every repaint, so it is given one image
+ * rather than the many strokes that made it.
+ */
+
+#pragma once
+
+#include "paint/sp-ink.h"
+
+/* A context on a new, clear image that covers @area. */
+static inline cairo_t *
+sp_canvas_new (const cairo_rectangle_int_t *area)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area->width, area->height);
+  cairo_t *canvas = sp_ink_begin (image);
+
+  cairo_translate (canvas, -area->x, -area->y);
+  return canvas;
+}
+
+/* Paints its image with the top left corner at pixel @x, @y, where @scale pixels make a unit. */
+static inline void
+sp_canvas_show (cairo_t *canvas, cairo_t *cr, int x, int y, double scale)
+{
+  cairo_surface_t *image = cairo_get_target (canvas);
+
+  cairo_save (cr);
+  cairo_scale (cr, 1 / scale, 1 / scale);
+  cairo_set_source_surface (cr, image, x, y);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}

@@ -1,0 +1,260 @@
+#include "paint/sp-cues.h"
+
+#include "paint/sp-pose.h"
+
+#define DYING_US 650000
+#define CRUMBS_US 380000
+#define RIPPLE_US 600000
+/* The share of a glide after which the mouth is on the food. */
+#define BITE 0.55
+#define LATEST_BITE_US 120000
+/* Cues are drawn no smaller than they are on cells of this many units. */
+#define LEGIBLE_CELL 18
+#define LONGEST_PATH 2000
+
+static double
+get_emphasis (const SpStamps *stamps)
+{
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
+  double most = MAX (1, MIN (layout->columns, layout->rows) / 12.0);
+
+  return CLAMP (LEGIBLE_CELL * layout->scale / layout->cell, 1, most);
+}
+
+static void
+stamp_cue (SpStamps *stamps, SpSprite sprite, SpPoint at, double size, double opacity)
+{
+  sprite.swell = sp_quantize (size * get_emphasis (stamps) - 1, 16);
+  sp_stamps_add (stamps, &sprite, at, opacity, SP_STAMP_ABOVE);
+}
+
+static SpSprite
+get_ring (const SpStamps *stamps, SpColorRole role)
+{
+  return (SpSprite){ .kind = SP_SPRITE_RING,
+                     .color = sp_color_pack (sp_stamps_get_theme (stamps)->colors[role]) };
+}
+
+static SpPoint
+move (SpPoint from, SpDirection direction, double distance)
+{
+  return (SpPoint){ from.x + distance * sp_direction_dx (direction),
+                    from.y + distance * sp_direction_dy (direction) };
+}
+
+/* In microseconds since the head got to the moment's cell. */
+static double
+get_age_since_bite (const SpScene *scene, const SpMoment *moment)
+{
+  return (double) (scene->now - moment->time)
+         - MIN ((double) moment->glide_us * BITE, LATEST_BITE_US);
+}
+
+double
+sp_scene_get_dying (const SpScene *scene, guint snake)
+{
+  for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
+    {
+      const SpMoment *moment = &scene->motion->moments[i];
+      double age = (double) MAX (0, scene->now - moment->time);
+
+      if (moment->event.type == SP_EVENT_DIED && moment->event.snake == snake)
+        return MIN (1, (scene->game->snakes[snake].moved ? get_age_since_bite (scene, moment) : age)
+                           / DYING_US);
+    }
+  return 1;
+}
+
+static const SpEvent *
+find_event (const SpGame *game, SpEventType type, guint snake)
+{
+  for (guint i = 0; i < game->n_events; i++)
+    if (game->events[i].type == type && game->events[i].snake == snake)
+      return &game->events[i];
+  return NULL;
+}
+
+gboolean
+sp_game_keeps_snake (const SpGame *game, guint snake)
+{
+  return game->snakes[snake].alive || game->n_snakes == 1
+         || (game->status != SP_STATUS_PLAYING && find_event (game, SP_EVENT_DIED, snake) != NULL);
+}
+
+/* The food that killed is under the head, so it is held up beside it. */
+static void
+stamp_last_meal (const SpScene *scene, SpStamps *stamps, guint snake, double dying)
+{
+  const SpEvent *meal = find_event (scene->game, SP_EVENT_ATE, snake);
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
+  SpDirection way = scene->game->snakes[snake].direction;
+  SpSprite badge;
+  SpPoint at;
+
+  if (meal == NULL)
+    return;
+
+  for (int tries = 0; tries < SP_N_DIRECTIONS; tries++, way = sp_direction_anticlockwise (way))
+    {
+      at = move (sp_layout_locate (layout, meal->cell), way, 1);
+      if (at.x >= 0 && at.y >= 0 && at.x < layout->columns && at.y < layout->rows && tries != 2)
+        break;
+    }
+  badge = sp_sprite_for_food (sp_stamps_get_theme (stamps),
+                              &scene->game->rules->foods[meal->food_type].look);
+  badge.kind = SP_SPRITE_BADGE;
+  badge.part = 1;
+  at = move (sp_layout_locate (layout, meal->cell), way,
+             1.15 * get_emphasis (stamps) * sp_ease_out (2 * dying));
+  stamp_cue (stamps, badge, at, 1.1 * sp_ease_out (2 * dying), 1);
+}
+
+static void
+stamp_death (const SpScene *scene, SpStamps *stamps, guint number)
+{
+  const SpSnake *snake = &scene->game->snakes[number];
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
+  double dying = sp_scene_get_dying (scene, number);
+  double opacity = sp_game_keeps_snake (scene->game, number) ? 1 : sp_ease_out (2 - 2 * dying);
+  double pop = sp_ease_out (5 * dying) * (1 + 0.6 * (1 - sp_ease_out (1.5 * dying)));
+  SpPoint head = sp_layout_locate (layout, sp_snake_get_head (snake));
+  SpSprite impact = { .kind = SP_SPRITE_IMPACT };
+
+  if (dying < 0)
+    return;
+
+  if (snake->cause == SP_CAUSE_EDGE)
+    {
+      SpSprite edge = { .kind = SP_SPRITE_EDGE,
+                        .angle = (float) sp_direction_to_angle (snake->direction) };
+
+      stamp_cue (stamps, edge, move (head, snake->direction, (1 - get_emphasis (stamps)) / 2), 1,
+                 opacity * sp_ease_out (4 * dying));
+      stamp_cue (stamps, impact, move (head, snake->direction, 0.5), pop, opacity);
+    }
+  else if (snake->fatal_cell != SP_NO_CELL)
+    {
+      SpPoint fatal = sp_layout_locate (layout, snake->fatal_cell);
+      double closing = sp_ease_out (1.4 * dying);
+
+      stamp_cue (stamps, get_ring (stamps, SP_COLOR_DANGER), fatal, 2.2 - 1.2 * closing,
+                 opacity * closing);
+      if (snake->fatal_cell == sp_snake_get_head (snake))
+        stamp_last_meal (scene, stamps, number, dying);
+      else
+        stamp_cue (stamps, impact, move (fatal, snake->direction, -0.3), pop, opacity);
+    }
+}
+
+static void
+stamp_points (const SpMoment *moment, SpStamps *stamps, double age)
+{
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
+  gint64 points = CLAMP (moment->event.points, -G_MAXINT32, G_MAXINT32);
+  double share = age / (SP_MOTION_LINGER_US - LATEST_BITE_US);
+  double emphasis = get_emphasis (stamps);
+  SpColor color =
+      sp_stamps_get_theme (stamps)->colors[points < 0 ? SP_COLOR_DANGER : SP_COLOR_TEXT];
+  SpSprite sprite = { .kind = SP_SPRITE_POINTS,
+                      .number = (gint32) points,
+                      .color = sp_color_pack (color) };
+  SpPoint at = sp_layout_locate (layout, moment->event.cell);
+  double margin =
+      MIN ((sp_sprite_get_reach (&sprite).x + 0.5) * emphasis, layout->columns / 2.0) - 0.5;
+  double rise = (0.6 + 0.9 * sp_ease_out (share)) * emphasis;
+
+  at.x = CLAMP (at.x, margin, layout->columns - 1 - margin);
+  /* With no room above, they sink. */
+  at.y += at.y >= 1.5 * emphasis ? -rise : rise;
+  stamp_cue (stamps, sprite, at, 0.5 + 0.5 * sp_ease_out (8 * share),
+             sp_quantize (sp_ease_out (2 - 2 * share), 16));
+}
+
+static void
+stamp_moment (const SpScene *scene, SpStamps *stamps, const SpMoment *moment)
+{
+  const SpEvent *event = &moment->event;
+  double age = get_age_since_bite (scene, moment);
+  SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), event->cell);
+
+  if (age < 0)
+    return;
+
+  if (event->type == SP_EVENT_ATE && age < CRUMBS_US)
+    {
+      const SpFoodLook *look = &scene->game->rules->foods[event->food_type].look;
+      SpSprite crumbs = { .kind = SP_SPRITE_CRUMBS,
+                          .part = sp_quantize (age / CRUMBS_US, 20),
+                          .color = sp_sprite_for_food (sp_stamps_get_theme (stamps), look).color };
+
+      stamp_cue (stamps, crumbs, at, 1, 1);
+    }
+  if (event->type == SP_EVENT_ATE && event->points != 0)
+    stamp_points (moment, stamps, age);
+  if (event->type == SP_EVENT_EXIT_OPENED && age < RIPPLE_US)
+    stamp_cue (stamps, get_ring (stamps, SP_COLOR_EXIT), at,
+               0.8 + 1.6 * sp_ease_out (age / RIPPLE_US), 1 - age / RIPPLE_US);
+}
+
+/* As the engine does, this takes a move straight back for no turn at all. */
+static SpDirection
+read_move (char letter, SpDirection facing)
+{
+  SpDirection wanted;
+
+  return sp_direction_from_letter (letter, &wanted) && wanted != sp_direction_opposite (facing)
+             ? wanted
+             : facing;
+}
+
+static void
+stamp_path (const SpScene *scene, SpStamps *stamps)
+{
+  const SpPath *path = &scene->path;
+  gssize used = (gssize) scene->game->tick - path->tick;
+  SpDirection facing = path->direction;
+  SpCell cell = path->start;
+
+  for (gssize i = 0; path->moves[i] != '\0' && i < used + LONGEST_PATH; i++)
+    {
+      SpSprite step = { .kind = SP_SPRITE_STEP, .state = path->moves[i + 1] == '\0' };
+
+      facing = read_move (path->moves[i], facing);
+      cell = sp_board_step (scene->game->board, cell, facing);
+      if (cell == SP_NO_CELL)
+        return;
+
+      step.in = facing;
+      step.out = read_move (path->moves[i + 1], facing);
+      /* Later moves are fainter, which tells the passes over one cell apart. */
+      if (i >= used)
+        sp_stamps_add (stamps, &step, sp_layout_locate (sp_stamps_get_layout (stamps), cell),
+                       MAX (0.4, 1 - 0.025 * (double) (i - used)), SP_STAMP_IN_FIELD);
+    }
+}
+
+static void
+stamp_head_mark (const SpSnake *snake, SpStamps *stamps)
+{
+  SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), sp_snake_get_head (snake));
+  SpDirection next = snake->n_queued > 0 ? snake->queue[0] : snake->direction;
+
+  stamp_cue (stamps, get_ring (stamps, SP_COLOR_TEXT), at, 1.05, 1);
+  stamp_cue (stamps,
+             (SpSprite){ .kind = SP_SPRITE_POINTER, .angle = (float) sp_direction_to_angle (next) },
+             at, 1, 1);
+}
+
+void
+sp_cues_stamp (const SpScene *scene, SpStamps *stamps)
+{
+  if (scene->path.moves != NULL)
+    stamp_path (scene, stamps);
+  for (guint i = 0; i < scene->game->n_snakes; i++)
+    if (!scene->game->snakes[i].alive)
+      stamp_death (scene, stamps, i);
+    else if (scene->mark_heads)
+      stamp_head_mark (&scene->game->snakes[i], stamps);
+  for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
+    stamp_moment (scene, stamps, &scene->motion->moments[i]);
+}

@@ -1,0 +1,12 @@
+/* What is laid over a board to tell the player something: points, a death, a path, a head. */
+
+#pragma once
+
+#include "paint/sp-scene.h"
+
+void sp_cues_stamp (const SpScene *scene, SpStamps *stamps);
+
+/* How far this snake's death has played: below 0 until it strikes, and 1 when it is over. */
+double sp_scene_get_dying (const SpScene *scene, guint snake);
+/* Whether a snake is on the board for good: it lives, or the run ended with its death. */
+gboolean sp_game_keeps_snake (const SpGame *game, guint snake);

@@ -1,0 +1,209 @@
+#include "paint/sp-painter.h"
+
+#include "paint/sp-canvas.h"
+#include "paint/sp-ground.h"
+
+/* In units. Smaller tiles cost more to keep in order than they save in painting. */
+#define SMALLEST_TILE 64
+
+/* How the board is cut along one side, in pixels. */
+typedef struct
+{
+  int start;
+  int length;
+  int pitch;
+  int count;
+} Cuts;
+
+struct _SpPainter
+{
+  SpLayout layout;
+  SpTheme theme;
+  SpRules *rules;
+  cairo_surface_t *ground;
+  SpStamps *stamps;
+
+  int unit; /* in whole pixels */
+  Cuts across;
+  Cuts down;
+  /* Hashes of the stamps on each tile: now, and when it was last painted. */
+  guint64 wanted[SP_MAX_TILES];
+  guint64 painted[SP_MAX_TILES];
+};
+
+static int
+divide_up (int dividend, int divisor)
+{
+  return (dividend + divisor - 1) / divisor;
+}
+
+static Cuts
+cut (int start, int length, int unit)
+{
+  int first = start / unit;
+  int units = divide_up (start + length, unit) - first;
+  int pitch = divide_up (units, CLAMP (units / SMALLEST_TILE, 1, SP_MAX_TILES_A_SIDE));
+
+  return (Cuts){ first * unit, units * unit, pitch * unit, divide_up (units, pitch) };
+}
+
+static cairo_rectangle_int_t
+get_bounds (const SpPainter *painter)
+{
+  return (cairo_rectangle_int_t){ painter->across.start, painter->down.start,
+                                  painter->across.length, painter->down.length };
+}
+
+static cairo_surface_t *
+draw_ground (const SpPainter *painter)
+{
+  cairo_rectangle_int_t bounds = get_bounds (painter);
+  g_autoptr (cairo_t) canvas = sp_canvas_new (&bounds);
+  SpMap map = sp_map_from_rules (painter->rules);
+
+  sp_ground_draw (canvas, &painter->layout, &painter->theme, &map);
+  return cairo_surface_reference (cairo_get_target (canvas));
+}
+
+static void
+clear_hashes (SpPainter *painter)
+{
+  /* Anything but zero, which stands for a tile that was never painted. */
+  for (int i = 0; i < SP_MAX_TILES; i++)
+    painter->wanted[i] = 1;
+}
+
+SpPainter *
+sp_painter_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rules)
+{
+  SpPainter *painter = g_new0 (SpPainter, 1);
+
+  painter->layout = *layout;
+  painter->theme = sp_theme_copy_look (theme);
+  painter->rules = sp_rules_ref (rules);
+  painter->stamps = sp_stamps_new (&painter->layout, &painter->theme);
+  painter->unit = (int) ceil (layout->scale);
+  painter->across = cut (layout->frame.x, layout->frame.width, painter->unit);
+  painter->down = cut (layout->frame.y, layout->frame.height, painter->unit);
+  clear_hashes (painter);
+  return painter;
+}
+
+void
+sp_painter_free (SpPainter *painter)
+{
+  g_clear_pointer (&painter->ground, cairo_surface_destroy);
+  sp_stamps_free (painter->stamps);
+  sp_rules_unref (painter->rules);
+  g_free (painter);
+}
+
+const SpLayout *
+sp_painter_get_layout (const SpPainter *painter)
+{
+  return &painter->layout;
+}
+
+gboolean
+sp_painter_serves (const SpPainter *painter, const SpLayout *layout, const SpTheme *theme,
+                   const SpRules *rules)
+{
+  const SpLayout *own = &painter->layout;
+
+  for (int role = 0; role < SP_N_COLORS; role++)
+    if (sp_color_pack (theme->colors[role]) != sp_color_pack (painter->theme.colors[role]))
+      return FALSE;
+  return rules == painter->rules && theme->style == painter->theme.style
+         && layout->scale == own->scale && layout->cell == own->cell
+         && layout->field.x == own->field.x && layout->field.y == own->field.y;
+}
+
+static int
+find_tile (const Cuts *cuts, int pixel)
+{
+  return CLAMP ((pixel - cuts->start) / cuts->pitch, 0, cuts->count - 1);
+}
+
+static void
+hash_into_tiles (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_data)
+{
+  SpPainter *painter = user_data;
+  int left = find_tile (&painter->across, area->x - painter->unit);
+  int right = find_tile (&painter->across, area->x + area->width - 1);
+  int bottom = find_tile (&painter->down, area->y + area->height - 1);
+
+  for (int row = find_tile (&painter->down, area->y - painter->unit); row <= bottom; row++)
+    for (int column = left; column <= right; column++)
+      {
+        guint64 *wanted = &painter->wanted[row * painter->across.count + column];
+
+        *wanted = sp_hash_mix (*wanted, hash);
+      }
+}
+
+void
+sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
+{
+  g_return_if_fail (scene->game->rules == painter->rules);
+
+  sp_stamps_clear (painter->stamps);
+  sp_scene_stamp (scene, painter->stamps);
+  clear_hashes (painter);
+  sp_stamps_foreach (painter->stamps, hash_into_tiles, painter);
+}
+
+guint
+sp_painter_count_tiles (const SpPainter *painter)
+{
+  return painter->across.count * painter->down.count;
+}
+
+cairo_rectangle_int_t
+sp_painter_get_tile (const SpPainter *painter, guint tile)
+{
+  const Cuts *across = &painter->across;
+  const Cuts *down = &painter->down;
+  int x = (int) tile % across->count * across->pitch;
+  int y = (int) tile / across->count * down->pitch;
+
+  return (cairo_rectangle_int_t){ across->start + x, down->start + y,
+                                  MIN (across->pitch + painter->unit, across->length - x),
+                                  MIN (down->pitch + painter->unit, down->length - y) };
+}
+
+gboolean
+sp_painter_tile_is_stale (const SpPainter *painter, guint tile)
+{
+  return painter->wanted[tile] != painter->painted[tile];
+}
+
+static void
+paint_area (SpPainter *painter, cairo_t *cr, const cairo_rectangle_int_t *area, int x, int y)
+{
+  g_autoptr (cairo_t) canvas = sp_canvas_new (area);
+
+  if (painter->ground == NULL)
+    painter->ground = draw_ground (painter);
+
+  cairo_set_source_surface (canvas, painter->ground, painter->across.start, painter->down.start);
+  cairo_paint (canvas);
+  sp_stamps_paint (painter->stamps, canvas, area);
+  sp_canvas_show (canvas, cr, x, y, painter->layout.scale);
+}
+
+void
+sp_painter_paint_tile (SpPainter *painter, cairo_t *cr, guint tile)
+{
+  cairo_rectangle_int_t area = sp_painter_get_tile (painter, tile);
+
+  paint_area (painter, cr, &area, 0, 0);
+  painter->painted[tile] = painter->wanted[tile];
+}
+
+void
+sp_painter_paint (SpPainter *painter, cairo_t *cr)
+{
+  cairo_rectangle_int_t bounds = get_bounds (painter);
+
+  paint_area (painter, cr, &bounds, bounds.x, bounds.y);
+}

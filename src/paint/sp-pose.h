@@ -1,0 +1,31 @@
+/* Lays a snake out as stamps: along its cells, round bends, across wraps and through portals. */
+
+#pragma once
+
+#include "engine/sp-snake.h"
+#include "paint/sp-stamps.h"
+
+typedef struct
+{
+  const SpSnake *snake;
+  guint number;
+  gboolean wraps;
+  double glide; /* how far it has come from its last cells, from 0 to 1 */
+  double opacity;
+  SpMood mood;
+  double tongue; /* how far out, from 0 to 1 */
+  double lunge;  /* how far the head is thrust from its cell, where it has not moved */
+  /* One for each effect. They ride on its back, and the first lends its colour to an aura. */
+  SpSprite badges[SP_N_EFFECTS];
+  guint n_badges;
+} SpPose;
+
+void sp_pose_stamp (const SpPose *pose, SpStamps *stamps);
+
+static inline SpPoint
+sp_layout_locate (const SpLayout *layout, SpCell cell)
+{
+  int row = cell / layout->columns;
+
+  return (SpPoint){ cell % layout->columns, row };
+}

@@ -1,0 +1,45 @@
+#include "paint/sp-sample.h"
+
+static SpFoodType *
+add_food (SpRules *rules, const char *letter, SpShape shape, const char *color,
+          SpAnimation animation)
+{
+  SpFoodType *food = sp_rules_add_food (rules, letter);
+
+  food->look = (SpFoodLook){ .shape = shape, .color = g_strdup (color), .animation = animation };
+  rules->legend[(guchar) *letter] = food - rules->foods + 1;
+  return food;
+}
+
+SpGame *
+sp_sample_game_new (void)
+{
+  g_autoptr (SpRules) rules = sp_rules_new ();
+  SpGame *game;
+
+  rules->width = 8;
+  rules->height = 5;
+  rules->map = g_ref_string_new ("##......"
+                                 "#.....a."
+                                 "........"
+                                 ".>m.t..b"
+                                 "......##");
+  rules->start_length = 2;
+  rules->speed = (SpSpeed){ .rate = SP_MILLION, .max = SP_MILLION };
+  rules->special_every_ticks = 1;
+  add_food (rules, "a", SP_SHAPE_APPLE, "food", SP_ANIMATION_GLOW);
+  add_food (rules, "b", SP_SHAPE_STAR, "bonus_food", SP_ANIMATION_PULSE);
+  add_food (rules, "t", SP_SHAPE_DIAMOND, "poison_food", SP_ANIMATION_GLOW);
+  add_food (rules, "m", SP_SHAPE_CIRCLE, "food", SP_ANIMATION_NONE)->grow = 5;
+
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  for (const char *move = "RUURR"; *move != '\0'; move++)
+    {
+      SpDirection direction;
+
+      if (sp_direction_from_letter (*move, &direction))
+        sp_game_steer (game, 0, direction);
+      sp_game_tick (game);
+    }
+  return game;
+}

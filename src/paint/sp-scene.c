@@ -1,0 +1,260 @@
+#include "paint/sp-scene.h"
+
+#include "paint/sp-cues.h"
+#include "paint/sp-pose.h"
+
+#define GLOW_PERIOD_US 1800000
+#define PULSE_PERIOD_US 900000
+#define TONGUE_PERIOD_US 2300000
+#define TONGUE_US 380000
+#define BLINK_PERIOD_US 4100000
+#define BLINK_US 130000
+#define RESTING_GLOW 0.7
+#define GHOST_OPACITY 0.36
+#define PHASING_OPACITY 0.6
+
+static double
+get_glide (const SpScene *scene)
+{
+  return scene->motion != NULL ? sp_motion_get_glide (scene->motion, scene->now) : 1;
+}
+
+/* Between -1 and 1, or 0 when nothing is lively. */
+static double
+get_wave (const SpScene *scene, gint64 period_us)
+{
+  return scene->lively ? sin (SP_TURN * (double) (scene->now % period_us) / (double) period_us) : 0;
+}
+
+static void
+stamp_glow (SpStamps *stamps, guint32 color, SpPoint at, double strength)
+{
+  sp_stamps_add (stamps, &(SpSprite){ .kind = SP_SPRITE_GLOW, .color = color }, at,
+                 sp_quantize (strength, 24), SP_STAMP_IN_FIELD);
+}
+
+static void
+stamp_look (const SpScene *scene, SpStamps *stamps, const SpFoodLook *look, SpPoint at, double size)
+{
+  const SpTheme *theme = sp_stamps_get_theme (stamps);
+  SpSprite food = sp_sprite_for_food (theme, look);
+  double pulse = look->animation == SP_ANIMATION_PULSE ? get_wave (scene, PULSE_PERIOD_US) : 0;
+
+  if (look->animation == SP_ANIMATION_GLOW)
+    stamp_glow (stamps, food.color, at,
+                size * (RESTING_GLOW + (1 - RESTING_GLOW) * get_wave (scene, GLOW_PERIOD_US)));
+
+  /* Dots do not stretch, so there a pulse is a hop. */
+  if (theme->style == SP_THEME_STYLE_PIXELS)
+    at.y -= pulse > 0 ? 0.125 : 0;
+  else
+    food.swell = sp_quantize (size * (1 + 0.11 * pulse) - 1, 64);
+  sp_stamps_add (stamps, &food, at, 1, SP_STAMP_ABOVE);
+}
+
+void
+sp_food_stamp (const SpFoodLook *look, SpPoint at, SpStamps *stamps)
+{
+  stamp_look (&(SpScene){ .lively = FALSE }, stamps, look, at, 1);
+}
+
+static void
+stamp_food (const SpScene *scene, SpStamps *stamps, const SpFood *food)
+{
+  const SpGame *game = scene->game;
+  const SpFoodLook *look = &game->rules->foods[food->type].look;
+  SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), food->cell);
+
+  if (sp_game_food_is_expiring (game, food))
+    {
+      SpSprite cue = sp_sprite_for_food (sp_stamps_get_theme (stamps), look);
+      gboolean off = scene->motion != NULL && sp_game_food_is_blinked_off (game, food);
+
+      cue.kind = off ? SP_SPRITE_TRACE : SP_SPRITE_DASHES;
+      if (off || scene->motion == NULL)
+        sp_stamps_add (stamps, &cue, at, 1, SP_STAMP_ABOVE);
+      if (off)
+        return;
+    }
+  stamp_look (scene, stamps, look, at,
+              food->born_tick == game->tick ? sp_quantize (sp_ease_out (get_glide (scene)), 8) : 1);
+}
+
+/* The engine takes a food at the tick, when the head has only just set out for it. */
+static void
+stamp_meals (const SpScene *scene, SpStamps *stamps)
+{
+  const SpGame *game = scene->game;
+  double glide = get_glide (scene);
+
+  for (guint i = 0; i < game->n_events && glide < 0.8; i++)
+    if (game->events[i].type == SP_EVENT_ATE)
+      stamp_look (scene, stamps, &game->rules->foods[game->events[i].food_type].look,
+                  sp_layout_locate (sp_stamps_get_layout (stamps), game->events[i].cell),
+                  sp_quantize (1 - glide * glide, 8));
+}
+
+static void
+stamp_exit (const SpScene *scene, SpStamps *stamps)
+{
+  const SpGame *game = scene->game;
+  SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), game->board->exit);
+  SpSprite exit = { .kind = SP_SPRITE_EXIT };
+
+  for (guint i = 0; i < game->n_snakes; i++)
+    exit.state |= sp_game_keeps_snake (game, i) && sp_game_exit_is_open (game, i);
+  if (exit.state)
+    stamp_glow (stamps, sp_color_pack (sp_stamps_get_theme (stamps)->colors[SP_COLOR_EXIT]), at,
+                RESTING_GLOW + (1 - RESTING_GLOW) * get_wave (scene, GLOW_PERIOD_US));
+  sp_stamps_add (stamps, &exit, at, 1, SP_STAMP_IN_FIELD);
+}
+
+/* An effect is shown by the food that gives it, in a dial of the time left. */
+static void
+add_badges (const SpGame *game, const SpTheme *theme, SpPose *pose)
+{
+  for (SpEffect effect = SP_EFFECT_NONE + 1; effect < SP_N_EFFECTS; effect++)
+    {
+      guint left = sp_game_get_effect_ticks_left (game, pose->number, effect);
+
+      for (guint i = 0; i < game->rules->n_foods && left > 0; i++)
+        {
+          const SpFoodType *food = &game->rules->foods[i];
+
+          if (food->effect.type == effect && food->effect.ticks >= left)
+            {
+              SpSprite *badge = &pose->badges[pose->n_badges++];
+
+              *badge = sp_sprite_for_food (theme, &food->look);
+              badge->kind = SP_SPRITE_BADGE;
+              badge->part = sp_quantize ((double) left / food->effect.ticks, 48);
+              break;
+            }
+        }
+    }
+}
+
+static gboolean
+is_about_to_eat (const SpScene *scene, const SpSnake *snake)
+{
+  const SpGame *game = scene->game;
+  SpCell ahead = sp_board_step (game->board, sp_snake_get_head (snake), snake->direction);
+  const SpFood *food = ahead != SP_NO_CELL ? sp_game_get_food_at (game, ahead) : NULL;
+
+  return (food != NULL && !sp_food_type_is_hazard (&game->rules->foods[food->type]))
+         || (sp_snake_get_segment (snake, 0)->fed && get_glide (scene) < 0.7);
+}
+
+static void
+enliven (const SpScene *scene, SpPose *pose)
+{
+  /* Each snake keeps its own time. */
+  gint64 time = scene->now + (gint64) pose->number * TONGUE_PERIOD_US / 3;
+
+  if (is_about_to_eat (scene, pose->snake))
+    pose->mood = SP_MOOD_HUNGRY;
+  else if (scene->lively && time % TONGUE_PERIOD_US < TONGUE_US)
+    pose->tongue = sin (G_PI * (double) (time % TONGUE_PERIOD_US) / TONGUE_US);
+  else if (scene->lively && time % BLINK_PERIOD_US < BLINK_US && pose->snake->n_queued == 0)
+    pose->mood = SP_MOOD_SHUT;
+}
+
+static void
+strike_dead (const SpScene *scene, SpPose *pose)
+{
+  const SpSnake *snake = pose->snake;
+  double dying = sp_scene_get_dying (scene, pose->number);
+  gboolean crashed = snake->cause != SP_CAUSE_LIMIT && snake->cause != SP_CAUSE_FORFEIT;
+
+  if (dying >= 0)
+    pose->mood = crashed ? SP_MOOD_DEAD : SP_MOOD_SHUT;
+  if (crashed && !snake->moved)
+    {
+      /* It carries on into what it hit, and bounces back. */
+      pose->glide = sp_saturate (8 * dying);
+      pose->lunge = 0.3 * sin (2.5 * SP_TURN * dying) * pow (1 - dying, 3);
+    }
+  if (!sp_game_keeps_snake (scene->game, pose->number))
+    pose->opacity = sp_quantize (1 - sp_ease_out (dying), 16);
+}
+
+static SpPose
+get_plain_pose (const SpGame *game, guint number, double glide, double opacity)
+{
+  return (SpPose){ .snake = &game->snakes[number],
+                   .number = number,
+                   .wraps = game->board->edges == SP_EDGES_WRAP,
+                   .glide = glide,
+                   .opacity = opacity };
+}
+
+static void
+stamp_snake (const SpScene *scene, SpStamps *stamps, guint number)
+{
+  const SpGame *game = scene->game;
+  SpPose pose = get_plain_pose (game, number, get_glide (scene), 1);
+
+  if (!pose.snake->alive)
+    strike_dead (scene, &pose);
+  else if (game->winner == (int) number)
+    pose.mood = SP_MOOD_HAPPY;
+  else if (game->status == SP_STATUS_PLAYING)
+    {
+      add_badges (game, sp_stamps_get_theme (stamps), &pose);
+      if (sp_game_get_effect_ticks_left (game, number, SP_EFFECT_PHASE) > 0)
+        pose.opacity = PHASING_OPACITY;
+      if (game->tick == 0)
+        pose.tongue = 1;
+      else if (scene->motion != NULL)
+        enliven (scene, &pose);
+    }
+  if (pose.opacity > 0)
+    sp_pose_stamp (&pose, stamps);
+}
+
+static void
+stamp_ghost (const SpScene *scene, SpStamps *stamps)
+{
+  const SpGame *ghost = scene->ghost;
+  /* One whose run has ended lies where it stopped. */
+  double glide = ghost->status == SP_STATUS_PLAYING || ghost->tick == scene->game->tick
+                     ? get_glide (scene)
+                     : 1;
+
+  if (ghost->board->width != scene->game->board->width
+      || ghost->board->height != scene->game->board->height)
+    return;
+
+  for (guint i = 0; i < ghost->n_snakes; i++)
+    if (sp_game_keeps_snake (ghost, i))
+      {
+        SpPose pose = get_plain_pose (ghost, i, glide, GHOST_OPACITY);
+
+        pose.mood = pose.snake->alive ? SP_MOOD_AWAKE : SP_MOOD_DEAD;
+        sp_pose_stamp (&pose, stamps);
+      }
+}
+
+void
+sp_scene_stamp (const SpScene *scene, SpStamps *stamps)
+{
+  const SpGame *game = scene->game;
+
+  if (scene->ghost != NULL)
+    stamp_ghost (scene, stamps);
+  if (game->board->exit != SP_NO_CELL)
+    stamp_exit (scene, stamps);
+  for (guint i = 0; i < game->n_foods; i++)
+    stamp_food (scene, stamps, &game->foods[i]);
+  stamp_meals (scene, stamps);
+  for (guint i = 0; i < game->n_snakes; i++)
+    stamp_snake (scene, stamps, i);
+  sp_cues_stamp (scene, stamps);
+}
+
+SpPath
+sp_path_from_game (const SpGame *game, const char *moves)
+{
+  return (SpPath){ moves, sp_snake_get_head (&game->snakes[0]), game->snakes[0].direction,
+                   game->tick };
+}

@@ -1,0 +1,81 @@
+/* A sprite says all there is to say about how one small thing looks, but not where it is.
+ *
+ * It is a plain value with no padding, so equal bytes mean an equal picture: that is what lets a
+ * picture be kept, and a change be noticed. Art is drawn in cells, about the centre of one.
+ */
+
+#pragma once
+
+#include "engine/sp-rules.h"
+#include "paint/sp-ink.h"
+
+/* With the fields that each kind reads. */
+typedef enum
+{
+  SP_SPRITE_BODY,    /* number: snake; state: SpBodyFlags; in, out, tail, taper, end; color: aura */
+  SP_SPRITE_HEAD,    /* number: snake; state: SpMood; angle; out: gaze; part: tongue */
+  SP_SPRITE_FOOD,    /* number: SpShape; color */
+  SP_SPRITE_TRACE,   /* what is left of a food that has blinked off: the same */
+  SP_SPRITE_BADGE,   /* a food in a dial: the same, and part: how much of the dial is left */
+  SP_SPRITE_GLOW,    /* color */
+  SP_SPRITE_DASHES,  /* around a food that will soon go: color */
+  SP_SPRITE_CRUMBS,  /* color; part: how far they have flown */
+  SP_SPRITE_POINTS,  /* number; color */
+  SP_SPRITE_PORTAL,  /* number: digit */
+  SP_SPRITE_EXIT,    /* state: whether open */
+  SP_SPRITE_RING,    /* color */
+  SP_SPRITE_POINTER, /* angle */
+  SP_SPRITE_IMPACT,
+  SP_SPRITE_EDGE, /* the border beside a cell: angle */
+  SP_SPRITE_STEP, /* of a path: in, out; state: whether it is the last */
+  SP_SPRITE_UNKNOWN,
+  SP_N_SPRITE_KINDS,
+} SpSpriteKind;
+
+typedef enum
+{
+  SP_BODY_FED_BEHIND = 1 << 0,
+  SP_BODY_FED = 1 << 1,
+  SP_BODY_FED_AHEAD = 1 << 2,
+  SP_BODY_SINKS = 1 << 3, /* into a portal: the first half of the cell */
+  SP_BODY_RISES = 1 << 4, /* out of one: the second half */
+  SP_BODY_TIP = 1 << 5,   /* the tail ends here */
+  SP_BODY_NECK = 1 << 6,  /* the head sits here */
+  SP_BODY_AURA = 1 << 7,
+} SpBodyFlags;
+
+typedef enum
+{
+  SP_MOOD_AWAKE,
+  SP_MOOD_HUNGRY,
+  SP_MOOD_SHUT,
+  SP_MOOD_HAPPY,
+  SP_MOOD_DEAD,
+} SpMood;
+
+typedef struct
+{
+  guint8 kind;
+  guint8 state;
+  guint8 in; /* the SpDirection in which the cell is entered, and left */
+  guint8 out;
+  gint32 number;
+  guint32 color; /* see sp_color_pack() */
+  float swell;   /* any kind: 0 at its usual size, 1 at twice that */
+  float angle;
+  float part;
+  /* Along the track through a cell, which runs from 0 to 1. */
+  float tail;  /* the tip, which may be cells behind */
+  float taper; /* how far from the tip the body is at its full width */
+  float end;
+  guint32 unused; /* makes it a whole number of words to hash */
+} SpSprite;
+
+/* How far it may reach past each side of its cell, in cells. */
+SpPoint sp_sprite_get_reach (const SpSprite *sprite);
+/* Wants a surface that is still empty under the sprite, from sp_ink_begin(). */
+void sp_sprite_draw (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite);
+
+SpSprite sp_sprite_for_food (const SpTheme *theme, const SpFoodLook *look);
+/* A straight piece, far from either end. */
+SpSprite sp_sprite_for_body (guint snake);
