@@ -1,1 +1,5 @@
 subdir('editing')
+subdir('records')
+subdir('editor')
+subdir('modes')
+subdir('preferences')

@@ -1,0 +1,24 @@
+/* The two small marks that lists and results share: stars for how hard, and a medal. */
+
+#pragma once
+
+#include "progress/sp-rewards.h"
+
+#include <adwaita.h>
+
+#define SP_TYPE_STARS (sp_stars_get_type ())
+G_DECLARE_FINAL_TYPE (SpStars, sp_stars, SP, STARS, GtkBox)
+
+GtkWidget *sp_stars_new (guint count);
+void sp_stars_set_count (SpStars *self, guint count);
+
+#define SP_TYPE_MEDAL_ICON (sp_medal_icon_get_type ())
+G_DECLARE_FINAL_TYPE (SpMedalIcon, sp_medal_icon, SP, MEDAL_ICON, AdwBin)
+
+/* Each medal has its own shape as well as colour. SP_MEDAL_NONE keeps the room and shows nothing.
+ */
+GtkWidget *sp_medal_icon_new (SpMedal medal);
+void sp_medal_icon_set_medal (SpMedalIcon *self, SpMedal medal);
+
+/* "Gold medal", translated; NULL for none. */
+const char *sp_medal_get_label (SpMedal medal);

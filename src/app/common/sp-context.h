@@ -1,0 +1,34 @@
+/* What every page and window shares: settings, content, progress, the session and the theme.
+ *
+ * It keeps them in step with each other. The application owns it and it outlives every widget, so
+ * widgets borrow it and what it returns.
+ *
+ * Signals:
+ *   "theme-changed"               also after new content: the old theme holds until this returns
+ *   "message" (const char *text)  for the main window to show in passing
+ */
+
+#pragma once
+
+#include "play/sp-session.h"
+
+#include <adwaita.h>
+
+#define SP_RESOURCE_PATH "/org/serpentspath/SerpentsPath"
+
+#define SP_TYPE_CONTEXT (sp_context_get_type ())
+G_DECLARE_FINAL_TYPE (SpContext, sp_context, SP, CONTEXT, GObject)
+
+/* @content_paths, from --content, ends in NULL or is NULL. */
+SpContext *sp_context_new (const char *const *content_paths, GError **error);
+
+GSettings *sp_context_get_settings (SpContext *self);
+SpSession *sp_context_get_session (SpContext *self);
+SpStore *sp_context_get_store (SpContext *self);
+/* Replaced when the session emits "catalog-changed". */
+const SpCatalog *sp_context_get_catalog (SpContext *self);
+const SpTheme *sp_context_get_theme (SpContext *self);
+/* The one from the settings, or else the account's. */
+const char *sp_context_get_player_name (SpContext *self);
+
+void sp_context_say (SpContext *self, const char *text);

@@ -1,0 +1,16 @@
+/* Small conveniences over GTK that every page needs. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Adds a part's own CSS for good. Call it once, from the class_init of the widget that needs it. */
+void sp_add_style_sheet (const char *resource_path);
+
+/* Shows plain text, or hides the label if that is NULL or empty. */
+void sp_label_show_text (GtkLabel *label, const char *text);
+/* The same, and frees the text. */
+void sp_label_take_text (GtkLabel *label, char *text);
+
+void sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+void sp_widget_remove_children (GtkWidget *box);

@@ -1,0 +1,14 @@
+/* Tells its child when there is too little width for a side-by-side layout.
+ *
+ * "narrow" is TRUE, and the bin has the style class of that name, while it is under "threshold"
+ * pixels wide at the normal size of text. It never asks for more width than a phone has.
+ */
+
+#pragma once
+
+#include <adwaita.h>
+
+#define SP_TYPE_WIDTH_BIN (sp_width_bin_get_type ())
+G_DECLARE_FINAL_TYPE (SpWidthBin, sp_width_bin, SP, WIDTH_BIN, AdwBin)
+
+gboolean sp_width_bin_is_narrow (SpWidthBin *self);

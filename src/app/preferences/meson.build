@@ -1,0 +1,1 @@
+app_preferences_dep = declare_dependency(dependencies: app_common_dep)

@@ -1,0 +1,1 @@
+app_records_dep = declare_dependency(dependencies: app_common_dep)

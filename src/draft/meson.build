@@ -1,0 +1,1 @@
+draft_dep = declare_dependency(dependencies: [bot_dep, content_dep])

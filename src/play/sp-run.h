@@ -1,0 +1,81 @@
+/* One run: a game, its phases, its clock and its recording. Times are monotonic microseconds.
+ *
+ * Signals:
+ *   "phase-changed"          also when the count before resuming moves on
+ *   "ticked" (gint64 due)    after every tick
+ *   "steered"                the waiting turns changed
+ *   "jumped"                 the game was replaced or changed by anything but a tick
+ *   "finished"               the game ended; comes before the phase is announced as over
+ */
+
+#pragma once
+
+#include "play/sp-match.h"
+#include "replay/sp-replay.h"
+
+#include <glib-object.h>
+
+#define SP_NO_DEADLINE ((gint64) -1)
+
+typedef enum
+{
+  SP_PHASE_READY,
+  SP_PHASE_PLAYING,
+  SP_PHASE_CONFIRM_FORFEIT,
+  SP_PHASE_PAUSED,
+  SP_PHASE_RESUMING,
+  SP_PHASE_OVER,
+} SpPhase;
+
+#define SP_TYPE_RUN (sp_run_get_type ())
+G_DECLARE_FINAL_TYPE (SpRun, sp_run, SP, RUN, GObject)
+
+SpRun *sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists);
+/* Goes on from a tick of the replay's last round, or SP_UNLIMITED for its end, in @phase: ready or
+ * paused. */
+SpRun *sp_run_new_from_replay (const SpReplay *replay, guint tick, SpPhase phase);
+
+/* Both only before the run starts. */
+void sp_run_set_ghost (SpRun *self, const SpReplay *ghost);
+void sp_run_set_match (SpRun *self, const SpMatch *match);
+
+const SpGame *sp_run_get_game (SpRun *self);
+SpPhase sp_run_get_phase (SpRun *self);
+/* In any phase but ready and over, and between the rounds of a match. */
+gboolean sp_run_is_in_progress (SpRun *self);
+/* Whether it ended so lately that a key must have been meant for the snake. */
+gboolean sp_run_is_guarding (SpRun *self, gint64 now);
+/* 3, 2 or 1 while resuming. */
+guint sp_run_get_count (SpRun *self);
+/* How many times as fast as its own clock it goes: over 1 once only bots are left. */
+guint sp_run_get_pace (SpRun *self);
+/* NULL unless it is a match. */
+const SpMatch *sp_run_get_match (SpRun *self);
+
+/* NULL without a ghost. */
+const SpReplay *sp_run_get_ghost_replay (SpRun *self);
+const SpGame *sp_run_get_ghost (SpRun *self);
+/* Points ahead of the ghost at this tick. */
+gint64 sp_run_get_lead (SpRun *self);
+gboolean sp_run_beat_ghost (SpRun *self);
+
+/* Takes steering, start, pause, back and undo. FALSE if that means nothing in this phase. */
+gboolean sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now);
+/* Pauses, if the run is under way: the player has looked elsewhere. */
+void sp_run_interrupt (SpRun *self, gint64 now);
+/* Gives up at once, if the run is in progress. */
+void sp_run_forfeit (SpRun *self);
+/* In a puzzle with no clock, after a move. */
+gboolean sp_run_can_undo (SpRun *self);
+/* Starts the count for the next round of a match that is between rounds. */
+void sp_run_next_round (SpRun *self, guint32 seed, gint64 now);
+
+/* When sp_run_advance() next has work, or SP_NO_DEADLINE. */
+gint64 sp_run_get_deadline (SpRun *self);
+void sp_run_advance (SpRun *self, gint64 now);
+
+/* Everything up to now, for the caller to unref. */
+SpReplay *sp_run_to_replay (SpRun *self, const char *player_name, GDateTime *date);
+
+/* "ready", "confirm-forfeit" and so on. */
+const char *sp_phase_to_nick (SpPhase phase);

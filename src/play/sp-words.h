@@ -1,0 +1,30 @@
+/* Rules and results in a player's words. Every text is translated, plain, and the caller's. */
+
+#pragma once
+
+#include "engine/sp-game.h"
+
+/* "20×15, 10 food, 150 ms" */
+char *sp_describe_summary (const SpRules *rules);
+/* "Eat all the food, then leave by the exit." NULL without a goal. */
+char *sp_describe_goal (const SpRules *rules);
+/* "Within 40 moves." NULL without a limit. */
+char *sp_describe_limit (const SpRules *rules);
+/* "50% level XP, 1 prestige rank". NULL if there is none. */
+char *sp_describe_reward (const SpRules *rules);
+/* "+10 points, grow 1" */
+char *sp_describe_food (const SpFoodType *food);
+/* "−5 points, −1 segment", or that it would be fatal. */
+char *sp_describe_cost (const SpFoodCost *cost);
+/* "8 moves/s" */
+char *sp_describe_speed (guint interval_us);
+/* "12.3 s", or "1:02.3" */
+char *sp_describe_time (guint64 microseconds);
+/* "34 moves" */
+char *sp_describe_moves (guint ticks);
+/* "Hit a wall" */
+char *sp_describe_cause (SpCause cause);
+char *sp_describe_effect (SpEffect effect);
+
+/* Of SpFoodType: those that a run can meet, the common first and hazards last. */
+GPtrArray *sp_list_foods_in_play (const SpRules *rules);
