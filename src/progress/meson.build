@@ -1,1 +1,25 @@
-progress_dep = declare_dependency(include_directories: src_inc, dependencies: [content_dep, replay_dep])
+progress_deps = [content_dep, replay_dep]
+progress_lib = static_library(
+  'sp-progress',
+  files(
+    'sp-filing.c',
+    'sp-journal.c',
+    'sp-leaderboards.c',
+    'sp-rewards.c',
+    'sp-run-facts.c',
+    'sp-save-file.c',
+    'sp-scores.c',
+    'sp-standing.c',
+    'sp-statistics.c',
+    'sp-store.c',
+    'sp-suspended.c',
+    'sp-unlocks.c',
+  ),
+  include_directories: src_inc,
+  dependencies: progress_deps,
+)
+progress_dep = declare_dependency(
+  link_with: progress_lib,
+  include_directories: src_inc,
+  dependencies: progress_deps,
+)

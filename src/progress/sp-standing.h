@@ -6,8 +6,8 @@
 
 SpRanks sp_store_get_ranks (SpStore *self);
 
-/* The best for this challenge, which may be a daily one. What was won while a shipped challenge was
- * modified is kept apart. Cheap enough for every row of a list. */
+/* The best for this challenge, which may be a daily one. A shipped challenge does not show what
+ * was won while it was modified. Cheap enough for every row of a list. */
 SpMedal sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rules);
 /* In Challenge Mode. */
 guint sp_store_get_best_streak (SpStore *self);

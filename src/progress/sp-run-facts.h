@@ -1,0 +1,23 @@
+/* What conditions can ask about one finished run or match, found by playing its replay. */
+
+#pragma once
+
+#include "progress/sp-store.h"
+
+typedef struct
+{
+  const SpRules *rules;          /* the replay's, which must outlive this */
+  guint64 numbers[SP_N_FACTS];   /* and flags */
+  const char *words[SP_N_FACTS]; /* for facts that are ids; may be NULL */
+  guint *ate;                    /* for each of the rules' foods */
+  gboolean needs_naming;         /* counts only for a condition that names its mode */
+} SpRunFacts;
+
+SpRunFacts *sp_run_facts_new (const SpReplay *replay, const SpRunContext *context);
+SpRunFacts *sp_run_facts_new_for_match (const SpReplay *replay, const guint skills[SP_MAX_SNAKES]);
+void sp_run_facts_free (SpRunFacts *facts);
+
+/* Conditions and saves spell modes and medals with the same keywords. */
+const char *sp_fact_get_keyword (SpFact fact, guint index);
+/* 0 for NULL, or a keyword that this version does not know. */
+guint sp_fact_find_keyword (SpFact fact, const char *keyword);

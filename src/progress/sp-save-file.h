@@ -1,0 +1,51 @@
+/* One versioned JSON file of the player's, with a spare copy beside it.
+ *
+ * The tree that was read is the tree that is written, so whatever this version does not know
+ * survives. Reading never changes the disk. Whoever writes holds the folder's lock.
+ */
+
+#pragma once
+
+#include "replay/sp-layout.h"
+
+#define SP_SPARE_SUFFIX ".bak"
+
+typedef enum
+{
+  SP_SAVE_FINE,     /* or not made yet */
+  SP_SAVE_RESTORED, /* from the spare copy */
+  SP_SAVE_LOST,     /* and begun again */
+  SP_SAVE_TOO_NEW,
+  SP_SAVE_UNREADABLE,
+} SpSaveState;
+
+typedef struct
+{
+  char *path;
+  const SpLayout *layout;
+  JsonObject *root; /* as much as could be had, and never NULL */
+  SpSaveState state;
+  GError *read_error; /* with SP_SAVE_UNREADABLE */
+
+  GBytes *on_disk; /* when last read or written; NULL if there was no file */
+  gboolean is_damaged;
+  gboolean spare_is_damaged;
+} SpSaveFile;
+
+SpSaveFile *sp_save_file_open (const char *path, const SpLayout *layout);
+void sp_save_file_free (SpSaveFile *file);
+
+/* If the file has changed, replaces the root and returns TRUE. */
+gboolean sp_save_file_refresh (SpSaveFile *file);
+gboolean sp_save_file_needs_repair (const SpSaveFile *file);
+/* Sets what is damaged aside first. Refuses to replace what is too new or could not be read. */
+gboolean sp_save_file_write (SpSaveFile *file, GError **error);
+
+/* Keeps other processes from writing in a folder, which it makes. Waits only a moment for them. */
+typedef struct _SpFolderLock SpFolderLock;
+
+SpFolderLock *sp_folder_lock_take (const char *folder, GError **error);
+void sp_folder_lock_release (SpFolderLock *lock);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSaveFile, sp_save_file_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpFolderLock, sp_folder_lock_release)

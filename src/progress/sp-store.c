@@ -1,0 +1,416 @@
+/* The store as an object: applying changes, saving them, and telling the player what went wrong. */
+
+#include "progress/sp-standing.h"
+#include "progress/sp-store-private.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define LONGEST_PLAIN_NAME 64
+
+G_DEFINE_FINAL_TYPE (SpStore, sp_store, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static const SpLayout profile_layout[] = {
+  { "level", SP_LAYOUT_NUMBER, .max = SP_MAX_LEVEL },
+  { "xp", SP_LAYOUT_NUMBER, .required = FALSE },
+  { "prestige", SP_LAYOUT_NUMBER, .max = G_MAXUINT },
+  { "fishing", SP_LAYOUT_NUMBER, .max = G_MAXUINT },
+  { "serial", SP_LAYOUT_NUMBER, .required = FALSE },
+  { "achievements", SP_LAYOUT_OBJECT, .required = FALSE },
+  { "themes", SP_LAYOUT_OBJECT, .required = FALSE },
+  { "tally", SP_LAYOUT_OBJECT, .required = FALSE },
+  { "shipped_tally", SP_LAYOUT_OBJECT, .required = FALSE },
+  { "daily", SP_LAYOUT_OBJECT, .required = FALSE },
+  { "recent", SP_LAYOUT_ARRAY, .inner = &sp_score_layout },
+  { "suspended", SP_LAYOUT_ARRAY, .inner = &sp_suspended_layout },
+  { "histories", SP_LAYOUT_ARRAY, .inner = &sp_history_layout },
+  { "journal", SP_LAYOUT_ARRAY, .inner = &sp_journal_layout },
+  { 0 },
+};
+
+static void
+free_notice (gpointer data)
+{
+  SpNotice *notice = data;
+
+  g_free (notice->message);
+  g_free (notice->path);
+  g_free (notice);
+}
+
+void
+sp_change_set_context (SpChange *change, const SpRunContext *context)
+{
+  if (context == NULL)
+    return;
+
+  change->context = *context;
+  change->continues = g_strdup (g_steal_pointer (&change->context.continues));
+}
+
+static void
+free_change (gpointer data)
+{
+  SpChange *change = data;
+
+  g_clear_pointer (&change->facts, sp_run_facts_free);
+  g_clear_pointer (&change->replay, sp_replay_unref);
+  g_clear_pointer (&change->catalog, sp_catalog_unref);
+  g_clear_pointer (&change->date, g_date_time_unref);
+  g_free (change->continues);
+  g_free (change->name);
+  g_free (change->run_id);
+  g_free (change);
+}
+
+void
+sp_outcome_free (SpOutcome *outcome)
+{
+  g_ptr_array_unref (outcome->themes);
+  g_ptr_array_unref (outcome->achievements);
+  g_clear_pointer (&outcome->catalog, sp_catalog_unref);
+  g_free (outcome->run_id);
+  g_free (outcome);
+}
+
+static void
+announce (gpointer data)
+{
+  SpStore *self = data;
+
+  g_clear_handle_id (&self->announce_source, g_source_remove);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* Takes @message. Reading can find a fault too, and must not call back into whoever is reading. */
+static void
+add_notice (SpStore *self, SpNoticeType type, const char *path, char *message)
+{
+  SpNotice *notice;
+
+  for (guint i = 0; i < self->notices->len; i++)
+    {
+      notice = self->notices->pdata[i];
+      if (notice->type == type && g_str_equal (notice->path, path))
+        {
+          g_free (notice->message);
+          notice->message = message;
+          return;
+        }
+    }
+
+  notice = g_new (SpNotice, 1);
+  *notice = (SpNotice){ type, g_strdup (path), message };
+  g_ptr_array_add (self->notices, notice);
+  if (self->announce_source == 0)
+    self->announce_source = g_idle_add_once (announce, self);
+}
+
+static void
+remove_notices (SpStore *self, SpNoticeType type)
+{
+  for (guint i = self->notices->len; i-- > 0;)
+    if (((SpNotice *) self->notices->pdata[i])->type == type)
+      g_ptr_array_remove_index (self->notices, i);
+}
+
+static void
+report_failure (SpStore *self, const char *path, const GError *error)
+{
+  /* Translators: %s is the reason, such as "No space left on device". */
+  add_notice (self, SP_NOTICE_CANNOT_SAVE, path,
+              g_strdup_printf (
+                  _("Your progress cannot be saved just now, and will be as soon as it can. %s"),
+                     error->message));
+}
+
+void
+sp_store_report_file (SpStore *self, const SpSaveFile *file)
+{
+  g_autofree char *name = NULL;
+
+  if (file->state == SP_SAVE_FINE)
+    return;
+
+  name = g_filename_display_basename (file->path);
+  if (file->state == SP_SAVE_RESTORED)
+    add_notice (
+        self, SP_NOTICE_RESTORED, file->path,
+        g_strdup_printf (
+            file->is_damaged
+            ? _("“%s” was damaged. Its last good copy is in use, and the damaged file is kept.")
+            : _("“%s” was missing. Its last good copy is in use."), name));
+  else if (file->state == SP_SAVE_LOST)
+    add_notice (self, SP_NOTICE_DAMAGED, file->path,
+                g_strdup_printf (_("“%s” was damaged and had no good copy, so it starts afresh. The damaged file is kept."),
+                                    name));
+  else if (file->state == SP_SAVE_TOO_NEW)
+    add_notice (self, SP_NOTICE_TOO_NEW, file->path,
+                g_strdup_printf (_("“%s” is from a newer version of the game. It is left untouched, so nothing can be saved to it."),
+                                    name));
+  else
+    report_failure (self, file->path, file->read_error);
+}
+
+char *
+sp_make_run_id (GDateTime *date)
+{
+  /* A generator of its own, since a program can seed the shared one. */
+  g_autoptr (GRand) random = g_rand_new ();
+  g_autofree char *time = g_date_time_format (date, "%Y%m%d-%H%M%S");
+  guint32 high = g_rand_int (random);
+
+  return g_strdup_printf ("%s-%08x%08x", time, high, g_rand_int (random));
+}
+
+gboolean
+sp_is_plain_name (const char *name)
+{
+  gsize length = name != NULL ? strspn (name, "abcdefghijklmnopqrstuvwxyz0123456789-") : 0;
+
+  return length > 0 && length <= LONGEST_PLAIN_NAME && name[length] == '\0';
+}
+
+char *
+sp_store_get_replay_path (SpStore *self, const char *run_id)
+{
+  return sp_is_plain_name (run_id) ? g_strdup_printf ("%s/replays/%s.json", self->folder, run_id)
+                                   : NULL;
+}
+
+SpReplay *
+sp_store_load_replay_by_id (SpStore *self, const char *run_id, GError **error)
+{
+  g_autofree char *path = sp_store_get_replay_path (self, run_id);
+  const SpReplay *unsaved;
+
+  if (path == NULL)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("This run has no replay."));
+      return NULL;
+    }
+  unsaved = g_hash_table_lookup (self->replays_to_write, run_id);
+  return unsaved != NULL ? sp_replay_ref (unsaved) : sp_replay_load (path, error);
+}
+
+void
+sp_store_delete_replay (SpStore *self, const char *run_id)
+{
+  g_autofree char *path = sp_store_get_replay_path (self, run_id);
+
+  if (path != NULL)
+    g_unlink (path);
+}
+
+static SpOutcome *
+apply_change (SpStore *self, const SpChange *change)
+{
+  SpOutcome *outcome = g_new0 (SpOutcome, 1);
+
+  outcome->catalog = change->catalog != NULL ? sp_catalog_ref (change->catalog) : NULL;
+  outcome->achievements = g_ptr_array_new ();
+  outcome->themes = g_ptr_array_new ();
+  outcome->before = outcome->after = sp_store_get_ranks (self);
+  change->apply (self, change, outcome);
+  return outcome;
+}
+
+static void
+forget_errands (SpStore *self)
+{
+  g_hash_table_remove_all (self->replays_to_write);
+  g_hash_table_remove_all (self->replays_to_delete);
+  g_hash_table_remove_all (self->boards_to_settle);
+}
+
+static gboolean
+refresh (SpStore *self)
+{
+  if (!sp_save_file_refresh (self->profile))
+    return FALSE;
+
+  remove_notices (self, SP_NOTICE_TOO_NEW);
+  remove_notices (self, SP_NOTICE_CANNOT_SAVE);
+  sp_store_report_file (self, self->profile);
+  forget_errands (self);
+  for (guint i = 0; i < self->waiting->len; i++)
+    sp_outcome_free (apply_change (self, self->waiting->pdata[i]));
+  return TRUE;
+}
+
+static gboolean
+write_replays (SpStore *self, GError **error)
+{
+  GHashTableIter iter;
+  gpointer id;
+  gpointer replay;
+
+  g_hash_table_iter_init (&iter, self->replays_to_write);
+  while (g_hash_table_iter_next (&iter, &id, &replay))
+    {
+      g_autofree char *path = sp_store_get_replay_path (self, id);
+
+      if (!sp_replay_save (replay, path, error))
+        return FALSE;
+      g_hash_table_iter_remove (&iter);
+    }
+  return TRUE;
+}
+
+static void
+save (SpStore *self, GError **error)
+{
+  GHashTableIter iter;
+  gpointer id;
+
+  if (!write_replays (self, error) || !sp_save_file_write (self->profile, error))
+    return;
+
+  remove_notices (self, SP_NOTICE_CANNOT_SAVE);
+  g_ptr_array_set_size (self->waiting, 0);
+  sp_store_settle_boards (self);
+  g_hash_table_iter_init (&iter, self->replays_to_delete);
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    sp_store_delete_replay (self, id);
+  forget_errands (self);
+}
+
+static SpOutcome *
+change_and_save (SpStore *self, const SpChange *change)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpFolderLock) lock =
+      self->read_only ? NULL : sp_folder_lock_take (self->folder, &error);
+  SpOutcome *outcome = NULL;
+
+  self->is_changing = TRUE;
+  refresh (self);
+  if (change != NULL)
+    {
+      g_ptr_array_add (self->waiting, g_memdup2 (change, sizeof *change));
+      outcome = apply_change (self, change);
+    }
+  if (lock != NULL && self->profile->state != SP_SAVE_TOO_NEW
+      && self->profile->state != SP_SAVE_UNREADABLE)
+    save (self, &error);
+  if (error != NULL)
+    report_failure (self, self->profile->path, error);
+  self->is_changing = FALSE;
+  return outcome;
+}
+
+SpOutcome *
+sp_store_commit (SpStore *self, const SpChange *change)
+{
+  SpOutcome *outcome = change_and_save (self, change);
+
+  announce (self);
+  return outcome;
+}
+
+gboolean
+sp_store_sync (SpStore *self)
+{
+  gboolean changed = refresh (self);
+
+  if (sp_store_has_unsaved_changes (self) || sp_save_file_needs_repair (self->profile))
+    sp_store_commit (self, NULL);
+  else if (changed)
+    announce (self);
+  return !sp_store_has_unsaved_changes (self);
+}
+
+gboolean
+sp_store_has_unsaved_changes (SpStore *self)
+{
+  return self->waiting->len > 0;
+}
+
+const GPtrArray *
+sp_store_get_notices (SpStore *self)
+{
+  return self->notices;
+}
+
+void
+sp_store_dismiss_notices (SpStore *self)
+{
+  remove_notices (self, SP_NOTICE_RESTORED);
+  remove_notices (self, SP_NOTICE_DAMAGED);
+  announce (self);
+}
+
+static SpStore *
+open_store (const char *folder, gboolean read_only)
+{
+  SpStore *self = g_object_new (SP_TYPE_STORE, NULL);
+  g_autofree char *path = NULL;
+
+  self->folder = g_canonicalize_filename (folder, NULL);
+  self->read_only = read_only;
+  path = g_build_filename (self->folder, "profile.json", NULL);
+  self->profile = sp_save_file_open (path, profile_layout);
+  sp_store_report_file (self, self->profile);
+  if (sp_save_file_needs_repair (self->profile))
+    sp_store_commit (self, NULL);
+  return self;
+}
+
+SpStore *
+sp_store_new (const char *folder)
+{
+  return open_store (folder, FALSE);
+}
+
+SpStore *
+sp_store_new_read_only (const char *folder)
+{
+  return open_store (folder, TRUE);
+}
+
+static void
+sp_store_dispose (GObject *object)
+{
+  g_clear_handle_id (&SP_STORE (object)->announce_source, g_source_remove);
+
+  G_OBJECT_CLASS (sp_store_parent_class)->dispose (object);
+}
+
+static void
+sp_store_finalize (GObject *object)
+{
+  SpStore *self = SP_STORE (object);
+
+  g_hash_table_unref (self->boards_to_settle);
+  g_hash_table_unref (self->replays_to_delete);
+  g_hash_table_unref (self->replays_to_write);
+  g_ptr_array_unref (self->waiting);
+  g_ptr_array_unref (self->notices);
+  g_clear_pointer (&self->profile, sp_save_file_free);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (sp_store_parent_class)->finalize (object);
+}
+
+static void
+sp_store_class_init (SpStoreClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sp_store_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sp_store_finalize;
+
+  changed_signal = g_signal_new ("changed", SP_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+sp_store_init (SpStore *self)
+{
+  self->notices = g_ptr_array_new_with_free_func (free_notice);
+  self->waiting = g_ptr_array_new_with_free_func (free_change);
+  self->replays_to_write =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) sp_replay_unref);
+  self->replays_to_delete = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->boards_to_settle = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}

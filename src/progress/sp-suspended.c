@@ -1,0 +1,130 @@
+/* Runs that were left unfinished. The profile lists them, and each has a replay of the same id. */
+
+#include "progress/sp-store-private.h"
+
+/* There is more than one only when processes share a folder, or Continue is passed over. */
+#define MAX_SUSPENDED 10
+
+static const SpLayout suspended_members[] = {
+  { "id", SP_LAYOUT_TEXT, .required = TRUE },
+  { 0 },
+};
+const SpLayout sp_suspended_layout = { .type = SP_LAYOUT_OBJECT, .inner = suspended_members };
+
+static JsonArray *
+get_suspended (SpStore *self)
+{
+  return sp_member_get_array (self->profile->root, "suspended");
+}
+
+static const char *
+get_id (JsonArray *suspended, guint index)
+{
+  return sp_member_get_text (json_array_get_object_element (suspended, index), "id");
+}
+
+gboolean
+sp_store_remove_suspended (SpStore *self, const char *id)
+{
+  int index = sp_array_find_id (get_suspended (self), id);
+
+  if (index < 0)
+    return FALSE;
+
+  g_hash_table_remove (self->replays_to_write, id);
+  g_hash_table_add (self->replays_to_delete, g_strdup (id));
+  json_array_remove_element (get_suspended (self), index);
+  return TRUE;
+}
+
+static void
+apply_suspension (SpStore *self, const SpChange *change, SpOutcome *outcome)
+{
+  JsonArray *suspended = sp_member_ensure_array (self->profile->root, "suspended");
+  int index = sp_array_find_id (suspended, change->run_id);
+  JsonObject *run;
+
+  if (change->continues != NULL && index < 0)
+    return;
+
+  run = index >= 0 ? json_object_ref (json_array_get_object_element (suspended, index))
+                   : json_object_new ();
+  if (index >= 0)
+    json_array_remove_element (suspended, index);
+  json_array_add_object_element (suspended, run);
+  sp_member_set_text (run, "id", change->run_id);
+  sp_member_set_text (run, "mode", sp_fact_get_keyword (SP_FACT_MODE, change->context.mode));
+  sp_member_set_number (run, "streak", change->context.streak);
+  json_object_set_boolean_member (run, "unranked", change->context.unranked);
+  g_hash_table_insert (self->replays_to_write, g_strdup (change->run_id),
+                       sp_replay_ref (change->replay));
+  outcome->run_id = g_strdup (change->run_id);
+
+  if (json_array_get_length (suspended) > MAX_SUSPENDED)
+    sp_store_remove_suspended (self, get_id (suspended, 0));
+}
+
+char *
+sp_store_suspend_run (SpStore *self, const SpReplay *replay, const SpRunContext *context)
+{
+  SpChange change = { .apply = apply_suspension, .replay = sp_replay_ref (replay) };
+  g_autoptr (SpOutcome) outcome = NULL;
+
+  sp_change_set_context (&change, context);
+  change.run_id =
+      change.continues != NULL ? g_strdup (change.continues) : sp_make_run_id (replay->date);
+  outcome = sp_store_commit (self, &change);
+  return g_steal_pointer (&outcome->run_id);
+}
+
+SpSuspendedRun *
+sp_store_get_suspended_run (SpStore *self)
+{
+  JsonArray *suspended = get_suspended (self);
+
+  /* One whose replay does not load stays listed: a newer version may be able to play it. */
+  for (guint i = sp_array_get_length (suspended); i-- > 0;)
+    {
+      JsonObject *object = json_array_get_object_element (suspended, i);
+      SpReplay *replay = sp_store_load_replay_by_id (self, get_id (suspended, i), NULL);
+      SpSuspendedRun *run;
+
+      if (replay == NULL)
+        continue;
+
+      run = g_new (SpSuspendedRun, 1);
+      run->id = g_strdup (get_id (suspended, i));
+      run->replay = replay;
+      run->context = (SpRunContext){
+        .mode = MIN (sp_fact_find_keyword (SP_FACT_MODE, sp_member_get_text (object, "mode")),
+                     SP_MODE_VERSUS),
+        .streak = sp_member_get_number (object, "streak"),
+        .unranked = sp_member_get_flag (object, "unranked"),
+        .continues = run->id,
+      };
+      return run;
+    }
+  return NULL;
+}
+
+void
+sp_suspended_run_free (SpSuspendedRun *run)
+{
+  sp_replay_unref (run->replay);
+  g_free (run->id);
+  g_free (run);
+}
+
+static void
+apply_drop (SpStore *self, const SpChange *change, SpOutcome *outcome)
+{
+  sp_store_remove_suspended (self, change->run_id);
+}
+
+void
+sp_store_drop_suspended_run (SpStore *self, const char *id)
+{
+  const SpChange change = { .apply = apply_drop, .run_id = g_strdup (id) };
+
+  sp_outcome_free (sp_store_commit (self, &change));
+}

@@ -1,0 +1,310 @@
+/* Conditions, and the achievements and themes that they unlock. */
+
+#include "progress/sp-standing.h"
+#include "progress/sp-store-private.h"
+
+typedef struct
+{
+  JsonObject *profile;
+  const SpCatalog *catalog;
+  const SpRunFacts *run; /* NULL when there is none, or it does not count */
+  gboolean shipped_only;
+} Evidence;
+
+/* Where the profile keeps the dates of what is unlocked, and how near one run has come to the rest.
+ */
+typedef struct
+{
+  const char *dates;
+  const char *nearest;
+  SpJournalType journal_type;
+} Shelf;
+
+static const Shelf achievement_shelf = { "achievements", "achievement_progress",
+                                         SP_JOURNAL_ACHIEVEMENT };
+static const Shelf theme_shelf = { "themes", "theme_progress", SP_JOURNAL_THEME };
+
+static const SpConditionTest *
+get_test (const SpCondition *condition, guint index)
+{
+  return &g_array_index (condition->tests, SpConditionTest, index);
+}
+
+static gboolean
+is_of_run (const SpConditionTest *test)
+{
+  return sp_fact_get_info (test->fact)->of_run;
+}
+
+static guint64
+get_run_number (const SpRunFacts *run, const SpConditionTest *test)
+{
+  const SpFoodType *food;
+
+  if (test->fact != SP_FACT_ATE)
+    return run->numbers[test->fact];
+  food = sp_rules_find_food (run->rules, test->subject);
+  return food != NULL ? run->ate[food - run->rules->foods] : 0;
+}
+
+static guint64
+get_profile_number (const Evidence *evidence, const SpConditionTest *test)
+{
+  JsonObject *profile = evidence->profile;
+  JsonObject *tally = sp_profile_get_tally (profile, evidence->shipped_only);
+  JsonObject *won = sp_member_get_object (profile, achievement_shelf.dates);
+
+  switch (test->fact)
+    {
+    case SP_FACT_LEVEL:
+      return sp_profile_get_ranks (profile).level;
+    case SP_FACT_PRESTIGE:
+      return sp_profile_get_ranks (profile).prestige;
+    case SP_FACT_FISHING:
+      return sp_profile_get_ranks (profile).fishing;
+    case SP_FACT_DAILIES_WON:
+      return sp_member_get_number (sp_member_get_object (profile, "daily"), "won");
+    case SP_FACT_DAILY_STREAK:
+      return sp_member_get_number (sp_member_get_object (profile, "daily"), "best_streak");
+    case SP_FACT_ACHIEVEMENTS:
+      return won != NULL ? json_object_get_size (won) : 0;
+    case SP_FACT_CATEGORY_WON:
+      return sp_profile_get_category_percent (profile, evidence->catalog, test->subject,
+                                              evidence->shipped_only);
+    default:
+      if (test->subject == NULL)
+        return sp_tally_get_fact (tally, test->fact);
+      return sp_member_get_number (sp_member_get_object (tally, sp_fact_get_info (test->fact)->key),
+                                   test->subject);
+    }
+}
+
+static gboolean
+passes (const Evidence *evidence, const SpConditionTest *test)
+{
+  guint64 number;
+
+  if (is_of_run (test) && evidence->run == NULL)
+    return FALSE;
+  if (sp_fact_get_info (test->fact)->type == SP_FACT_TYPE_ID)
+    {
+      const char *word = evidence->run->words[test->fact];
+
+      return word != NULL && g_strv_contains ((const char *const *) test->ids, word);
+    }
+  number =
+      is_of_run (test) ? get_run_number (evidence->run, test) : get_profile_number (evidence, test);
+  return number >= test->at_least && number <= test->at_most;
+}
+
+/* @skipped may be NULL. */
+static gboolean
+holds_but_for (const Evidence *evidence, const SpCondition *condition,
+               const SpConditionTest *skipped)
+{
+  for (guint i = 0; i < condition->tests->len; i++)
+    if (get_test (condition, i) != skipped && !passes (evidence, get_test (condition, i)))
+      return FALSE;
+  for (guint i = 0; i < condition->any->len; i++)
+    if (holds_but_for (evidence, condition->any->pdata[i], NULL))
+      return TRUE;
+  return condition->any->len == 0;
+}
+
+static gboolean
+names_mode (const SpCondition *condition, const char *mode)
+{
+  for (guint i = 0; i < condition->tests->len; i++)
+    if (get_test (condition, i)->fact == SP_FACT_MODE
+        && g_strv_contains ((const char *const *) get_test (condition, i)->ids, mode))
+      return TRUE;
+  for (guint i = 0; i < condition->any->len; i++)
+    if (names_mode (condition->any->pdata[i], mode))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether it is something to work up to, as opposed to a limit or a setting of the run. */
+static gboolean
+is_countable (const SpConditionTest *test)
+{
+  return test->ids == NULL && test->at_least > 1 && test->at_most == G_MAXUINT64
+         && test->fact != SP_FACT_STARS && test->fact != SP_FACT_SNAKES
+         && test->fact != SP_FACT_PEOPLE && test->fact != SP_FACT_BOT_SKILL;
+}
+
+/* The test whose best value in one run shows progress, or NULL. */
+static const SpConditionTest *
+find_run_measure (const SpCondition *condition)
+{
+  for (guint i = 0; i < condition->tests->len; i++)
+    if (is_of_run (get_test (condition, i)) && is_countable (get_test (condition, i)))
+      return get_test (condition, i);
+  return NULL;
+}
+
+static gboolean
+is_unlocked (JsonObject *profile, const Shelf *shelf, const char *id)
+{
+  JsonObject *dates = sp_member_get_object (profile, shelf->dates);
+
+  return dates != NULL && json_object_has_member (dates, id);
+}
+
+static gboolean
+try_to_unlock (const SpChange *change, Evidence evidence, const Shelf *shelf, const char *id,
+               const char *name, const SpCondition *condition)
+{
+  const SpConditionTest *measure = find_run_measure (condition);
+  JsonObject *profile = evidence.profile;
+
+  if (is_unlocked (profile, shelf, id))
+    return FALSE;
+  if (evidence.run != NULL && evidence.run->needs_naming
+      && !names_mode (condition, evidence.run->words[SP_FACT_MODE]))
+    evidence.run = NULL;
+
+  if (holds_but_for (&evidence, condition, NULL))
+    {
+      sp_member_set_date (sp_member_ensure_object (profile, shelf->dates), id, change->date);
+      sp_member_set_text (sp_member_ensure_object (profile, shelf->nearest), id, NULL);
+      sp_profile_add_to_journal (profile, shelf->journal_type, change->date, name, 0);
+      return TRUE;
+    }
+  if (measure != NULL && evidence.run != NULL && holds_but_for (&evidence, condition, measure))
+    sp_tally_raise (sp_member_ensure_object (profile, shelf->nearest), id,
+                    get_run_number (evidence.run, measure));
+  return FALSE;
+}
+
+void
+sp_profile_unlock (JsonObject *profile, const SpChange *change, SpOutcome *outcome)
+{
+  const GPtrArray *achievements = sp_catalog_get_achievements (change->catalog);
+  const GPtrArray *themes = sp_catalog_get_themes (change->catalog);
+  gboolean counts_as_shipped =
+      change->replay == NULL || sp_rules_count_as_shipped (change->replay->rules, change->catalog);
+  Evidence evidence = { profile, change->catalog, change->facts, FALSE };
+  guint n_before;
+
+  /* One achievement can be the one that another was counting. */
+  do
+    {
+      n_before = outcome->achievements->len;
+      for (guint i = 0; i < achievements->len; i++)
+        {
+          SpAchievement *achievement = achievements->pdata[i];
+
+          evidence.shipped_only = achievement->shipped;
+          if ((counts_as_shipped || !achievement->shipped)
+              && try_to_unlock (change, evidence, &achievement_shelf, achievement->id,
+                                achievement->name, achievement->when))
+            g_ptr_array_add (outcome->achievements, achievement);
+        }
+    }
+  while (outcome->achievements->len > n_before);
+
+  evidence.shipped_only = FALSE;
+  for (guint i = 0; i < themes->len; i++)
+    {
+      SpTheme *theme = themes->pdata[i];
+
+      if (theme->unlock != NULL
+          && try_to_unlock (change, evidence, &theme_shelf, theme->id, theme->name, theme->unlock))
+        g_ptr_array_add (outcome->themes, theme);
+    }
+}
+
+static double
+get_fraction (SpUnlockState state)
+{
+  return state.target > 0 ? (double) state.current / (double) state.target : -1;
+}
+
+/* One test of the profile counts by its own number, several by how many pass, and alternatives by
+ * the nearest of them. */
+static SpUnlockState
+measure_profile (const Evidence *evidence, const SpCondition *condition)
+{
+  SpUnlockState state = { 0 };
+
+  for (guint i = 0; i < condition->tests->len; i++)
+    {
+      const SpConditionTest *test = get_test (condition, i);
+
+      if (is_of_run (test))
+        return (SpUnlockState){ 0 };
+      if (condition->tests->len == 1 && is_countable (test))
+        return (SpUnlockState){ .current = get_profile_number (evidence, test),
+                                .target = test->at_least };
+      state.current += passes (evidence, test);
+    }
+  if (condition->tests->len > 1)
+    state.target = condition->tests->len;
+
+  for (guint i = 0; condition->tests->len == 0 && i < condition->any->len; i++)
+    {
+      SpUnlockState alternative = measure_profile (evidence, condition->any->pdata[i]);
+
+      if (get_fraction (alternative) > get_fraction (state))
+        state = alternative;
+    }
+  return state;
+}
+
+static SpUnlockState
+get_state (const Evidence *evidence, const Shelf *shelf, const char *id,
+           const SpCondition *condition)
+{
+  JsonObject *profile = evidence->profile;
+  const SpConditionTest *measure = find_run_measure (condition);
+  g_autoptr (GDateTime) date =
+      sp_member_get_date (sp_member_get_object (profile, shelf->dates), id);
+  SpUnlockState state = measure_profile (evidence, condition);
+
+  if (measure != NULL)
+    {
+      state.current = sp_member_get_number (sp_member_get_object (profile, shelf->nearest), id);
+      state.target = measure->at_least;
+    }
+  state.unlocked = is_unlocked (profile, shelf, id);
+  state.time = date != NULL ? g_date_time_to_unix (date) : 0;
+  state.current = state.unlocked ? state.target : MIN (state.current, state.target);
+  return state;
+}
+
+SpUnlockState
+sp_store_get_achievement_state (SpStore *self, const SpCatalog *catalog,
+                                const SpAchievement *achievement)
+{
+  const Evidence evidence = { self->profile->root, catalog, NULL, achievement->shipped };
+
+  return get_state (&evidence, &achievement_shelf, achievement->id, achievement->when);
+}
+
+SpUnlockState
+sp_store_get_theme_state (SpStore *self, const SpCatalog *catalog, const SpTheme *theme)
+{
+  const Evidence evidence = { self->profile->root, catalog, NULL, FALSE };
+  SpUnlockState state;
+
+  if (theme->unlock == NULL)
+    return (SpUnlockState){ .unlocked = TRUE };
+
+  /* A theme that came after the player had earned it needs no further run. */
+  state = get_state (&evidence, &theme_shelf, theme->id, theme->unlock);
+  state.unlocked = state.unlocked || holds_but_for (&evidence, theme->unlock, NULL);
+  return state;
+}
+
+GStrv
+sp_store_list_won_achievements (SpStore *self)
+{
+  JsonObject *won = sp_member_get_object (self->profile->root, achievement_shelf.dates);
+  g_autoptr (GList) ids = won != NULL ? json_object_get_members (won) : NULL;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    g_strv_builder_add (builder, id->data);
+  return g_strv_builder_end (builder);
+}
