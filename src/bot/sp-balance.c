@@ -38,7 +38,7 @@ is_cancelled (Job *job)
   return g_atomic_int_get (&job->cancelled);
 }
 
-static SpOutcome
+static SpBotGame
 play (Job *job, SpSkill skill, const char *line, guint number)
 {
   const SpRules *rules = job->rules;
@@ -52,7 +52,7 @@ play (Job *job, SpSkill skill, const char *line, guint number)
          && (game->tick % TICKS_BETWEEN_CHECKS != 0 || !is_cancelled (job)))
     sp_human_play_tick (human, game);
 
-  return (SpOutcome){ game->status, game->cause,   snake->score,
+  return (SpBotGame){ game->status, game->cause,   snake->score,
                       snake->eaten, snake->length, game->tick };
 }
 
@@ -122,7 +122,7 @@ sp_balance_new (const SpRules *rules, guint n_games, guint32 seed, const SpWatch
       SPARE_TICKS + MAX (rules->goal.survive_ticks, line != NULL ? strlen (line) : 0);
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
     {
-      balance->outcomes[skill] = g_new0 (SpOutcome, n_games);
+      balance->outcomes[skill] = g_new0 (SpBotGame, n_games);
       if (line != NULL && does_better_by_heart (&job, skill, line))
         job.lines[skill] = line;
     }

@@ -15,13 +15,13 @@ typedef struct
   guint eaten;
   guint length;
   guint ticks;
-} SpOutcome;
+} SpBotGame;
 
 typedef struct
 {
   guint n_games;
   guint max_ticks;                  /* at which a game is cut short */
-  SpOutcome *outcomes[SP_N_SKILLS]; /* n_games of each */
+  SpBotGame *outcomes[SP_N_SKILLS]; /* n_games of each */
 } SpBalance;
 
 /* Plays @n_games with each skill, on every core. The rules must have one snake. NULL if cancelled.

@@ -12,13 +12,14 @@ typedef struct
   guint sight;      /* cells that it looks over; this bounds the time on any board */
   guint daydreams;  /* in a hundred moves: it goes straight on if it can */
   guint wariness;   /* in a hundred moves: it thinks of where other heads may go */
+  guint elbow_room; /* cells that it wants to be first to; with 0 it ignores others' plans */
   gboolean schemes; /* it fights for territory */
 } Traits;
 
 static const Traits skill_traits[SP_N_SKILLS] = {
-  [SP_SKILL_BEGINNER] = { 2, 300, 20, 50, FALSE },
-  [SP_SKILL_INTERMEDIATE] = { 20, 700, 4, 97, FALSE },
-  [SP_SKILL_EXPERT] = { 1500, 1500, 0, 100, TRUE },
+  [SP_SKILL_BEGINNER] = { 3, 300, 20, 80, 0, FALSE },
+  [SP_SKILL_INTERMEDIATE] = { 80, 700, 3, 100, 40, FALSE },
+  [SP_SKILL_EXPERT] = { 1500, 1500, 0, 100, 60, TRUE },
 };
 
 /* Values are in sixteenths of a cell of territory. */
@@ -32,6 +33,11 @@ static const Traits skill_traits[SP_N_SKILLS] = {
 #define TRAP_VALUE (-400000)
 #define ROOM_VALUE 200
 #define DEATH_VALUE (-1000000)
+
+/* Bots tire, or two experts could circle for ever: they daydream once more in a hundred moves for
+ * every so many ticks that a round has lasted past the first. */
+#define FRESH_TICKS 300
+#define TIRING_TICKS 6
 
 #define NOBODY SP_MAX_SNAKES
 
@@ -152,7 +158,7 @@ value_prospects (SpRival *rival, SpCell cell, guint opponent, SpCell reply)
 
   sp_survey_clear_marks (survey);
   rival->n_claims = 0;
-  for (guint other = 0; other < game->n_snakes && rival->traits->schemes; other++)
+  for (guint other = 0; other < game->n_snakes && rival->traits->elbow_room > 0; other++)
     if (other != opponent && is_opponent (survey, other))
       add_claim (rival, sp_snake_get_head (&game->snakes[other]), other, 0);
   if (opponent != NOBODY)
@@ -170,7 +176,8 @@ value_prospects (SpRival *rival, SpCell cell, guint opponent, SpCell reply)
         to_food = claim->ticks;
     }
 
-  value = -(int) to_food * FOOD_STEP_VALUE;
+  value = (int) MIN (n_cells[survey->snake], rival->traits->elbow_room) * ROOM_VALUE
+          - (int) to_food * FOOD_STEP_VALUE;
   if (rival->traits->schemes)
     value += ((int) n_cells[survey->snake] - (int) n_cells[opponent]) * CELL_VALUE;
   return value;
@@ -226,9 +233,9 @@ value_room (SpRival *rival, SpCell cell)
   guint room;
 
   sp_survey_clear_marks (survey);
-  /* The expert does not count on a way out that another head could shut.
+  /* A careful bot does not count on a way out that another head could shut.
    */
-  for (guint other = 0; other < survey->game->n_snakes && rival->traits->schemes; other++)
+  for (guint other = 0; other < survey->game->n_snakes && rival->traits->elbow_room > 0; other++)
     for (SpDirection way = 0; way < SP_N_DIRECTIONS && is_opponent (survey, other); way++)
       {
         SpCell next = get_next_cell (survey, other, way);
@@ -265,7 +272,8 @@ SpDirection
 sp_rival_choose (SpRival *rival, const SpGame *game, guint snake)
 {
   SpDirection ahead = game->snakes[snake].direction;
-  gboolean daydreams = sp_random_below (&rival->random, 100) < rival->traits->daydreams;
+  guint fatigue = (MAX (game->tick, FRESH_TICKS) - FRESH_TICKS) / TIRING_TICKS;
+  gboolean daydreams = sp_random_below (&rival->random, 100) < rival->traits->daydreams + fatigue;
   gboolean wary = sp_random_below (&rival->random, 100) < rival->traits->wariness;
   SpDirection best = ahead;
   int best_value = DEATH_VALUE;
@@ -280,7 +288,7 @@ sp_rival_choose (SpRival *rival, const SpGame *game, guint snake)
 
       if (value == DEATH_VALUE)
         continue;
-      if (way == ahead && daydreams && value > CLASH_VALUE / 2)
+      if (way == ahead && daydreams && (value > CLASH_VALUE / 2 || fatigue > 0))
         return ahead;
 
       value +=

@@ -56,7 +56,7 @@ choose_bin_width (guint min, guint max)
 }
 
 static Spread
-measure (const SpOutcome *outcomes, guint count, gsize field)
+measure (const SpBotGame *outcomes, guint count, gsize field)
 {
   g_autofree guint *values = g_new (guint, count);
   Spread spread;
@@ -66,7 +66,12 @@ measure (const SpOutcome *outcomes, guint count, gsize field)
     sum += values[i] = G_STRUCT_MEMBER (guint, &outcomes[i], field);
   qsort (values, count, sizeof (guint), compare_numbers);
 
-  spread = (Spread){ .min = values[0], .low = values[count / 10], .median = values[count / 2], .high = values[count * 9 / 10], .max = values[count - 1], .mean = sum / count };
+  spread = (Spread){ .min = values[0],
+                     .low = values[count / 10],
+                     .median = values[count / 2],
+                     .high = values[count * 9 / 10],
+                     .max = values[count - 1],
+                     .mean = sum / count };
   spread.bin_width = choose_bin_width (spread.min, spread.max);
   spread.first_bin = spread.min / spread.bin_width;
   spread.n_bins = spread.max / spread.bin_width - spread.first_bin + 1;
@@ -84,13 +89,13 @@ get_bin_start (const Spread *spread, guint bin)
 static Summary
 summarize (const SpBalance *balance, SpSkill skill)
 {
-  const SpOutcome *outcomes = balance->outcomes[skill];
+  const SpBotGame *outcomes = balance->outcomes[skill];
   Summary summary = {
     .n_games = balance->n_games,
     .n_wins = sp_balance_count_wins (balance, skill),
-    .scores = measure (outcomes, balance->n_games, offsetof (SpOutcome, score)),
-    .lengths = measure (outcomes, balance->n_games, offsetof (SpOutcome, length)),
-    .ticks = measure (outcomes, balance->n_games, offsetof (SpOutcome, ticks)),
+    .scores = measure (outcomes, balance->n_games, offsetof (SpBotGame, score)),
+    .lengths = measure (outcomes, balance->n_games, offsetof (SpBotGame, length)),
+    .ticks = measure (outcomes, balance->n_games, offsetof (SpBotGame, ticks)),
   };
 
   for (guint i = 0; i < balance->n_games; i++)
@@ -179,18 +184,24 @@ print_histogram (const Spread *spread)
 
       for (guint filled = 0; filled * tallest < spread->bins[i] * BAR_WIDTH; filled++)
         g_string_append (bar, "█");
-      sp_print_line ("  %7" G_GINT64_FORMAT "–%-7" G_GINT64_FORMAT " %s%s%u", get_bin_start (spread, i), get_bin_start (spread, i + 1) - 1, bar->str, bar->len > 0 ? " " : "", spread->bins[i]);
+      sp_print_line ("  %7" G_GINT64_FORMAT "–%-7" G_GINT64_FORMAT " %s%s%u",
+                     get_bin_start (spread, i), get_bin_start (spread, i + 1) - 1, bar->str,
+                     bar->len > 0 ? " " : "", spread->bins[i]);
     }
 }
 
 static void
 print_summary (const Summary *summary, const SpRules *rules, guint max_ticks)
 {
-  static const char *const endings[SP_N_CAUSES] = {
-    [SP_CAUSE_EDGE] = N_("Ran off the edge"), [SP_CAUSE_WALL] = N_("Hit a wall"),
-    [SP_CAUSE_SELF] = N_("Bit itself"),       [SP_CAUSE_LETHAL] = N_("Ate lethal food"),
-    [SP_CAUSE_POISON] = N_("Was poisoned"),   [SP_CAUSE_LIMIT] = N_("Ran out of moves or turns"),
-  };
+  static const char
+      *const endings[SP_N_CAUSES] = {
+        [SP_CAUSE_EDGE] = N_("Ran off the edge"),
+                              [SP_CAUSE_WALL] = N_("Hit a wall"),
+                                                    [SP_CAUSE_SELF] = N_("Bit itself"),
+                                                                          [SP_CAUSE_LETHAL] = N_("Ate lethal food"),
+                                                                                                  [SP_CAUSE_POISON] = N_("Was poisoned"),
+                                                                                                                          [SP_CAUSE_LIMIT] = N_("Ran out of moves or turns"),
+                                                                                                                          };
   double percent = 100.0 / summary->n_games;
 
   if (sp_rules_has_goal (rules) || summary->n_wins > 0)
@@ -200,23 +211,29 @@ print_summary (const Summary *summary, const SpRules *rules, guint max_ticks)
       sp_print_line ("  %5.1f%%  %s", summary->endings[cause] * percent, _(endings[cause]));
   if (summary->endings[SP_CAUSE_NONE] > 0)
     {
-      g_autofree char *text = g_strdup_printf (_("Was still playing when stopped at tick %u"), max_ticks);
+      g_autofree char *text =
+          g_strdup_printf (_("Was still playing when stopped at tick %u"), max_ticks);
 
       sp_print_line ("  %5.1f%%  %s", summary->endings[SP_CAUSE_NONE] * percent, text);
     }
 
   /* Translators: "most" is the middle 80% of the games. */
-  sp_print_line (_("  Length: median %u, most from %u to %u, longest %u"), summary->lengths.median, summary->lengths.low, summary->lengths.high, summary->lengths.max);
-  sp_print_line (_("  Score: median %u, most from %u to %u, best %u"), summary->scores.median, summary->scores.low, summary->scores.high, summary->scores.max);
+  sp_print_line (_("  Length: median %u, most from %u to %u, longest %u"), summary->lengths.median,
+                    summary->lengths.low, summary->lengths.high, summary->lengths.max);
+  sp_print_line (_("  Score: median %u, most from %u to %u, best %u"), summary->scores.median,
+                    summary->scores.low, summary->scores.high, summary->scores.max);
   print_histogram (&summary->scores);
 }
 
 static void
 print_text (const SpRules *rules, const SpBalance *balance)
 {
-  static const char *const skills[SP_N_SKILLS] = { N_("Beginner"), N_("Intermediate"), N_("Expert") };
+  static const char *const skills[SP_N_SKILLS] = { N_("Beginner"), N_("Intermediate"),
+                                                                        N_("Expert") };
 
-  sp_print_line (ngettext ("%s: %u game at each skill", "%s: %u games at each skill", balance->n_games), rules->id, balance->n_games);
+  sp_print_line (
+      ngettext ("%s: %u game at each skill", "%s: %u games at each skill", balance->n_games),
+      rules->id, balance->n_games);
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
     {
       Summary summary = summarize (balance, skill);
@@ -244,7 +261,8 @@ play (const SpRules *rules, guint n_games, guint seed)
 {
   gint64 first_due = g_get_monotonic_time () + PROGRESS_DELAY_US;
   gint64 due = first_due;
-  const SpWatcher watcher = { .on_progress = isatty (STDERR_FILENO) ? show_progress : NULL, .data = &due };
+  const SpWatcher watcher = { .on_progress = isatty (STDERR_FILENO) ? show_progress : NULL,
+                              .data = &due };
   SpBalance *balance = sp_balance_new (rules, n_games, seed, &watcher);
 
   if (due != first_due)
@@ -268,7 +286,9 @@ run (SpInvocation *invocation)
   if (rules == NULL)
     return SP_EXIT_FAILED;
   if (sp_rules_count_snakes (rules) > 1)
-    return sp_invocation_fail (invocation, SP_EXIT_FAILED, _("“%s” is for several snakes, and this command plays one."), rules->id);
+    return sp_invocation_fail (invocation, SP_EXIT_FAILED,
+                               _("“%s” is for several snakes, and this command plays one."),
+                                  rules->id);
 
   balance = play (rules, n_games, seed);
   if (as_json)
@@ -279,18 +299,15 @@ run (SpInvocation *invocation)
 }
 
 static const GOptionEntry options[] = {
-  { "games", 0, 0, G_OPTION_ARG_STRING, &games_text, N_("Play this many games at each skill, instead of 1000"), "N" },
-  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Play a different set of games"), "N" },
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL },
-  G_OPTION_ENTRY_NULL,
-};
+  { "games", 0, 0, G_OPTION_ARG_STRING, &games_text,
+    N_("Play this many games at each skill, instead of 1000"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Play a different set of games"), "N" },
+      { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL }, G_OPTION_ENTRY_NULL,
+    };
 
 const SpCommand sp_command_balance = {
   .name = "balance",
-  .operands = N_("ID"),
-  .summary = N_("See how bots with human reactions fare"),
-  .min_operands = 1,
-  .max_operands = 1,
-  .options = options,
-  .run = run,
-};
+  .operands = N_("ID"), .summary = N_("See how bots with human reactions fare"),
+                                        .min_operands = 1, .max_operands = 1, .options = options,
+                                        .run = run,
+  };
