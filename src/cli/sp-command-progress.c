@@ -5,7 +5,7 @@
 #include "content/sp-translate.h"
 #include "progress/sp-leaderboards.h"
 #include "progress/sp-standing.h"
-#include "replay/sp-layout.h"
+#include "replay/sp-form.h"
 #include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,8 @@
 static gboolean as_json;
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL }, G_OPTION_ENTRY_NULL,
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON"), NULL },
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -86,7 +87,7 @@ print_achievements (SpStore *store, const SpCatalog *catalog)
       g_string_append_printf (lines, "\n  %s", sp_translate_content (achievement->name));
     }
   /* Translators: the last %s is the list of them, one on each line. */
-  sp_print_line (_("Achievements: %u of %u%s"), n_won, achievements->len, lines->str);
+  sp_print_line (_ ("Achievements: %u of %u%s"), n_won, achievements->len, lines->str);
 }
 
 static char *
@@ -96,7 +97,7 @@ describe_result (const SpScore *score)
     return g_strdup_printf (ngettext ("%u point", "%u points", score->score), score->score);
   if (score->kind == SP_KIND_TRIAL && score->time_us > 0)
     /* Translators: a time in seconds. */
-    return g_strdup_printf (_("%.2f s"), (double) score->time_us / G_USEC_PER_SEC);
+    return g_strdup_printf (_ ("%.2f s"), (double) score->time_us / G_USEC_PER_SEC);
   return g_strdup_printf (ngettext ("%u move", "%u moves", score->ticks), score->ticks);
 }
 
@@ -108,9 +109,9 @@ print_board (const SpLeaderboard *board)
       latest->difficulty != NULL ? sp_translate_content (latest->difficulty_name) : "—");
 
   if (latest->modified)
-    g_string_append_printf (heading, " · %s", C_("leaderboard", "modified"));
+    g_string_append_printf (heading, " · %s", C_ ("leaderboard", "modified"));
   if (latest->assisted)
-    g_string_append_printf (heading, " · %s", C_("leaderboard", "assisted"));
+    g_string_append_printf (heading, " · %s", C_ ("leaderboard", "assisted"));
   sp_print_line ("\n%s", heading->str);
 
   for (guint place = 0; place < board->scores->len; place++)
@@ -128,9 +129,9 @@ print_text (SpStore *store, const SpCatalog *catalog, const GPtrArray *boards)
 {
   SpRanks ranks = sp_store_get_ranks (store);
 
-  sp_print_line (_("Level %u, with %lu of %lu XP toward the next"), ranks.level, (gulong) ranks.xp,
-                    (gulong) sp_level_get_xp_needed (ranks.level));
-  sp_print_line (_("Prestige rank %u, fishing rank %u"), ranks.prestige, ranks.fishing);
+  sp_print_line (_ ("Level %u, with %lu of %lu XP toward the next"), ranks.level, (gulong) ranks.xp,
+                 (gulong) sp_level_get_xp_needed (ranks.level));
+  sp_print_line (_ ("Prestige rank %u, fishing rank %u"), ranks.prestige, ranks.fishing);
   print_achievements (store, catalog);
   for (guint i = 0; i < boards->len; i++)
     print_board (boards->pdata[i]);
@@ -155,6 +156,7 @@ run (SpInvocation *invocation)
 
 const SpCommand sp_command_progress = {
   .name = "progress",
-  .summary =
-      N_("Show your level, ranks, achievements and leaderboards"), .options = options, .run = run,
-  };
+  .summary = N_ ("Show your level, ranks, achievements and leaderboards"),
+  .options = options,
+  .run = run,
+};

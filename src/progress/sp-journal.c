@@ -7,11 +7,11 @@
 static const char *const type_nicks[] = { "win",      "loss",    "match", "xp",          "level",
                                           "prestige", "fishing", "medal", "achievement", "theme" };
 
-static const SpLayout journal_members[] = {
-  { "type", SP_LAYOUT_TEXT, .required = TRUE },
+static const SpForm journal_members[] = {
+  { "type", SP_FORM_TEXT, .required = TRUE },
   { 0 },
 };
-const SpLayout sp_journal_layout = { .type = SP_LAYOUT_OBJECT, .inner = journal_members };
+const SpForm sp_journal_form = { .type = SP_FORM_OBJECT, .inner = journal_members };
 
 void
 sp_profile_add_to_journal (JsonObject *profile, SpJournalType type, GDateTime *date,
@@ -33,9 +33,9 @@ static const char *
 word_medal (SpMedal medal)
 {
   if (medal == SP_MEDAL_GOLD)
-    return _("You win the gold medal.");
-  return medal == SP_MEDAL_SILVER ? _("You win the silver medal.")
-                                  : _("You win the bronze medal.");
+    return _ ("You win the gold medal.");
+  return medal == SP_MEDAL_SILVER ? _ ("You win the silver medal.")
+                                  : _ ("You win the bronze medal.");
 }
 
 static char *
@@ -45,7 +45,7 @@ word_entry (SpJournalType type, const char *name, gulong number)
     {
     case SP_JOURNAL_WIN:
       if (number == 0)
-        return g_strdup (_("The serpent conquers the path."));
+        return g_strdup (_ ("The serpent conquers the path."));
       return g_strdup_printf (ngettext ("The serpent conquers the path after %lu food.",
                                         "The serpent conquers the path after %lu food.", number),
                               number);
@@ -61,17 +61,17 @@ word_entry (SpJournalType type, const char *name, gulong number)
       /* Translators: XP stands for experience points. */
       return g_strdup_printf (ngettext ("You gain %lu XP.", "You gain %lu XP.", number), number);
     case SP_JOURNAL_LEVEL:
-      return g_strdup_printf (_("You reach level %lu."), number);
+      return g_strdup_printf (_ ("You reach level %lu."), number);
     case SP_JOURNAL_PRESTIGE:
-      return g_strdup_printf (_("Your prestige rises to rank %lu."), number);
+      return g_strdup_printf (_ ("Your prestige rises to rank %lu."), number);
     case SP_JOURNAL_FISHING:
-      return g_strdup_printf (_("Your fishing rises to rank %lu."), number);
+      return g_strdup_printf (_ ("Your fishing rises to rank %lu."), number);
     case SP_JOURNAL_MEDAL:
       return g_strdup (word_medal (number));
     case SP_JOURNAL_ACHIEVEMENT:
-      return g_strdup_printf (_("You win the achievement “%s”."), name);
+      return g_strdup_printf (_ ("You win the achievement “%s”."), name);
     case SP_JOURNAL_THEME:
-      return g_strdup_printf (_("You unlock the theme “%s”."), name);
+      return g_strdup_printf (_ ("You unlock the theme “%s”."), name);
     }
   g_return_val_if_reached (NULL);
 }

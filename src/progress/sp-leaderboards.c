@@ -3,8 +3,8 @@
 
 #define BOARD_SUFFIX ".json"
 
-static const SpLayout board_layout[] = {
-  { "scores", SP_LAYOUT_ARRAY, .inner = &sp_score_layout },
+static const SpForm board_form[] = {
+  { "scores", SP_FORM_ARRAY, .inner = &sp_score_form },
   { 0 },
 };
 
@@ -44,7 +44,7 @@ static SpSaveFile *
 open_board (SpStore *self, const char *name)
 {
   g_autofree char *path = g_strdup_printf ("%s/boards/%s" BOARD_SUFFIX, self->folder, name);
-  SpSaveFile *file = sp_save_file_open (path, board_layout);
+  SpSaveFile *file = sp_save_file_open (path, board_form);
 
   sp_store_report_file (self, file);
   if (sp_save_file_needs_repair (file) && !self->read_only && !self->is_changing)

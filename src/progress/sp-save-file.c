@@ -72,7 +72,7 @@ adopt (SpSaveFile *file, GBytes *bytes)
     return COPY_DAMAGED;
 
   version = sp_member_get_number (json_node_get_object (node), "version");
-  if (version > 0 && sp_layout_check (file->layout, node, NULL))
+  if (version > 0 && sp_form_check (file->form, node, NULL))
     file->root = json_node_dup_object (node);
   if (version > SAVE_VERSION)
     return COPY_TOO_NEW;
@@ -129,12 +129,12 @@ sp_save_file_refresh (SpSaveFile *file)
 }
 
 SpSaveFile *
-sp_save_file_open (const char *path, const SpLayout *layout)
+sp_save_file_open (const char *path, const SpForm *form)
 {
   SpSaveFile *file = g_new0 (SpSaveFile, 1);
 
   file->path = g_strdup (path);
-  file->layout = layout;
+  file->form = form;
   sp_save_file_refresh (file);
   return file;
 }
@@ -197,7 +197,7 @@ sp_save_file_write (SpSaveFile *file, GError **error)
   if (file->state == SP_SAVE_TOO_NEW || file->state == SP_SAVE_UNREADABLE)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY,
-                           _("The file is left untouched."));
+                           _ ("The file is left untouched."));
       return FALSE;
     }
   if (are_same (bytes, file->on_disk))
@@ -228,7 +228,7 @@ wait_for_lock (int descriptor, GError **error)
       if (g_get_monotonic_time () > deadline)
         {
           g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
-                               _("Another copy of the game is using the folder."));
+                               _ ("Another copy of the game is using the folder."));
           return FALSE;
         }
       g_usleep (LOCK_RETRY_US);

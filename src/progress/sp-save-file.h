@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "replay/sp-layout.h"
+#include "replay/sp-form.h"
 
 #define SP_SPARE_SUFFIX ".bak"
 
@@ -22,7 +22,7 @@ typedef enum
 typedef struct
 {
   char *path;
-  const SpLayout *layout;
+  const SpForm *form;
   JsonObject *root; /* as much as could be had, and never NULL */
   SpSaveState state;
   GError *read_error; /* with SP_SAVE_UNREADABLE */
@@ -32,7 +32,7 @@ typedef struct
   gboolean spare_is_damaged;
 } SpSaveFile;
 
-SpSaveFile *sp_save_file_open (const char *path, const SpLayout *layout);
+SpSaveFile *sp_save_file_open (const char *path, const SpForm *form);
 void sp_save_file_free (SpSaveFile *file);
 
 /* If the file has changed, replaces the root and returns TRUE. */

@@ -5,16 +5,16 @@
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
-static const SpLayout score_members[] = {
-  { "id", SP_LAYOUT_TEXT, .required = FALSE },
-  { "name", SP_LAYOUT_TEXT, .required = FALSE },
-  { "date", SP_LAYOUT_TEXT, .required = FALSE },
-  { "score", SP_LAYOUT_NUMBER, .required = TRUE, .max = G_MAXUINT },
-  { "won", SP_LAYOUT_FLAG, .required = FALSE },
-  { "ticks", SP_LAYOUT_NUMBER, .max = G_MAXUINT },
+static const SpForm score_members[] = {
+  { "id", SP_FORM_TEXT, .required = FALSE },
+  { "name", SP_FORM_TEXT, .required = FALSE },
+  { "date", SP_FORM_TEXT, .required = FALSE },
+  { "score", SP_FORM_NUMBER, .required = TRUE, .max = G_MAXUINT },
+  { "won", SP_FORM_FLAG, .required = FALSE },
+  { "ticks", SP_FORM_NUMBER, .max = G_MAXUINT },
   { 0 },
 };
-const SpLayout sp_score_layout = { .type = SP_LAYOUT_OBJECT, .inner = score_members };
+const SpForm sp_score_form = { .type = SP_FORM_OBJECT, .inner = score_members };
 
 static void
 set_flag_if (JsonObject *object, const char *key, gboolean value)

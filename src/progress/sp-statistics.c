@@ -2,15 +2,15 @@
 
 #include "progress/sp-store-private.h"
 
-static const SpLayout number_layout = { .type = SP_LAYOUT_NUMBER };
-static const SpLayout history_members[] = {
-  { "id", SP_LAYOUT_TEXT, .required = TRUE },
-  { "name", SP_LAYOUT_TEXT, .required = TRUE },
-  { "times", SP_LAYOUT_ARRAY, .required = TRUE, .inner = &number_layout },
-  { "scores", SP_LAYOUT_ARRAY, .required = TRUE, .inner = &number_layout },
+static const SpForm number_form = { .type = SP_FORM_NUMBER };
+static const SpForm history_members[] = {
+  { "id", SP_FORM_TEXT, .required = TRUE },
+  { "name", SP_FORM_TEXT, .required = TRUE },
+  { "times", SP_FORM_ARRAY, .required = TRUE, .inner = &number_form },
+  { "scores", SP_FORM_ARRAY, .required = TRUE, .inner = &number_form },
   { 0 },
 };
-const SpLayout sp_history_layout = { .type = SP_LAYOUT_OBJECT, .inner = history_members };
+const SpForm sp_history_form = { .type = SP_FORM_OBJECT, .inner = history_members };
 
 static void
 add_by_id (JsonObject *tally, SpFact fact, const char *id, guint64 more)

@@ -62,7 +62,7 @@ SpReplay *sp_store_load_replay_by_id (SpStore *self, const char *run_id, GError 
 void sp_store_delete_replay (SpStore *self, const char *run_id);
 
 /* sp-scores.c */
-extern const SpLayout sp_score_layout;
+extern const SpForm sp_score_form;
 SpScore *sp_score_new_from_json (SpStore *store, JsonObject *object);
 void sp_score_write_json (JsonObject *object, const SpReplay *replay, const SpCatalog *catalog);
 /* Of two entries of a board of this kind, the better comes first. */
@@ -78,7 +78,7 @@ guint sp_store_rank_run (SpStore *self, JsonObject *run);
 void sp_store_settle_boards (SpStore *self);
 
 /* sp-suspended.c */
-extern const SpLayout sp_suspended_layout;
+extern const SpForm sp_suspended_form;
 /* FALSE if there was no such run. */
 gboolean sp_store_remove_suspended (SpStore *self, const char *id);
 
@@ -108,10 +108,10 @@ guint sp_profile_get_category_percent (JsonObject *profile, const SpCatalog *cat
 void sp_profile_unlock (JsonObject *profile, const SpChange *change, SpOutcome *outcome);
 
 /* sp-statistics.c */
-extern const SpLayout sp_history_layout;
+extern const SpForm sp_history_form;
 void sp_profile_count_run (JsonObject *profile, const SpChange *change);
 
 /* sp-journal.c */
-extern const SpLayout sp_journal_layout;
+extern const SpForm sp_journal_form;
 void sp_profile_add_to_journal (JsonObject *profile, SpJournalType type, GDateTime *date,
                                 const char *name, guint64 number);

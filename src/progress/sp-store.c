@@ -12,21 +12,21 @@ G_DEFINE_FINAL_TYPE (SpStore, sp_store, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static const SpLayout profile_layout[] = {
-  { "level", SP_LAYOUT_NUMBER, .max = SP_MAX_LEVEL },
-  { "xp", SP_LAYOUT_NUMBER, .required = FALSE },
-  { "prestige", SP_LAYOUT_NUMBER, .max = G_MAXUINT },
-  { "fishing", SP_LAYOUT_NUMBER, .max = G_MAXUINT },
-  { "serial", SP_LAYOUT_NUMBER, .required = FALSE },
-  { "achievements", SP_LAYOUT_OBJECT, .required = FALSE },
-  { "themes", SP_LAYOUT_OBJECT, .required = FALSE },
-  { "tally", SP_LAYOUT_OBJECT, .required = FALSE },
-  { "shipped_tally", SP_LAYOUT_OBJECT, .required = FALSE },
-  { "daily", SP_LAYOUT_OBJECT, .required = FALSE },
-  { "recent", SP_LAYOUT_ARRAY, .inner = &sp_score_layout },
-  { "suspended", SP_LAYOUT_ARRAY, .inner = &sp_suspended_layout },
-  { "histories", SP_LAYOUT_ARRAY, .inner = &sp_history_layout },
-  { "journal", SP_LAYOUT_ARRAY, .inner = &sp_journal_layout },
+static const SpForm profile_form[] = {
+  { "level", SP_FORM_NUMBER, .max = SP_MAX_LEVEL },
+  { "xp", SP_FORM_NUMBER, .required = FALSE },
+  { "prestige", SP_FORM_NUMBER, .max = G_MAXUINT },
+  { "fishing", SP_FORM_NUMBER, .max = G_MAXUINT },
+  { "serial", SP_FORM_NUMBER, .required = FALSE },
+  { "achievements", SP_FORM_OBJECT, .required = FALSE },
+  { "themes", SP_FORM_OBJECT, .required = FALSE },
+  { "tally", SP_FORM_OBJECT, .required = FALSE },
+  { "shipped_tally", SP_FORM_OBJECT, .required = FALSE },
+  { "daily", SP_FORM_OBJECT, .required = FALSE },
+  { "recent", SP_FORM_ARRAY, .inner = &sp_score_form },
+  { "suspended", SP_FORM_ARRAY, .inner = &sp_suspended_form },
+  { "histories", SP_FORM_ARRAY, .inner = &sp_history_form },
+  { "journal", SP_FORM_ARRAY, .inner = &sp_journal_form },
   { 0 },
 };
 
@@ -122,8 +122,8 @@ report_failure (SpStore *self, const char *path, const GError *error)
   /* Translators: %s is the reason, such as "No space left on device". */
   add_notice (self, SP_NOTICE_CANNOT_SAVE, path,
               g_strdup_printf (
-                  _("Your progress cannot be saved just now, and will be as soon as it can. %s"),
-                     error->message));
+                  _ ("Your progress cannot be saved just now, and will be as soon as it can. %s"),
+                  error->message));
 }
 
 void
@@ -139,17 +139,20 @@ sp_store_report_file (SpStore *self, const SpSaveFile *file)
     add_notice (
         self, SP_NOTICE_RESTORED, file->path,
         g_strdup_printf (
-            file->is_damaged
-            ? _("“%s” was damaged. Its last good copy is in use, and the damaged file is kept.")
-            : _("“%s” was missing. Its last good copy is in use."), name));
+            file->is_damaged ? _ (
+                "“%s” was damaged. Its last good copy is in use, and the damaged file is kept.")
+                             : _ ("“%s” was missing. Its last good copy is in use."),
+            name));
   else if (file->state == SP_SAVE_LOST)
     add_notice (self, SP_NOTICE_DAMAGED, file->path,
-                g_strdup_printf (_("“%s” was damaged and had no good copy, so it starts afresh. The damaged file is kept."),
-                                    name));
+                g_strdup_printf (_ ("“%s” was damaged and had no good copy, so it starts afresh. "
+                                    "The damaged file is kept."),
+                                 name));
   else if (file->state == SP_SAVE_TOO_NEW)
     add_notice (self, SP_NOTICE_TOO_NEW, file->path,
-                g_strdup_printf (_("“%s” is from a newer version of the game. It is left untouched, so nothing can be saved to it."),
-                                    name));
+                g_strdup_printf (_ ("“%s” is from a newer version of the game. It is left "
+                                    "untouched, so nothing can be saved to it."),
+                                 name));
   else
     report_failure (self, file->path, file->read_error);
 }
@@ -188,7 +191,7 @@ sp_store_load_replay_by_id (SpStore *self, const char *run_id, GError **error)
 
   if (path == NULL)
     {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("This run has no replay."));
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("This run has no replay."));
       return NULL;
     }
   unsaved = g_hash_table_lookup (self->replays_to_write, run_id);
@@ -351,7 +354,7 @@ open_store (const char *folder, gboolean read_only)
   self->folder = g_canonicalize_filename (folder, NULL);
   self->read_only = read_only;
   path = g_build_filename (self->folder, "profile.json", NULL);
-  self->profile = sp_save_file_open (path, profile_layout);
+  self->profile = sp_save_file_open (path, profile_form);
   sp_store_report_file (self, self->profile);
   if (sp_save_file_needs_repair (self->profile))
     sp_store_commit (self, NULL);

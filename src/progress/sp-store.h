@@ -63,8 +63,9 @@ typedef struct
   SpMode mode;
   guint streak; /* SP_MODE_CHALLENGE: wins in a row, with this run if it was won */
   gboolean beat_ghost;
-  gboolean unranked;     /* rewound or taken over: pays and ranks nothing */
-  const char *continues; /* the id of the suspended run that this one went on from, or NULL */
+  gboolean unranked;          /* rewound or taken over: pays and ranks nothing */
+  guint seats[SP_MAX_SNAKES]; /* who steers each snake; only kept for a suspended run */
+  const char *continues;      /* the id of the suspended run that this one went on from, or NULL */
 } SpRunContext;
 
 typedef struct

@@ -5,11 +5,13 @@
 /* There is more than one only when processes share a folder, or Continue is passed over. */
 #define MAX_SUSPENDED 10
 
-static const SpLayout suspended_members[] = {
-  { "id", SP_LAYOUT_TEXT, .required = TRUE },
+static const SpForm seat_form = { .type = SP_FORM_NUMBER, .max = G_MAXUINT };
+static const SpForm suspended_members[] = {
+  { "id", SP_FORM_TEXT, .required = TRUE },
+  { "seats", SP_FORM_ARRAY, .max = SP_MAX_SNAKES, .inner = &seat_form },
   { 0 },
 };
-const SpLayout sp_suspended_layout = { .type = SP_LAYOUT_OBJECT, .inner = suspended_members };
+const SpForm sp_suspended_form = { .type = SP_FORM_OBJECT, .inner = suspended_members };
 
 static JsonArray *
 get_suspended (SpStore *self)
@@ -56,6 +58,9 @@ apply_suspension (SpStore *self, const SpChange *change, SpOutcome *outcome)
   sp_member_set_text (run, "mode", sp_fact_get_keyword (SP_FACT_MODE, change->context.mode));
   sp_member_set_number (run, "streak", change->context.streak);
   json_object_set_boolean_member (run, "unranked", change->context.unranked);
+  json_object_set_array_member (run, "seats", json_array_new ());
+  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+    json_array_add_int_element (sp_member_get_array (run, "seats"), change->context.seats[i]);
   g_hash_table_insert (self->replays_to_write, g_strdup (change->run_id),
                        sp_replay_ref (change->replay));
   outcome->run_id = g_strdup (change->run_id);
@@ -87,6 +92,7 @@ sp_store_get_suspended_run (SpStore *self)
     {
       JsonObject *object = json_array_get_object_element (suspended, i);
       SpReplay *replay = sp_store_load_replay_by_id (self, get_id (suspended, i), NULL);
+      JsonArray *seats = sp_member_get_array (object, "seats");
       SpSuspendedRun *run;
 
       if (replay == NULL)
@@ -102,6 +108,8 @@ sp_store_get_suspended_run (SpStore *self)
         .unranked = sp_member_get_flag (object, "unranked"),
         .continues = run->id,
       };
+      for (guint seat = 0; seat < sp_array_get_length (seats); seat++)
+        run->context.seats[seat] = json_array_get_int_element (seats, seat);
       return run;
     }
   return NULL;

@@ -98,3 +98,14 @@ sp_cursor_seek (SpCursor *cursor, guint tick)
     if (!sp_cursor_step (cursor))
       break;
 }
+
+char *
+sp_replay_get_moves (const SpReplay *replay)
+{
+  g_autoptr (SpCursor) cursor = sp_cursor_new (replay, replay->n_rounds - 1);
+  GString *moves = g_string_new (NULL);
+
+  while (sp_cursor_step (cursor))
+    g_string_append_c (moves, sp_direction_to_letter (cursor->game->snakes[0].direction));
+  return g_string_free (moves, FALSE);
+}

@@ -94,3 +94,18 @@ sp_recorder_to_replay (const SpRecorder *recorder, const SpGame *game, const cha
   get_open_round (replay)->result = sp_result_from_game (game);
   return replay;
 }
+
+SpReplay *
+sp_replay_new_from_moves (const SpRules *rules, guint32 seed, const char *moves, GDateTime *date)
+{
+  g_autoptr (SpGame) game = sp_game_new (rules, seed, SP_ASSIST_NONE);
+  g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
+
+  for (SpDirection direction; sp_direction_from_letter (*moves, &direction); moves++)
+    {
+      sp_game_steer (game, 0, direction);
+      sp_game_tick (game);
+      sp_recorder_note_tick (recorder, game);
+    }
+  return sp_recorder_to_replay (recorder, game, NULL, date);
+}

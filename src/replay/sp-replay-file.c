@@ -1,7 +1,7 @@
 /* Replays to and from their file, which docs/files.md describes. */
 
 #include "codec/sp-rules-codec.h"
-#include "replay/sp-layout.h"
+#include "replay/sp-form.h"
 #include "replay/sp-replay-private.h"
 #include "json/sp-json-io.h"
 
@@ -14,36 +14,35 @@
 /* By the number of their bit. */
 static const char *const assist_nicks[] = { "half-speed", "long-timers", "two-keys", "on-key" };
 
-static const SpLayout text_layout = { .type = SP_LAYOUT_TEXT };
-static const SpLayout snake_members[] = {
-  { "turns", SP_LAYOUT_TEXT, .required = TRUE },
-  { "score", SP_LAYOUT_NUMBER, .required = TRUE, .max = G_MAXUINT },
-  { "length", SP_LAYOUT_NUMBER, .required = TRUE, .max = G_MAXUINT },
-  { "eaten", SP_LAYOUT_NUMBER, .required = TRUE, .max = G_MAXUINT },
+static const SpForm text_form = { .type = SP_FORM_TEXT };
+static const SpForm snake_members[] = {
+  { "turns", SP_FORM_TEXT, .required = TRUE },
+  { "score", SP_FORM_NUMBER, .required = TRUE, .max = G_MAXUINT },
+  { "length", SP_FORM_NUMBER, .required = TRUE, .max = G_MAXUINT },
+  { "eaten", SP_FORM_NUMBER, .required = TRUE, .max = G_MAXUINT },
   { 0 },
 };
-static const SpLayout snake_layout = { .type = SP_LAYOUT_OBJECT, .inner = snake_members };
-static const SpLayout round_members[] = {
-  { "seed", SP_LAYOUT_NUMBER, .required = TRUE, .max = G_MAXUINT32 },
-  { "status", SP_LAYOUT_TEXT, .required = TRUE },
-  { "cause", SP_LAYOUT_TEXT, .required = FALSE },
-  { "winner", SP_LAYOUT_NUMBER, .max = SP_MAX_SNAKES - 1 },
-  { "ticks", SP_LAYOUT_NUMBER, .required = TRUE, .max = SP_REPLAY_MAX_TICKS },
-  { "time_us", SP_LAYOUT_NUMBER, .required = TRUE },
-  { "snakes", SP_LAYOUT_ARRAY, .required = TRUE, .inner = &snake_layout },
+static const SpForm snake_form = { .type = SP_FORM_OBJECT, .inner = snake_members };
+static const SpForm round_members[] = {
+  { "seed", SP_FORM_NUMBER, .required = TRUE, .max = G_MAXUINT32 },
+  { "status", SP_FORM_TEXT, .required = TRUE },
+  { "cause", SP_FORM_TEXT, .required = FALSE },
+  { "winner", SP_FORM_NUMBER, .max = SP_MAX_SNAKES - 1 },
+  { "ticks", SP_FORM_NUMBER, .required = TRUE, .max = SP_REPLAY_MAX_TICKS },
+  { "time_us", SP_FORM_NUMBER, .required = TRUE },
+  { "snakes", SP_FORM_ARRAY, .required = TRUE, .inner = &snake_form },
   { 0 },
 };
-static const SpLayout round_layout = { .type = SP_LAYOUT_OBJECT, .inner = round_members };
-static const SpLayout replay_members[] = {
-  { "version", SP_LAYOUT_NUMBER, .required = TRUE },
-  { "engine", SP_LAYOUT_NUMBER, .required = TRUE },
-  { "id", SP_LAYOUT_TEXT, .required = TRUE },
-  { "kind", SP_LAYOUT_TEXT, .required = TRUE },
-  { "players", SP_LAYOUT_ARRAY, .max = SP_MAX_SNAKES, .inner = &text_layout },
-  { "assists", SP_LAYOUT_ARRAY, .inner = &text_layout },
-  { "rounds", SP_LAYOUT_ARRAY, .required = TRUE, .max = SP_REPLAY_MAX_ROUNDS,
-    .inner = &round_layout },
-  { "rules", SP_LAYOUT_OBJECT, .required = TRUE },
+static const SpForm round_form = { .type = SP_FORM_OBJECT, .inner = round_members };
+static const SpForm replay_members[] = {
+  { "version", SP_FORM_NUMBER, .required = TRUE },
+  { "engine", SP_FORM_NUMBER, .required = TRUE },
+  { "id", SP_FORM_TEXT, .required = TRUE },
+  { "kind", SP_FORM_TEXT, .required = TRUE },
+  { "players", SP_FORM_ARRAY, .max = SP_MAX_SNAKES, .inner = &text_form },
+  { "assists", SP_FORM_ARRAY, .inner = &text_form },
+  { "rounds", SP_FORM_ARRAY, .required = TRUE, .max = SP_REPLAY_MAX_ROUNDS, .inner = &round_form },
+  { "rules", SP_FORM_OBJECT, .required = TRUE },
   { 0 },
 };
 
@@ -126,7 +125,7 @@ static gboolean
 refuse_value (const char *key, GError **error)
 {
   g_set_error (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_INVALID,
-               _("The replay’s “%s” is not valid."), key);
+               _ ("The replay’s “%s” is not valid."), key);
   return FALSE;
 }
 
@@ -134,7 +133,7 @@ static gboolean
 refuse_as_too_new (GError **error)
 {
   g_set_error_literal (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_TOO_NEW,
-                       _("The replay needs a newer version of the game."));
+                       _ ("The replay needs a newer version of the game."));
   return FALSE;
 }
 
@@ -227,8 +226,8 @@ read_rounds (SpReplay *replay, JsonArray *rounds, GError **error)
       if (ticks > SP_REPLAY_MAX_TICKS)
         {
           g_set_error (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_LIMIT,
-                       _("“%s” is over its limit of %llu."), "ticks",
-                          (unsigned long long) SP_REPLAY_MAX_TICKS);
+                       _ ("“%s” is over its limit of %llu."), "ticks",
+                       (unsigned long long) SP_REPLAY_MAX_TICKS);
           return FALSE;
         }
       if (!read_round (replay, round, error))
@@ -261,13 +260,13 @@ check_file (JsonNode *root, GError **error)
   if (g_strcmp0 (sp_member_get_text (object, "format"), FORMAT_NAME) != 0)
     {
       g_set_error_literal (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_INVALID,
-                           _("The file is not a replay."));
+                           _ ("The file is not a replay."));
       return FALSE;
     }
   if (sp_member_get_number (object, "version") > FORMAT_VERSION
       || sp_member_get_number (object, "engine") > SP_ENGINE_VERSION)
     return refuse_as_too_new (error);
-  return sp_layout_check (replay_members, root, error);
+  return sp_form_check (replay_members, root, error);
 }
 
 static SpRules *

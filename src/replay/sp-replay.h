@@ -77,6 +77,13 @@ guint sp_replay_count_wins (const SpReplay *replay, guint snake);
 /* The snake that won more rounds than any other, or -1. */
 int sp_replay_get_winner (const SpReplay *replay);
 
+/* A line is one of U D L R a tick, as in a challenge's solution. This is the first snake's, in the
+ * last round. */
+char *sp_replay_get_moves (const SpReplay *replay);
+/* Plays a line, with no assists and no name, until it or the run ends. */
+SpReplay *sp_replay_new_from_moves (const SpRules *rules, guint32 seed, const char *moves,
+                                    GDateTime *date);
+
 /* These take untrusted input. They play it through, within a limit of time, and refuse with the
  * reason whatever is broken, too large, too new or false. Messages do not name the file. */
 SpReplay *sp_replay_load (const char *path, GError **error);

@@ -1,4 +1,4 @@
-/* The layout of a JSON file that the game wrote, as a table, and getters that cannot fail.
+/* The form of a JSON file that the game wrote, as a table, and getters that cannot fail.
  *
  * A file is checked against its table once. Keys that the table does not have are let through, and
  * null counts as absent.
@@ -10,26 +10,26 @@
 
 typedef enum
 {
-  SP_LAYOUT_NUMBER, /* whole, from 0 */
-  SP_LAYOUT_FLAG,
-  SP_LAYOUT_TEXT,
-  SP_LAYOUT_OBJECT,
-  SP_LAYOUT_ARRAY,
-} SpLayoutType;
+  SP_FORM_NUMBER, /* whole, from 0 */
+  SP_FORM_FLAG,
+  SP_FORM_TEXT,
+  SP_FORM_OBJECT,
+  SP_FORM_ARRAY,
+} SpFormType;
 
-typedef struct _SpLayout SpLayout;
+typedef struct _SpForm SpForm;
 
-struct _SpLayout
+struct _SpForm
 {
   const char *key;
-  SpLayoutType type;
+  SpFormType type;
   gboolean required;
-  guint64 max;           /* of a number, or of an array's length; 0 for no limit */
-  const SpLayout *inner; /* an object's members, up to one with no key; or an array's element */
+  guint64 max;         /* of a number, or of an array's length; 0 for no limit */
+  const SpForm *inner; /* an object's members, up to one with no key; or an array's element */
 };
 
 /* Fails with G_IO_ERROR_INVALID_DATA, naming the key. */
-gboolean sp_layout_check (const SpLayout *members, JsonNode *root, GError **error);
+gboolean sp_form_check (const SpForm *members, JsonNode *root, GError **error);
 
 /* For a member that is absent or of another type, or a NULL @object, these give 0 or NULL. */
 guint64 sp_member_get_number (JsonObject *object, const char *key);

@@ -1,4 +1,4 @@
-#include "replay/sp-layout.h"
+#include "replay/sp-form.h"
 
 #include "json/sp-json-io.h"
 
@@ -7,22 +7,22 @@
 #define LARGEST_EXACT_NUMBER ((G_GUINT64_CONSTANT (1) << 53) - 1)
 
 static gboolean
-holds (JsonNode *node, SpLayoutType type)
+holds (JsonNode *node, SpFormType type)
 {
   if (node == NULL || JSON_NODE_HOLDS_NULL (node))
     return FALSE;
 
   switch (type)
     {
-    case SP_LAYOUT_NUMBER:
+    case SP_FORM_NUMBER:
       return json_node_get_value_type (node) == G_TYPE_INT64 && json_node_get_int (node) >= 0;
-    case SP_LAYOUT_FLAG:
+    case SP_FORM_FLAG:
       return json_node_get_value_type (node) == G_TYPE_BOOLEAN;
-    case SP_LAYOUT_TEXT:
+    case SP_FORM_TEXT:
       return json_node_get_value_type (node) == G_TYPE_STRING;
-    case SP_LAYOUT_OBJECT:
+    case SP_FORM_OBJECT:
       return JSON_NODE_HOLDS_OBJECT (node);
-    case SP_LAYOUT_ARRAY:
+    case SP_FORM_ARRAY:
       return JSON_NODE_HOLDS_ARRAY (node);
     }
   return FALSE;
@@ -35,39 +35,39 @@ measure (JsonNode *node)
                                       : (guint64) json_node_get_int (node);
 }
 
-static gboolean check_members (const SpLayout *members, JsonObject *object, GError **error);
+static gboolean check_members (const SpForm *members, JsonObject *object, GError **error);
 
 static gboolean
-check_value (const SpLayout *layout, const char *key, JsonNode *node, GError **error)
+check_value (const SpForm *form, const char *key, JsonNode *node, GError **error)
 {
-  if (!holds (node, layout->type))
+  if (!holds (node, form->type))
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                   _("“%s” is missing or has the wrong kind of value."), key);
+                   _ ("“%s” is missing or has the wrong kind of value."), key);
       return FALSE;
     }
-  if (layout->max > 0 && measure (node) > layout->max)
+  if (form->max > 0 && measure (node) > form->max)
     {
       g_set_error (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                   _("“%s” is over its limit of %llu."), key, (unsigned long long) layout->max);
+                   _ ("“%s” is over its limit of %llu."), key, (unsigned long long) form->max);
       return FALSE;
     }
-  if (layout->inner == NULL)
+  if (form->inner == NULL)
     return TRUE;
-  if (layout->type == SP_LAYOUT_OBJECT)
-    return check_members (layout->inner, json_node_get_object (node), error);
+  if (form->type == SP_FORM_OBJECT)
+    return check_members (form->inner, json_node_get_object (node), error);
 
   for (guint i = 0; i < measure (node); i++)
-    if (!check_value (layout->inner, key, json_array_get_element (json_node_get_array (node), i),
+    if (!check_value (form->inner, key, json_array_get_element (json_node_get_array (node), i),
                       error))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-check_members (const SpLayout *members, JsonObject *object, GError **error)
+check_members (const SpForm *members, JsonObject *object, GError **error)
 {
-  for (const SpLayout *member = members; member->key != NULL; member++)
+  for (const SpForm *member = members; member->key != NULL; member++)
     {
       JsonNode *node = json_object_get_member (object, member->key);
       gboolean present = node != NULL && !JSON_NODE_HOLDS_NULL (node);
@@ -79,18 +79,18 @@ check_members (const SpLayout *members, JsonObject *object, GError **error)
 }
 
 gboolean
-sp_layout_check (const SpLayout *members, JsonNode *root, GError **error)
+sp_form_check (const SpForm *members, JsonNode *root, GError **error)
 {
   if (JSON_NODE_HOLDS_OBJECT (root))
     return check_members (members, json_node_get_object (root), error);
 
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       _("The file is not a JSON object."));
+                       _ ("The file is not a JSON object."));
   return FALSE;
 }
 
 static JsonNode *
-find_member (JsonObject *object, const char *key, SpLayoutType type)
+find_member (JsonObject *object, const char *key, SpFormType type)
 {
   JsonNode *node = object != NULL ? json_object_get_member (object, key) : NULL;
 
@@ -100,7 +100,7 @@ find_member (JsonObject *object, const char *key, SpLayoutType type)
 guint64
 sp_member_get_number (JsonObject *object, const char *key)
 {
-  JsonNode *node = find_member (object, key, SP_LAYOUT_NUMBER);
+  JsonNode *node = find_member (object, key, SP_FORM_NUMBER);
 
   return node != NULL ? MIN (measure (node), LARGEST_EXACT_NUMBER) : 0;
 }
@@ -108,7 +108,7 @@ sp_member_get_number (JsonObject *object, const char *key)
 gboolean
 sp_member_get_flag (JsonObject *object, const char *key)
 {
-  JsonNode *node = find_member (object, key, SP_LAYOUT_FLAG);
+  JsonNode *node = find_member (object, key, SP_FORM_FLAG);
 
   return node != NULL && json_node_get_boolean (node);
 }
@@ -116,7 +116,7 @@ sp_member_get_flag (JsonObject *object, const char *key)
 const char *
 sp_member_get_text (JsonObject *object, const char *key)
 {
-  JsonNode *node = find_member (object, key, SP_LAYOUT_TEXT);
+  JsonNode *node = find_member (object, key, SP_FORM_TEXT);
 
   return node != NULL ? json_node_get_string (node) : NULL;
 }
@@ -124,7 +124,7 @@ sp_member_get_text (JsonObject *object, const char *key)
 JsonObject *
 sp_member_get_object (JsonObject *object, const char *key)
 {
-  JsonNode *node = find_member (object, key, SP_LAYOUT_OBJECT);
+  JsonNode *node = find_member (object, key, SP_FORM_OBJECT);
 
   return node != NULL ? json_node_get_object (node) : NULL;
 }
@@ -132,7 +132,7 @@ sp_member_get_object (JsonObject *object, const char *key)
 JsonArray *
 sp_member_get_array (JsonObject *object, const char *key)
 {
-  JsonNode *node = find_member (object, key, SP_LAYOUT_ARRAY);
+  JsonNode *node = find_member (object, key, SP_FORM_ARRAY);
 
   return node != NULL ? json_node_get_array (node) : NULL;
 }
