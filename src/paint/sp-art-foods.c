@@ -42,9 +42,9 @@ draw_flesh (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
     sp_ink_set (cr, color, 1);
   else
     {
-      sp_ink_add_stop (shading, 0, sp_color_lighten (color, 0.35), 1);
-      sp_ink_add_stop (shading, 0.5, color, 1);
-      sp_ink_add_stop (shading, 1, sp_color_darken (color, 0.25), 1);
+      sp_ink_add_stop (shading, 0, sp_color_lighten (sp_color_brighten (color, 1), 0.35), 1);
+      sp_ink_add_stop (shading, 0.5, sp_color_brighten (color, 0.6), 1);
+      sp_ink_add_stop (shading, 1, sp_color_darken (color, 0.2), 1);
       cairo_set_source (cr, shading);
     }
   cairo_fill_preserve (cr);
@@ -163,7 +163,7 @@ void
 sp_art_badge (cairo_t *cr, const SpTheme *theme, const SpSprite *badge)
 {
   SpSprite food = {
-    .kind = SP_SPRITE_FOOD, .number = badge->number, .color = badge->color, .swell = -0.38F
+    .kind = SP_SPRITE_FOOD, .number = badge->number, .color = badge->color, .swell = -0.32F
   };
 
   sp_ink_circle (cr, 0, 0, 0.52);
@@ -180,7 +180,7 @@ sp_art_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
 {
   g_autoptr (cairo_pattern_t) halo = cairo_pattern_create_radial (0, 0.03, 0.25, 0, 0.03, 0.92);
   SpColor color = sp_color_unpack (glow->color);
-  gboolean dark_floor = sp_color_get_contrast (theme->colors[SP_COLOR_FLOOR], SP_WHITE) > 4;
+  double strength = sp_theme_is_dark (theme) ? 0.8 : 0.62;
 
   if (theme->style != SP_THEME_STYLE_SMOOTH)
     {
@@ -190,7 +190,8 @@ sp_art_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
     }
 
   for (int i = 0; i <= 4; i++)
-    sp_ink_add_stop (halo, i / 4.0, color, (dark_floor ? 0.7 : 0.5) * (1 - sp_ease_out (i / 4.0)));
+    sp_ink_add_stop (halo, i / 4.0, sp_color_brighten (color, 1),
+                     strength * (1 - sp_ease_out (i / 4.0)));
   cairo_set_source (cr, halo);
   cairo_paint (cr);
 }
@@ -216,8 +217,8 @@ sp_art_crumbs (cairo_t *cr, const SpTheme *theme, const SpSprite *crumbs)
   for (int i = 0; i < n_crumbs; i++)
     {
       double angle = SP_TURN * (i + 0.25) / n_crumbs;
-      double distance = sp_lerp (0.4, i % 2 == 0 ? 0.98 : 0.75, sp_ease_out (crumbs->part));
-      double radius = (i % 2 == 0 ? 0.12 : 0.085) * (1 - crumbs->part);
+      double distance = sp_lerp (0.56, i % 2 == 0 ? 1 : 0.82, sp_ease_out (crumbs->part));
+      double radius = (i % 2 == 0 ? 0.11 : 0.075) * (1 - crumbs->part);
       SpPoint at = { distance * cos (angle), distance * sin (angle) };
 
       if (theme->style == SP_THEME_STYLE_PIXELS)

@@ -127,16 +127,22 @@ sp_art_step (cairo_t *cr, const SpTheme *theme, const SpSprite *step)
 {
   SpColor color = theme->colors[SP_COLOR_TEXT];
   SpPoint middle = sp_track_get_point (step->in, step->out, 0.5, 0);
-  SpPoint entry = sp_track_get_point (step->in, step->out, 0, 0);
 
-  sp_ink_circle (cr, entry.x, entry.y, 0.055);
-  sp_ink_fill (cr, color, 1);
+  for (int i = 0; i <= (step->state ? 3 : 10); i++)
+    {
+      SpPoint point = sp_track_get_point (step->in, step->out, i / 10.0, 0);
+
+      cairo_line_to (cr, point.x, point.y);
+    }
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+  sp_ink_stroke (cr, color, 0.55, 0.07);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
 
   cairo_translate (cr, middle.x, middle.y);
   cairo_rotate (cr, atan2 (sp_direction_dy (step->in) + sp_direction_dy (step->out),
                            sp_direction_dx (step->in) + sp_direction_dx (step->out)));
-  sp_ink_trace (cr, step->state ? "O0 0 20" : "M-7 -15 L9 0 L-7 15");
-  sp_ink_stroke_clear (cr, theme, color, 0.095);
+  sp_ink_trace (cr, step->state ? "O0 0 20" : "M-5 -9 L10 0 L-5 9 Z");
+  sp_ink_stroke_clear (cr, theme, color, 0.11);
 }
 
 void

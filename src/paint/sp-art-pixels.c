@@ -17,7 +17,7 @@ static const Bitmap foods[SP_N_SHAPES] = {
   [SP_SHAPE_CIRCLE] = { 0x00, 0x3c, 0x5e, 0x7e, 0x7e, 0x7e, 0x3c, 0x00 },
   [SP_SHAPE_APPLE] = { 0x0c, 0x10, 0x6c, 0xfe, 0xbe, 0xfe, 0xfe, 0x6c },
   [SP_SHAPE_STAR] = { 0x10, 0x10, 0x38, 0xee, 0x38, 0x10, 0x10, 0x00 },
-  [SP_SHAPE_DIAMOND] = { 0x18, 0x24, 0x66, 0xe7, 0xff, 0x66, 0x3c, 0x18 },
+  [SP_SHAPE_DIAMOND] = { 0x10, 0x38, 0x6c, 0xee, 0xfe, 0x6c, 0x38, 0x10 },
   [SP_SHAPE_SKULL] = { 0x7e, 0xff, 0x99, 0x99, 0xff, 0x66, 0x7e, 0x5a },
   [SP_SHAPE_HOURGLASS] = { 0xfe, 0x44, 0x28, 0x10, 0x38, 0x7c, 0xfe, 0x00 },
   [SP_SHAPE_BOLT] = { 0x1c, 0x38, 0x70, 0x7e, 0x0c, 0x18, 0x30, 0x40 },
@@ -39,7 +39,7 @@ is_set (const Bitmap bitmap, int column, int row)
   return (bitmap[row] >> (SP_DOTS - 1 - column) & 1) != 0;
 }
 
-/* Adds a dot to the path, on whole pixels unless it is smaller than one. */
+/* Adds a dot to the path, on whole pixels if it is large enough for them not to distort it. */
 static void
 trace_dot (cairo_t *cr, double column, double row)
 {
@@ -54,12 +54,11 @@ trace_dot (cairo_t *cr, double column, double row)
   size = fabs (other.x - one.x);
   one = (SpPoint){ MIN (one.x, other.x), MIN (one.y, other.y) };
   other = (SpPoint){ one.x + size, one.y + size };
-  if (size >= 1)
+  if (size >= GAPPED_DOT)
     {
       /* The bias settles a dot that ends on half a pixel the same way as its neighbour. */
       one = (SpPoint){ floor (one.x + 0.501), floor (one.y + 0.501) };
-      other = (SpPoint){ floor (other.x + 0.501) - (size >= GAPPED_DOT),
-                         floor (other.y + 0.501) - (size >= GAPPED_DOT) };
+      other = (SpPoint){ floor (other.x + 0.501) - 1, floor (other.y + 0.501) - 1 };
     }
   cairo_identity_matrix (cr);
   cairo_rectangle (cr, one.x, one.y, other.x - one.x, other.y - one.y);
@@ -214,9 +213,18 @@ sp_pixels_exit (cairo_t *cr, const SpTheme *theme, const SpSprite *exit)
 }
 
 void
-sp_pixels_wall (cairo_t *cr, const SpTheme *theme)
+sp_pixels_wall (cairo_t *cr, const SpTheme *theme, guint open_sides)
 {
-  static const Bitmap bricks = { 0xfe, 0xfe, 0xfe, 0x00, 0xef, 0xef, 0xef, 0x00 };
+  static const Bitmap sides[SP_N_DIRECTIONS] = {
+    { 0xff, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00 },
+    { 0x01, 0x01, 0x01, 0x01, 0x01, 0x01, 0x01, 0x01 },
+    { 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0xff, 0xff },
+    { 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80 },
+  };
+  Bitmap weave = { 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55 };
 
-  draw_bitmap (cr, bricks, theme->colors[SP_COLOR_WALL], 1);
+  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
+    for (int row = 0; row < SP_DOTS && open_sides >> side & 1; row++)
+      weave[row] |= sides[side][row];
+  draw_bitmap (cr, weave, theme->colors[SP_COLOR_WALL], 1);
 }

@@ -8,7 +8,7 @@
 
 #define BODY_RADIUS 0.345
 #define TIP_RADIUS 0.085
-#define BULGE 0.125
+#define BULGE 0.14
 #define BULGE_REACH 0.95
 #define RIM 0.05
 #define SAMPLES 12
@@ -174,7 +174,8 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, const SpSprite *body, SpSkin sk
 {
   gboolean smooth = theme->style == SP_THEME_STYLE_SMOOTH;
   SpColor dark = sp_color_darken (skin.body, smooth ? 0.5 : 0.8);
-  SpColor light = smooth ? sp_color_lighten (skin.head, 0.45) : sp_color_get_legible (skin.body);
+  SpColor light = smooth ? sp_color_lighten (sp_color_brighten (skin.head, 0.7), 0.45)
+                         : sp_color_get_legible (skin.body);
 
   switch (body->number)
     {
@@ -189,8 +190,8 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, const SpSprite *body, SpSkin sk
       sp_ink_fill (cr, dark, 0.85);
       break;
     case 2:
-      trace_marking (cr, body, 0.5, body->in == body->out ? 0.18 : 0.22, spot);
-      sp_ink_fill (cr, smooth ? sp_color_lighten (skin.head, 0.85) : light, 1);
+      trace_marking (cr, body, 0.5, 0.18, spot);
+      sp_ink_fill (cr, sp_color_get_contrast (skin.body, SP_WHITE) < 2 ? dark : SP_WHITE, 1);
       break;
     default:
       trace_ribbon (cr, body, 0.24, 0);
@@ -199,24 +200,40 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, const SpSprite *body, SpSkin sk
     }
 }
 
+static double
+get_tail_shade (const SpSprite *body, double along)
+{
+  double share = 1 - sp_saturate ((along - body->tail) / body->taper);
+
+  return share * share * (3 - 2 * share);
+}
+
+static double
+get_portal_shade (const SpSprite *body, double along)
+{
+  return body->state & (SP_BODY_SINKS | SP_BODY_RISES) ? sp_saturate (1.2 - 3 * fabs (along - 0.5))
+                                                       : 0;
+}
+
 /* Cairo has no gradient that follows a bend, so this lays thin slices edge to edge. */
 static void
-darken_tail (cairo_t *cr, const SpSprite *body, SpColor color)
+shade (cairo_t *cr, const SpSprite *body, SpColor color,
+       double (*get_alpha) (const SpSprite *, double))
 {
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (int i = body->state & SP_BODY_TIP ? -SAMPLES / 4 : 0; i < SAMPLES; i++)
     {
       double from = (double) i / SAMPLES;
       double to = (double) (i + 1) / SAMPLES;
-      double share = 1 - sp_saturate ((from - body->tail) / body->taper);
+      double alpha = get_alpha (body, (from + to) / 2);
 
-      if (share == 0)
-        break;
+      if (alpha == 0)
+        continue;
       line_to (cr, body, from, -0.6);
       line_to (cr, body, to, -0.6);
       line_to (cr, body, to, 0.6);
       line_to (cr, body, from, 0.6);
-      sp_ink_fill (cr, color, share * share * (3 - 2 * share));
+      sp_ink_fill (cr, color, alpha);
     }
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
@@ -229,10 +246,10 @@ draw_surround (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   if (!aura && theme->style != SP_THEME_STYLE_SMOOTH)
     return;
 
-  for (int i = 1; i <= 2; i++)
+  for (int i = 1; i <= (aura ? 4 : 2); i++)
     {
-      trace_ribbon (cr, body, 1, i * (aura ? 0.07 : 0.04));
-      sp_ink_fill (cr, aura ? sp_color_unpack (body->color) : SP_BLACK, aura ? 0.45 : 0.07);
+      trace_ribbon (cr, body, 1, i * 0.04);
+      sp_ink_fill (cr, aura ? sp_color_unpack (body->color) : SP_BLACK, aura ? 0.24 : 0.07);
     }
 }
 
@@ -248,15 +265,18 @@ sp_art_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   for (int i = 0; i < 3 && theme->style == SP_THEME_STYLE_SMOOTH; i++)
     {
       trace_ribbon (cr, body, 0.7 - 0.18 * i, 0);
-      sp_ink_fill (cr, skin.head, 0.13);
+      sp_ink_fill (cr, sp_color_brighten (skin.head, 0.5), 0.16);
     }
   draw_pattern (cr, theme, body, skin);
-  darken_tail (cr, body, skin.tail);
+  shade (cr, body, skin.tail, get_tail_shade);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
   trace_ribbon (cr, body, 1, 0.01);
   sp_ink_fill (cr, sp_theme_get_rim (theme, skin.body), 1);
   draw_surround (cr, theme, body);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+  shade (cr, body, SP_BLACK, get_portal_shade);
 }
 
 /* The head is drawn facing right. */
@@ -274,21 +294,25 @@ draw_tongue (cairo_t *cr, const SpTheme *theme, double out)
 static void
 draw_skull (cairo_t *cr, const SpTheme *theme, SpSkin skin)
 {
-  static const char outline[] = "M-45 0 C-45 -28 -29 -45 -6 -45 C22 -45 53 -29 53 0 "
-                                "C53 29 22 45 -6 45 C-29 45 -45 28 -45 0 Z";
+  static const char outline[] = "M-48 0 C-48 -27 -33 -46 -10 -46 C18 -46 52 -28 52 0 "
+                                "C52 28 18 46 -10 46 C-33 46 -48 27 -48 0 Z";
   g_autoptr (cairo_pattern_t) shading = cairo_pattern_create_radial (0.16, 0, 0.05, 0.08, 0, 0.58);
   gboolean smooth = theme->style == SP_THEME_STYLE_SMOOTH;
+  SpColor bright = sp_color_brighten (skin.head, 0.55);
 
   if (smooth)
     {
       sp_ink_trace (cr, outline);
-      sp_ink_stroke (cr, SP_BLACK, 0.1, 0.17);
+      sp_ink_stroke (cr, SP_BLACK, 0.09, 0.14);
     }
-  sp_ink_add_stop (shading, 0, sp_color_lighten (skin.head, smooth ? 0.25 : 0), 1);
-  sp_ink_add_stop (shading, 0.6, skin.head, 1);
-  sp_ink_add_stop (shading, 1, sp_color_mix (skin.head, skin.body, smooth ? 0.7 : 0), 1);
+  sp_ink_add_stop (shading, 0, sp_color_lighten (bright, 0.3), 1);
+  sp_ink_add_stop (shading, 0.65, bright, 1);
+  sp_ink_add_stop (shading, 1, sp_color_mix (skin.head, skin.body, 0.5), 1);
   sp_ink_trace (cr, outline);
-  cairo_set_source (cr, shading);
+  if (smooth)
+    cairo_set_source (cr, shading);
+  else
+    sp_ink_set (cr, skin.head, 1);
   cairo_fill_preserve (cr);
   sp_ink_stroke (cr, sp_theme_get_rim (theme, skin.body), 1, RIM + 0.005);
 }
@@ -330,6 +354,8 @@ sp_art_head (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
   SpSkin skin = sp_theme_get_skin (theme, head->number);
 
   cairo_rotate (cr, head->angle);
+  /* Keeps the nose in its own cell. */
+  cairo_translate (cr, -0.05, 0);
   if (head->part > 0)
     draw_tongue (cr, theme, head->part);
   draw_skull (cr, theme, skin);
@@ -350,7 +376,7 @@ sp_art_head (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
   for (int side = -1; side <= 1; side += 2)
     {
       cairo_save (cr);
-      cairo_translate (cr, -0.01, side * 0.245);
+      cairo_translate (cr, -0.03, side * 0.255);
       draw_eye (cr, theme, head, skin);
       cairo_restore (cr);
     }

@@ -19,7 +19,8 @@ SpArt sp_art_points, sp_art_portal, sp_art_exit, sp_art_ring, sp_art_pointer, sp
 /* sp-art-pixels.c */
 SpArt sp_pixels_body, sp_pixels_head, sp_pixels_food, sp_pixels_trace, sp_pixels_glow,
     sp_pixels_points, sp_pixels_portal, sp_pixels_exit;
-void sp_pixels_wall (cairo_t *cr, const SpTheme *theme);
+/* @open_sides has a bit for each SpDirection. */
+void sp_pixels_wall (cairo_t *cr, const SpTheme *theme, guint open_sides);
 
 /* Dots to the side of a cell, in the style of pixels. */
 #define SP_DOTS 8

@@ -1,6 +1,7 @@
 #include "paint/sp-ground.h"
 
 #include "paint/sp-art.h"
+#include "paint/sp-stamps.h"
 
 #define WALL_CORNER 0.2
 #define WALL_FACE 0.17
@@ -11,6 +12,18 @@ static gboolean
 is_wall (const SpMap *map, int column, int row)
 {
   return sp_map_get (map, column, row) == SP_MAP_WALL;
+}
+
+/* A bit for each SpDirection in which there is no wall. */
+static guint
+get_open_sides (const SpMap *map, int column, int row)
+{
+  guint sides = 0;
+
+  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
+    if (!is_wall (map, column + sp_direction_dx (side), row + sp_direction_dy (side)))
+      sides |= 1U << side;
+  return sides;
 }
 
 static double
@@ -29,20 +42,17 @@ typedef double Insets[SP_N_DIRECTIONS];
 static void
 trace_wall (cairo_t *cr, const SpMap *map, int column, int row, const Insets insets, double corner)
 {
-  gboolean open[SP_N_DIRECTIONS];
+  guint open = get_open_sides (map, column, row);
   double reach[SP_N_DIRECTIONS];
 
   for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
-    {
-      open[side] = !is_wall (map, column + sp_direction_dx (side), row + sp_direction_dy (side));
-      reach[side] = 0.5 - (open[side] ? insets[side] : 0);
-    }
+    reach[side] = 0.5 - (open >> side & 1 ? insets[side] : 0);
 
   cairo_new_sub_path (cr);
   for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
     {
       SpDirection next = sp_direction_clockwise (side);
-      double radius = open[side] && open[next] ? corner : 0;
+      double radius = open >> side & open >> next & 1 ? corner : 0;
       double x = column + 0.5 + sp_direction_dx (side) * (reach[side] - radius)
                  + sp_direction_dx (next) * (reach[next] - radius);
       double y = row + 0.5 + sp_direction_dy (side) * (reach[side] - radius)
@@ -106,7 +116,7 @@ draw_dotted_walls (cairo_t *cr, const SpTheme *theme, const SpMap *map)
         {
           cairo_save (cr);
           cairo_translate (cr, column + 0.5, row + 0.5);
-          sp_pixels_wall (cr, theme);
+          sp_pixels_wall (cr, theme, get_open_sides (map, column, row));
           cairo_restore (cr);
         }
 }
@@ -128,10 +138,12 @@ sp_ground_draw_walls (cairo_t *cr, const SpTheme *theme, const SpMap *map)
     }
   else
     {
-      fill_walls (cr, map, (Insets){ 0, -0.05, -0.14, -0.02 }, SP_BLACK, 0.16);
+      fill_walls (cr, map, (Insets){ 0, 0, -0.12, 0 }, SP_BLACK, 0.14);
       fill_walls (cr, map, (Insets){ 0 }, sp_color_darken (color, 0.4), 1);
-      fill_walls (cr, map, (Insets){ 0, 0, WALL_FACE, 0 }, sp_color_lighten (color, 0.25), 1);
-      fill_walls (cr, map, (Insets){ 0.06, 0, WALL_FACE, 0 }, color, 1);
+      fill_walls (cr, map, (Insets){ 0.04, 0.04, WALL_FACE, 0.04 }, sp_color_lighten (color, 0.35),
+                  1);
+      fill_walls (cr, map, (Insets){ 0.1, 0.04, WALL_FACE, 0.04 },
+                  sp_color_brighten (color, sp_theme_is_dark (theme) ? 0 : 0.3), 1);
       draw_mortar (cr, map, sp_color_darken (color, 0.5), 0.32);
     }
 }
@@ -147,6 +159,28 @@ draw_floor (cairo_t *cr, const SpTheme *theme, const SpMap *map)
         cairo_rectangle (cr, column, row, 1, 1);
       sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR_ALT], 1);
     }
+}
+
+/* Lights the middle and makes no two tiles quite alike, always towards more contrast. */
+static void
+weather_floor (cairo_t *cr, const SpTheme *theme, const SpMap *map)
+{
+  gboolean dark = sp_theme_is_dark (theme);
+
+  for (guint row = 0; row < map->height; row++)
+    for (guint column = 0; column < map->width; column++)
+      {
+        double x = 2 * (column + 0.5) / map->width - 1;
+        double y = 2 * (row + 0.5) / map->height - 1;
+        double outward = (x * x + y * y) / 2;
+        double grain = (double) (sp_hash_mix (sp_hash_mix (1, column), row) % 16) / 16;
+
+        cairo_rectangle (cr, column, row, 1, 1);
+        if (dark)
+          sp_ink_fill (cr, SP_BLACK, 0.3 * outward + 0.06 * grain);
+        else
+          sp_ink_fill (cr, SP_WHITE, 0.2 * (1 - outward) + 0.1 * grain);
+      }
 }
 
 static void
@@ -272,6 +306,8 @@ sp_ground_draw (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const
   cairo_save (cr);
   use_cells (cr, layout);
   draw_floor (cr, theme, map);
+  if (theme->style == SP_THEME_STYLE_SMOOTH && layout->cell >= DETAILED_CELL)
+    weather_floor (cr, theme, map);
   cairo_restore (cr);
 
   if (map->edges == SP_EDGES_KILL && theme->style == SP_THEME_STYLE_SMOOTH)

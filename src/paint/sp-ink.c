@@ -18,6 +18,15 @@ sp_color_lighten (SpColor color, double amount)
 }
 
 SpColor
+sp_color_brighten (SpColor color, double amount)
+{
+  double peak = MAX (MAX (color.red, color.green), MAX (color.blue, 0.01));
+
+  return sp_color_mix (color, (SpColor){ color.red / peak, color.green / peak, color.blue / peak },
+                       amount);
+}
+
+SpColor
 sp_color_darken (SpColor color, double amount)
 {
   return sp_color_mix (color, (SpColor){ 0.02, 0.03, 0.09 }, amount);
@@ -87,6 +96,12 @@ sp_theme_copy_look (const SpTheme *theme)
   for (int role = 0; role < SP_N_COLORS; role++)
     look.colors[role] = theme->colors[role];
   return look;
+}
+
+gboolean
+sp_theme_is_dark (const SpTheme *theme)
+{
+  return get_luminance (theme->colors[SP_COLOR_FLOOR]) < 0.2;
 }
 
 SpColor

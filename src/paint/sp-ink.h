@@ -59,6 +59,8 @@ sp_direction_to_angle (SpDirection direction)
 
 SpColor sp_color_mix (SpColor from, SpColor to, double amount);
 SpColor sp_color_lighten (SpColor color, double amount);
+/* Stronger rather than paler, which lets a colour that is dark enough for a light floor shine. */
+SpColor sp_color_brighten (SpColor color, double amount);
 SpColor sp_color_darken (SpColor color, double amount);
 /* Another hue, about as bright. */
 SpColor sp_color_turn_hue (SpColor color, double angle);
@@ -71,6 +73,7 @@ SpColor sp_color_unpack (guint32 packed);
 
 /* The colours and style alone, which own nothing and so outlive the catalogue. */
 SpTheme sp_theme_copy_look (const SpTheme *theme);
+gboolean sp_theme_is_dark (const SpTheme *theme);
 /* The edge of a thing of this colour: a darker shade, or the theme's line. */
 SpColor sp_theme_get_rim (const SpTheme *theme, SpColor color);
 

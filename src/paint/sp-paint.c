@@ -116,11 +116,11 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
 }
 
 static void
-draw_body (cairo_t *cr, const SpTheme *theme, guint snake, int first_column, int last_column)
+draw_body (cairo_t *cr, const SpTheme *theme, guint snake)
 {
   SpSprite body = sp_sprite_for_body (snake % SP_MAX_SNAKES);
 
-  for (int column = first_column; column <= last_column; column++)
+  for (int column = -1; column <= 1; column++)
     {
       cairo_save (cr);
       cairo_translate (cr, column, 0);
@@ -140,9 +140,7 @@ draw_piece (cairo_t *cr, const SpTheme *theme, const SpPiece *piece)
       sprite = sp_sprite_for_food (theme, piece->food);
       break;
     case SP_PIECE_HEAD:
-      cairo_translate (cr, 0.5, 0);
-      draw_body (cr, theme, piece->number, -1, -1);
-      cairo_translate (cr, -0.5, 0);
+      cairo_translate (cr, 0.03, 0);
       sprite = (SpSprite){ .kind = SP_SPRITE_HEAD,
                            .number = (gint32) piece->number % SP_MAX_SNAKES,
                            .out = SP_DIRECTION_RIGHT };
@@ -155,7 +153,7 @@ draw_piece (cairo_t *cr, const SpTheme *theme, const SpPiece *piece)
       sprite = (SpSprite){ .kind = SP_SPRITE_EXIT, .state = TRUE };
       break;
     case SP_PIECE_BODY:
-      draw_body (cr, theme, piece->number, -1, 1);
+      draw_body (cr, theme, piece->number);
       return;
     case SP_PIECE_WALL:
       cairo_translate (cr, -0.5, -0.5);
