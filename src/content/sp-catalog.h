@@ -20,6 +20,19 @@ typedef struct
   char *description;
 } SpCategory;
 
+/* The sections of a file, in the order in which they are resolved. */
+typedef enum
+{
+  SP_SECTION_FOODS,
+  SP_SECTION_DIFFICULTIES,
+  SP_SECTION_CHALLENGES,
+  SP_SECTION_ARENAS,
+  SP_SECTION_CATEGORIES,
+  SP_SECTION_ACHIEVEMENTS,
+  SP_SECTION_THEMES,
+  SP_N_SECTIONS,
+} SpSection;
+
 /* The layers, lowest first. */
 typedef struct
 {
@@ -31,11 +44,22 @@ typedef struct
 /* Never fails: what is wrong is left out and listed in the diagnostics. Where @previous, which may
  * be NULL, had a good version of a file or entry that is now broken, that version stands. */
 SpCatalog *sp_catalog_load (const SpContentSources *sources, const SpCatalog *previous);
+/* A new catalogue with one more file on top, given as its bytes; -1 for a string. Its diagnostics
+ * are only those that this file brings, under the name @path. */
+SpCatalog *sp_catalog_lay_text (const SpCatalog *catalog, const char *path, const char *text,
+                                gssize length);
 SpCatalog *sp_catalog_ref (const SpCatalog *catalog);
 void sp_catalog_unref (SpCatalog *catalog);
 
 /* Of SpDiagnostic. */
 const GPtrArray *sp_catalog_get_diagnostics (const SpCatalog *catalog);
+
+/* A new array: the same, and in its place a warning for each solution that does not win. That means
+ * playing them all, which loading leaves out; sp_rules_solution_wins() tries just one. */
+GPtrArray *sp_catalog_check (const SpCatalog *catalog);
+
+/* The shipped content alone. */
+const SpCatalog *sp_catalog_get_shipped (const SpCatalog *catalog);
 
 /* Of SpRules. */
 const GPtrArray *sp_catalog_get_difficulties (const SpCatalog *catalog);
@@ -58,6 +82,7 @@ SpOrigin sp_catalog_get_origin (const SpCatalog *catalog, const SpRules *rules);
 
 /* Of SpFoodType, as the foods section gives them. */
 const GPtrArray *sp_catalog_get_foods (const SpCatalog *catalog);
+const SpFoodType *sp_catalog_find_food (const SpCatalog *catalog, const char *id);
 
 /* Of SpCategory: those that are described, then those that challenges only name. */
 const GPtrArray *sp_catalog_get_categories (const SpCatalog *catalog);
@@ -71,5 +96,20 @@ const GPtrArray *sp_catalog_get_themes (const SpCatalog *catalog);
 const SpTheme *sp_catalog_find_theme (const SpCatalog *catalog, const char *id);
 /* Never NULL: with no theme at all, it is one of the format's default colours. */
 const SpTheme *sp_catalog_get_system_theme (const SpCatalog *catalog, SpSystemLook look);
+
+typedef struct
+{
+  SpSection section;
+  const char *id;
+  const char *name; /* the id, if the entry is gone */
+  gboolean is_new;  /* no earlier file has this id */
+  gboolean removes;
+} SpContribution;
+
+/* A new array of SpContribution: the entries of a file that are in force. */
+GArray *sp_catalog_list_contributions (const SpCatalog *catalog, const char *path);
+
+/* Whether an id has the form daily-YYYY-MM-DD, which no file may use. */
+gboolean sp_id_is_reserved (const char *id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpCatalog, sp_catalog_unref)

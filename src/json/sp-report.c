@@ -24,6 +24,7 @@ struct _SpReport
   GPtrArray *files;
   GHashTable *files_by_source;
   guint n_errors;
+  const SpSource *last_error_source;
   char *first_message;
 };
 
@@ -65,8 +66,12 @@ sp_report_free (SpReport *report)
 void
 sp_report_add_source (SpReport *report, SpSource *source)
 {
-  File *file = g_new (File, 1);
+  File *file;
 
+  if (g_hash_table_contains (report->files_by_source, source))
+    return;
+
+  file = g_new (File, 1);
   *file = (File){ sp_source_ref (source), g_array_new (FALSE, FALSE, sizeof (Problem)) };
   g_array_set_clear_func (file->problems, clear_problem);
   g_ptr_array_add (report->files, file);
@@ -100,7 +105,11 @@ sp_report_take (SpReport *report, SpSeverity severity, SpPlace place, char *mess
   File *file = g_hash_table_lookup (report->files_by_source, place.source);
   Problem problem = { severity, place.offset, message };
 
-  report->n_errors += severity == SP_SEVERITY_ERROR;
+  if (severity == SP_SEVERITY_ERROR)
+    {
+      report->n_errors++;
+      report->last_error_source = place.source;
+    }
   if (report->first_message == NULL)
     report->first_message = sp_make_printable (message);
 
@@ -145,6 +154,12 @@ guint
 sp_report_count_errors (const SpReport *report)
 {
   return report->n_errors;
+}
+
+gboolean
+sp_report_last_error_is_in (const SpReport *report, const SpSource *source)
+{
+  return report->last_error_source == source;
 }
 
 const char *

@@ -1,0 +1,230 @@
+#include "content/sp-authoring.h"
+
+#include "codec/sp-rules-codec.h"
+#include "content/sp-content-keys.h"
+#include "content/sp-loader.h"
+#include "content/sp-locations.h"
+#include "content/sp-translate.h"
+#include "json/sp-json-io.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define OWN_PREFIX "my-"
+#define LONGEST_SLUG 60
+#define STARTER_NAME "my-difficulties.json"
+#define SCHEMA_PLACEHOLDER "@SCHEMA@"
+
+static char *
+get_schema_uri (void)
+{
+  g_autofree char *path = sp_locate_shipped ("schema/content.schema.json");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_get_uri (file);
+}
+
+static const SpFoodType *
+find_base_food (const char *id, gpointer catalog)
+{
+  return sp_catalog_find_food (catalog, id);
+}
+
+static void
+add_entry (JsonObject *file, SpSection section, const char *id, JsonNode *entry)
+{
+  const char *name = sp_section_get_key (section)->name;
+
+  if (!json_object_has_member (file, name))
+    json_object_set_object_member (file, name, json_object_new ());
+  json_object_set_member (json_object_get_object_member (file, name), id, entry);
+}
+
+static SpSection
+get_section (SpKind kind)
+{
+  if (kind == SP_KIND_CHALLENGE)
+    return SP_SECTION_CHALLENGES;
+  return kind == SP_KIND_ARENA ? SP_SECTION_ARENAS : SP_SECTION_DIFFICULTIES;
+}
+
+static char *
+print_file (JsonObject *file)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), file);
+  g_autofree char *text = sp_json_to_string (node, TRUE);
+
+  return g_strconcat (text, "\n", NULL);
+}
+
+static char *
+write_file (const SpRules *rules, const SpCatalog *catalog, const char *schema)
+{
+  g_autoptr (JsonObject) file = json_object_new ();
+  g_autoptr (SpCatalog) with_foods = NULL;
+
+  if (schema != NULL)
+    json_object_set_string_member (file, "$schema", schema);
+  json_object_set_int_member (file, "version", SP_CONTENT_VERSION);
+  for (guint i = 0; i < rules->n_foods; i++)
+    if (sp_rules_uses_food (rules, &rules->foods[i])
+        && sp_catalog_find_food (catalog, rules->foods[i].id) == NULL)
+      add_entry (file, SP_SECTION_FOODS, rules->foods[i].id,
+                 sp_food_type_to_short_json (&rules->foods[i]));
+
+  /* So that the rules do not repeat what the file now says about those foods. */
+  if (json_object_has_member (file, sp_section_get_key (SP_SECTION_FOODS)->name))
+    {
+      g_autofree char *text = print_file (file);
+
+      catalog = with_foods =
+          sp_catalog_lay_text_over (catalog, SP_SECTION_FOODS + 1, "", text, strlen (text));
+    }
+  add_entry (file, get_section (rules->kind), rules->id,
+             sp_rules_to_short_json (rules, find_base_food, (gpointer) catalog));
+  return print_file (file);
+}
+
+char *
+sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog)
+{
+  return write_file (rules, catalog, NULL);
+}
+
+GPtrArray *
+sp_catalog_check_rules (const SpCatalog *catalog, const SpRules *rules)
+{
+  g_autofree char *text = sp_rules_to_file_text (rules, catalog);
+  g_autoptr (SpCatalog) trial =
+      sp_catalog_lay_text_over (catalog, SP_SECTION_FOODS + 1, rules->id, text, strlen (text));
+
+  return sp_catalog_check (trial);
+}
+
+static char *
+make_slug (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *ascii = g_str_to_ascii (valid, "C");
+  GString *slug = g_string_new (NULL);
+
+  for (const char *at = ascii; *at != '\0' && slug->len < LONGEST_SLUG; at++)
+    if (g_ascii_isalnum (*at))
+      {
+        if (slug->len > 0 && !g_ascii_isalnum (at[-1]) && at[-1] != '\'')
+          g_string_append_c (slug, '-');
+        g_string_append_c (slug, g_ascii_tolower (*at));
+      }
+  if (slug->len == 0)
+    g_string_append (slug, "untitled");
+  return g_string_free (slug, FALSE);
+}
+
+static char *
+add_number (const char *stem, guint number, const char *suffix)
+{
+  return number > 1 ? g_strdup_printf ("%s-%u%s", stem, number, suffix)
+                    : g_strconcat (stem, suffix, NULL);
+}
+
+char *
+sp_catalog_make_id (const SpCatalog *catalog, const char *text)
+{
+  g_autofree char *slug = make_slug (text);
+  g_autofree char *stem =
+      g_strconcat (g_str_has_prefix (slug, OWN_PREFIX) ? "" : OWN_PREFIX, slug, NULL);
+
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *id = add_number (stem, number, "");
+
+      /* The id of a broken entry is taken too: it is in the table, with no item. */
+      if (!g_hash_table_contains (catalog->items_by_id[SP_SECTION_DIFFICULTIES], id))
+        return g_steal_pointer (&id);
+    }
+}
+
+/* Claims the name first, so that a file of the player's is never replaced. */
+static gboolean
+create_file (const char *path, const char *text, gsize length, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GFileOutputStream) claim = NULL;
+
+  g_mkdir_with_parents (folder, 0700); /* if this fails, so does the next, and says why */
+  claim = g_file_create (file, G_FILE_CREATE_NONE, NULL, error);
+  if (claim == NULL)
+    return FALSE;
+  if (sp_write_durably (path, text, length, error))
+    return TRUE;
+  g_file_delete (file, NULL, NULL);
+  return FALSE;
+}
+
+char *
+sp_create_content_file (const char *folder, const char *stem, const char *text, gsize length,
+                        GError **error)
+{
+  g_autofree char *slug = make_slug (stem);
+
+  for (guint number = 1;; number++)
+    {
+      g_autofree char *name = add_number (slug, number, ".json");
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (GError) failure = NULL;
+
+      if (create_file (path, text, length, &failure))
+        return g_steal_pointer (&path);
+      if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_EXISTS))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return NULL;
+        }
+    }
+}
+
+char *
+sp_ensure_starter_file (const char *folder, GError **error)
+{
+  g_autofree char *path = g_build_filename (folder, STARTER_NAME, NULL);
+  g_autofree char *model_path = sp_locate_shipped ("schema/starter.jsonc");
+  g_autofree char *schema = get_schema_uri ();
+  g_autofree char *model = NULL;
+  g_autoptr (GString) text = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  if (!g_file_get_contents (model_path, &model, NULL, error))
+    return NULL;
+
+  text = g_string_new (model);
+  g_string_replace (text, SCHEMA_PLACEHOLDER, schema, 1);
+  return create_file (path, text->str, text->len, error) ? g_steal_pointer (&path) : NULL;
+}
+
+char *
+sp_copy_to_presets (const SpCatalog *catalog, const SpRules *rules, const char *folder,
+                    char **new_id, GError **error)
+{
+  g_autoptr (SpRules) copy = sp_rules_copy (rules);
+  g_autofree char *schema = get_schema_uri ();
+  g_autofree char *text = NULL;
+  char *path;
+
+  g_free (copy->id);
+  g_free (copy->name);
+  g_free (copy->description);
+  copy->id = sp_catalog_make_id (catalog, rules->id);
+  /* Translators: the name of the player's copy of a difficulty, such as "Hard (Copy)". */
+  copy->name = g_strdup_printf (_("%s (Copy)"), sp_translate_content (rules->name));
+  copy->description = g_strdup (sp_translate_content (rules->description));
+  copy->hidden = FALSE;
+
+  text = write_file (copy, catalog, schema);
+  path = sp_create_content_file (folder, copy->id, text, strlen (text), error);
+  if (path != NULL)
+    *new_id = g_strdup (copy->id);
+  return path;
+}

@@ -1,0 +1,31 @@
+/* Writes content for the player: ordinary files that they can read, change and share. */
+
+#pragma once
+
+#include "content/sp-catalog.h"
+
+/* A whole content file with these rules as its one entry: only what differs from the defaults and
+ * from the foods of @catalog, one map row a line. A food that @catalog lacks is defined in the
+ * file, so with sp_catalog_get_shipped() the file plays the same for anyone. */
+char *sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog);
+
+/* What loading that file would report, a solution that does not win included: a new array of
+ * SpDiagnostic. The rules need not be fit to play, but each number must be within its range. */
+GPtrArray *sp_catalog_check_rules (const SpCatalog *catalog, const SpRules *rules);
+
+/* A "my-" id made from any text, such as a name, that no rules of @catalog have. */
+char *sp_catalog_make_id (const SpCatalog *catalog, const char *text);
+
+/* Writes a new file in @folder, which it makes if need be: STEM.json, or STEM-2.json and so on if
+ * that is taken. It never replaces a file. Only letters, digits and hyphens of @stem are used.
+ * Returns the path. */
+char *sp_create_content_file (const char *folder, const char *stem, const char *text, gsize length,
+                              GError **error);
+
+/* The file that "Edit Difficulties" opens, which is made with comments and examples if it is
+ * missing. Returns its path. */
+char *sp_ensure_starter_file (const char *folder, GError **error);
+
+/* Adds a copy of the rules to @folder under a new id and name, and returns the file's path. */
+char *sp_copy_to_presets (const SpCatalog *catalog, const SpRules *rules, const char *folder,
+                          char **new_id, GError **error);

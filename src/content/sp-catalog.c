@@ -1,0 +1,319 @@
+#include "content/sp-catalog.h"
+
+#include "codec/sp-rules-build.h"
+#include "codec/sp-rules-codec.h"
+#include "content/sp-content-files.h"
+#include "content/sp-loader.h"
+#include "json/sp-spelling.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static SpCatalog *
+new_catalog (const SpCatalog *shipped)
+{
+  SpCatalog *catalog = g_atomic_rc_box_new0 (SpCatalog);
+
+  catalog->files = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_content_file_free);
+  catalog->shipped = shipped != NULL ? sp_catalog_ref (shipped) : NULL;
+  catalog->plain_theme = sp_theme_new ("default", NULL);
+  for (SpSection section = 0; section < SP_N_SECTIONS; section++)
+    {
+      catalog->items[section] = g_ptr_array_new_with_free_func (sp_section_get_free_func (section));
+      catalog->items_by_id[section] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    }
+  return catalog;
+}
+
+static void
+clear_catalog (gpointer data)
+{
+  SpCatalog *catalog = data;
+
+  for (SpSection section = 0; section < SP_N_SECTIONS; section++)
+    {
+      g_hash_table_unref (catalog->items_by_id[section]);
+      g_ptr_array_unref (catalog->items[section]);
+    }
+  sp_theme_free (catalog->plain_theme);
+  g_ptr_array_unref (catalog->diagnostics);
+  g_ptr_array_unref (catalog->files);
+  g_clear_pointer (&catalog->shipped, sp_catalog_unref);
+}
+
+SpCatalog *
+sp_catalog_ref (const SpCatalog *catalog)
+{
+  return g_atomic_rc_box_acquire ((SpCatalog *) catalog);
+}
+
+void
+sp_catalog_unref (SpCatalog *catalog)
+{
+  g_atomic_rc_box_release_full (catalog, clear_catalog);
+}
+
+static SpCatalog *
+finish (SpLoader *loader)
+{
+  sp_loader_resolve (loader);
+  loader->catalog->diagnostics = sp_report_list (loader->report);
+  return loader->catalog;
+}
+
+/* @shipped is NULL for the shipped files themselves. */
+static SpCatalog *
+load_files (const SpCatalog *shipped, const GPtrArray *paths, const SpCatalog *previous,
+            SpReport *report)
+{
+  SpLoader loader = { .catalog = new_catalog (shipped), .previous = previous, .report = report };
+
+  if (shipped != NULL)
+    sp_loader_reuse_files (&loader, shipped, SP_N_SECTIONS);
+  for (guint i = 0; i < paths->len; i++)
+    sp_loader_read_file (&loader, paths->pdata[i], shipped == NULL);
+  return finish (&loader);
+}
+
+SpCatalog *
+sp_catalog_load (const SpContentSources *sources, const SpCatalog *previous)
+{
+  g_autoptr (SpReport) report = sp_report_new ();
+  g_autoptr (GPtrArray) shipped_paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) player_paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (SpCatalog) shipped = NULL;
+
+  sp_find_content_files (sources->shipped, shipped_paths, NULL);
+  sp_find_player_files (sources, player_paths, NULL);
+  shipped = load_files (NULL, shipped_paths,
+                        previous != NULL ? sp_catalog_get_shipped (previous) : NULL, report);
+  if (player_paths->len == 0)
+    return g_steal_pointer (&shipped);
+  return load_files (shipped, player_paths, previous, report);
+}
+
+SpCatalog *
+sp_catalog_lay_text_over (const SpCatalog *catalog, SpSection end, const char *path,
+                          const char *text, gsize length)
+{
+  g_autoptr (SpReport) report = sp_report_new ();
+  SpLoader loader = { .catalog = new_catalog (sp_catalog_get_shipped (catalog)), .report = report };
+
+  sp_loader_reuse_files (&loader, catalog, end);
+  sp_loader_read_text (&loader, path, text, length, FALSE);
+  return finish (&loader);
+}
+
+SpCatalog *
+sp_catalog_lay_text (const SpCatalog *catalog, const char *path, const char *text, gssize length)
+{
+  return sp_catalog_lay_text_over (catalog, SP_N_SECTIONS, path, text,
+                                   length < 0 ? strlen (text) : (gsize) length);
+}
+
+const GPtrArray *
+sp_catalog_get_diagnostics (const SpCatalog *catalog)
+{
+  return catalog->diagnostics;
+}
+
+static void
+check_solutions (const SpCatalog *catalog, const SpContentFile *file, SpReport *report)
+{
+  for (guint i = 0; i < file->layers->len; i++)
+    {
+      const SpSetting *entry = g_array_index (file->layers, SpLayer, i).setting;
+      const SpSetting *solution = sp_setting_get (entry, "solution");
+      const SpRules *rules = solution != NULL ? sp_catalog_find_rules (catalog, entry->id) : NULL;
+
+      if (rules == NULL || rules->solution == NULL
+          || g_strcmp0 (rules->solution, solution->text) != 0 || sp_rules_solution_wins (rules))
+        continue;
+      sp_report_add_source (report, solution->place.source);
+      sp_report_warning (report, solution->place,
+                         _("This solution does not win “%s”, so the challenge has no par. Correct it or remove it; the solve command can find one."),
+                            rules->id);
+    }
+}
+
+/* Keeps the order of the rest: after the last problem that comes before it in its file. */
+static void
+insert_in_place (GPtrArray *diagnostics, SpDiagnostic *diagnostic)
+{
+  int index = -1;
+
+  for (guint i = diagnostics->len; i-- > 0;)
+    {
+      const SpDiagnostic *other = diagnostics->pdata[i];
+
+      if (!g_str_equal (other->path, diagnostic->path))
+        continue;
+      index = (int) i + (other->line <= diagnostic->line);
+      if (other->line <= diagnostic->line)
+        break;
+    }
+  g_ptr_array_insert (diagnostics, index, diagnostic);
+}
+
+GPtrArray *
+sp_catalog_check (const SpCatalog *catalog)
+{
+  g_autoptr (SpReport) report = sp_report_new ();
+  g_autoptr (GPtrArray) warnings = NULL;
+  GPtrArray *all = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_diagnostic_free);
+
+  for (guint i = 0; i < catalog->diagnostics->len; i++)
+    g_ptr_array_add (all, sp_diagnostic_copy (catalog->diagnostics->pdata[i]));
+  for (guint i = 0; i < catalog->files->len; i++)
+    check_solutions (catalog, catalog->files->pdata[i], report);
+  warnings = sp_report_list (report);
+  for (guint i = 0; i < warnings->len; i++)
+    insert_in_place (all, sp_diagnostic_copy (warnings->pdata[i]));
+  return all;
+}
+
+const SpCatalog *
+sp_catalog_get_shipped (const SpCatalog *catalog)
+{
+  return catalog->shipped != NULL ? catalog->shipped : catalog;
+}
+
+static gconstpointer
+find_item (const SpCatalog *catalog, SpSection section, const char *typed)
+{
+  g_autofree char *id = typed != NULL ? sp_normalize_id (typed) : NULL;
+
+  return id != NULL
+             ? g_hash_table_lookup (catalog->items_by_id[sp_section_get_id_space (section)], id)
+             : NULL;
+}
+
+const GPtrArray *
+sp_catalog_get_difficulties (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_DIFFICULTIES];
+}
+
+const GPtrArray *
+sp_catalog_get_challenges (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_CHALLENGES];
+}
+
+const GPtrArray *
+sp_catalog_get_arenas (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_ARENAS];
+}
+
+const SpRules *
+sp_catalog_find_rules (const SpCatalog *catalog, const char *id)
+{
+  return find_item (catalog, SP_SECTION_DIFFICULTIES, id);
+}
+
+const char *
+sp_catalog_suggest_rules (const SpCatalog *catalog, const char *id)
+{
+  SpSuggestion suggestion = { .typed = id };
+
+  for (SpSection section = SP_SECTION_DIFFICULTIES; section <= SP_SECTION_ARENAS; section++)
+    for (guint i = 0; i < catalog->items[section]->len; i++)
+      sp_suggestion_offer (&suggestion, ((const SpRules *) catalog->items[section]->pdata[i])->id);
+  return sp_suggestion_is_close (&suggestion) ? suggestion.nearest : NULL;
+}
+
+SpOrigin
+sp_catalog_get_origin (const SpCatalog *catalog, const SpRules *rules)
+{
+  const SpRules *shipped = sp_catalog_find_rules (sp_catalog_get_shipped (catalog), rules->id);
+  g_autofree char *expected = NULL;
+  g_autofree char *actual = NULL;
+
+  if (shipped == NULL)
+    return SP_ORIGIN_PLAYER;
+  if (shipped == rules)
+    return SP_ORIGIN_SHIPPED;
+
+  expected = sp_rules_get_fingerprint (shipped);
+  actual = sp_rules_get_fingerprint (rules);
+  return g_str_equal (expected, actual) ? SP_ORIGIN_SHIPPED : SP_ORIGIN_MODIFIED;
+}
+
+const GPtrArray *
+sp_catalog_get_foods (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_FOODS];
+}
+
+const SpFoodType *
+sp_catalog_find_food (const SpCatalog *catalog, const char *id)
+{
+  return find_item (catalog, SP_SECTION_FOODS, id);
+}
+
+const GPtrArray *
+sp_catalog_get_categories (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_CATEGORIES];
+}
+
+const SpCategory *
+sp_catalog_find_category (const SpCatalog *catalog, const char *id)
+{
+  return find_item (catalog, SP_SECTION_CATEGORIES, id);
+}
+
+const GPtrArray *
+sp_catalog_get_achievements (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_ACHIEVEMENTS];
+}
+
+const GPtrArray *
+sp_catalog_get_themes (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_THEMES];
+}
+
+const SpTheme *
+sp_catalog_find_theme (const SpCatalog *catalog, const char *id)
+{
+  return find_item (catalog, SP_SECTION_THEMES, id);
+}
+
+const SpTheme *
+sp_catalog_get_system_theme (const SpCatalog *catalog, SpSystemLook look)
+{
+  const GPtrArray *themes = catalog->items[SP_SECTION_THEMES];
+
+  for (guint i = themes->len; look != SP_SYSTEM_LOOK_NONE && i-- > 0;)
+    if (((const SpTheme *) themes->pdata[i])->system_look == look)
+      return themes->pdata[i];
+  return themes->len > 0 ? themes->pdata[0] : catalog->plain_theme;
+}
+
+GArray *
+sp_catalog_list_contributions (const SpCatalog *catalog, const char *path)
+{
+  const SpContentFile *file = sp_catalog_find_file (catalog, path);
+  GArray *contributions = g_array_new (FALSE, FALSE, sizeof (SpContribution));
+
+  for (guint i = 0; file != NULL && i < file->layers->len; i++)
+    {
+      const SpLayer *layer = &g_array_index (file->layers, SpLayer, i);
+      gconstpointer item;
+      SpContribution contribution;
+
+      if (layer->setting == NULL)
+        continue;
+
+      item = find_item (catalog, layer->section, layer->setting->id);
+      contribution = (SpContribution){ layer->section, layer->setting->id,
+                                       item != NULL ? sp_item_get_name (layer->section, item)
+                                                    : layer->setting->id,
+                                       layer->first, layer->setting->removed };
+      g_array_append_val (contributions, contribution);
+    }
+  return contributions;
+}

@@ -1,0 +1,156 @@
+/* Builds what the catalogue hands out from the merged settings of an entry. */
+
+#include "codec/sp-rules-build.h"
+#include "content/sp-content-keys.h"
+#include "content/sp-loader.h"
+
+static gpointer
+build_food (SpLoader *loader, const SpEntry *entry)
+{
+  SpFoodType *food = g_new0 (SpFoodType, 1);
+
+  food->id = g_strdup (entry->id);
+  sp_food_type_fill (food, entry->merged);
+  if (entry->has_basis)
+    sp_setting_check_required (entry->merged, loader->report);
+  return food;
+}
+
+static void
+free_food (gpointer food)
+{
+  sp_food_type_clear (food);
+  g_free (food);
+}
+
+static gpointer
+build_rules (SpLoader *loader, const SpEntry *entry)
+{
+  return sp_loader_build_rules (loader, entry);
+}
+
+static SpCategory *
+new_category (const char *id, const SpSetting *setting)
+{
+  SpCategory *category = g_new0 (SpCategory, 1);
+
+  category->id = g_strdup (id);
+  sp_setting_fill (setting, sp_section_get_key (SP_SECTION_CATEGORIES)->children, category);
+  if (category->name == NULL)
+    category->name = g_strdup (id);
+  return category;
+}
+
+static gpointer
+build_category (SpLoader *loader, const SpEntry *entry)
+{
+  return new_category (entry->id, entry->merged);
+}
+
+static void
+free_category (gpointer data)
+{
+  SpCategory *category = data;
+
+  g_free (category->id);
+  g_free (category->name);
+  g_free (category->description);
+  g_free (category);
+}
+
+void
+sp_loader_add_named_categories (SpLoader *loader)
+{
+  SpCatalog *catalog = loader->catalog;
+  const GPtrArray *challenges = catalog->items[SP_SECTION_CHALLENGES];
+
+  for (guint i = 0; i < challenges->len; i++)
+    {
+      const char *id = ((const SpRules *) challenges->pdata[i])->category;
+
+      if (g_hash_table_lookup (catalog->items_by_id[SP_SECTION_CATEGORIES], id) == NULL)
+        {
+          SpCategory *category = new_category (id, NULL);
+
+          g_ptr_array_add (catalog->items[SP_SECTION_CATEGORIES], category);
+          g_hash_table_insert (catalog->items_by_id[SP_SECTION_CATEGORIES], g_strdup (id),
+                               category);
+        }
+    }
+}
+
+static gpointer
+build_achievement (SpLoader *loader, const SpEntry *entry)
+{
+  SpAchievement *achievement = g_new0 (SpAchievement, 1);
+  const SpSetting *icon = sp_setting_get (entry->merged, "icon");
+
+  achievement->id = g_strdup (entry->id);
+  sp_setting_fill (entry->merged, entry->merged->key, achievement);
+  if (achievement->name == NULL)
+    achievement->name = g_strdup (entry->id);
+  achievement->icon = g_strdup (sp_list_achievement_icons ()[icon != NULL ? icon->number : 0]);
+  achievement->shipped = ((const SpLayer *) entry->layers->pdata[0])->shipped;
+  achievement->when =
+      sp_loader_build_condition (loader, sp_setting_get (entry->merged, "when"), FALSE);
+  if (entry->has_basis)
+    sp_setting_check_required (entry->merged, loader->report);
+  return achievement;
+}
+
+static void
+free_achievement (gpointer data)
+{
+  SpAchievement *achievement = data;
+
+  g_clear_pointer (&achievement->when, sp_condition_free);
+  g_free (achievement->id);
+  g_free (achievement->name);
+  g_free (achievement->description);
+  g_free (achievement->category);
+  g_free (achievement->icon);
+  g_free (achievement);
+}
+
+static gpointer
+build_theme (SpLoader *loader, const SpEntry *entry)
+{
+  SpTheme *theme = sp_theme_new (entry->id, entry->merged);
+
+  theme->unlock =
+      sp_loader_build_condition (loader, sp_setting_get (entry->merged, "unlock"), TRUE);
+  return theme;
+}
+
+static const struct
+{
+  gpointer (*build) (SpLoader *loader, const SpEntry *entry);
+  GDestroyNotify free_func;
+  gsize name_offset;
+} kinds[SP_N_SECTIONS] = {
+  [SP_SECTION_FOODS] = { build_food, free_food, offsetof (SpFoodType, look.name) },
+  [SP_SECTION_DIFFICULTIES] = { build_rules, (GDestroyNotify) sp_rules_unref,
+                                offsetof (SpRules, name) },
+  [SP_SECTION_CATEGORIES] = { build_category, free_category, offsetof (SpCategory, name) },
+  [SP_SECTION_ACHIEVEMENTS] = { build_achievement, free_achievement,
+                                offsetof (SpAchievement, name) },
+  [SP_SECTION_THEMES] = { build_theme, (GDestroyNotify) sp_theme_free, offsetof (SpTheme, name) },
+};
+
+gpointer
+sp_loader_build_item (SpLoader *loader, const SpEntry *entry)
+{
+  return kinds[sp_section_get_id_space (entry->section)].build (loader, entry);
+}
+
+GDestroyNotify
+sp_section_get_free_func (SpSection section)
+{
+  return kinds[sp_section_get_id_space (section)].free_func;
+}
+
+const char *
+sp_item_get_name (SpSection section, gconstpointer item)
+{
+  return G_STRUCT_MEMBER (char *, item, kinds[sp_section_get_id_space (section)].name_offset);
+}

@@ -1,0 +1,319 @@
+/* Merges the layers of each id, follows extends, and falls back from what has an error. */
+
+#include "content/sp-content-keys.h"
+#include "content/sp-loader.h"
+#include "json/sp-json-io.h"
+#include "json/sp-spelling.h"
+
+#include <glib/gi18n.h>
+
+static void
+free_entry (gpointer data)
+{
+  SpEntry *entry = data;
+
+  g_clear_pointer (&entry->merged, sp_setting_unref);
+  g_ptr_array_unref (entry->layers);
+  g_free (entry->id);
+  g_free (entry);
+}
+
+SpEntry *
+sp_loader_find_entry (const SpLoader *loader, SpSection section, const char *id)
+{
+  return g_hash_table_lookup (loader->entries_by_id[sp_section_get_id_space (section)], id);
+}
+
+gboolean
+sp_id_is_reserved (const char *id)
+{
+  for (const char *form = "daily-9999-99-99"; *form != '\0'; form++, id++)
+    if (*form == '9' ? !g_ascii_isdigit (*id) : *id != *form)
+      return FALSE;
+  return *id == '\0';
+}
+
+static gboolean
+admit_layer (SpLoader *loader, const SpLayer *layer, const SpEntry *entry)
+{
+  const SpSetting *setting = layer->setting;
+
+  if (entry != NULL && entry->section != layer->section)
+    sp_report_error (
+        loader->report, setting->place,
+        _("“%s” is already an id in “%s”. Move this there to change it, or choose another id."),
+           entry->id, sp_section_get_key (entry->section)->name);
+  else if (sp_section_get_id_space (layer->section) == SP_SECTION_DIFFICULTIES
+           && sp_id_is_reserved (setting->id))
+    sp_report_error (loader->report, setting->place,
+                     _("“%s” is the id of a daily challenge. Choose another."), setting->id);
+  else if (entry == NULL && loader->entries[layer->section]->len == SP_MAX_ENTRIES)
+    sp_report_error (loader->report, (SpPlace){ setting->place.source, 0 },
+                     _("With this file, “%s” has more than 20,000 entries, which is the limit. The rest are left out."),
+                        sp_section_get_key (layer->section)->name);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static void
+add_layer (SpLoader *loader, SpLayer *layer)
+{
+  SpEntry *entry = sp_loader_find_entry (loader, layer->section, layer->setting->id);
+
+  if (!admit_layer (loader, layer, entry))
+    {
+      g_clear_pointer (&layer->setting, sp_setting_unref);
+      return;
+    }
+
+  layer->first = entry == NULL;
+  if (entry == NULL)
+    {
+      entry = g_new (SpEntry, 1);
+      *entry = (SpEntry){ .id = g_strdup (layer->setting->id),
+                          .section = layer->section,
+                          .layers = g_ptr_array_new () };
+      g_ptr_array_add (loader->entries[entry->section], entry);
+      g_hash_table_insert (loader->entries_by_id[sp_section_get_id_space (entry->section)],
+                           entry->id, entry);
+    }
+  g_ptr_array_add (entry->layers, layer);
+}
+
+static char *
+explain_unknown_id (SpSection section, const char *id)
+{
+  switch (sp_section_get_id_space (section))
+    {
+    case SP_SECTION_FOODS:
+      return g_strdup_printf (_("There is no food “%s”."), id);
+    case SP_SECTION_DIFFICULTIES:
+      return g_strdup_printf (_("There is no difficulty or challenge “%s”."), id);
+    case SP_SECTION_CATEGORIES:
+      return g_strdup_printf (_("There is no category “%s”."), id);
+    case SP_SECTION_ACHIEVEMENTS:
+      return g_strdup_printf (_("There is no achievement “%s”."), id);
+    default:
+      return g_strdup_printf (_("There is no theme “%s”."), id);
+    }
+}
+
+void
+sp_loader_report_bad_id (SpLoader *loader, SpSection section, const char *id, SpPlace place)
+{
+  const SpEntry *entry = sp_loader_find_entry (loader, section, id);
+  g_autofree char *unknown = explain_unknown_id (section, id);
+  SpSuggestion suggestion = { .typed = id };
+
+  for (SpSection other = 0; entry == NULL && other < SP_N_SECTIONS; other++)
+    if (sp_section_get_id_space (other) == sp_section_get_id_space (section)
+        && sp_report_wants (loader->report, place))
+      for (guint i = 0; i < loader->entries[other]->len; i++)
+        sp_suggestion_offer (&suggestion, ((SpEntry *) loader->entries[other]->pdata[i])->id);
+
+  if (entry != NULL && entry->state == SP_ENTRY_REMOVED)
+    sp_report_error (loader->report, place,
+                     _("This needs “%s”, which a file removes with null."), id);
+  else if (entry != NULL)
+    sp_report_error (loader->report, place,
+                     _("This needs “%s”, which has an error. Mend that first."), id);
+  else if (sp_suggestion_is_close (&suggestion))
+    /* Translators: the first %s is a sentence such as "There is no food “aple”." */
+    sp_report_error (loader->report, place,
+                     _("%s Did you mean “%s”?"), unknown, suggestion.nearest);
+  else if (suggestion.nearest != NULL)
+    /* Translators: the first %s is a sentence such as "There is no food “aple”." */
+    sp_report_error (loader->report, place,
+                     _("%s Add it, or use an id that exists, such as “%s”."), unknown,
+                        suggestion.nearest);
+  else
+    sp_report_error (loader->report, place, "%s", unknown);
+}
+
+/* NULL if no layer is left. */
+static SpSetting *
+merge_layers (const SpEntry *entry)
+{
+  SpSetting *merged = NULL;
+
+  for (guint i = 0; i < entry->layers->len; i++)
+    {
+      const SpLayer *layer = entry->layers->pdata[i];
+
+      if (layer->setting != NULL)
+        {
+          g_autoptr (SpSetting) below = merged;
+
+          merged = sp_setting_merge (below, layer->setting, 0);
+        }
+    }
+  return merged;
+}
+
+static gboolean
+reject_broken_layers (SpLoader *loader, const SpEntry *entry)
+{
+  gboolean any = FALSE;
+
+  for (guint i = 0; i < entry->layers->len; i++)
+    {
+      SpLayer *layer = entry->layers->pdata[i];
+
+      if (layer->setting != NULL && layer->setting->broken)
+        {
+          sp_loader_reject_layer (loader, layer);
+          any = TRUE;
+        }
+    }
+  return any;
+}
+
+/* The one from the file where the error stands, or else the top one. */
+static void
+reject_blamed_layer (SpLoader *loader, const SpEntry *entry)
+{
+  SpLayer *blamed = NULL;
+
+  for (guint i = entry->layers->len; i-- > 0;)
+    {
+      SpLayer *layer = entry->layers->pdata[i];
+
+      if (layer->setting != NULL
+          && (blamed == NULL
+              || sp_report_last_error_is_in (loader->report, layer->setting->place.source)))
+        blamed = layer;
+    }
+  sp_loader_reject_layer (loader, blamed);
+}
+
+static void
+inherit (SpLoader *loader, SpEntry *entry, const SpSetting *own, const SpEntry *parent)
+{
+  const SpSetting *extends = sp_setting_find (own, "extends");
+  gboolean inherits = parent != NULL && parent->state == SP_ENTRY_GOOD;
+
+  if (parent != NULL && parent->state == SP_ENTRY_RESOLVING)
+    sp_report_error (
+        loader->report, extends->place,
+        _("“%s” extends “%s”, which leads back to it in a loop. Remove one “extends”."), entry->id,
+           parent->id);
+  else if (!inherits && sp_setting_is_usable (extends))
+    sp_loader_report_bad_id (loader, entry->section, extends->text, extends->place);
+
+  g_clear_pointer (&entry->merged, sp_setting_unref);
+  entry->merged = sp_setting_merge (inherits ? parent->merged : NULL, own, SP_KEY_NOT_INHERITED);
+  entry->has_basis = inherits || extends == NULL || extends->removed;
+}
+
+/* Settles the entry, or rejects a layer of it, or returns the entry that has to be settled first.
+ */
+static SpEntry *
+attempt (SpLoader *loader, SpEntry *entry)
+{
+  g_autoptr (SpSetting) own = merge_layers (entry);
+  const SpSetting *extends = sp_setting_get (own, "extends");
+  SpEntry *parent =
+      extends != NULL ? sp_loader_find_entry (loader, entry->section, extends->text) : NULL;
+  guint n_errors = sp_report_count_errors (loader->report);
+
+  entry->state = SP_ENTRY_RESOLVING;
+  if (parent != NULL && parent->state == SP_ENTRY_WAITING)
+    return parent;
+  if (own == NULL || own->removed)
+    {
+      reject_broken_layers (loader, entry);
+      entry->state = own == NULL ? SP_ENTRY_BROKEN : SP_ENTRY_REMOVED;
+      return NULL;
+    }
+
+  inherit (loader, entry, own, parent);
+  entry->item = sp_loader_build_item (loader, entry);
+  if (!reject_broken_layers (loader, entry))
+    {
+      if (sp_report_count_errors (loader->report) == n_errors)
+        entry->state = SP_ENTRY_GOOD;
+      else
+        reject_blamed_layer (loader, entry);
+    }
+  if (entry->state != SP_ENTRY_GOOD)
+    sp_section_get_free_func (entry->section) (g_steal_pointer (&entry->item));
+  return NULL;
+}
+
+/* With a stack of its own, since a chain of extends can be thousands long. */
+static void
+resolve_entry (SpLoader *loader, SpEntry *entry)
+{
+  g_autoptr (GPtrArray) stack = g_ptr_array_new ();
+
+  g_ptr_array_add (stack, entry);
+  while (stack->len > 0)
+    {
+      SpEntry *top = stack->pdata[stack->len - 1];
+      SpEntry *needed = NULL;
+
+      if (top->state == SP_ENTRY_WAITING || top->state == SP_ENTRY_RESOLVING)
+        needed = attempt (loader, top);
+      else
+        g_ptr_array_remove_index (stack, stack->len - 1);
+      if (needed != NULL)
+        g_ptr_array_add (stack, needed);
+    }
+}
+
+/* A shipped entry that another of the player's changes made impossible plays as it was shipped. */
+static void
+fall_back_to_shipped (const SpLoader *loader, SpEntry *entry)
+{
+  const SpCatalog *shipped = loader->catalog->shipped;
+  const SpRules *rules = shipped != NULL ? sp_catalog_find_rules (shipped, entry->id) : NULL;
+
+  if (rules != NULL && sp_section_get_id_space (entry->section) == SP_SECTION_DIFFICULTIES)
+    entry->item = sp_rules_ref (rules);
+}
+
+static void
+resolve_section (SpLoader *loader, SpSection section)
+{
+  for (guint i = 0; i < loader->entries[section]->len; i++)
+    {
+      SpEntry *entry = loader->entries[section]->pdata[i];
+
+      resolve_entry (loader, entry);
+      if (entry->state == SP_ENTRY_BROKEN)
+        fall_back_to_shipped (loader, entry);
+      if (entry->item != NULL)
+        g_ptr_array_add (loader->catalog->items[section], entry->item);
+      g_hash_table_insert (loader->catalog->items_by_id[sp_section_get_id_space (section)],
+                           g_strdup (entry->id), entry->item);
+    }
+  if (section == SP_SECTION_CATEGORIES)
+    sp_loader_add_named_categories (loader);
+}
+
+void
+sp_loader_resolve (SpLoader *loader)
+{
+  for (SpSection section = 0; section < SP_N_SECTIONS; section++)
+    {
+      loader->entries[section] = g_ptr_array_new_with_free_func (free_entry);
+      loader->entries_by_id[section] = g_hash_table_new (g_str_hash, g_str_equal);
+    }
+  for (guint i = 0; i < loader->catalog->files->len; i++)
+    {
+      const SpContentFile *file = loader->catalog->files->pdata[i];
+
+      for (guint j = 0; j < file->layers->len; j++)
+        add_layer (loader, &g_array_index (file->layers, SpLayer, j));
+    }
+
+  for (SpSection section = 0; section < SP_N_SECTIONS; section++)
+    resolve_section (loader, section);
+
+  for (SpSection section = 0; section < SP_N_SECTIONS; section++)
+    {
+      g_clear_pointer (&loader->entries_by_id[section], g_hash_table_unref);
+      g_clear_pointer (&loader->entries[section], g_ptr_array_unref);
+    }
+}

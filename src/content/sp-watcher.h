@@ -1,0 +1,29 @@
+/* Keeps a catalogue up to date with its files. It sleeps until one of them changes.
+ *
+ * Signal: "changed" (), once for each save that changes what a file says, after the new catalogue
+ * is in place. What is broken keeps its last good version.
+ */
+
+#pragma once
+
+#include "content/sp-catalog.h"
+
+#include <gio/gio.h>
+
+#define SP_TYPE_WATCHER (sp_watcher_get_type ())
+G_DECLARE_FINAL_TYPE (SpWatcher, sp_watcher, SP, WATCHER, GObject)
+
+/* Loads at once, and watches from the global default main context. */
+SpWatcher *sp_watcher_new (const SpContentSources *sources);
+
+/* Holds until the next "changed"; ref it to keep it longer. */
+const SpCatalog *sp_watcher_get_catalog (SpWatcher *self);
+/* Or NULL. */
+const char *sp_watcher_get_player_folder (SpWatcher *self);
+
+/* Lays a file or folder on top of the rest, or takes it off. Each reloads before it returns. */
+void sp_watcher_add_path (SpWatcher *self, const char *path);
+void sp_watcher_remove_path (SpWatcher *self, const char *path);
+
+/* Looks for changes now, as after the program itself wrote a file. */
+void sp_watcher_refresh (SpWatcher *self);
