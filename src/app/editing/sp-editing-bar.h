@@ -1,0 +1,22 @@
+/* The strip above the main window's pages: problems in the player's files, and a mod on trial. It
+ * takes no room while there is neither.
+ *
+ * Signals:
+ *   "play" (const char *id)       the player wants to play these rules of a mod
+ *   "message" (const char *text)  to show in passing
+ */
+
+#pragma once
+
+#include "content/sp-watcher.h"
+
+#include <gtk/gtk.h>
+
+#define SP_TYPE_EDITING_BAR (sp_editing_bar_get_type ())
+G_DECLARE_FINAL_TYPE (SpEditingBar, sp_editing_bar, SP, EDITING_BAR, GtkBox)
+
+GtkWidget *sp_editing_bar_new (SpWatcher *watcher);
+
+/* Lays a content file that was dropped or opened over the rest, in place of any earlier one, and
+ * shows what it adds. It stays until the player keeps it or lets it go, or the program ends. */
+void sp_editing_bar_try_mod (SpEditingBar *self, const char *path);
