@@ -34,10 +34,10 @@ static const Traits skill_traits[SP_N_SKILLS] = {
 #define ROOM_VALUE 200
 #define DEATH_VALUE (-1000000)
 
-/* Bots tire, or two experts could circle for ever: they daydream once more in a hundred moves for
- * every so many ticks that a round has lasted past the first. */
-#define FRESH_TICKS 300
-#define TIRING_TICKS 6
+/* Bots tire, or two experts could circle for ever. Once no longer fresh, they make one more move in
+ * a hundred as greedily as a beginner for every so many ticks. */
+#define FRESH_TICKS 450
+#define TIRING_TICKS 10
 
 #define NOBODY SP_MAX_SNAKES
 
@@ -50,7 +50,8 @@ typedef struct
 
 struct _SpRival
 {
-  const Traits *traits;
+  SpSkill skill;
+  const Traits *traits; /* for this move */
   SpRandom random;
   SpSurvey *survey;
   Claim *claims;
@@ -62,7 +63,7 @@ sp_rival_new (const SpGame *game, SpSkill skill, guint32 seed)
 {
   SpRival *rival = g_new0 (SpRival, 1);
 
-  rival->traits = &skill_traits[skill];
+  rival->skill = skill;
   sp_random_init (&rival->random, seed);
   rival->survey = sp_survey_new (game->board);
   rival->claims = g_new (Claim, game->board->n_cells + 2 * SP_MAX_SNAKES);
@@ -268,19 +269,28 @@ value_move (SpRival *rival, SpCell cell, gboolean wary)
   return value + value_room (rival, cell) + value_against_best_reply (rival, cell);
 }
 
+static gboolean
+happens (SpRival *rival, guint percent)
+{
+  return sp_random_below (&rival->random, 100) < percent;
+}
+
 SpDirection
 sp_rival_choose (SpRival *rival, const SpGame *game, guint snake)
 {
-  SpDirection ahead = game->snakes[snake].direction;
   guint fatigue = (MAX (game->tick, FRESH_TICKS) - FRESH_TICKS) / TIRING_TICKS;
-  gboolean daydreams = sp_random_below (&rival->random, 100) < rival->traits->daydreams + fatigue;
-  gboolean wary = sp_random_below (&rival->random, 100) < rival->traits->wariness;
+  SpDirection ahead = game->snakes[snake].direction;
   SpDirection best = ahead;
   int best_value = DEATH_VALUE;
+  gboolean daydreams;
+  gboolean wary;
 
   if (!game->snakes[snake].alive)
     return ahead;
 
+  rival->traits = &skill_traits[happens (rival, fatigue) ? SP_SKILL_BEGINNER : rival->skill];
+  daydreams = happens (rival, rival->traits->daydreams);
+  wary = happens (rival, rival->traits->wariness);
   sp_survey_look (rival->survey, game, snake);
   for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
     {
@@ -288,7 +298,7 @@ sp_rival_choose (SpRival *rival, const SpGame *game, guint snake)
 
       if (value == DEATH_VALUE)
         continue;
-      if (way == ahead && daydreams && (value > CLASH_VALUE / 2 || fatigue > 0))
+      if (way == ahead && daydreams && value > CLASH_VALUE / 2)
         return ahead;
 
       value +=
