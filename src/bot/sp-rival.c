@@ -17,9 +17,9 @@ typedef struct
 } Traits;
 
 static const Traits skill_traits[SP_N_SKILLS] = {
-  [SP_SKILL_BEGINNER] = { 3, 300, 20, 80, 0, FALSE },
-  [SP_SKILL_INTERMEDIATE] = { 80, 700, 3, 100, 40, FALSE },
-  [SP_SKILL_EXPERT] = { 1500, 1500, 0, 100, 60, TRUE },
+  [SP_SKILL_BEGINNER] = { 1, 300, 25, 65, 0, FALSE },
+  [SP_SKILL_INTERMEDIATE] = { 80, 700, 2, 100, 50, FALSE },
+  [SP_SKILL_EXPERT] = { 1500, 1500, 0, 100, 110, TRUE },
 };
 
 /* Values are in sixteenths of a cell of territory. */
