@@ -130,21 +130,37 @@ add_claim (SpRival *rival, SpCell cell, guint snake, guint ticks)
   rival->claims[rival->n_claims++] = (Claim){ cell, snake, ticks };
 }
 
+/* Nearly all of a move's time is spent here, hence the locals. */
 static void
 spread_claims (SpRival *rival)
 {
   const SpSurvey *survey = rival->survey;
+  const SpCell *steps = survey->game->board->steps;
+  const SpCellWord *free_cells = survey->game->free_cells;
+  const guint mark = survey->mark;
+  guint *marks = survey->marks;
+  Claim *end = rival->claims + rival->n_claims;
+  const Claim *limit = rival->claims + MIN (rival->traits->sight, survey->game->board->n_cells);
 
-  for (guint i = 0; i < rival->n_claims && rival->n_claims < rival->traits->sight; i++)
-    for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
-      {
-        Claim from = rival->claims[i];
-        SpCell cell = sp_board_step (survey->game->board, from.cell, way);
+  for (const Claim *next = rival->claims; next < end && end < limit; next++)
+    {
+      const Claim from = *next;
 
-        if (cell != SP_NO_CELL && survey->marks[cell] != survey->mark
-            && sp_survey_get_wait (survey, cell) <= from.ticks + 1)
-          add_claim (rival, cell, from.snake, from.ticks + 1);
-      }
+#pragma GCC unroll 4
+      for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
+        {
+          SpCell cell = steps[from.cell * SP_N_DIRECTIONS + way];
+
+          if (cell == SP_NO_CELL || marks[cell] == mark)
+            continue;
+          if (sp_cell_set_contains (free_cells, cell) || sp_survey_get_wait (survey, cell) <= from.ticks + 1)
+            {
+              marks[cell] = mark;
+              *end++ = (Claim){ cell, from.snake, from.ticks + 1 };
+            }
+        }
+    }
+  rival->n_claims = end - rival->claims;
 }
 
 /* Of moving to @cell while @opponent, who may be NOBODY, moves to @reply. */

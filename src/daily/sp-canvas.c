@@ -49,8 +49,6 @@ put_images (SpCanvas *canvas, int x, int y, char tile, char other_tile)
 {
   if (canvas->symmetry == SP_SYMMETRY_MIRRORS)
     put_opposites (canvas, canvas->width - 1 - x, y, other_tile);
-  else if (canvas->symmetry == SP_SYMMETRY_PINWHEEL)
-    put_opposites (canvas, canvas->width - 1 - y, x, other_tile);
   put_opposites (canvas, x, y, tile);
 }
 

@@ -16,11 +16,11 @@
 #define SP_CANVAS_SKULL 'k'
 #define SP_CANVAS_MELON 'm'
 
+/* There is no quarter turn: with bent walls it draws swastikas. */
 typedef enum
 {
   SP_SYMMETRY_MIRRORS,   /* left to right, and top to bottom */
   SP_SYMMETRY_HALF_TURN,
-  SP_SYMMETRY_PINWHEEL,  /* quarter turns of a square */
 } SpSymmetry;
 
 typedef struct

@@ -32,7 +32,7 @@ static const Food foods[] = {
   { SP_CANVAS_APPLE, "regular", NC_("content", "Apple"), SP_SHAPE_APPLE, "food", SP_ANIMATION_GLOW, 10, 1 },
   { SP_CANVAS_STAR, "bonus", NC_("content", "Bonus Star"), SP_SHAPE_STAR, "bonus_food", SP_ANIMATION_PULSE, 25, 1 },
   { SP_CANVAS_SKULL, "lethal", NC_("content", "Lethal Skull"), SP_SHAPE_SKULL, "poison_food", SP_ANIMATION_PULSE, 0, 0 },
-  { SP_CANVAS_MELON, "melon", NC_("content", "Melon"), SP_SHAPE_CIRCLE, "food", SP_ANIMATION_GLOW, 20, 3 },
+  { SP_CANVAS_MELON, "melon", NC_("content", "Melon"), SP_SHAPE_CIRCLE, "#2a9d6a", SP_ANIMATION_GLOW, 20, 3 },
 };
 
 gboolean

@@ -20,21 +20,20 @@ trim_corners (SpCanvas *canvas, int size)
     }
 }
 
-/* Rows of trees of two kinds, around a centrepiece. */
+/* Four trees and some fences, around a centrepiece. */
 static void
 draw_orchard (SpCanvas *canvas)
 {
   static const char *const trees[] = { ".#./###/.#.", "###/###/###", "###", "#/#/#", "##./#../...", "###/.#./.#.", "#../###/#..", "###/#../#..", "..#/..#/###" };
   static const char *const centrepieces[] = { "..#../.###./#####/.###./..#..", "##.##/#...#/..b../#...#/##.##", "#####/...../..b../...../#####", "#...#/#...#/#.b.#/#...#/#...#", "..#../..#../#####/..#../..#.." };
-  const char *outer = PICK (canvas, trees);
-  const char *inner = PICK (canvas, trees);
+  const char *tree = PICK (canvas, trees);
 
   sp_canvas_clear (canvas, 23, 17, SP_SYMMETRY_MIRRORS);
   trim_corners (canvas, sp_canvas_draw (canvas, 0, 2));
   sp_canvas_stamp (canvas, 11, 8, PICK (canvas, centrepieces));
-  sp_canvas_stamp (canvas, sp_canvas_draw (canvas, 4, 5), 4, outer);
+  sp_canvas_stamp (canvas, sp_canvas_draw (canvas, 4, 5), 4, tree);
   if (sp_canvas_draw (canvas, 0, 2) > 0)
-    sp_canvas_stamp (canvas, 11, 2, inner[0] == '.' ? "#####" : "###");
+    sp_canvas_stamp (canvas, 11, 2, sp_canvas_draw (canvas, 0, 1) ? "#####" : "###");
   if (sp_canvas_draw (canvas, 0, 1))
     sp_canvas_stamp (canvas, 2, 8, "#/#/#");
   else
@@ -70,6 +69,7 @@ static void
 draw_wormholes (SpCanvas *canvas)
 {
   static const char *const hubs[] = { "#", "###/###/###", "..#../.###./#####/.###./..#..", "#######/#######/#######", "#####/#####/#####/#####/#####" };
+  static const char *const capes[] = { "#", ".#./###/.#.", "..#../.###./#####/.###./..#..", "###/###/###" };
   int x;
   int y;
 
@@ -78,6 +78,8 @@ draw_wormholes (SpCanvas *canvas)
   sp_canvas_fill (canvas, 12, 0, 1, canvas->height, SP_MAP_WALL);
   sp_canvas_fill (canvas, 0, 9, canvas->width, 1, SP_MAP_WALL);
   sp_canvas_stamp (canvas, 12, 9, PICK (canvas, hubs));
+  sp_canvas_stamp (canvas, 12, 0, PICK (canvas, capes));
+  sp_canvas_stamp (canvas, 0, 9, PICK (canvas, capes));
 
   x = sp_canvas_draw (canvas, 3, 4);
   y = sp_canvas_draw (canvas, 3, 5);
@@ -148,35 +150,38 @@ draw_minefield (SpCanvas *canvas)
     sp_canvas_put (canvas, 3, 8, SP_CANVAS_SKULL);
 }
 
-/* Two rings of wall around the exit, whose gates wind like a pinwheel. */
+/* One gate in the middle of two facing sides of a ring, or two toward their ends. */
+static void
+cut_gates (SpCanvas *canvas, int inset, gboolean in_sides)
+{
+  int middle = (in_sides ? canvas->height : canvas->width) / 2;
+  int start = sp_canvas_draw (canvas, 0, 2) > 0 && inset < 5 ? inset + sp_canvas_draw (canvas, 2, 3) : middle - 1;
+
+  if (in_sides)
+    sp_canvas_fill (canvas, inset, start, 1, 3, SP_MAP_FLOOR);
+  else
+    sp_canvas_fill (canvas, start, inset, 3, 1, SP_MAP_FLOOR);
+}
+
+/* Two rings of wall around the exit, whose gates never line up. */
 static void
 draw_citadel (SpCanvas *canvas)
 {
-  int outer_gate;
-  int inner_gate;
+  gboolean in_sides = sp_canvas_draw (canvas, 0, 1);
+  int features = sp_canvas_draw (canvas, 1, 7);
 
-  sp_canvas_clear (canvas, 23, 23, SP_SYMMETRY_PINWHEEL);
-  trim_corners (canvas, sp_canvas_draw (canvas, 0, 3));
+  sp_canvas_clear (canvas, 25, 21, SP_SYMMETRY_MIRRORS);
+  trim_corners (canvas, sp_canvas_draw (canvas, 0, 2));
   sp_canvas_ring (canvas, 3);
   sp_canvas_ring (canvas, 7);
-  outer_gate = sp_canvas_draw (canvas, 5, 15);
-  inner_gate = sp_canvas_draw (canvas, 8, 12);
-  sp_canvas_fill (canvas, outer_gate, 3, 3, 1, SP_MAP_FLOOR);
-  sp_canvas_fill (canvas, inner_gate, 7, 3, 1, SP_MAP_FLOOR);
-
-  /* A cross wall in one of the two wards, or towers. */
-  switch (sp_canvas_draw (canvas, 0, 2))
-    {
-    case 0:
-      sp_canvas_fill (canvas, outer_gate > 10 ? 7 : 15, 0, 1, 3, SP_MAP_WALL);
-      break;
-    case 1:
-      sp_canvas_fill (canvas, outer_gate > 10 ? 7 : 15, 4, 1, 3, SP_MAP_WALL);
-      break;
-    default:
-      sp_canvas_fill (canvas, 3, 3, 2, 2, SP_MAP_WALL);
-      sp_canvas_fill (canvas, 7, 7, 2, 2, SP_MAP_WALL);
-    }
+  cut_gates (canvas, 3, in_sides);
+  cut_gates (canvas, 7, !in_sides);
+  if (features & 1)
+    sp_canvas_fill (canvas, 3, 3, 2, 2, SP_MAP_WALL);
+  if (features & 2)
+    sp_canvas_stamp (canvas, in_sides ? 12 : 3, in_sides ? 3 : 10, ".#./###/.#.");
+  if (features & 4)
+    sp_canvas_stamp (canvas, in_sides ? 7 : 12, in_sides ? 10 : 7, ".#./###/.#.");
   put_exit_in_centre (canvas);
 }
 
@@ -189,10 +194,11 @@ draw_puzzle (SpCanvas *canvas)
   int x = sp_canvas_draw (canvas, 3, 4);
   int y = sp_canvas_draw (canvas, 3, 4);
 
-  sp_canvas_clear (canvas, 13, 13, SP_SYMMETRY_PINWHEEL);
+  sp_canvas_clear (canvas, 15, 13, SP_SYMMETRY_MIRRORS);
   sp_canvas_ring (canvas, 0);
   sp_canvas_stamp (canvas, x, y, knot);
-  sp_canvas_fill (canvas, sp_canvas_draw (canvas, 5, 8), 1, 1, 2, SP_MAP_WALL);
+  sp_canvas_fill (canvas, 7, sp_canvas_draw (canvas, 1, 3), 1, 2, SP_MAP_WALL);
+  sp_canvas_fill (canvas, sp_canvas_draw (canvas, 0, 4), 6, 2, 1, SP_MAP_WALL);
   put_exit_in_centre (canvas);
 }
 
@@ -202,11 +208,11 @@ sp_weekday_get (GDateWeekday day)
   static const SpWeekday weekdays[] = {
     { NC_("content", "Monday Orchard"), NC_("content", "Pick everything that grows between the trees."), 1, 165, SP_EDGES_WRAP, "aaaa", draw_orchard },
     { NC_("content", "Tuesday Manor"), NC_("content", "Clear every room, then leave by the great hall."), 1, 165, SP_EDGES_KILL, "aab", draw_manor },
-    { NC_("content", "Wednesday Wormholes"), NC_("content", "Clear four islands that only portals join."), 2, 140, SP_EDGES_KILL, "aab", draw_wormholes },
-    { NC_("content", "Thursday Hedges"), NC_("content", "Find everything that is hidden in the maze."), 2, 150, SP_EDGES_KILL, "aab", draw_hedges },
+    { NC_("content", "Wednesday Wormholes"), NC_("content", "Clear four islands that only portals join."), 2, 130, SP_EDGES_KILL, "aab", draw_wormholes },
+    { NC_("content", "Thursday Hedges"), NC_("content", "Find everything that is hidden in the maze."), 2, 165, SP_EDGES_KILL, "aaab", draw_hedges },
     { NC_("content", "Friday Minefield"), NC_("content", "Eat everything but the skulls. The edges wrap."), 2, 115, SP_EDGES_WRAP, "amma", draw_minefield },
-    { NC_("content", "Saturday Citadel"), NC_("content", "Plunder the wards, then escape through the keep."), 3, 105, SP_EDGES_KILL, "amb", draw_citadel },
-    { NC_("content", "Sunday Knot"), NC_("content", "No clock, and few moves to spare. Eat the melons, then reach the middle."), 2, 0, SP_EDGES_KILL, "mm", draw_puzzle },
+    { NC_("content", "Saturday Citadel"), NC_("content", "Plunder the wards, then escape through the keep."), 3, 110, SP_EDGES_KILL, "aamb", draw_citadel },
+    { NC_("content", "Sunday Knot"), NC_("content", "No clock, and few moves to spare. Eat the melons, then reach the middle."), 2, 0, SP_EDGES_KILL, "mmm", draw_puzzle },
   };
 
   return &weekdays[day - G_DATE_MONDAY];
