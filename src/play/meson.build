@@ -1,1 +1,28 @@
-play_dep = declare_dependency(include_directories: src_inc, dependencies: [bot_dep, daily_dep, progress_dep])
+play_deps = [bot_dep, daily_dep, progress_dep]
+play_lib = static_library(
+  'sp-play',
+  files(
+    'sp-challenge-order.c',
+    'sp-clock.c',
+    'sp-lookup.c',
+    'sp-match.c',
+    'sp-meters.c',
+    'sp-playback.c',
+    'sp-run-phases.c',
+    'sp-run.c',
+    'sp-session-challenges.c',
+    'sp-session-describe.c',
+    'sp-session-input.c',
+    'sp-session-results.c',
+    'sp-session-runs.c',
+    'sp-session.c',
+    'sp-words.c',
+  ),
+  include_directories: src_inc,
+  dependencies: play_deps,
+)
+play_dep = declare_dependency(
+  link_with: play_lib,
+  include_directories: src_inc,
+  dependencies: play_deps,
+)

@@ -12,7 +12,7 @@ char *sp_describe_goal (const SpRules *rules);
 char *sp_describe_limit (const SpRules *rules);
 /* "50% level XP, 1 prestige rank". NULL if there is none. */
 char *sp_describe_reward (const SpRules *rules);
-/* "+10 points, grow 1" */
+/* "+10 points". NULL for a food that does nothing worth a word. */
 char *sp_describe_food (const SpFoodType *food);
 /* "−5 points, −1 segment", or that it would be fatal. */
 char *sp_describe_cost (const SpFoodCost *cost);
@@ -24,6 +24,8 @@ char *sp_describe_time (guint64 microseconds);
 char *sp_describe_moves (guint ticks);
 /* "Hit a wall" */
 char *sp_describe_cause (SpCause cause);
+/* The same, with the detail that the game gives: "Ran out of moves". */
+char *sp_describe_ending (const SpGame *game);
 char *sp_describe_effect (SpEffect effect);
 
 /* Of SpFoodType: those that a run can meet, the common first and hazards last. */

@@ -1,0 +1,18 @@
+/* The order in which challenges are listed and drawn. Arrays hold SpRules of the catalogue's. */
+
+#pragma once
+
+#include "content/sp-catalog.h"
+
+/* Those that are not hidden, grouped by category and otherwise in file order. */
+GPtrArray *sp_list_challenges (const SpCatalog *catalog);
+
+/* The one after this id, wrapping at the end; the first if the id is gone; NULL if there is none.
+ */
+const SpRules *sp_find_next_challenge (const GPtrArray *challenges, const char *id);
+
+typedef gboolean (*SpChallengeFilter) (const SpRules *challenge, gpointer data);
+
+/* By weight, among those that pass the filter, which may be NULL. NULL if none has any weight. */
+const SpRules *sp_draw_challenge (const GPtrArray *challenges, GRand *rand,
+                                  SpChallengeFilter filter, gpointer data);

@@ -1,0 +1,60 @@
+#include "play/sp-meters.h"
+
+#include <glib/gi18n.h>
+
+static guint
+get_longest_effect (const SpRules *rules, SpEffect effect)
+{
+  guint ticks = 0;
+
+  for (guint i = 0; i < rules->n_foods; i++)
+    if (rules->foods[i].effect.type == effect)
+      ticks = MAX (ticks, rules->foods[i].effect.ticks);
+  return ticks;
+}
+
+static SpMeter
+read_effect (const SpGame *game, SpEffect effect, const char *label)
+{
+  guint left = sp_game_get_effect_ticks_left (game, 0, effect);
+
+  return (SpMeter){ SP_METER_EFFECT, label, left,
+                    left > 0 ? get_longest_effect (game->rules, effect) : 0, NULL };
+}
+
+static SpMeter
+read_limit (const char *label, guint limit, guint used)
+{
+  return (SpMeter){ SP_METER_LIMIT, label, limit - MIN (used, limit),
+                    limit != SP_UNLIMITED ? MAX (limit, 1) : 0, NULL };
+}
+
+guint
+sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS])
+{
+  const SpGoal *goal = &game->rules->goal;
+  const SpSnake *snake = &game->snakes[0];
+  gboolean open = sp_game_exit_is_open (game, 0);
+  const SpMeter all[SP_MAX_METERS] = {
+    { SP_METER_GOAL, _ ("Food eaten"), snake->eaten, goal->eat, NULL },
+    { SP_METER_GOAL, _ ("Cleared"), game->n_placed_good - game->n_placed_good_left,
+      goal->clear ? game->n_placed_good : 0, NULL },
+    { SP_METER_GOAL, _ ("Points"), snake->score, goal->score, NULL },
+    { SP_METER_GOAL, _ ("Length"), snake->length, goal->length, NULL },
+    { SP_METER_GOAL, _ ("Moves survived"), game->tick, goal->survive_ticks, NULL },
+    { SP_METER_GOAL, _ ("Exit"), open, goal->exit,
+      open ? C_ ("exit", "Open") : C_ ("exit", "Closed") },
+    read_limit (_ ("Moves left"), game->rules->limit.ticks, game->tick),
+    read_limit (_ ("Turns left"), game->rules->limit.turns, snake->turns),
+    read_effect (game, SP_EFFECT_SLOW, _ ("Slow motion")),
+    read_effect (game, SP_EFFECT_FAST, _ ("Burst of speed")),
+    read_effect (game, SP_EFFECT_PHASE, _ ("Pass through yourself")),
+    read_effect (game, SP_EFFECT_DOUBLE, _ ("Multiplied points")),
+  };
+  guint count = 0;
+
+  for (guint i = 0; i < SP_MAX_METERS; i++)
+    if (all[i].full > 0)
+      meters[count++] = all[i];
+  return count;
+}

@@ -1,0 +1,261 @@
+/* How input and time move a run from phase to phase. */
+
+#include "play/sp-run-private.h"
+
+#define COUNT_FROM 3
+#define COUNT_STEP (300 * G_TIME_SPAN_MILLISECOND)
+#define GUARD_TIME (400 * G_TIME_SPAN_MILLISECOND)
+
+static void
+set_phase (SpRun *self, SpPhase phase)
+{
+  self->phase = phase;
+  sp_run_emit (self, SP_RUN_PHASE_CHANGED);
+}
+
+gboolean
+sp_run_is_in_progress (SpRun *self)
+{
+  if (self->phase == SP_PHASE_OVER)
+    return sp_run_get_match (self) != NULL && !sp_match_is_over (&self->match, self->game);
+  return self->phase != SP_PHASE_READY;
+}
+
+gboolean
+sp_run_is_guarding (SpRun *self, gint64 now)
+{
+  return self->phase == SP_PHASE_OVER && now < self->guard_until;
+}
+
+static void
+play (SpRun *self, gint64 now)
+{
+  sp_clock_start (&self->clock, now);
+  set_phase (self, SP_PHASE_PLAYING);
+}
+
+static void
+resume (SpRun *self, gint64 now)
+{
+  /* Where nothing moves by itself, there is nothing to get ready for. */
+  if (sp_run_get_interval (self) == 0)
+    {
+      play (self, now);
+      return;
+    }
+
+  self->count = COUNT_FROM;
+  self->count_due = now + COUNT_STEP;
+  set_phase (self, SP_PHASE_RESUMING);
+}
+
+static void
+freeze (SpRun *self, SpPhase phase, gint64 now)
+{
+  if (self->phase == SP_PHASE_PLAYING)
+    sp_clock_stop (&self->clock, now);
+  sp_game_clear_turns (self->game);
+  sp_run_emit (self, SP_RUN_STEERED);
+  set_phase (self, phase);
+}
+
+static void
+end (SpRun *self, gint64 guard_until)
+{
+  self->phase = SP_PHASE_OVER;
+  self->guard_until = guard_until;
+  /* Whoever files the result does so before anyone is told to show it. */
+  if (!sp_run_is_in_progress (self))
+    sp_run_emit (self, SP_RUN_FINISHED);
+  sp_run_emit (self, SP_RUN_PHASE_CHANGED);
+}
+
+static void
+give_up (SpRun *self, gint64 guard_until)
+{
+  if (self->phase == SP_PHASE_OVER)
+    sp_run_open_round (self, self->game->seed);
+  sp_game_forfeit (self->game);
+  sp_run_emit (self, SP_RUN_JUMPED);
+  end (self, guard_until);
+}
+
+void
+sp_run_forfeit (SpRun *self)
+{
+  if (sp_run_is_in_progress (self))
+    give_up (self, 0);
+}
+
+static void
+tick (SpRun *self, gint64 due, gint64 now)
+{
+  sp_run_play_tick (self, due);
+  self->clock.due = due + sp_run_get_interval (self);
+  if (self->game->status != SP_STATUS_PLAYING)
+    end (self, now + GUARD_TIME);
+}
+
+/* With two keys, Left and Right are the snake's own; Up goes straight on, and Down is dropped. */
+static SpDirection
+get_wanted_direction (const SpGame *game, const SpSnake *snake, const SpInput *input)
+{
+  if (!(game->assists & SP_ASSIST_TWO_KEYS) || input->source == SP_SEAT_EMPTY)
+    return input->direction;
+  return (sp_snake_get_intent (snake) + input->direction) % SP_N_DIRECTIONS;
+}
+
+static void
+steer (SpRun *self, const SpInput *input, gint64 now)
+{
+  int index = sp_run_get_match (self) != NULL ? sp_match_find_snake (&self->match, input) : 0;
+  const SpSnake *snake;
+  SpDirection direction;
+
+  if (index < 0 || !self->game->snakes[index].alive)
+    return;
+
+  snake = &self->game->snakes[index];
+  direction = get_wanted_direction (self->game, snake, input);
+  if (sp_game_steer (self->game, index, direction))
+    sp_run_emit (self, SP_RUN_STEERED);
+  if (sp_run_get_interval (self) == 0 && direction == sp_snake_get_intent (snake))
+    tick (self, now, now);
+}
+
+gboolean
+sp_run_can_undo (SpRun *self)
+{
+  const SpGame *game = self->game;
+  gboolean crashed = game->status == SP_STATUS_LOST && game->cause != SP_CAUSE_FORFEIT;
+
+  return game->rules->kind == SP_KIND_CHALLENGE && game->rules->speed.on_key && game->n_snakes == 1
+         && game->tick > 0 && (self->phase == SP_PHASE_PLAYING || crashed);
+}
+
+static gboolean
+undo (SpRun *self)
+{
+  if (!sp_run_can_undo (self))
+    return FALSE;
+
+  sp_run_replace_game (self, sp_recorder_rewind (self->recorder, self->game->tick - 1));
+  set_phase (self, SP_PHASE_PLAYING);
+  return TRUE;
+}
+
+static gboolean
+handle_while_moving (SpRun *self, const SpInput *input, gint64 now)
+{
+  switch (input->type)
+    {
+    case SP_INPUT_STEER:
+      steer (self, input, now);
+      return TRUE;
+    case SP_INPUT_PAUSE:
+      freeze (self, SP_PHASE_PAUSED, now);
+      return TRUE;
+    case SP_INPUT_BACK:
+      freeze (self, SP_PHASE_CONFIRM_FORFEIT, now);
+      return TRUE;
+    case SP_INPUT_UNDO:
+      return undo (self);
+    default:
+      return FALSE;
+    }
+}
+
+gboolean
+sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now)
+{
+  switch (self->phase)
+    {
+    case SP_PHASE_READY:
+      if (input->type != SP_INPUT_START)
+        return FALSE;
+      play (self, now);
+      return TRUE;
+
+    case SP_PHASE_PLAYING:
+    case SP_PHASE_RESUMING:
+      return handle_while_moving (self, input, now);
+
+    case SP_PHASE_CONFIRM_FORFEIT:
+      if (input->type == SP_INPUT_BACK)
+        give_up (self, now + GUARD_TIME);
+      else
+        resume (self, now);
+      return TRUE;
+
+    case SP_PHASE_PAUSED:
+      if (input->type == SP_INPUT_START || input->type == SP_INPUT_PAUSE)
+        resume (self, now);
+      else if (input->type == SP_INPUT_BACK)
+        set_phase (self, SP_PHASE_CONFIRM_FORFEIT);
+      return self->phase != SP_PHASE_PAUSED;
+
+    case SP_PHASE_OVER:
+      return input->type == SP_INPUT_UNDO && undo (self);
+    }
+  g_return_val_if_reached (FALSE);
+}
+
+void
+sp_run_interrupt (SpRun *self, gint64 now)
+{
+  if (self->phase == SP_PHASE_PLAYING || self->phase == SP_PHASE_RESUMING
+      || self->phase == SP_PHASE_CONFIRM_FORFEIT)
+    freeze (self, SP_PHASE_PAUSED, now);
+}
+
+void
+sp_run_next_round (SpRun *self, guint32 seed, gint64 now)
+{
+  g_return_if_fail (self->phase == SP_PHASE_OVER && sp_run_is_in_progress (self));
+
+  sp_run_open_round (self, seed);
+  resume (self, now);
+}
+
+gint64
+sp_run_get_deadline (SpRun *self)
+{
+  if (self->phase == SP_PHASE_RESUMING)
+    return self->count_due;
+  if (self->phase == SP_PHASE_PLAYING && sp_run_get_interval (self) > 0)
+    return self->clock.due;
+  return SP_NO_DEADLINE;
+}
+
+static void
+count_down (SpRun *self, gint64 now)
+{
+  SpClock count_clock = { .due = self->count_due };
+
+  if (!sp_clock_wake (&count_clock, now, COUNT_STEP))
+    sp_run_interrupt (self, now);
+  else if (--self->count == 0)
+    play (self, now);
+  else
+    {
+      self->count_due = count_clock.due + COUNT_STEP;
+      set_phase (self, SP_PHASE_RESUMING);
+    }
+}
+
+void
+sp_run_advance (SpRun *self, gint64 now)
+{
+  gint64 deadline = sp_run_get_deadline (self);
+
+  if (deadline == SP_NO_DEADLINE || now < deadline)
+    return;
+
+  if (self->phase == SP_PHASE_RESUMING)
+    count_down (self, now);
+  else if (!sp_clock_wake (&self->clock, now, sp_run_get_interval (self)))
+    sp_run_interrupt (self, now);
+  else
+    while (self->phase == SP_PHASE_PLAYING && self->clock.due <= now)
+      tick (self, self->clock.due, now);
+}

@@ -1,0 +1,252 @@
+#include "play/sp-run-private.h"
+
+/* Nobody wants to wait for bots to finish a round among themselves. */
+#define BOTS_ALONE_PACE 3
+#define BOTS_ALONE_INTERVAL (120 * G_TIME_SPAN_MILLISECOND)
+
+static guint signals[SP_RUN_N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SpRun, sp_run, G_TYPE_OBJECT)
+
+static void
+sp_run_finalize (GObject *object)
+{
+  SpRun *self = SP_RUN (object);
+
+  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+    g_clear_pointer (&self->bots[i], sp_rival_free);
+  g_clear_pointer (&self->ghost, sp_cursor_free);
+  g_clear_pointer (&self->ghost_replay, sp_replay_unref);
+  g_clear_pointer (&self->recorder, sp_recorder_free);
+  g_clear_pointer (&self->game, sp_game_free);
+
+  G_OBJECT_CLASS (sp_run_parent_class)->finalize (object);
+}
+
+static void
+sp_run_class_init (SpRunClass *klass)
+{
+  static const char *const names[SP_RUN_N_SIGNALS] = { "phase-changed", "ticked", "steered",
+                                                       "jumped", "finished" };
+
+  G_OBJECT_CLASS (klass)->finalize = sp_run_finalize;
+  for (guint i = 0; i < SP_RUN_N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], SP_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, i == SP_RUN_TICKED ? 1 : 0, G_TYPE_INT64);
+}
+
+static void
+sp_run_init (SpRun *self)
+{
+}
+
+void
+sp_run_emit (SpRun *self, SpRunSignal signal)
+{
+  g_signal_emit (self, signals[signal], 0);
+}
+
+SpRun *
+sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists)
+{
+  SpRun *self = g_object_new (SP_TYPE_RUN, NULL);
+
+  self->game = sp_game_new (rules, seed, assists);
+  self->recorder = sp_recorder_new (self->game);
+  sp_clock_reset (&self->clock, sp_run_get_interval (self));
+  return self;
+}
+
+SpRun *
+sp_run_new_from_replay (const SpReplay *replay, guint tick, SpPhase phase)
+{
+  SpRun *self = g_object_new (SP_TYPE_RUN, NULL);
+
+  self->recorder = sp_recorder_new_from_replay (replay, tick, &self->game);
+  self->phase = self->game->status == SP_STATUS_PLAYING ? phase : SP_PHASE_OVER;
+  sp_clock_reset (&self->clock, sp_run_get_interval (self));
+  return self;
+}
+
+void
+sp_run_set_ghost (SpRun *self, const SpReplay *ghost)
+{
+  g_return_if_fail (self->ghost == NULL);
+
+  self->ghost_replay = sp_replay_ref (ghost);
+  self->ghost = sp_cursor_new (ghost, 0);
+}
+
+static void
+seat_bots (SpRun *self)
+{
+  for (guint i = 0; i < self->game->n_snakes; i++)
+    {
+      SpSeat seat = self->match.seats[i];
+
+      g_clear_pointer (&self->bots[i], sp_rival_free);
+      if (sp_seat_is_bot (seat))
+        self->bots[i] = sp_rival_new (self->game, (SpSkill) (seat - SP_SEAT_BOT_BEGINNER),
+                                      self->game->seed + i);
+    }
+}
+
+void
+sp_run_set_match (SpRun *self, const SpMatch *match)
+{
+  g_return_if_fail (sp_match_count_snakes (match) == self->game->n_snakes);
+
+  self->match = *match;
+  seat_bots (self);
+}
+
+void
+sp_run_replace_game (SpRun *self, SpGame *game)
+{
+  SpGame *old = self->game;
+
+  self->game = game;
+  if (self->ghost != NULL)
+    sp_cursor_seek (self->ghost, game->tick);
+  sp_clock_reset (&self->clock, sp_run_get_interval (self));
+  sp_run_emit (self, SP_RUN_JUMPED);
+  sp_game_free (old);
+}
+
+void
+sp_run_open_round (SpRun *self, guint32 seed)
+{
+  SpGame *next = sp_game_new (self->game->rules, seed, self->game->assists);
+
+  sp_recorder_next_round (self->recorder, self->game, next);
+  self->match.round++;
+  sp_run_replace_game (self, next);
+  seat_bots (self);
+}
+
+void
+sp_run_play_tick (SpRun *self, gint64 due)
+{
+  for (guint i = 0; i < self->game->n_snakes; i++)
+    if (self->bots[i] != NULL && self->game->snakes[i].alive)
+      sp_game_steer (self->game, i, sp_rival_choose (self->bots[i], self->game, i));
+  if (self->ghost != NULL)
+    sp_cursor_step (self->ghost);
+
+  sp_game_tick (self->game);
+  sp_recorder_note_tick (self->recorder, self->game);
+  if (sp_run_get_match (self) != NULL && self->game->winner >= 0)
+    self->match.wins[self->game->winner]++;
+  g_signal_emit (self, signals[SP_RUN_TICKED], 0, due);
+}
+
+static guint
+count_people (SpRun *self, gboolean living_only)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->game->n_snakes; i++)
+    count +=
+        !sp_seat_is_bot (self->match.seats[i]) && (self->game->snakes[i].alive || !living_only);
+  return count;
+}
+
+guint
+sp_run_get_pace (SpRun *self)
+{
+  gboolean people_are_out = count_people (self, TRUE) == 0 && count_people (self, FALSE) > 0;
+
+  return people_are_out && self->game->status == SP_STATUS_PLAYING ? BOTS_ALONE_PACE : 1;
+}
+
+gint64
+sp_run_get_interval (SpRun *self)
+{
+  gint64 interval = sp_game_get_interval_us (self->game);
+
+  if (interval == 0 && count_people (self, TRUE) == 0)
+    interval = BOTS_ALONE_INTERVAL;
+  return interval / sp_run_get_pace (self);
+}
+
+const SpGame *
+sp_run_get_game (SpRun *self)
+{
+  return self->game;
+}
+
+SpPhase
+sp_run_get_phase (SpRun *self)
+{
+  return self->phase;
+}
+
+guint
+sp_run_get_count (SpRun *self)
+{
+  return self->count;
+}
+
+const SpMatch *
+sp_run_get_match (SpRun *self)
+{
+  return self->match.seats[0] != SP_SEAT_EMPTY ? &self->match : NULL;
+}
+
+const SpReplay *
+sp_run_get_ghost_replay (SpRun *self)
+{
+  return self->ghost_replay;
+}
+
+const SpGame *
+sp_run_get_ghost (SpRun *self)
+{
+  return self->ghost != NULL ? sp_cursor_get_game (self->ghost) : NULL;
+}
+
+gint64
+sp_run_get_lead (SpRun *self)
+{
+  g_return_val_if_fail (self->ghost != NULL, 0);
+
+  return (gint64) self->game->snakes[0].score - sp_run_get_ghost (self)->snakes[0].score;
+}
+
+gboolean
+sp_run_beat_ghost (SpRun *self)
+{
+  const SpGame *game = self->game;
+  const SpResult *ghost;
+
+  if (self->ghost_replay == NULL)
+    return FALSE;
+
+  ghost = sp_replay_get_result (self->ghost_replay);
+  if (!sp_rules_has_goal (game->rules)
+      || (game->status != SP_STATUS_WON && ghost->status != SP_STATUS_WON))
+    return game->snakes[0].score > ghost->snakes[0].score;
+  return game->status == SP_STATUS_WON
+         && (ghost->status != SP_STATUS_WON || game->tick < ghost->ticks);
+}
+
+SpReplay *
+sp_run_to_replay (SpRun *self, const char *player_name, GDateTime *date)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (SP_MAX_SNAKES, g_free, TRUE);
+
+  for (guint i = 0; i < self->game->n_snakes; i++)
+    g_ptr_array_add (names, sp_run_get_match (self) != NULL ? sp_match_name_snake (&self->match, i)
+                                                            : g_strdup (player_name));
+  return sp_recorder_to_replay (self->recorder, self->game, (const char *const *) names->pdata,
+                                date);
+}
+
+const char *
+sp_phase_to_nick (SpPhase phase)
+{
+  static const char *const nicks[] = { "ready",  "playing",  "confirm-forfeit",
+                                       "paused", "resuming", "over" };
+
+  return nicks[phase];
+}

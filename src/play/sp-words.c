@@ -1,0 +1,238 @@
+#include "play/sp-words.h"
+
+#include <glib/gi18n.h>
+
+/* Adds a translated phrase about a number, unless the number is 0. */
+#define ADD_COUNT(parts, count, format)                                                            \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if ((count) > 0)                                                                               \
+      g_ptr_array_add (parts, g_strdup_printf (format, count));                                    \
+  }                                                                                                \
+  G_STMT_END
+
+static GPtrArray *
+new_parts (void)
+{
+  return g_ptr_array_new_null_terminated (1, g_free, TRUE);
+}
+
+/* Frees the parts. NULL if there are none. */
+static char *
+join (GPtrArray *parts, const char *separator)
+{
+  char *joined = parts->len > 0 ? g_strjoinv (separator, (char **) parts->pdata) : NULL;
+
+  g_ptr_array_unref (parts);
+  return joined;
+}
+
+char *
+sp_describe_summary (const SpRules *rules)
+{
+  GPtrArray *parts = new_parts ();
+  const SpSpeed *speed = &rules->speed;
+  double start = (double) SP_MILLION / sp_speed_get_interval_us (speed, 0);
+  double top = (double) SP_MILLION / sp_speed_get_interval_us (speed, G_MAXUINT);
+
+  g_ptr_array_add (parts, g_strdup_printf ("%u×%u", rules->width, rules->height));
+  ADD_COUNT (parts, rules->goal.eat, ngettext ("%u food", "%u food", rules->goal.eat));
+  if (speed->on_key)
+    g_ptr_array_add (parts, g_strdup (_ ("no clock")));
+  else if (top > start)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("%.3g to %.3g moves/s"), start, top));
+  else if (speed->rate == 0)
+    g_ptr_array_add (parts, g_strdup_printf (_ ("%.4g ms"), speed->interval_us / 1000.0));
+  else
+    g_ptr_array_add (parts, sp_describe_speed (sp_speed_get_interval_us (speed, 0)));
+  return join (parts, ", ");
+}
+
+char *
+sp_describe_goal (const SpRules *rules)
+{
+  const SpGoal *goal = &rules->goal;
+  GPtrArray *parts = new_parts ();
+
+  ADD_COUNT (parts, goal->eat, ngettext ("Eat %u food.", "Eat %u food.", goal->eat));
+  if (goal->clear)
+    g_ptr_array_add (parts, g_strdup (_ ("Clear the board of good food.")));
+  ADD_COUNT (parts, goal->score, ngettext ("Score %u point.", "Score %u points.", goal->score));
+  ADD_COUNT (parts, goal->length, _ ("Reach a length of %u."));
+  ADD_COUNT (parts, goal->survive_ticks,
+             ngettext ("Survive %u move.", "Survive %u moves.", goal->survive_ticks));
+  if (goal->exit)
+    g_ptr_array_add (
+        parts, g_strdup (parts->len > 0 ? _ ("Then leave by the exit.") : _ ("Reach the exit.")));
+  return join (parts, " ");
+}
+
+char *
+sp_describe_limit (const SpRules *rules)
+{
+  const SpLimit *limit = &rules->limit;
+  GPtrArray *parts = new_parts ();
+
+  if (limit->ticks != SP_UNLIMITED)
+    ADD_COUNT (parts, limit->ticks, ngettext ("Within %u move.", "Within %u moves.", limit->ticks));
+  if (limit->turns == 0)
+    g_ptr_array_add (parts, g_strdup (_ ("Without turning.")));
+  else if (limit->turns != SP_UNLIMITED)
+    ADD_COUNT (parts, limit->turns,
+               ngettext ("With at most %u turn.", "With at most %u turns.", limit->turns));
+  return join (parts, " ");
+}
+
+char *
+sp_describe_reward (const SpRules *rules)
+{
+  const SpReward *reward = &rules->reward;
+  GPtrArray *parts = new_parts ();
+
+  if (rules->kind == SP_KIND_ARCADE)
+    g_ptr_array_add (parts, g_strdup (_ ("A tenth of the score as XP")));
+  ADD_COUNT (parts, reward->xp_percent, _ ("%u%% level XP"));
+  ADD_COUNT (parts, reward->prestige,
+             ngettext ("%u prestige rank", "%u prestige ranks", reward->prestige));
+  ADD_COUNT (parts, reward->fishing,
+             ngettext ("%u fishing rank", "%u fishing ranks", reward->fishing));
+  return join (parts, ", ");
+}
+
+char *
+sp_describe_food (const SpFoodType *food)
+{
+  GPtrArray *parts = new_parts ();
+
+  if (food->lethal)
+    g_ptr_array_add (parts, g_strdup (_ ("Ends the run")));
+  else
+    {
+      ADD_COUNT (parts, food->points, ngettext ("+%u point", "+%u points", food->points));
+      /* One segment is what any food is expected to give. */
+      if (food->grow > 1)
+        ADD_COUNT (parts, food->grow, ngettext ("+%u segment", "+%u segments", food->grow));
+      if (food->penalty.points > 0)
+        g_ptr_array_add (parts, g_strdup (_ ("Costs points")));
+      if (sp_food_type_get_cut (food, G_MAXUINT) > 0)
+        g_ptr_array_add (parts, g_strdup (_ ("Cuts the tail")));
+      if (food->effect.type != SP_EFFECT_NONE)
+        g_ptr_array_add (parts, sp_describe_effect (food->effect.type));
+    }
+  return join (parts, " · ");
+}
+
+char *
+sp_describe_cost (const SpFoodCost *cost)
+{
+  GPtrArray *parts = new_parts ();
+
+  if (cost->fatal)
+    g_ptr_array_add (parts, g_strdup (_ ("Fatal now")));
+  else
+    {
+      g_ptr_array_add (parts, g_strdup_printf (ngettext ("−%u point", "−%u points", cost->points),
+                                               cost->points));
+      g_ptr_array_add (parts,
+                       g_strdup_printf (ngettext ("−%u segment", "−%u segments", cost->segments),
+                                        cost->segments));
+    }
+  return join (parts, ", ");
+}
+
+char *
+sp_describe_speed (guint interval_us)
+{
+  if (interval_us == 0)
+    return g_strdup (_ ("No clock"));
+  return g_strdup_printf (_ ("%.3g moves/s"),
+                          (double) ((10 * SP_MILLION + interval_us / 2) / interval_us) / 10);
+}
+
+char *
+sp_describe_time (guint64 microseconds)
+{
+  guint tenths = (guint) (microseconds / (G_USEC_PER_SEC / 10));
+
+  if (tenths < 600)
+    return g_strdup_printf (_ ("%.1f s"), tenths / 10.0);
+  return g_strdup_printf ("%u:%04.1f", tenths / 600, tenths % 600 / 10.0);
+}
+
+char *
+sp_describe_moves (guint ticks)
+{
+  return g_strdup_printf (ngettext ("%u move", "%u moves", ticks), ticks);
+}
+
+char *
+sp_describe_cause (SpCause cause)
+{
+  static const char *const words[SP_N_CAUSES] = {
+    [SP_CAUSE_NONE] = N_ ("Unfinished"),
+    [SP_CAUSE_GOAL] = N_ ("Reached the goal"),
+    [SP_CAUSE_FULL] = N_ ("Filled the whole board"),
+    [SP_CAUSE_EDGE] = N_ ("Ran into the edge"),
+    [SP_CAUSE_WALL] = N_ ("Hit a wall"),
+    [SP_CAUSE_SELF] = N_ ("Bit its own body"),
+    [SP_CAUSE_RIVAL] = N_ ("Crashed into a rival"),
+    [SP_CAUSE_LETHAL] = N_ ("Ate lethal food"),
+    [SP_CAUSE_POISON] = N_ ("Wasted away from poison"),
+    [SP_CAUSE_LIMIT] = N_ ("Went over the limit"),
+    [SP_CAUSE_FORFEIT] = N_ ("Forfeited"),
+  };
+
+  return g_strdup (_ (words[cause]));
+}
+
+char *
+sp_describe_ending (const SpGame *game)
+{
+  const SpSnake *snake = &game->snakes[0];
+
+  if (game->n_snakes == 1 && game->cause == SP_CAUSE_WALL && snake->fatal_cell == game->board->exit)
+    return g_strdup (_ ("Ran into the closed exit"));
+  if (game->cause == SP_CAUSE_LIMIT)
+    return g_strdup (snake->turns > game->rules->limit.turns ? _ ("Took one turn too many")
+                                                             : _ ("Ran out of moves"));
+  return sp_describe_cause (game->cause);
+}
+
+char *
+sp_describe_effect (SpEffect effect)
+{
+  static const char *const words[SP_N_EFFECTS] = {
+    [SP_EFFECT_NONE] = N_ ("No effect"),           [SP_EFFECT_SLOW] = N_ ("Slow motion"),
+    [SP_EFFECT_FAST] = N_ ("Burst of speed"),      [SP_EFFECT_PHASE] = N_ ("Pass through yourself"),
+    [SP_EFFECT_DOUBLE] = N_ ("Multiplied points"),
+  };
+
+  return g_strdup (_ (words[effect]));
+}
+
+static int
+get_place_in_legend (const SpFoodType *food)
+{
+  if (sp_food_type_is_hazard (food))
+    return food->lethal ? 4 : 3;
+  return (food->chance > 0) + (food->effect.type != SP_EFFECT_NONE);
+}
+
+static int
+compare_foods (gconstpointer a, gconstpointer b)
+{
+  return get_place_in_legend (*(const SpFoodType *const *) a)
+         - get_place_in_legend (*(const SpFoodType *const *) b);
+}
+
+GPtrArray *
+sp_list_foods_in_play (const SpRules *rules)
+{
+  GPtrArray *foods = g_ptr_array_new ();
+
+  for (guint i = 0; i < rules->n_foods; i++)
+    if (sp_rules_uses_food (rules, &rules->foods[i]))
+      g_ptr_array_add (foods, &rules->foods[i]);
+  g_ptr_array_sort (foods, compare_foods);
+  return foods;
+}
