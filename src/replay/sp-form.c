@@ -164,7 +164,7 @@ sp_member_set_text (JsonObject *object, const char *key, const char *text)
 void
 sp_member_set_date (JsonObject *object, const char *key, GDateTime *date)
 {
-  g_autofree char *text = g_date_time_format (date, "%04Y-%m-%dT%H:%M:%S%:z");
+  g_autofree char *text = g_date_time_format (date, "%C%y-%m-%dT%T%:z");
 
   sp_member_set_text (object, key, text);
 }
