@@ -1,6 +1,6 @@
 /* Holds the shipped challenges to what the library promises. */
 
-#include "bot/sp-balance.h"
+#include "bot/sp-human.h"
 #include "bot/sp-solver.h"
 #include "content/sp-catalog.h"
 #include "support/sp-test-files.h"
@@ -11,11 +11,12 @@
 #define FEWEST_IN_CATEGORY 9
 #define FEWEST_WITH_STARS 15
 
-#define FAIRNESS_GAMES 20
-#define FAIRNESS_SEED 1
+#define FAIRNESS_GAMES 40
+/* How long a snake that is left alone must live, for the player to find their bearings. */
+#define GRACE_US (700 * G_TIME_SPAN_MILLISECOND)
 
 /* Longer than any goal asks a snake to last. */
-#define IDLE_TICKS 2000
+#define MAX_TICKS 2000
 
 /* In menu order. Achievements name them. */
 static const char *const category_ids[] = {
@@ -166,21 +167,49 @@ assert_does_not_win_itself (const SpRules *rules)
       g_autoptr (SpGame) game = start (rules);
 
       sp_game_steer (game, 0, first);
-      while (game->status == SP_STATUS_PLAYING && game->tick < IDLE_TICKS)
+      while (game->status == SP_STATUS_PLAYING && game->tick < MAX_TICKS)
         sp_game_tick (game);
       g_assert_cmpint (game->status, !=, SP_STATUS_WON);
     }
 }
 
-/* The middling bot wins most games at one star, and the best bot most at two and some at three. */
+static void
+assert_gives_a_moment (const SpRules *rules)
+{
+  g_autoptr (SpGame) game = start (rules);
+
+  while (game->status == SP_STATUS_PLAYING && game->elapsed_us < GRACE_US)
+    sp_game_tick (game);
+  g_assert_cmpuint (game->elapsed_us, >=, GRACE_US);
+}
+
+static guint
+count_wins (const SpRules *rules, SpSkill skill, const char *line)
+{
+  guint n_wins = 0;
+
+  for (guint32 seed = 0; seed < FAIRNESS_GAMES; seed++)
+    {
+      g_autoptr (SpGame) game = start (rules);
+      g_autoptr (SpHuman) human = sp_human_new (game, skill, line, seed);
+
+      while (game->status == SP_STATUS_PLAYING && game->tick < MAX_TICKS)
+        sp_human_play_tick (human, game);
+      n_wins += game->status == SP_STATUS_WON;
+    }
+  return n_wins;
+}
+
+/* The middling bot wins most games at one star, and the best bot most at two and some at three. As
+ * in the balance command, a bot may learn the solution or find its own way. */
 static void
 assert_is_fair (const SpRules *rules)
 {
-  g_autoptr (SpBalance) balance = sp_balance_new (rules, FAIRNESS_GAMES, FAIRNESS_SEED, NULL);
   SpSkill skill = rules->stars == 1 ? SP_SKILL_INTERMEDIATE : SP_SKILL_EXPERT;
   guint too_few = rules->stars == MAX_STARS ? FAIRNESS_GAMES / 5 : FAIRNESS_GAMES / 2;
 
-  g_assert_cmpuint (sp_balance_count_wins (balance, skill), >, too_few);
+  if (count_wins (rules, skill, rules->solution) <= too_few)
+    g_assert_cmpuint (count_wins (rules, skill, NULL), >, too_few);
 }
 
 static void
@@ -191,8 +220,11 @@ test_challenge (gconstpointer data)
   assert_is_presentable (rules);
   assert_solution_wins (rules);
   assert_does_not_win_itself (rules);
-  if (!rules->speed.on_key)
-    assert_is_fair (rules);
+  if (rules->speed.on_key)
+    return;
+
+  assert_gives_a_moment (rules);
+  assert_is_fair (rules);
 }
 
 int
