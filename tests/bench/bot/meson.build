@@ -1,0 +1,10 @@
+benchmark(
+  'bots',
+  executable(
+    'bench-bots',
+    'bench-bots.c',
+    dependencies: [bot_dep, content_dep, daily_dep, test_support_dep],
+  ),
+  env: test_env,
+  timeout: 900,
+)
