@@ -1,0 +1,30 @@
+/* One achievement in a list: its badge, its words, and how far it has come or when it was won. */
+
+#pragma once
+
+#include "progress/sp-standing.h"
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  const SpAchievement *achievement;
+  SpUnlockState state;
+} SpAchievementItem;
+
+/* A hidden achievement keeps its name, description and progress to itself until it is won. */
+gboolean sp_achievement_item_is_secret (const SpAchievementItem *item);
+const char *sp_achievement_item_get_name (const SpAchievementItem *item);
+const char *sp_achievement_item_get_description (const SpAchievementItem *item);
+/* Whether it is still to be won, and has a count that is worth a bar. */
+gboolean sp_achievement_item_has_progress (const SpAchievementItem *item);
+double sp_achievement_item_get_fraction (const SpAchievementItem *item);
+
+/* "12 of 40", for the caller to free. */
+char *sp_format_share (guint64 part, guint64 whole);
+
+#define SP_TYPE_ACHIEVEMENT_ROW (sp_achievement_row_get_type ())
+G_DECLARE_FINAL_TYPE (SpAchievementRow, sp_achievement_row, SP, ACHIEVEMENT_ROW, GtkBox)
+
+/* An SpRowShowFunc, for an SpAchievementItem. */
+char *sp_achievement_row_show (GtkWidget *row, gconstpointer data);

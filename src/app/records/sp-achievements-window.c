@@ -1,0 +1,311 @@
+#include "app/records/sp-achievements-window.h"
+
+#include "app/common/sp-widgets.h"
+#include "app/common/sp-width-bin.h"
+#include "app/records/sp-achievement-row.h"
+#include "app/records/sp-grouped-list.h"
+#include "app/records/sp-records.h"
+#include "app/records/sp-statistics-page.h"
+#include "content/sp-translate.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *title;
+  GArray *items; /* of SpAchievementItem */
+  guint n_won;
+} Category;
+
+struct _SpAchievementsWindow
+{
+  AdwWindow parent_instance;
+
+  AdwViewStack *pages;
+  GtkWidget *search_button;
+  GtkSearchBar *search_bar;
+  GtkEditable *search;
+  GtkOrientable *summary;
+  GtkLabel *total;
+  GtkProgressBar *total_bar;
+  GtkLabel *nearest;
+  GtkToggleButton *only_won;
+  GtkToggleButton *only_to_win;
+  GtkStack *results;
+  SpGroupedList *list;
+  AdwStatusPage *empty;
+  SpStatisticsPage *statistics;
+
+  SpContext *context;
+  SpCatalog *catalog;    /* which owns what the categories point to */
+  GPtrArray *categories; /* in the order in which the content first names them */
+};
+
+G_DEFINE_FINAL_TYPE (SpAchievementsWindow, sp_achievements_window, ADW_TYPE_WINDOW)
+
+static void
+free_category (gpointer data)
+{
+  Category *category = data;
+
+  g_array_unref (category->items);
+  g_free (category);
+}
+
+static GPtrArray *
+list_categories (SpStore *store, const SpCatalog *catalog)
+{
+  const GPtrArray *achievements = sp_catalog_get_achievements (catalog);
+  g_autoptr (GHashTable) by_title = g_hash_table_new (g_str_hash, g_str_equal);
+  GPtrArray *categories = g_ptr_array_new_with_free_func (free_category);
+
+  for (guint i = 0; i < achievements->len; i++)
+    {
+      const SpAchievement *achievement = achievements->pdata[i];
+      SpAchievementItem item = { achievement,
+                                 sp_store_get_achievement_state (store, catalog, achievement) };
+      Category *category = g_hash_table_lookup (by_title, achievement->category);
+
+      if (category == NULL)
+        {
+          category = g_new0 (Category, 1);
+          category->title = sp_translate_content (achievement->category);
+          category->items = g_array_new (FALSE, FALSE, sizeof (SpAchievementItem));
+          g_hash_table_insert (by_title, achievement->category, category);
+          g_ptr_array_add (categories, category);
+        }
+      g_array_append_val (category->items, item);
+      category->n_won += item.state.unlocked;
+    }
+  return categories;
+}
+
+static char *
+describe_nearest (GPtrArray *categories)
+{
+  const SpAchievementItem *nearest = NULL;
+  g_autofree char *count = NULL;
+  double best = 0;
+
+  for (guint i = 0; i < categories->len; i++)
+    {
+      const Category *category = categories->pdata[i];
+
+      for (guint j = 0; j < category->items->len; j++)
+        {
+          const SpAchievementItem *item = &g_array_index (category->items, SpAchievementItem, j);
+          double fraction = sp_achievement_item_get_fraction (item);
+
+          if (fraction > best && fraction < 1)
+            {
+              best = fraction;
+              nearest = item;
+            }
+        }
+    }
+  if (nearest == NULL)
+    return NULL;
+
+  count = sp_format_share (nearest->state.current, nearest->state.target);
+  /* Translators: the achievement that is nearest to being won, as in “Nearest: Glutton, 8 of 10”.
+   */
+  return g_strdup_printf (_ ("Nearest: %s, %s"), sp_achievement_item_get_name (nearest), count);
+}
+
+static void
+show_summary (SpAchievementsWindow *self)
+{
+  guint n_all = sp_catalog_get_achievements (self->catalog)->len;
+  guint n_won = 0;
+
+  for (guint i = 0; i < self->categories->len; i++)
+    n_won += ((const Category *) self->categories->pdata[i])->n_won;
+  sp_label_take_text (self->total, sp_format_share (n_won, n_all));
+  gtk_progress_bar_set_fraction (self->total_bar, (double) n_won / MAX (n_all, 1));
+  sp_label_take_text (self->nearest, describe_nearest (self->categories));
+}
+
+static gboolean
+is_wanted (SpAchievementsWindow *self, const Category *category, const SpAchievementItem *item)
+{
+  const char *query = gtk_editable_get_text (self->search);
+  g_autofree char *words = NULL;
+
+  if (gtk_toggle_button_get_active (item->state.unlocked ? self->only_to_win : self->only_won))
+    return FALSE;
+  if (*query == '\0')
+    return TRUE;
+
+  words = SP_JOIN_PARTS (sp_achievement_item_get_name (item),
+                         sp_achievement_item_get_description (item), category->title);
+  return g_str_match_string (query, words, TRUE);
+}
+
+static void
+explain (AdwStatusPage *page, const char *icon, const char *title, const char *description)
+{
+  g_object_set (page, "icon-name", icon, "title", title, "description", description, NULL);
+}
+
+static void
+explain_emptiness (SpAchievementsWindow *self)
+{
+  if (*gtk_editable_get_text (self->search) != '\0')
+    explain (self->empty, "system-search-symbolic", _ ("No Results Found"),
+             _ ("Try other words, or another filter."));
+  else if (gtk_toggle_button_get_active (self->only_to_win) && self->categories->len > 0)
+    explain (self->empty, "sp-achievement-crown-symbolic", _ ("You Have Won Them All"),
+             _ ("The serpent bows to you."));
+  else
+    explain (self->empty, "sp-achievement-trophy-symbolic", _ ("Nothing Won Yet"),
+             _ ("Win a trial, and your first badge will be here."));
+}
+
+static void
+fill_list (SpAchievementsWindow *self)
+{
+  sp_grouped_list_begin (self->list);
+  for (guint i = 0; i < self->categories->len; i++)
+    {
+      const Category *category = self->categories->pdata[i];
+      g_autofree char *note = sp_format_share (category->n_won, category->items->len);
+
+      sp_grouped_list_add_group (self->list, category->title, note);
+      for (guint j = 0; j < category->items->len; j++)
+        {
+          const SpAchievementItem *item = &g_array_index (category->items, SpAchievementItem, j);
+
+          if (is_wanted (self, category, item))
+            sp_grouped_list_add (self->list, item);
+        }
+    }
+  sp_grouped_list_end (self->list);
+
+  explain_emptiness (self);
+  gtk_stack_set_visible_child_name (self->results,
+                                    sp_grouped_list_get_length (self->list) > 0 ? "list" : "empty");
+}
+
+static void
+reload (SpAchievementsWindow *self)
+{
+  g_autoptr (SpCatalog) old_catalog = self->catalog;
+  g_autoptr (GPtrArray) old_categories = self->categories;
+
+  self->catalog = sp_catalog_ref (sp_context_get_catalog (self->context));
+  self->categories = list_categories (sp_context_get_store (self->context), self->catalog);
+  show_summary (self);
+  fill_list (self);
+}
+
+static void
+on_filter_changed (SpAchievementsWindow *self)
+{
+  fill_list (self);
+  sp_grouped_list_scroll_to_top (self->list);
+}
+
+static void
+on_search_activated (SpAchievementsWindow *self)
+{
+  fill_list (self);
+  if (sp_grouped_list_get_length (self->list) > 0)
+    sp_grouped_list_focus_row (self->list, 0);
+}
+
+static void
+on_page_changed (SpAchievementsWindow *self)
+{
+  gtk_widget_set_visible (self->search_button, adw_view_stack_get_visible_child (self->pages)
+                                                   != GTK_WIDGET (self->statistics));
+}
+
+static void
+on_width_changed (SpAchievementsWindow *self, GParamSpec *pspec, SpWidthBin *bin)
+{
+  gtk_orientable_set_orientation (self->summary, sp_width_bin_is_narrow (bin)
+                                                     ? GTK_ORIENTATION_VERTICAL
+                                                     : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
+start_search (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SpAchievementsWindow *self = SP_ACHIEVEMENTS_WINDOW (widget);
+
+  adw_view_stack_set_visible_child_name (self->pages, "achievements");
+  gtk_search_bar_set_search_mode (self->search_bar, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+}
+
+static void
+sp_achievements_window_finalize (GObject *object)
+{
+  SpAchievementsWindow *self = SP_ACHIEVEMENTS_WINDOW (object);
+
+  g_clear_pointer (&self->categories, g_ptr_array_unref);
+  g_clear_pointer (&self->catalog, sp_catalog_unref);
+  G_OBJECT_CLASS (sp_achievements_window_parent_class)->finalize (object);
+}
+
+static void
+sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sp_achievements_window_finalize;
+  sp_records_add_closing_keys (widget_class);
+  gtk_widget_class_install_action (widget_class, "achievements.search", NULL, start_search);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_slash, 0, "achievements.search", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK,
+                                       "achievements.search", NULL);
+
+  g_type_ensure (SP_TYPE_GROUPED_LIST);
+  g_type_ensure (SP_TYPE_STATISTICS_PAGE);
+  g_type_ensure (SP_TYPE_WIDTH_BIN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RECORDS_TEMPLATE ("sp-achievements-window"));
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search_button);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search_bar);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, total);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, total_bar);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, nearest);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, only_won);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, only_to_win);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, results);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, empty);
+  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, statistics);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
+}
+
+static void
+sp_achievements_window_init (SpAchievementsWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_search_bar_connect_entry (self->search_bar, self->search);
+  sp_grouped_list_set_row_type (self->list, SP_TYPE_ACHIEVEMENT_ROW, sp_achievement_row_show);
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+GtkWindow *
+sp_achievements_window_new (SpContext *context)
+{
+  SpAchievementsWindow *self = g_object_new (SP_TYPE_ACHIEVEMENTS_WINDOW, NULL);
+
+  self->context = context;
+  sp_statistics_page_set_store (self->statistics, sp_context_get_store (context));
+  g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (reload), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_session (context), "catalog-changed", G_CALLBACK (reload),
+                           self, G_CONNECT_SWAPPED);
+  reload (self);
+  sp_grouped_list_focus_row (self->list, 0);
+  return GTK_WINDOW (self);
+}

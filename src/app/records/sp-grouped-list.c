@@ -1,0 +1,321 @@
+#include "app/records/sp-grouped-list.h"
+
+#include "app/common/sp-widgets.h"
+#include "app/records/sp-records.h"
+
+typedef struct
+{
+  gconstpointer item;
+  char *title; /* only the first entry of a group has these two */
+  char *note;
+} Entry;
+
+/* The widgets of one list item. GTK 4.8 has no sections, so any item may have to show a heading. */
+typedef struct
+{
+  GtkListItem *list_item;
+  GtkWidget *heading;
+  GtkLabel *title;
+  GtkLabel *note;
+  GtkWidget *row;
+} Slot;
+
+struct _SpGroupedList
+{
+  AdwBin parent_instance;
+
+  GtkListView *view;
+  GListStore *places; /* a blank object for each entry, so that new entries reuse the old rows */
+
+  GType row_type;
+  SpRowShowFunc show;
+  GArray *entries;
+  Entry next;
+  GPtrArray *slots; /* those that are bound */
+  guint wanted_position;
+  guint settle_callback;
+};
+
+static guint activated_signal;
+
+G_DEFINE_FINAL_TYPE (SpGroupedList, sp_grouped_list, ADW_TYPE_BIN)
+G_DEFINE_QUARK (sp - grouped - list - slot, slot)
+
+static void
+clear_entry (gpointer data)
+{
+  Entry *entry = data;
+
+  g_clear_pointer (&entry->title, g_free);
+  g_clear_pointer (&entry->note, g_free);
+}
+
+/* GTK's own widget around the item, which has the focus and is what a screen reader meets. */
+static GtkWidget *
+get_frame (const Slot *slot)
+{
+  return gtk_widget_get_parent (gtk_list_item_get_child (slot->list_item));
+}
+
+static Slot *
+find_slot (SpGroupedList *self, guint position)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      Slot *slot = self->slots->pdata[i];
+
+      if (gtk_list_item_get_position (slot->list_item) == position)
+        return slot;
+    }
+  return NULL;
+}
+
+static void
+show_slot (SpGroupedList *self, Slot *slot)
+{
+  guint position = gtk_list_item_get_position (slot->list_item);
+  g_autofree char *name = NULL;
+  const Entry *entry;
+
+  if (position >= self->entries->len)
+    return;
+
+  entry = &g_array_index (self->entries, Entry, position);
+  gtk_widget_set_visible (slot->heading, entry->title != NULL);
+  sp_label_show_text (slot->title, entry->title);
+  sp_label_show_text (slot->note, entry->note);
+  sp_widget_set_css_class (slot->row, "first", position == 0 || entry->title != NULL);
+  sp_widget_set_css_class (slot->row, "last",
+                           position + 1 == self->entries->len || entry[1].title != NULL);
+  name = self->show (slot->row, entry->item);
+  sp_records_set_accessible_name (get_frame (slot), name);
+}
+
+static GtkLabel *
+add_heading_label (GtkWidget *heading, const char *style, float xalign)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", xalign, "hexpand", TRUE, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_box_append (GTK_BOX (heading), label);
+  return GTK_LABEL (label);
+}
+
+static void
+on_setup (SpGroupedList *self, GtkListItem *list_item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  Slot *slot = g_new (Slot, 1);
+
+  slot->list_item = list_item;
+  slot->heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  slot->title = add_heading_label (slot->heading, "heading", 0);
+  slot->note = add_heading_label (slot->heading, "dim-label", 1);
+  slot->row = g_object_new (self->row_type, NULL);
+  gtk_widget_add_css_class (slot->heading, "group-heading");
+  gtk_widget_add_css_class (slot->row, "record");
+  gtk_box_append (GTK_BOX (box), slot->heading);
+  gtk_box_append (GTK_BOX (box), slot->row);
+  gtk_list_item_set_child (list_item, box);
+  g_object_set_qdata_full (G_OBJECT (list_item), slot_quark (), slot, g_free);
+}
+
+static void
+on_bind (SpGroupedList *self, GObject *list_item)
+{
+  Slot *slot = g_object_get_qdata (list_item, slot_quark ());
+
+  g_ptr_array_add (self->slots, slot);
+  show_slot (self, slot);
+}
+
+static void
+on_unbind (SpGroupedList *self, GObject *list_item)
+{
+  g_ptr_array_remove_fast (self->slots, g_object_get_qdata (list_item, slot_quark ()));
+}
+
+static void
+on_activate (SpGroupedList *self, guint position)
+{
+  Slot *slot = find_slot (self, position);
+
+  if (slot != NULL)
+    g_signal_emit (self, activated_signal, 0, slot->row);
+}
+
+static void
+scroll_to (SpGroupedList *self, guint position)
+{
+  if (position < self->entries->len)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+}
+
+static gboolean
+focus_position (SpGroupedList *self, guint position)
+{
+  Slot *slot;
+
+  scroll_to (self, position);
+  slot = find_slot (self, position);
+  return slot != NULL && gtk_widget_grab_focus (get_frame (slot));
+}
+
+static gboolean
+move_focus (GtkWidget *widget, GVariant *step, gpointer data)
+{
+  SpGroupedList *self = SP_GROUPED_LIST (widget);
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
+  guint position = 0;
+
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      Slot *slot = self->slots->pdata[i];
+
+      if (get_frame (slot) == focused)
+        position = gtk_list_item_get_position (slot->list_item) + g_variant_get_int32 (step);
+    }
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)), TRUE);
+  focus_position (self, position);
+  return TRUE;
+}
+
+/* A list can only scroll to a row once it has a height. Going by the ends of the row's group brings
+ * as much of the group into view as fits. */
+static gboolean
+settle (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SpGroupedList *self = SP_GROUPED_LIST (widget);
+  guint first = self->wanted_position;
+
+  if (gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+    return G_SOURCE_CONTINUE;
+
+  self->settle_callback = 0;
+  if (first >= self->entries->len)
+    return G_SOURCE_REMOVE;
+
+  while (first > 0 && g_array_index (self->entries, Entry, first).title == NULL)
+    first--;
+  scroll_to (self, self->entries->len - 1);
+  scroll_to (self, first);
+  focus_position (self, self->wanted_position);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+sp_grouped_list_dispose (GObject *object)
+{
+  SpGroupedList *self = SP_GROUPED_LIST (object);
+
+  if (self->settle_callback != 0)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->settle_callback);
+  self->settle_callback = 0;
+  G_OBJECT_CLASS (sp_grouped_list_parent_class)->dispose (object);
+}
+
+static void
+sp_grouped_list_finalize (GObject *object)
+{
+  SpGroupedList *self = SP_GROUPED_LIST (object);
+
+  clear_entry (&self->next);
+  g_array_unref (self->entries);
+  g_ptr_array_unref (self->slots);
+  G_OBJECT_CLASS (sp_grouped_list_parent_class)->finalize (object);
+}
+
+static void
+sp_grouped_list_class_init (SpGroupedListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_grouped_list_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sp_grouped_list_finalize;
+  activated_signal = g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
+
+  sp_records_add_style ();
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RECORDS_TEMPLATE ("sp-grouped-list"));
+  gtk_widget_class_bind_template_child (widget_class, SpGroupedList, view);
+  gtk_widget_class_bind_template_child (widget_class, SpGroupedList, places);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+sp_grouped_list_init (SpGroupedList *self)
+{
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  self->slots = g_ptr_array_new ();
+  g_array_set_clear_func (self->entries, clear_entry);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sp_records_add_list_keys (GTK_WIDGET (self), move_focus);
+}
+
+void
+sp_grouped_list_set_row_type (SpGroupedList *self, GType type, SpRowShowFunc show)
+{
+  self->row_type = type;
+  self->show = show;
+}
+
+void
+sp_grouped_list_begin (SpGroupedList *self)
+{
+  clear_entry (&self->next);
+  g_array_set_size (self->entries, 0);
+}
+
+void
+sp_grouped_list_add_group (SpGroupedList *self, const char *title, const char *note)
+{
+  clear_entry (&self->next);
+  self->next = (Entry){ .title = g_strdup (title), .note = g_strdup (note) };
+}
+
+void
+sp_grouped_list_add (SpGroupedList *self, gconstpointer item)
+{
+  self->next.item = item;
+  g_array_append_val (self->entries, self->next);
+  self->next = (Entry){ 0 };
+}
+
+void
+sp_grouped_list_end (SpGroupedList *self)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
+  guint n_kept = MIN (n_places, self->entries->len);
+
+  for (guint i = 0; i < self->slots->len; i++)
+    show_slot (self, self->slots->pdata[i]);
+  while (n_kept + added->len < self->entries->len)
+    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+  g_list_store_splice (self->places, n_kept, n_places - n_kept, added->pdata, added->len);
+}
+
+guint
+sp_grouped_list_get_length (SpGroupedList *self)
+{
+  return self->entries->len;
+}
+
+void
+sp_grouped_list_scroll_to_top (SpGroupedList *self)
+{
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+}
+
+void
+sp_grouped_list_focus_row (SpGroupedList *self, guint position)
+{
+  self->wanted_position = position;
+  if (self->settle_callback == 0)
+    self->settle_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), settle, NULL, NULL);
+}

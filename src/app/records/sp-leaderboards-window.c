@@ -1,0 +1,373 @@
+#include "app/records/sp-leaderboards-window.h"
+
+#include "app/records/sp-grouped-list.h"
+#include "app/records/sp-records.h"
+#include "app/records/sp-replay-joining.h"
+#include "app/records/sp-score-row.h"
+#include "codec/sp-rules-codec.h"
+
+#include <glib/gi18n.h>
+
+struct _SpLeaderboardsWindow
+{
+  AdwWindow parent_instance;
+
+  AdwViewStack *pages;
+  GtkLabel *heading;
+  GtkDropDown *filter;
+  GtkStack *best_stack;
+  SpGroupedList *best_list;
+  GtkStack *recent_stack;
+  SpGroupedList *recent_list;
+
+  SpContext *context;
+  SpRules *only;
+  char *marked_run_id;
+
+  GPtrArray *boards;  /* of SpLeaderboard */
+  GPtrArray *recent;  /* of SpScore */
+  GPtrArray *choices; /* of SpScore: one of each difficulty in the filter, after NULL for all */
+  GPtrArray *items;   /* of SpScoreItem: what the two lists show */
+};
+
+G_DEFINE_FINAL_TYPE (SpLeaderboardsWindow, sp_leaderboards_window, ADW_TYPE_WINDOW)
+
+static const SpScore *
+get_choice (SpLeaderboardsWindow *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->filter);
+
+  return selected < self->choices->len ? self->choices->pdata[selected] : NULL;
+}
+
+static gboolean
+is_wanted (SpLeaderboardsWindow *self, const SpScore *score)
+{
+  const SpScore *choice = get_choice (self);
+
+  if (self->only != NULL)
+    return g_strcmp0 (score->difficulty, self->only->id) == 0;
+  return choice == NULL || g_strcmp0 (score->difficulty, choice->difficulty) == 0;
+}
+
+/* A difficulty that the player made or changed has a board for each version of its rules. */
+static gboolean
+has_earlier_rules (const SpCatalog *catalog, const SpScore *score)
+{
+  const SpRules *rules =
+      score->difficulty != NULL ? sp_catalog_find_rules (catalog, score->difficulty) : NULL;
+  g_autofree char *fingerprint = NULL;
+
+  if (rules == NULL
+      || (!score->modified && sp_catalog_get_origin (catalog, rules) != SP_ORIGIN_PLAYER))
+    return FALSE;
+
+  fingerprint = sp_rules_get_fingerprint (rules);
+  return g_strcmp0 (fingerprint, score->fingerprint) != 0;
+}
+
+static void
+add_score (SpLeaderboardsWindow *self, SpGroupedList *list, const SpScore *score, guint rank)
+{
+  SpScoreItem *item = g_new (SpScoreItem, 1);
+
+  *item = (SpScoreItem){ score, rank, g_strcmp0 (score->run_id, self->marked_run_id) == 0 };
+  g_ptr_array_add (self->items, item);
+  sp_grouped_list_add (list, item);
+}
+
+static void
+add_board (SpLeaderboardsWindow *self, const SpLeaderboard *board)
+{
+  const SpScore *latest = board->latest;
+  gboolean earlier = has_earlier_rules (sp_context_get_catalog (self->context), latest);
+  g_autofree char *note = SP_JOIN_PARTS (latest->modified ? _ ("Modified") : NULL,
+                                         latest->assisted ? _ ("Assisted") : NULL,
+                                         earlier ? _ ("Earlier rules") : NULL);
+
+  sp_grouped_list_add_group (self->best_list, sp_name_difficulty (latest->difficulty_name), note);
+  for (guint i = 0; i < board->scores->len; i++)
+    add_score (self, self->best_list, board->scores->pdata[i], i + 1);
+}
+
+static void
+add_recent_runs (SpLeaderboardsWindow *self)
+{
+  g_autofree char *last_day = NULL;
+
+  for (guint i = 0; i < self->recent->len; i++)
+    {
+      const SpScore *score = self->recent->pdata[i];
+      g_autofree char *day = NULL;
+
+      if (!is_wanted (self, score))
+        continue;
+
+      day = score->date != NULL ? sp_format_day (score->date) : g_strdup ("—");
+      if (g_strcmp0 (day, last_day) != 0)
+        sp_grouped_list_add_group (self->recent_list, day, NULL);
+      add_score (self, self->recent_list, score, 0);
+      g_free (last_day);
+      last_day = g_steal_pointer (&day);
+    }
+}
+
+static void
+finish_list (SpGroupedList *list, GtkStack *stack)
+{
+  sp_grouped_list_end (list);
+  gtk_stack_set_visible_child_name (stack,
+                                    sp_grouped_list_get_length (list) > 0 ? "list" : "empty");
+}
+
+static void
+fill_lists (SpLeaderboardsWindow *self)
+{
+  sp_grouped_list_begin (self->best_list);
+  sp_grouped_list_begin (self->recent_list);
+  g_ptr_array_set_size (self->items, 0);
+
+  for (guint i = 0; i < self->boards->len; i++)
+    if (is_wanted (self, ((const SpLeaderboard *) self->boards->pdata[i])->latest))
+      add_board (self, self->boards->pdata[i]);
+  add_recent_runs (self);
+  finish_list (self->best_list, self->best_stack);
+  finish_list (self->recent_list, self->recent_stack);
+}
+
+static void
+on_filter_changed (SpLeaderboardsWindow *self)
+{
+  fill_lists (self);
+  sp_grouped_list_scroll_to_top (self->best_list);
+  sp_grouped_list_scroll_to_top (self->recent_list);
+}
+
+/* Offers each difficulty that has an entry, and keeps the one that was chosen. */
+static void
+fill_filter (SpLeaderboardsWindow *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GtkStringList) names =
+      gtk_string_list_new ((const char *[]){ _ ("All Difficulties"), NULL });
+  const SpScore *choice = get_choice (self);
+  guint selected = 0;
+
+  g_ptr_array_set_size (self->choices, 1);
+  for (guint i = 0; i < self->boards->len + self->recent->len; i++)
+    {
+      const SpScore *score = i < self->boards->len
+                                 ? ((const SpLeaderboard *) self->boards->pdata[i])->latest
+                                 : self->recent->pdata[i - self->boards->len];
+
+      if (!g_hash_table_add (seen, (gpointer) (score->difficulty != NULL ? score->difficulty : "")))
+        continue;
+      if (choice != NULL && g_strcmp0 (choice->difficulty, score->difficulty) == 0)
+        selected = self->choices->len;
+      g_ptr_array_add (self->choices, (gpointer) score);
+      gtk_string_list_append (names, sp_name_difficulty (score->difficulty_name));
+    }
+
+  g_signal_handlers_block_by_func (self->filter, on_filter_changed, self);
+  gtk_drop_down_set_model (self->filter, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->filter, selected);
+  g_signal_handlers_unblock_by_func (self->filter, on_filter_changed, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->filter), self->only == NULL && self->choices->len > 1);
+}
+
+static int
+compare_boards (gconstpointer a, gconstpointer b, gpointer places)
+{
+  const SpScore *scores[] = { (*(SpLeaderboard *const *) a)->latest,
+                              (*(SpLeaderboard *const *) b)->latest };
+  guint place[2];
+
+  for (guint i = 0; i < 2; i++)
+    place[i] = scores[i]->difficulty != NULL
+                   ? GPOINTER_TO_UINT (g_hash_table_lookup (places, scores[i]->difficulty))
+                   : 0;
+  return (place[0] < place[1]) - (place[0] > place[1]);
+}
+
+/* Into the order of the menus. What they no longer have comes last, as the store lists it. */
+static void
+sort_boards (GPtrArray *boards, const SpCatalog *catalog)
+{
+  const GPtrArray *lists[] = { sp_catalog_get_difficulties (catalog),
+                               sp_catalog_get_challenges (catalog) };
+  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
+  guint place = G_MAXUINT;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (guint j = 0; j < lists[i]->len; j++)
+      g_hash_table_insert (places, ((SpRules *) lists[i]->pdata[j])->id,
+                           GUINT_TO_POINTER (place--));
+  g_ptr_array_sort_with_data (boards, compare_boards, places);
+}
+
+static void
+reload (SpLeaderboardsWindow *self)
+{
+  SpStore *store = sp_context_get_store (self->context);
+  g_autoptr (GPtrArray) old_boards = self->boards;
+  g_autoptr (GPtrArray) old_recent = self->recent;
+
+  self->boards = sp_store_list_leaderboards (store, self->only != NULL ? self->only->id : NULL);
+  self->recent = sp_store_list_recent_runs (store);
+  sort_boards (self->boards, sp_context_get_catalog (self->context));
+  fill_filter (self);
+  fill_lists (self);
+}
+
+/* The index of its item, among the leaderboards if it is there; or the number of items. */
+static guint
+find_run (SpLeaderboardsWindow *self, const char *run_id)
+{
+  guint index = 0;
+
+  while (index < self->items->len
+         && g_strcmp0 (((SpScoreItem *) self->items->pdata[index])->score->run_id, run_id) != 0)
+    index++;
+  return index;
+}
+
+static void
+go_to_marked_run (SpLeaderboardsWindow *self)
+{
+  guint n_best = sp_grouped_list_get_length (self->best_list);
+  guint index = find_run (self, self->marked_run_id);
+
+  if (index == self->items->len)
+    sp_grouped_list_focus_row (self->best_list, 0);
+  else if (index < n_best)
+    sp_grouped_list_focus_row (self->best_list, index);
+  else
+    {
+      adw_view_stack_set_visible_child_name (self->pages, "recent");
+      sp_grouped_list_focus_row (self->recent_list, index - n_best);
+    }
+}
+
+static SpReplay *
+load_replay (SpLeaderboardsWindow *self, GVariant *run_id)
+{
+  guint index = find_run (self, g_variant_get_string (run_id, NULL));
+  g_autoptr (SpScore) score = NULL;
+  g_autoptr (GError) error = NULL;
+  SpReplay *replay;
+
+  if (index == self->items->len)
+    return NULL;
+
+  score = sp_score_ref (((SpScoreItem *) self->items->pdata[index])->score);
+  replay = sp_store_load_replay (sp_context_get_store (self->context), score, &error);
+  if (replay == NULL)
+    sp_records_show_failure (GTK_WINDOW (self), _ ("Cannot Open Replay"), error->message);
+  return replay;
+}
+
+static void
+watch (GtkWidget *widget, const char *action, GVariant *run_id)
+{
+  SpLeaderboardsWindow *self = SP_LEADERBOARDS_WINDOW (widget);
+  g_autoptr (SpReplay) replay = load_replay (self, run_id);
+
+  if (replay == NULL)
+    return;
+
+  sp_session_watch (sp_context_get_session (self->context), replay, g_get_monotonic_time ());
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static void
+race (GtkWidget *widget, const char *action, GVariant *run_id)
+{
+  SpLeaderboardsWindow *self = SP_LEADERBOARDS_WINDOW (widget);
+  g_autoptr (SpReplay) replay = load_replay (self, run_id);
+
+  if (replay != NULL)
+    sp_race_replay (self->context, GTK_WINDOW (self), replay, gtk_window_close);
+}
+
+static void
+on_row_activated (SpGroupedList *list, SpScoreRow *row)
+{
+  sp_score_row_watch (row);
+}
+
+static void
+sp_leaderboards_window_finalize (GObject *object)
+{
+  SpLeaderboardsWindow *self = SP_LEADERBOARDS_WINDOW (object);
+
+  g_ptr_array_unref (self->items);
+  g_ptr_array_unref (self->choices);
+  g_clear_pointer (&self->boards, g_ptr_array_unref);
+  g_clear_pointer (&self->recent, g_ptr_array_unref);
+  g_clear_pointer (&self->only, sp_rules_unref);
+  g_free (self->marked_run_id);
+  G_OBJECT_CLASS (sp_leaderboards_window_parent_class)->finalize (object);
+}
+
+static void
+sp_leaderboards_window_class_init (SpLeaderboardsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sp_leaderboards_window_finalize;
+  sp_records_add_closing_keys (widget_class);
+  gtk_widget_class_install_action (widget_class, "scores.watch", "s", watch);
+  gtk_widget_class_install_action (widget_class, "scores.race", "s", race);
+
+  g_type_ensure (SP_TYPE_GROUPED_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RECORDS_TEMPLATE ("sp-leaderboards-window"));
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, filter);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, best_stack);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, best_list);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, recent_stack);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, recent_list);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+}
+
+static void
+sp_leaderboards_window_init (SpLeaderboardsWindow *self)
+{
+  self->items = g_ptr_array_new_with_free_func (g_free);
+  self->choices = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sp_grouped_list_set_row_type (self->best_list, SP_TYPE_SCORE_ROW, sp_score_row_show);
+  sp_grouped_list_set_row_type (self->recent_list, SP_TYPE_SCORE_ROW, sp_score_row_show);
+}
+
+static void
+limit_to (SpLeaderboardsWindow *self, const SpRules *only)
+{
+  /* Translators: %s is the name of a difficulty or a challenge. */
+  g_autofree char *title = g_strdup_printf (_ ("Leaderboard: %s"), sp_name_difficulty (only->name));
+
+  self->only = sp_rules_ref (only);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_label_set_text (self->heading, title);
+}
+
+GtkWindow *
+sp_leaderboards_window_new (SpContext *context, const SpRules *only, const char *marked_run_id)
+{
+  SpLeaderboardsWindow *self = g_object_new (SP_TYPE_LEADERBOARDS_WINDOW, NULL);
+
+  self->context = context;
+  self->marked_run_id = g_strdup (marked_run_id);
+  if (only != NULL)
+    limit_to (self, only);
+  reload (self);
+  go_to_marked_run (self);
+  g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (reload), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_session (context), "catalog-changed", G_CALLBACK (reload),
+                           self, G_CONNECT_SWAPPED);
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,115 @@
+#include "app/records/sp-records.h"
+
+#include "app/common/sp-widgets.h"
+#include "content/sp-translate.h"
+
+#include <glib/gi18n.h>
+
+void
+sp_records_add_style (void)
+{
+  static gboolean added;
+
+  if (!added)
+    sp_add_style_sheet (SP_RESOURCE_PATH "/records/records.css");
+  added = TRUE;
+}
+
+void
+sp_records_add_closing_keys (GtkWidgetClass *window_class)
+{
+  gtk_widget_class_add_binding_action (window_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (window_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+}
+
+static void
+add_list_key (GtkEventController *controller, guint key, GtkShortcutFunc move, int step)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (key, 0),
+                                       gtk_callback_action_new (move, NULL, NULL), "i", step));
+}
+
+void
+sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                     GTK_SHORTCUT_SCOPE_MANAGED);
+  add_list_key (controller, GDK_KEY_j, move, 1);
+  add_list_key (controller, GDK_KEY_k, move, -1);
+  gtk_widget_add_controller (widget, controller);
+}
+
+void
+sp_records_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+AdwMessageDialog *
+sp_records_new_dialog (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  return ADW_MESSAGE_DIALOG (dialog);
+}
+
+void
+sp_records_show_failure (GtkWindow *parent, const char *heading, const char *reason)
+{
+  AdwMessageDialog *dialog = sp_records_new_dialog (parent, heading, reason);
+
+  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (dialog, "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+char *
+sp_format_count (guint64 count)
+{
+  return g_strdup_printf ("%'" G_GUINT64_FORMAT, count);
+}
+
+char *
+sp_format_day (GDateTime *date)
+{
+  /* Translators: a format for g_date_time_format(), as in “25 Dec 2026”. xgettext:no-c-format */
+  return g_date_time_format (date, _ ("%-d %b %Y"));
+}
+
+char *
+sp_format_moment (GDateTime *date)
+{
+  /* Translators: as in “25 Dec 2026, 14:03”. xgettext:no-c-format */
+  return g_date_time_format (date, _ ("%-d %b %Y, %H:%M"));
+}
+
+char *
+sp_format_time (gint64 time, char *(*format) (GDateTime *date))
+{
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_local (time);
+
+  return date != NULL ? format (date) : g_strdup ("");
+}
+
+char *
+sp_join_parts (const char *const *parts, gsize n_parts)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < n_parts; i++)
+    if (parts[i] != NULL && *parts[i] != '\0')
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", parts[i]);
+  return g_string_free (text, FALSE);
+}
+
+const char *
+sp_name_difficulty (const char *name)
+{
+  return name != NULL ? sp_translate_content (name) : "—";
+}

@@ -1,0 +1,36 @@
+/* What the widgets of this folder share: their style, their keys and their wording. */
+
+#pragma once
+
+#include "app/common/sp-context.h"
+
+#define SP_RECORDS_TEMPLATE(name) SP_RESOURCE_PATH "/records/" name ".ui"
+
+/* For a class_init. It may be called any number of times. */
+void sp_records_add_style (void);
+/* Makes Esc and Ctrl+W close windows of this class. */
+void sp_records_add_closing_keys (GtkWidgetClass *window_class);
+/* While @widget shows, j and k call @move with an int32 of 1 or -1, unless text is being typed. */
+void sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move);
+
+void sp_records_set_accessible_name (GtkWidget *widget, const char *name);
+
+/* A dialog over @parent, with no buttons yet and not yet presented. Both texts are plain. */
+AdwMessageDialog *sp_records_new_dialog (GtkWindow *parent, const char *heading, const char *body);
+void sp_records_show_failure (GtkWindow *parent, const char *heading, const char *reason);
+
+/* Every text is in the player's language, plain, and the caller's. */
+
+char *sp_format_count (guint64 count);
+char *sp_format_day (GDateTime *date);
+char *sp_format_moment (GDateTime *date);
+/* For seconds since 1970, in the local time zone. Empty for a time that no calendar has. */
+char *sp_format_time (gint64 time, char *(*format) (GDateTime *date));
+/* Joins those of the parts that are neither NULL nor empty with a dot. */
+char *sp_join_parts (const char *const *parts, gsize n_parts);
+
+#define SP_JOIN_PARTS(...)                                                                         \
+  sp_join_parts ((const char *[]){ __VA_ARGS__ }, G_N_ELEMENTS (((const char *[]){ __VA_ARGS__ })))
+
+/* The translated name of rules, or a dash for NULL. Not to be freed. */
+const char *sp_name_difficulty (const char *name);
