@@ -3,6 +3,8 @@
 #include "app/common/sp-widgets.h"
 #include "app/records/sp-records.h"
 
+#define SLOT_KEY "sp-slot"
+
 typedef struct
 {
   gconstpointer item;
@@ -39,7 +41,6 @@ struct _SpGroupedList
 static guint activated_signal;
 
 G_DEFINE_FINAL_TYPE (SpGroupedList, sp_grouped_list, ADW_TYPE_BIN)
-G_DEFINE_QUARK (sp - grouped - list - slot, slot)
 
 static void
 clear_entry (gpointer data)
@@ -118,13 +119,13 @@ on_setup (SpGroupedList *self, GtkListItem *list_item)
   gtk_box_append (GTK_BOX (box), slot->heading);
   gtk_box_append (GTK_BOX (box), slot->row);
   gtk_list_item_set_child (list_item, box);
-  g_object_set_qdata_full (G_OBJECT (list_item), slot_quark (), slot, g_free);
+  g_object_set_data_full (G_OBJECT (list_item), SLOT_KEY, slot, g_free);
 }
 
 static void
 on_bind (SpGroupedList *self, GObject *list_item)
 {
-  Slot *slot = g_object_get_qdata (list_item, slot_quark ());
+  Slot *slot = g_object_get_data (list_item, SLOT_KEY);
 
   g_ptr_array_add (self->slots, slot);
   show_slot (self, slot);
@@ -133,7 +134,7 @@ on_bind (SpGroupedList *self, GObject *list_item)
 static void
 on_unbind (SpGroupedList *self, GObject *list_item)
 {
-  g_ptr_array_remove_fast (self->slots, g_object_get_qdata (list_item, slot_quark ()));
+  g_ptr_array_remove_fast (self->slots, g_object_get_data (list_item, SLOT_KEY));
 }
 
 static void

@@ -5,9 +5,10 @@
 #include <glib/gi18n.h>
 
 /* What a window is in the middle of. Either is dropped when the window goes, or starts another. */
-G_DEFINE_QUARK (sp - replay - loading, loading)
-G_DEFINE_QUARK (sp - replay - chooser, chooser)
-G_DEFINE_QUARK (sp - replay - to - save, replay)
+#define LOADING_KEY "sp - replay - loading"
+#define CHOOSER_KEY "sp - replay - chooser"
+
+#define REPLAY_KEY "sp - replay - to - save"
 
 static void
 load_in_thread (GTask *task, gpointer parent, gpointer path, GCancellable *cancellable)
@@ -61,7 +62,7 @@ sp_open_replay (SpContext *context, GtkWindow *parent, const char *path)
   GCancellable *cancellable = g_cancellable_new ();
   g_autoptr (GTask) task = g_task_new (parent, cancellable, on_loaded, context);
 
-  g_object_set_qdata_full (G_OBJECT (parent), loading_quark (), cancellable, cancel_loading);
+  g_object_set_data_full (G_OBJECT (parent), LOADING_KEY, cancellable, cancel_loading);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (parent), "progress");
   g_task_set_task_data (task, g_strdup (path), g_free);
   g_task_run_in_thread (task, load_in_thread);
@@ -82,7 +83,7 @@ new_chooser (GtkWindow *parent, const char *title, GtkFileChooserAction action)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
 
-  g_object_set_qdata_full (G_OBJECT (parent), chooser_quark (), chooser, g_object_unref);
+  g_object_set_data_full (G_OBJECT (parent), CHOOSER_KEY, chooser, g_object_unref);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   add_filter (GTK_FILE_CHOOSER (chooser), _ ("Replays"), "*.json");
   add_filter (GTK_FILE_CHOOSER (chooser), _ ("All Files"), "*");
@@ -107,7 +108,7 @@ static void
 on_chosen (GtkNativeDialog *chooser, int response, SpContext *context)
 {
   GtkWindow *parent = gtk_native_dialog_get_transient_for (chooser);
-  const SpReplay *to_save = g_object_get_qdata (G_OBJECT (chooser), replay_quark ());
+  const SpReplay *to_save = g_object_get_data (G_OBJECT (chooser), REPLAY_KEY);
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
                                : NULL;
@@ -123,7 +124,7 @@ on_chosen (GtkNativeDialog *chooser, int response, SpContext *context)
   else if (file != NULL)
     sp_records_show_failure (parent, _ ("Cannot Use That Place"),
                              _ ("Choose a folder on this computer."));
-  g_object_set_qdata (G_OBJECT (parent), chooser_quark (), NULL);
+  g_object_set_data (G_OBJECT (parent), CHOOSER_KEY, NULL);
 }
 
 static void
@@ -158,7 +159,7 @@ sp_save_replay_as (SpContext *context, GtkWindow *parent, const SpReplay *replay
   g_autofree char *name = suggest_name (replay);
 
   gtk_file_chooser_set_current_name (chooser, name);
-  g_object_set_qdata_full (G_OBJECT (chooser), replay_quark (), sp_replay_ref (replay),
-                           (GDestroyNotify) sp_replay_unref);
+  g_object_set_data_full (G_OBJECT (chooser), REPLAY_KEY, sp_replay_ref (replay),
+                          (GDestroyNotify) sp_replay_unref);
   show_chooser (chooser, context);
 }
