@@ -1,0 +1,338 @@
+/* Geometry: the layout, wraps, portals, seams, and that tiles add up to the whole. */
+
+#include "paint/sp-paint.h"
+#include "paint/sp-test-picture.h"
+#include "support/sp-test-board.h"
+
+#define TICK_US 125000
+#define CELL 20
+
+static const double scales[] = { 1, 1.25, 1.5, 2 };
+
+static SpTestPicture
+paint_bare (const SpRules *rules, const SpTheme *theme, SpLayout layout)
+{
+  SpTestPicture picture = sp_test_picture_new (layout);
+  g_autoptr (cairo_t) cr = cairo_create (picture.image);
+
+  sp_paint_map (cr, &layout, theme, &(SpMap){ rules->width, rules->height, rules->edges, NULL, NULL });
+  return picture;
+}
+
+static SpTestPicture
+paint_gliding (const SpGame *game, const SpTheme *theme, double glide)
+{
+  SpMotion motion = { 0 };
+
+  sp_motion_add_tick (&motion, game, 0, TICK_US);
+  return sp_test_paint (&(SpScene){ .game = game, .motion = &motion, .now = (gint64) (glide * TICK_US) }, theme, sp_test_layout (game, CELL));
+}
+
+static void
+test_layout (void)
+{
+  static const guint boards[][2] = { { 1, 1 }, { 200, 1 }, { 1, 200 }, { 25, 25 }, { 200, 200 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (boards) * G_N_ELEMENTS (scales); i++)
+    {
+      const guint *board = boards[i / G_N_ELEMENTS (scales)];
+      SpLayout layout = sp_layout_fit (board[0], board[1], 333, 171, scales[i % G_N_ELEMENTS (scales)]);
+      cairo_rectangle_t frame = sp_layout_get_frame (&layout);
+      cairo_rectangle_t last = sp_layout_get_cell (&layout, layout.columns - 1, layout.rows - 1);
+      int column, row;
+
+      g_assert_cmpfloat (frame.x + frame.width, <=, 333);
+      g_assert_cmpfloat (frame.y + frame.height, <=, 171);
+      g_assert_cmpfloat (MAX (frame.width / 333, frame.height / 171), >, 0.7);
+      g_assert_cmpfloat_with_epsilon (frame.x + frame.width / 2, 333 / 2.0, 1);
+
+      g_assert_true (sp_layout_find_cell (&layout, last.x + last.width / 2, last.y + last.height / 2, &column, &row));
+      g_assert_cmpint (column, ==, layout.columns - 1);
+      g_assert_cmpint (row, ==, layout.rows - 1);
+      g_assert_false (sp_layout_find_cell (&layout, frame.x, 1000, &column, &row));
+      g_assert_cmpint (column, ==, 0);
+      g_assert_cmpint (row, ==, layout.rows - 1);
+    }
+}
+
+static void
+test_halfway_through_a_wrap (void)
+{
+  static const struct
+  {
+    const char *map;
+    cairo_rectangle_int_t from, to, between;
+  } cases[] = {
+    { "....>", { 4, 0, 1, 1 }, { 0, 0, 1, 1 }, { 1, 0, 3, 1 } },
+    { "<....", { 0, 0, 1, 1 }, { 4, 0, 1, 1 }, { 1, 0, 3, 1 } },
+    { "././././v", { 0, 4, 1, 1 }, { 0, 0, 1, 1 }, { 0, 1, 1, 3 } },
+    { "^/./././.", { 0, 0, 1, 1 }, { 0, 4, 1, 1 }, { 0, 1, 1, 3 } },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_PIXELS; style++)
+      {
+        g_autoptr (SpRules) rules = sp_test_rules_new (cases[i].map);
+        g_autoptr (SpGame) game = NULL;
+        g_auto (SpTestPicture) picture = { 0 };
+        g_auto (SpTestPicture) bare = { 0 };
+
+        rules->edges = SP_EDGES_WRAP;
+        rules->start_length = 1;
+        game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+        sp_game_tick (game);
+        picture = paint_gliding (game, sp_test_get_theme (style), 0.5);
+        bare = paint_bare (rules, sp_test_get_theme (style), picture.layout);
+
+        g_assert_cmpfloat_with_epsilon (sp_test_compare_cells (&picture, &bare, cases[i].from), 0.37, 0.14);
+        g_assert_cmpfloat_with_epsilon (sp_test_compare_cells (&picture, &bare, cases[i].to), 0.37, 0.14);
+        g_assert_cmpfloat (sp_test_compare_cells (&picture, &bare, cases[i].between), ==, 0);
+      }
+}
+
+static void
+test_through_a_portal (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("..>1../....../1.....");
+  g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
+  g_auto (SpTestPicture) bare = paint_bare (rules, theme, sp_test_layout (game, CELL));
+  double arrived = -1;
+
+  sp_game_tick (game);
+  for (int step = 0; step <= 8; step++)
+    {
+      g_auto (SpTestPicture) picture = paint_gliding (game, theme, step / 8.0);
+      double share = sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ 1, 2, 1, 1 });
+
+      g_assert_cmpfloat (sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ 0, 1, 6, 1 }), <, 0.005);
+      g_assert_cmpfloat (share, >=, arrived);
+      g_assert_true (step > 4 || share == 0);
+      arrived = share;
+    }
+  g_assert_cmpfloat (arrived, >, 0.5);
+}
+
+/* A tick must not make the picture jump, even on a turn. */
+static void
+test_glide_is_continuous (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("......./....>../......./.......");
+  g_autoptr (SpGame) game = NULL;
+  const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
+
+  rules->start_length = 5;
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  sp_game_tick (game);
+  for (const char *key = "DLDLLU"; *key != '\0'; key++)
+    {
+      g_auto (SpTestPicture) before = paint_gliding (game, theme, 1);
+      g_auto (SpTestPicture) after = { 0 };
+
+      sp_test_play (game, (char[]){ *key, '\0' });
+      after = paint_gliding (game, theme, 0);
+      /* In cells: the pupils move, and little else. */
+      g_assert_cmpfloat (28 * sp_test_compare_cells (&before, &after, (cairo_rectangle_int_t){ 0, 0, 7, 4 }), <, 0.3);
+    }
+}
+
+static void
+assert_line_is_even (const SpTestPicture *picture, int row, double down, int first, int last)
+{
+  const SpLayout *layout = &picture->layout;
+  int y = layout->field.y + (int) ((row + down) * layout->cell);
+  guint32 color = sp_color_pack (sp_test_get_pixel (picture, layout->field.x + first * layout->cell, y));
+
+  for (int x = first * layout->cell; x < (last + 1) * layout->cell; x++)
+    g_assert_cmphex (sp_color_pack (sp_test_get_pixel (picture, layout->field.x + x, y)), ==, color);
+}
+
+static void
+test_no_seams (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("........>./##########");
+  g_autoptr (SpGame) game = NULL;
+
+  rules->start_length = 9;
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_OUTLINED; style++)
+      {
+        g_auto (SpTestPicture) picture = sp_test_paint (&(SpScene){ .game = game }, sp_test_get_theme (style),
+                                                        sp_layout_fit (10, 2, 333, 171, scales[i]));
+
+        assert_line_is_even (&picture, 0, 0.23, 3, 6);
+        assert_line_is_even (&picture, 1, 0.92, 1, 8);
+      }
+}
+
+/* Repaints the stale tiles as a window does, and returns how many there were. */
+static guint
+update_tiles (SpPainter *painter, SpTestPicture *picture)
+{
+  double scale = picture->layout.scale;
+  guint n_stale = 0;
+
+  for (guint i = 0; i < sp_painter_count_tiles (painter); i++)
+    if (sp_painter_tile_is_stale (painter, i))
+      {
+        cairo_rectangle_int_t tile = sp_painter_get_tile (painter, i);
+        g_autoptr (cairo_t) cr = cairo_create (picture->image);
+
+        cairo_translate (cr, tile.x / scale, tile.y / scale);
+        cairo_rectangle (cr, 0, 0, tile.width / scale, tile.height / scale);
+        cairo_clip (cr);
+        cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+        sp_painter_paint_tile (painter, cr, i);
+        n_stale++;
+      }
+  return n_stale;
+}
+
+static SpRules *
+new_busy_rules (void)
+{
+  SpRules *rules = sp_test_rules_new ("..>m.1...a../.....##...../..>a.b.t..../.1......k.X./..>m......../............");
+  SpFoodType *melon = sp_test_food (rules, 'm');
+
+  rules->edges = SP_EDGES_WRAP;
+  melon->effect.type = SP_EFFECT_PHASE;
+  melon->effect.ticks = 4;
+  sp_test_food (rules, 'a')->look.animation = SP_ANIMATION_GLOW;
+  sp_test_food (rules, 'b')->look.animation = SP_ANIMATION_PULSE;
+  sp_test_food (rules, 'b')->count = 2;
+  sp_test_food (rules, 'b')->lifetime_ticks = 8;
+  return rules;
+}
+
+static void
+play_and_compare (double scale, SpThemeStyle style, GRand *random)
+{
+  g_autoptr (SpRules) rules = new_busy_rules ();
+  g_autoptr (SpGame) game = sp_game_new (rules, g_rand_int (random), SP_ASSIST_NONE);
+  g_autoptr (SpGame) ghost = sp_game_copy (game);
+  SpLayout layout = sp_layout_fit (rules->width, rules->height, 271, 143, scale);
+  g_autoptr (SpPainter) painter = sp_painter_new (&layout, sp_test_get_theme (style), rules);
+  g_auto (SpTestPicture) tiled = sp_test_picture_new (layout);
+  SpMotion motion = { 0 };
+  SpScene scene = { game, ghost, &motion, .lively = TRUE, .path = sp_path_from_game (game, "RRDDDLL") };
+
+  for (; scene.now < 2000000; scene.now += TICK_US * 3 / 5)
+    {
+      g_auto (SpTestPicture) whole = sp_test_picture_new (layout);
+      g_autoptr (cairo_t) cr = cairo_create (whole.image);
+
+      if (game->status == SP_STATUS_PLAYING && scene.now > (gint64) game->tick * TICK_US)
+        {
+          if (game->tick > 2)
+            sp_game_steer (game, g_rand_int_range (random, 0, 3), g_rand_int_range (random, 0, SP_N_DIRECTIONS));
+          sp_game_tick (ghost);
+          sp_game_tick (game);
+          sp_motion_add_tick (&motion, game, (gint64) (game->tick - 1) * TICK_US, TICK_US);
+        }
+      sp_painter_set_scene (painter, &scene);
+      update_tiles (painter, &tiled);
+      sp_painter_paint (painter, cr);
+      g_assert_true (sp_test_pictures_are_equal (&tiled, &whole));
+    }
+
+  {
+    /* What the painter has kept all this while is no different from what a new one draws. */
+    g_auto (SpTestPicture) fresh = sp_test_paint (&scene, sp_test_get_theme (style), layout);
+
+    sp_painter_set_scene (painter, &scene);
+    update_tiles (painter, &tiled);
+    g_assert_true (sp_test_pictures_are_equal (&tiled, &fresh));
+  }
+}
+
+static void
+test_tiles_equal_the_whole (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_PIXELS; style++)
+      play_and_compare (scales[i], style, random);
+}
+
+static void
+test_only_the_ends_are_repainted (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new_open (60, 5);
+  g_autoptr (SpGame) game = NULL;
+  g_autoptr (SpPainter) painter = NULL;
+  g_auto (SpTestPicture) picture = sp_test_picture_new (sp_layout_fit (60, 5, 640, 60, 1));
+
+  rules->start_length = 31;
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  painter = sp_painter_new (&picture.layout, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), rules);
+
+  sp_painter_set_scene (painter, &(SpScene){ .game = game });
+  g_assert_cmpuint (update_tiles (painter, &picture), ==, sp_painter_count_tiles (painter));
+  sp_painter_set_scene (painter, &(SpScene){ .game = game });
+  g_assert_cmpuint (update_tiles (painter, &picture), ==, 0);
+
+  sp_game_tick (game);
+  sp_painter_set_scene (painter, &(SpScene){ .game = game });
+  g_assert_true (sp_painter_tile_is_stale (painter, 0));
+  g_assert_false (sp_painter_tile_is_stale (painter, 2));
+  g_assert_cmpuint (update_tiles (painter, &picture), <=, 3);
+}
+
+static void
+test_unfinished_maps (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new_open (5, 5);
+  const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
+  const SpMap map = { 5, 3, SP_EDGES_KILL, ">>v^<7XXqa#>\377 .", rules };
+  g_auto (SpTestPicture) picture = sp_test_picture_new (sp_layout_fit (5, 3, 120, 80, 1));
+  g_auto (SpTestPicture) bare = { 0 };
+  g_autoptr (cairo_t) cr = cairo_create (picture.image);
+
+  rules->height = 3;
+  rules->start_length = 1000;
+  bare = paint_bare (rules, theme, picture.layout);
+  sp_paint_map (cr, &picture.layout, theme, &map);
+  for (int cell = 0; cell < 15; cell++)
+    {
+      double share = sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ cell % 5, cell / 5, 1, 1 });
+
+      g_assert_cmpint (share > 0.08, ==, cell < 13);
+    }
+}
+
+static void
+test_smallest_and_largest (void)
+{
+  for (guint side = 1; side <= SP_MAX_BOARD_SIDE; side += SP_MAX_BOARD_SIDE - 1)
+    {
+      g_autoptr (SpRules) rules = sp_test_rules_new_open (side, side);
+      const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
+      SpLayout layout = sp_layout_fit (side, side, 160, 160, 1);
+      g_auto (SpTestPicture) bare = paint_bare (rules, theme, layout);
+      g_auto (SpTestPicture) picture = { 0 };
+      g_autoptr (SpGame) game = NULL;
+
+      rules->start_length = 1;
+      game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+      picture = sp_test_paint (&(SpScene){ .game = game }, theme, layout);
+      g_assert_cmpfloat (sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ (int) side / 2, (int) side / 2, 1, 1 }), >, 0.4);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/drawing/layout", test_layout);
+  g_test_add_func ("/drawing/halfway-through-a-wrap", test_halfway_through_a_wrap);
+  g_test_add_func ("/drawing/through-a-portal", test_through_a_portal);
+  g_test_add_func ("/drawing/glide-is-continuous", test_glide_is_continuous);
+  g_test_add_func ("/drawing/no-seams", test_no_seams);
+  g_test_add_func ("/drawing/tiles-equal-the-whole", test_tiles_equal_the_whole);
+  g_test_add_func ("/drawing/only-the-ends-are-repainted", test_only_the_ends_are_repainted);
+  g_test_add_func ("/drawing/unfinished-maps", test_unfinished_maps);
+  g_test_add_func ("/drawing/smallest-and-largest", test_smallest_and_largest);
+  return g_test_run ();
+}
