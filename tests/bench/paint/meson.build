@@ -1,0 +1,5 @@
+benchmark(
+  'paint',
+  executable('bench-paint', 'bench-paint.c', dependencies: test_picture_dep),
+  env: test_env,
+)

@@ -1,0 +1,137 @@
+/* What it costs to paint a snake of 500 segments at 3840×2160, in CPU time. */
+
+#include "paint/sp-test-picture.h"
+#include "support/sp-test-board.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define SIDE 26
+#define LENGTH 500
+#define FRAMES 1200
+#define WHOLE_FRAMES 60
+#define FRAME_US 16667
+#define TICK_US 71429
+
+static double
+get_cpu_ms (void)
+{
+  struct timespec time;
+
+  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &time);
+  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+}
+
+/* Up and down every row in turn, for ever: on a board that wraps, that never meets the body. */
+static void
+tick (SpGame *game)
+{
+  SpCell head = sp_snake_get_head (&game->snakes[0]);
+  gboolean rightward = sp_board_y (game->board, head) % 2 == SIDE / 2 % 2;
+  gboolean at_end = sp_board_x (game->board, head) == (rightward ? SIDE - 1 : 0);
+
+  sp_game_steer (game, 0,
+                 at_end      ? SP_DIRECTION_DOWN
+                 : rightward ? SP_DIRECTION_RIGHT
+                             : SP_DIRECTION_LEFT);
+  sp_game_tick (game);
+  g_assert (game->status == SP_STATUS_PLAYING);
+}
+
+static SpGame *
+new_long_game (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new_open (SIDE, SIDE);
+  SpFoodType *apple = sp_test_food (rules, 'a');
+  SpGame *game;
+
+  rules->edges = SP_EDGES_WRAP;
+  apple->count = 1;
+  apple->look.animation = SP_ANIMATION_GLOW;
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  while (game->snakes[0].length < LENGTH)
+    tick (game);
+  return game;
+}
+
+static void
+paint_stale_tiles (SpPainter *painter, cairo_t *cr)
+{
+  for (guint i = 0; i < sp_painter_count_tiles (painter); i++)
+    if (sp_painter_tile_is_stale (painter, i))
+      {
+        cairo_rectangle_int_t tile = sp_painter_get_tile (painter, i);
+
+        cairo_identity_matrix (cr);
+        cairo_translate (cr, tile.x, tile.y);
+        sp_painter_paint_tile (painter, cr, i);
+      }
+  cairo_identity_matrix (cr);
+}
+
+static int
+compare_times (const void *one, const void *other)
+{
+  double difference = *(const double *) one - *(const double *) other;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static void
+report (const char *what, double *times, gsize count)
+{
+  qsort (times, count, sizeof *times, compare_times);
+  printf ("  %-28s median %6.2f ms, 99%% %6.2f ms, worst %6.2f ms\n", what, times[count / 2],
+          times[count * 99 / 100], times[count - 1]);
+}
+
+static void
+measure (const SpTheme *theme)
+{
+  g_autoptr (SpGame) game = new_long_game ();
+  SpLayout layout = sp_layout_fit (SIDE, SIDE, 3840, 2160, 1);
+  g_auto (SpTestPicture) screen = sp_test_picture_new (layout);
+  g_autoptr (cairo_t) cr = cairo_create (screen.image);
+  g_autoptr (SpPainter) painter = sp_painter_new (&layout, theme, game->rules);
+  SpMotion motion = { 0 };
+  SpScene scene = { .game = game, .motion = &motion, .lively = TRUE };
+  double times[FRAMES + 1];
+
+  for (int i = 0; i <= FRAMES; i++, scene.now += FRAME_US)
+    {
+      double start;
+
+      if (scene.now >= motion.tick_time + TICK_US)
+        {
+          tick (game);
+          sp_motion_add_tick (&motion, game, motion.tick_time + TICK_US, TICK_US);
+        }
+      start = get_cpu_ms ();
+      sp_painter_set_scene (painter, &scene);
+      paint_stale_tiles (painter, cr);
+      times[i] = get_cpu_ms () - start;
+    }
+  printf ("%s, cells of %d pixels\n  %-28s %13.2f ms\n", theme->id, layout.cell,
+          "first frame, or a resize", times[0]);
+  report ("a frame in play", times + 1, FRAMES);
+
+  for (int i = 0; i < WHOLE_FRAMES; i++)
+    {
+      double start = get_cpu_ms ();
+
+      sp_painter_set_scene (painter, &scene);
+      for (guint tile = 0; tile < sp_painter_count_tiles (painter); tile++)
+        sp_painter_paint_tile (painter, cr, tile);
+      times[i] = get_cpu_ms () - start;
+    }
+  report ("every tile, changed or not", times, WHOLE_FRAMES);
+}
+
+int
+main (void)
+{
+  for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_PIXELS; style++)
+    measure (sp_test_get_theme (style));
+  return EXIT_SUCCESS;
+}
