@@ -129,8 +129,9 @@ measure (const SpTheme *theme)
 }
 
 int
-main (void)
+main (int argc, char **argv)
 {
+  g_test_init (&argc, &argv, NULL);
   for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_PIXELS; style++)
     measure (sp_test_get_theme (style));
   return EXIT_SUCCESS;
