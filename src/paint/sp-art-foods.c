@@ -43,12 +43,12 @@ draw_flesh (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
   else
     {
       sp_ink_add_stop (shading, 0, sp_color_lighten (sp_color_brighten (color, 1), 0.35), 1);
-      sp_ink_add_stop (shading, 0.5, sp_color_brighten (color, 0.6), 1);
+      sp_ink_add_stop (shading, 0.5, sp_color_brighten (color, 0.45), 1);
       sp_ink_add_stop (shading, 1, sp_color_darken (color, 0.2), 1);
       cairo_set_source (cr, shading);
     }
   cairo_fill_preserve (cr);
-  sp_ink_stroke (cr, sp_theme_get_rim (theme, color), 1, shape == SP_SHAPE_SKULL ? 0.03 : 0.05);
+  sp_ink_stroke (cr, sp_theme_get_rim (theme, color), 1, shape == SP_SHAPE_SKULL ? 0.03 : 0.055);
 }
 
 static void

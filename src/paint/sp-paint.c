@@ -2,8 +2,8 @@
 
 #include "paint/sp-canvas.h"
 #include "paint/sp-ground.h"
+#include "paint/sp-painter.h"
 #include "paint/sp-pose.h"
-#include "paint/sp-scene.h"
 
 /* The longest body that fits behind a head, rounded up to a power of two. */
 #define START_RING 256
@@ -18,25 +18,13 @@ sp_map_from_rules (const SpRules *rules)
   return (SpMap){ rules->width, rules->height, rules->edges, rules->map, rules };
 }
 
-static void
-paint_board (cairo_t *cr, const SpMap *map, SpStamps *stamps)
-{
-  const SpLayout *layout = sp_stamps_get_layout (stamps);
-  g_autoptr (cairo_t) canvas = sp_canvas_new (&layout->frame);
-
-  sp_ground_draw (canvas, layout, sp_stamps_get_theme (stamps), map);
-  sp_stamps_paint (stamps, canvas, &layout->frame);
-  sp_canvas_show (canvas, cr, layout->frame.x, layout->frame.y, layout->scale);
-}
-
 void
 sp_paint_game (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpGame *game)
 {
-  g_autoptr (SpStamps) stamps = sp_stamps_new (layout, theme);
-  SpMap map = sp_map_from_rules (game->rules);
+  g_autoptr (SpPainter) painter = sp_painter_new (layout, theme, game->rules);
 
-  sp_scene_stamp (&(SpScene){ .game = game }, stamps);
-  paint_board (cr, &map, stamps);
+  sp_painter_set_scene (painter, &(SpScene){ .game = game });
+  sp_painter_paint (painter, cr);
 }
 
 static gboolean
@@ -99,6 +87,7 @@ void
 sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpMap *map)
 {
   g_autoptr (SpStamps) stamps = sp_stamps_new (layout, theme);
+  g_autoptr (cairo_t) canvas = sp_canvas_new (&layout->frame);
   guint n_snakes = 0;
 
   for (int row = 0; row < (int) map->height; row++)
@@ -112,7 +101,10 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
         else if (!is_bare (map, column, row) && letter != SP_MAP_WALL && !g_ascii_isdigit (letter))
           stamp_letter (map, stamps, letter, (SpPoint){ column, row });
       }
-  paint_board (cr, map, stamps);
+
+  sp_ground_draw (canvas, layout, theme, map);
+  sp_stamps_paint (stamps, canvas, &layout->frame);
+  sp_canvas_show (canvas, cr, layout->frame.x, layout->frame.y, layout->scale);
 }
 
 static void

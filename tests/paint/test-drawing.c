@@ -15,7 +15,8 @@ paint_bare (const SpRules *rules, const SpTheme *theme, SpLayout layout)
   SpTestPicture picture = sp_test_picture_new (layout);
   g_autoptr (cairo_t) cr = cairo_create (picture.image);
 
-  sp_paint_map (cr, &layout, theme, &(SpMap){ rules->width, rules->height, rules->edges, NULL, NULL });
+  sp_paint_map (cr, &layout, theme,
+                &(SpMap){ rules->width, rules->height, rules->edges, NULL, NULL });
   return picture;
 }
 
@@ -25,7 +26,9 @@ paint_gliding (const SpGame *game, const SpTheme *theme, double glide)
   SpMotion motion = { 0 };
 
   sp_motion_add_tick (&motion, game, 0, TICK_US);
-  return sp_test_paint (&(SpScene){ .game = game, .motion = &motion, .now = (gint64) (glide * TICK_US) }, theme, sp_test_layout (game, CELL));
+  return sp_test_paint (
+      &(SpScene){ .game = game, .motion = &motion, .now = (gint64) (glide * TICK_US) }, theme,
+      sp_test_layout (game, CELL));
 }
 
 static void
@@ -36,7 +39,8 @@ test_layout (void)
   for (gsize i = 0; i < G_N_ELEMENTS (boards) * G_N_ELEMENTS (scales); i++)
     {
       const guint *board = boards[i / G_N_ELEMENTS (scales)];
-      SpLayout layout = sp_layout_fit (board[0], board[1], 333, 171, scales[i % G_N_ELEMENTS (scales)]);
+      SpLayout layout =
+          sp_layout_fit (board[0], board[1], 333, 171, scales[i % G_N_ELEMENTS (scales)]);
       cairo_rectangle_t frame = sp_layout_get_frame (&layout);
       cairo_rectangle_t last = sp_layout_get_cell (&layout, layout.columns - 1, layout.rows - 1);
       int column, row;
@@ -46,7 +50,8 @@ test_layout (void)
       g_assert_cmpfloat (MAX (frame.width / 333, frame.height / 171), >, 0.7);
       g_assert_cmpfloat_with_epsilon (frame.x + frame.width / 2, 333 / 2.0, 1);
 
-      g_assert_true (sp_layout_find_cell (&layout, last.x + last.width / 2, last.y + last.height / 2, &column, &row));
+      g_assert_true (sp_layout_find_cell (&layout, last.x + last.width / 2,
+                                          last.y + last.height / 2, &column, &row));
       g_assert_cmpint (column, ==, layout.columns - 1);
       g_assert_cmpint (row, ==, layout.rows - 1);
       g_assert_false (sp_layout_find_cell (&layout, frame.x, 1000, &column, &row));
@@ -84,8 +89,10 @@ test_halfway_through_a_wrap (void)
         picture = paint_gliding (game, sp_test_get_theme (style), 0.5);
         bare = paint_bare (rules, sp_test_get_theme (style), picture.layout);
 
-        g_assert_cmpfloat_with_epsilon (sp_test_compare_cells (&picture, &bare, cases[i].from), 0.37, 0.14);
-        g_assert_cmpfloat_with_epsilon (sp_test_compare_cells (&picture, &bare, cases[i].to), 0.37, 0.14);
+        g_assert_cmpfloat_with_epsilon (sp_test_compare_cells (&picture, &bare, cases[i].from),
+                                        0.37, 0.14);
+        g_assert_cmpfloat_with_epsilon (sp_test_compare_cells (&picture, &bare, cases[i].to), 0.37,
+                                        0.14);
         g_assert_cmpfloat (sp_test_compare_cells (&picture, &bare, cases[i].between), ==, 0);
       }
 }
@@ -105,7 +112,8 @@ test_through_a_portal (void)
       g_auto (SpTestPicture) picture = paint_gliding (game, theme, step / 8.0);
       double share = sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ 1, 2, 1, 1 });
 
-      g_assert_cmpfloat (sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ 0, 1, 6, 1 }), <, 0.005);
+      g_assert_cmpfloat (
+          sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ 0, 1, 6, 1 }), <, 0.005);
       g_assert_cmpfloat (share, >=, arrived);
       g_assert_true (step > 4 || share == 0);
       arrived = share;
@@ -113,7 +121,7 @@ test_through_a_portal (void)
   g_assert_cmpfloat (arrived, >, 0.5);
 }
 
-/* A tick must not make the picture jump, even on a turn. */
+/* A tick must change the picture less than a frame of gliding does, even on a turn. */
 static void
 test_glide_is_continuous (void)
 {
@@ -128,11 +136,14 @@ test_glide_is_continuous (void)
     {
       g_auto (SpTestPicture) before = paint_gliding (game, theme, 1);
       g_auto (SpTestPicture) after = { 0 };
+      g_auto (SpTestPicture) later = { 0 };
+      const cairo_rectangle_int_t all = { 0, 0, 7, 4 };
 
       sp_test_play (game, (char[]){ *key, '\0' });
       after = paint_gliding (game, theme, 0);
-      /* In cells: the pupils move, and little else. */
-      g_assert_cmpfloat (28 * sp_test_compare_cells (&before, &after, (cairo_rectangle_int_t){ 0, 0, 7, 4 }), <, 0.3);
+      later = paint_gliding (game, theme, 1 / 8.0);
+      g_assert_cmpfloat (sp_test_compare_cells (&before, &after, all), <,
+                         sp_test_compare_cells (&after, &later, all));
     }
 }
 
@@ -141,10 +152,12 @@ assert_line_is_even (const SpTestPicture *picture, int row, double down, int fir
 {
   const SpLayout *layout = &picture->layout;
   int y = layout->field.y + (int) ((row + down) * layout->cell);
-  guint32 color = sp_color_pack (sp_test_get_pixel (picture, layout->field.x + first * layout->cell, y));
+  guint32 color =
+      sp_color_pack (sp_test_get_pixel (picture, layout->field.x + first * layout->cell, y));
 
   for (int x = first * layout->cell; x < (last + 1) * layout->cell; x++)
-    g_assert_cmphex (sp_color_pack (sp_test_get_pixel (picture, layout->field.x + x, y)), ==, color);
+    g_assert_cmphex (sp_color_pack (sp_test_get_pixel (picture, layout->field.x + x, y)), ==,
+                     color);
 }
 
 static void
@@ -158,8 +171,9 @@ test_no_seams (void)
   for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
     for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_OUTLINED; style++)
       {
-        g_auto (SpTestPicture) picture = sp_test_paint (&(SpScene){ .game = game }, sp_test_get_theme (style),
-                                                        sp_layout_fit (10, 2, 333, 171, scales[i]));
+        g_auto (SpTestPicture) picture =
+            sp_test_paint (&(SpScene){ .game = game }, sp_test_get_theme (style),
+                           sp_layout_fit (10, 2, 333, 171, scales[i]));
 
         assert_line_is_even (&picture, 0, 0.23, 3, 6);
         assert_line_is_even (&picture, 1, 0.92, 1, 8);
@@ -192,7 +206,8 @@ update_tiles (SpPainter *painter, SpTestPicture *picture)
 static SpRules *
 new_busy_rules (void)
 {
-  SpRules *rules = sp_test_rules_new ("..>m.1...a../.....##...../..>a.b.t..../.1......k.X./..>m......../............");
+  SpRules *rules = sp_test_rules_new (
+      "..>m.1...a../.....##...../..>a.b.t..../.1......k.X./..>m......../............");
   SpFoodType *melon = sp_test_food (rules, 'm');
 
   rules->edges = SP_EDGES_WRAP;
@@ -215,7 +230,8 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
   g_autoptr (SpPainter) painter = sp_painter_new (&layout, sp_test_get_theme (style), rules);
   g_auto (SpTestPicture) tiled = sp_test_picture_new (layout);
   SpMotion motion = { 0 };
-  SpScene scene = { game, ghost, &motion, .lively = TRUE, .path = sp_path_from_game (game, "RRDDDLL") };
+  SpScene scene = { game, ghost, &motion, .lively = TRUE,
+                    .path = sp_path_from_game (game, "RRDDDLL") };
 
   for (; scene.now < 2000000; scene.now += TICK_US * 3 / 5)
     {
@@ -225,7 +241,8 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
       if (game->status == SP_STATUS_PLAYING && scene.now > (gint64) game->tick * TICK_US)
         {
           if (game->tick > 2)
-            sp_game_steer (game, g_rand_int_range (random, 0, 3), g_rand_int_range (random, 0, SP_N_DIRECTIONS));
+            sp_game_steer (game, g_rand_int_range (random, 0, 3),
+                           g_rand_int_range (random, 0, SP_N_DIRECTIONS));
           sp_game_tick (ghost);
           sp_game_tick (game);
           sp_motion_add_tick (&motion, game, (gint64) (game->tick - 1) * TICK_US, TICK_US);
@@ -296,7 +313,8 @@ test_unfinished_maps (void)
   sp_paint_map (cr, &picture.layout, theme, &map);
   for (int cell = 0; cell < 15; cell++)
     {
-      double share = sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ cell % 5, cell / 5, 1, 1 });
+      double share = sp_test_compare_cells (&picture, &bare,
+                                            (cairo_rectangle_int_t){ cell % 5, cell / 5, 1, 1 });
 
       g_assert_cmpint (share > 0.08, ==, cell < 13);
     }
@@ -317,7 +335,10 @@ test_smallest_and_largest (void)
       rules->start_length = 1;
       game = sp_game_new (rules, 1, SP_ASSIST_NONE);
       picture = sp_test_paint (&(SpScene){ .game = game }, theme, layout);
-      g_assert_cmpfloat (sp_test_compare_cells (&picture, &bare, (cairo_rectangle_int_t){ (int) side / 2, (int) side / 2, 1, 1 }), >, 0.4);
+      g_assert_cmpfloat (
+          sp_test_compare_cells (&picture, &bare,
+                                 (cairo_rectangle_int_t){ (int) side / 2, (int) side / 2, 1, 1 }),
+          >, 0.4);
     }
 }
 

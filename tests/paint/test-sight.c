@@ -58,7 +58,8 @@ test_contrast (void)
   const GPtrArray *themes = sp_catalog_get_themes (sp_test_get_catalog ());
 
   g_assert_cmpfloat_with_epsilon (sp_color_get_contrast (SP_BLACK, SP_WHITE), 21, 1e-9);
-  g_assert_cmpfloat_with_epsilon (sp_color_get_contrast (sp_color_unpack (0x767676), SP_WHITE), 4.54, 0.01);
+  g_assert_cmpfloat_with_epsilon (sp_color_get_contrast (sp_color_unpack (0x767676), SP_WHITE),
+                                  4.54, 0.01);
 
   for (guint i = 0; i < themes->len; i++)
     for (SpColorRole role = SP_COLOR_BORDER; role < SP_N_COLORS; role++)
@@ -76,7 +77,8 @@ test_contrast (void)
 static SpTestPicture
 paint_piece (const SpTheme *theme, SpPiece piece)
 {
-  SpTestPicture picture = sp_test_picture_new ((SpLayout){ .scale = 1, .cell = 30, .frame = { 0, 0, 30, 30 } });
+  SpTestPicture picture =
+      sp_test_picture_new ((SpLayout){ .scale = 1, .cell = 30, .frame = { 0, 0, 30, 30 } });
   g_autoptr (cairo_t) cr = cairo_create (picture.image);
 
   sp_paint_piece (cr, 30, 1, theme, &piece);
@@ -90,8 +92,11 @@ paint_all_pieces (const SpTheme *theme)
   {
     SpPieceKind kind;
     guint count;
-  } kinds[] = { { SP_PIECE_FOOD, SP_N_SHAPES }, { SP_PIECE_HEAD, 1 }, { SP_PIECE_BODY, SP_MAX_SNAKES },
-                { SP_PIECE_WALL, 1 }, { SP_PIECE_EXIT, 1 }, { SP_PIECE_PORTAL, 1 }, { SP_PIECE_FLOOR, 1 } };
+  } kinds[] = {
+    { SP_PIECE_FOOD, SP_N_SHAPES }, { SP_PIECE_HEAD, 1 }, { SP_PIECE_BODY, SP_MAX_SNAKES },
+    { SP_PIECE_WALL, 1 },           { SP_PIECE_EXIT, 1 }, { SP_PIECE_PORTAL, 1 },
+    { SP_PIECE_FLOOR, 1 }
+  };
   GArray *pictures = g_array_new (FALSE, FALSE, sizeof (SpTestPicture));
   char color[] = "food";
 
@@ -125,9 +130,12 @@ test_painted_contrast (void)
 
           for (int y = 3; y < 27; y++)
             for (int x = 3; x < 27; x++)
-              n_plain += sp_color_get_contrast (sp_test_get_pixel (picture, x, y), theme->colors[SP_COLOR_FLOOR_ALT]) >= 3;
+              n_plain += sp_color_get_contrast (sp_test_get_pixel (picture, x, y),
+                                                theme->colors[SP_COLOR_FLOOR_ALT])
+                         >= 3;
           if (n_plain < 24 * 24 / 8)
-            g_test_fail_printf ("%s: piece %u has only %d pixels at 3:1", theme->id, piece, n_plain);
+            g_test_fail_printf ("%s: piece %u has only %d pixels at 3:1", theme->id, piece,
+                                n_plain);
         }
     }
 }
@@ -138,7 +146,8 @@ get_grey_theme (SpThemeStyle style)
   SpTheme theme = { .style = style };
 
   for (int role = 0; role < SP_N_COLORS; role++)
-    theme.colors[role] = sp_color_unpack (role <= SP_COLOR_FLOOR_ALT || role == SP_COLOR_EYE ? 0x101010 : 0x909090);
+    theme.colors[role] =
+        sp_color_unpack (role <= SP_COLOR_FLOOR_ALT || role == SP_COLOR_EYE ? 0x101010 : 0x909090);
   return theme;
 }
 
@@ -158,10 +167,13 @@ test_shapes_differ_in_one_grey (void)
 
       for (guint digit = 0; digit < SP_MAX_PORTALS * SP_MAX_PORTALS; digit++)
         {
-          g_auto (SpTestPicture) one = paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, digit / 10, NULL });
-          g_auto (SpTestPicture) other = paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, digit % 10, NULL });
+          g_auto (SpTestPicture) one =
+              paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, digit / 10, NULL });
+          g_auto (SpTestPicture) other =
+              paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, digit % 10, NULL });
 
-          g_assert_cmpint (sp_test_compare_cells (&one, &other, ONE_CELL (0, 0)) > 0.008, ==, digit / 10 != digit % 10);
+          g_assert_cmpint (sp_test_compare_cells (&one, &other, ONE_CELL (0, 0)) > 0.008, ==,
+                           digit / 10 != digit % 10);
         }
     }
 }
@@ -178,20 +190,24 @@ test_edges_and_exits (void)
   closed = sp_game_new (rules, 1, SP_ASSIST_NONE);
   open = sp_game_copy (closed);
   sp_game_tick (open);
-  g_assert_cmpfloat (compare ((SpScene){ .game = closed }, (SpScene){ .game = open }, ONE_CELL (5, 0)), >, 0.4);
+  g_assert_cmpfloat (
+      compare ((SpScene){ .game = closed }, (SpScene){ .game = open }, ONE_CELL (5, 0)), >, 0.4);
 
   {
     g_autoptr (SpRules) other_rules = sp_rules_copy (rules);
     g_autoptr (SpGame) other = NULL;
-    g_auto (SpTestPicture) kills = sp_test_paint (&(SpScene){ .game = closed }, smooth (), sp_test_layout (closed, CELL));
+    g_auto (SpTestPicture) kills =
+        sp_test_paint (&(SpScene){ .game = closed }, smooth (), sp_test_layout (closed, CELL));
     g_auto (SpTestPicture) wraps = { 0 };
-    int x = kills.layout.field.x + kills.layout.cell / 2;
+    int x = kills.layout.field.x + kills.layout.cell;
     int y = kills.layout.frame.y + kills.layout.border / 2;
 
     other_rules->edges = SP_EDGES_WRAP;
     wrapping.game = other = sp_game_new (other_rules, 1, SP_ASSIST_NONE);
     wraps = sp_test_paint (&wrapping, smooth (), kills.layout);
-    g_assert_cmpfloat (sp_color_get_contrast (sp_test_get_pixel (&kills, x, y), sp_test_get_pixel (&wraps, x, y)), >, 2);
+    g_assert_cmpfloat (
+        sp_color_get_contrast (sp_test_get_pixel (&kills, x, y), sp_test_get_pixel (&wraps, x, y)),
+        >, 2);
   }
 }
 
@@ -202,7 +218,8 @@ test_eyes_follow_the_key (void)
   g_autoptr (SpGame) turning = sp_game_copy (ahead);
 
   sp_game_steer (turning, 0, SP_DIRECTION_UP);
-  g_assert_cmpfloat (compare ((SpScene){ .game = ahead }, (SpScene){ .game = turning }, ONE_CELL (3, 1)), >, 0.1);
+  g_assert_cmpfloat (
+      compare ((SpScene){ .game = ahead }, (SpScene){ .game = turning }, ONE_CELL (3, 1)), >, 0.1);
 }
 
 static double
@@ -217,16 +234,28 @@ get_brightness (const SpTestPicture *picture)
   return sum / (field->width * field->height);
 }
 
+static gboolean
+has_color (const SpTestPicture *picture, SpColor color)
+{
+  for (int y = 0; y < cairo_image_surface_get_height (picture->image); y++)
+    for (int x = 0; x < cairo_image_surface_get_width (picture->image); x++)
+      if (sp_color_pack (sp_test_get_pixel (picture, x, y)) == sp_color_pack (color))
+        return TRUE;
+  return FALSE;
+}
+
 static void
 test_death_is_calm_and_marked (void)
 {
-  static const char *const maps[] = { "........../..>.#...../........../..........", "........../..>.k...../........../..........",
+  static const char *const maps[] = { "........../..>.#...../........../..........",
+                                      "........../..>.k...../........../..........",
                                       "........../........>./........../.........." };
 
   for (gsize i = 0; i < G_N_ELEMENTS (maps); i++)
     {
       g_autoptr (SpGame) game = new_game (maps[i], ".");
-      g_auto (SpTestPicture) alive = sp_test_paint (&(SpScene){ .game = game }, smooth (), sp_test_layout (game, CELL));
+      g_auto (SpTestPicture) alive =
+          sp_test_paint (&(SpScene){ .game = game }, smooth (), sp_test_layout (game, CELL));
       g_auto (SpTestPicture) still = { 0 };
       g_auto (SpTestPicture) frame = { 0 };
       SpMotion motion = { 0 };
@@ -246,8 +275,10 @@ test_death_is_calm_and_marked (void)
       /* It ends as it looks with animation off, with a mark that lasts. */
       still = sp_test_paint (&(SpScene){ .game = game }, smooth (), alive.layout);
       g_assert_true (sp_test_pictures_are_equal (&frame, &still));
-      g_assert_cmpfloat (sp_test_compare_cells (&still, &alive, ONE_CELL (i < 2 ? 4 : 9, 1)), >, 0.2);
-      g_assert_cmpfloat (sp_test_compare_cells (&still, &alive, ONE_CELL (i < 2 ? 4 : 9, 0)), >, 0.02);
+      g_assert_cmpfloat (sp_test_compare_cells (&still, &alive, ONE_CELL (i < 2 ? 4 : 9, 1)), >,
+                         0.2);
+      g_assert_true (has_color (&still, smooth ()->colors[SP_COLOR_DANGER]));
+      g_assert_false (has_color (&alive, smooth ()->colors[SP_COLOR_DANGER]));
     }
 }
 
@@ -260,8 +291,12 @@ test_dead_rival_leaves (void)
   SpMotion motion = { 0 };
 
   sp_motion_add_tick (&motion, game, 0, TICK_US);
-  g_assert_cmpfloat (compare ((SpScene){ game, NULL, &motion, .now = TICK_US }, (SpScene){ .game = without }, top), >, 0.2);
-  g_assert_cmpfloat (compare ((SpScene){ game, NULL, &motion, .now = G_USEC_PER_SEC }, (SpScene){ .game = without }, top), ==, 0);
+  g_assert_cmpfloat (
+      compare ((SpScene){ game, NULL, &motion, .now = TICK_US }, (SpScene){ .game = without }, top),
+      >, 0.2);
+  g_assert_cmpfloat (compare ((SpScene){ game, NULL, &motion, .now = G_USEC_PER_SEC },
+                              (SpScene){ .game = without }, top),
+                     ==, 0);
   g_assert_cmpfloat (compare ((SpScene){ .game = game }, (SpScene){ .game = without }, top), ==, 0);
 }
 
@@ -286,13 +321,15 @@ count_changes_of_expiring_food (const SpMotion *motion)
     {
       sp_game_free (game);
       game = sp_game_new (rules, seed, SP_ASSIST_NONE);
-      cell = ONE_CELL (sp_board_x (game->board, game->foods[0].cell), sp_board_y (game->board, game->foods[0].cell));
+      cell = ONE_CELL (sp_board_x (game->board, game->foods[0].cell),
+                       sp_board_y (game->board, game->foods[0].cell));
     }
 
   for (; game->tick < 240; sp_game_tick (game))
     if (game->tick >= 180)
       {
-        SpTestPicture next = sp_test_paint (&(SpScene){ .game = game, .motion = motion }, smooth (), bare.layout);
+        SpTestPicture next =
+            sp_test_paint (&(SpScene){ .game = game, .motion = motion }, smooth (), bare.layout);
 
         g_assert_cmpfloat (sp_test_compare_cells (&next, &bare, cell), >, 0.1);
         n_changes += last.image != NULL && sp_test_compare_cells (&next, &last, cell) > 0;
@@ -337,8 +374,10 @@ test_cues (void)
   SpScene with_path = { .game = game, .path = sp_path_from_game (game, "RDR") };
   SpMotion motion = { 0 };
 
-  g_assert_cmpfloat (compare (plain, (SpScene){ .game = game, .mark_heads = TRUE }, ONE_CELL (2, 1)), >, 0.05);
-  g_assert_cmpfloat (compare (plain, (SpScene){ .game = game, .ghost = ghost }, ONE_CELL (2, 1)), >, 0.3);
+  g_assert_cmpfloat (
+      compare (plain, (SpScene){ .game = game, .mark_heads = TRUE }, ONE_CELL (2, 1)), >, 0.05);
+  g_assert_cmpfloat (compare (plain, (SpScene){ .game = game, .ghost = ghost }, ONE_CELL (2, 1)), >,
+                     0.3);
   g_assert_cmpfloat (compare (plain, with_path, ONE_CELL (4, 3)), >, 0.05);
 
   sp_game_tick (game);
@@ -346,7 +385,8 @@ test_cues (void)
   g_assert_cmpfloat (compare (plain, with_path, ONE_CELL (3, 2)), <, 0.01);
   g_assert_cmpfloat (compare (plain, with_path, ONE_CELL (3, 3)), >, 0.05);
   /* The points, on their way up. */
-  g_assert_cmpfloat (compare (plain, (SpScene){ game, NULL, &motion, .now = 500000 }, ONE_CELL (3, 1)), >, 0.05);
+  g_assert_cmpfloat (
+      compare (plain, (SpScene){ game, NULL, &motion, .now = 500000 }, ONE_CELL (3, 1)), >, 0.05);
 }
 
 static void

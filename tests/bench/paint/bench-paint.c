@@ -56,10 +56,10 @@ new_long_game (void)
 }
 
 static void
-paint_stale_tiles (SpPainter *painter, cairo_t *cr)
+paint_tiles (SpPainter *painter, cairo_t *cr, gboolean all)
 {
   for (guint i = 0; i < sp_painter_count_tiles (painter); i++)
-    if (sp_painter_tile_is_stale (painter, i))
+    if (all || sp_painter_tile_is_stale (painter, i))
       {
         cairo_rectangle_int_t tile = sp_painter_get_tile (painter, i);
 
@@ -67,7 +67,6 @@ paint_stale_tiles (SpPainter *painter, cairo_t *cr)
         cairo_translate (cr, tile.x, tile.y);
         sp_painter_paint_tile (painter, cr, i);
       }
-  cairo_identity_matrix (cr);
 }
 
 static int
@@ -109,7 +108,7 @@ measure (const SpTheme *theme)
         }
       start = get_cpu_ms ();
       sp_painter_set_scene (painter, &scene);
-      paint_stale_tiles (painter, cr);
+      paint_tiles (painter, cr, FALSE);
       times[i] = get_cpu_ms () - start;
     }
   printf ("%s, cells of %d pixels\n  %-28s %13.2f ms\n", theme->id, layout.cell,
@@ -121,8 +120,7 @@ measure (const SpTheme *theme)
       double start = get_cpu_ms ();
 
       sp_painter_set_scene (painter, &scene);
-      for (guint tile = 0; tile < sp_painter_count_tiles (painter); tile++)
-        sp_painter_paint_tile (painter, cr, tile);
+      paint_tiles (painter, cr, TRUE);
       times[i] = get_cpu_ms () - start;
     }
   report ("every tile, changed or not", times, WHOLE_FRAMES);
