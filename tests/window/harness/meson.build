@@ -8,13 +8,6 @@ window_harness_deps = [
   dependency('atspi-2').partial_dependency(compile_args: true),
 ]
 
-# The variable that keeps GTK from loading a software GL, which is slow to start.
-if gtk_dep.version().version_compare('>= 4.16')
-  no_gl = '"GDK_DISABLE","gl,vulkan"'
-else
-  no_gl = '"GDK_DEBUG","gl-disable"'
-endif
-
 window_harness_lib = static_library(
   'sp-window-harness',
   files(
@@ -24,7 +17,7 @@ window_harness_lib = static_library(
     'sp-test-input.c',
     'sp-test-screen.c',
   ),
-  c_args: '-DSP_TEST_NO_GL=' + no_gl,
+  c_args: '-DSP_TEST_OLD_GTK=@0@'.format(gtk_dep.version().version_compare('< 4.16').to_int()),
   include_directories: [src_inc, test_inc],
   dependencies: window_harness_deps,
 )

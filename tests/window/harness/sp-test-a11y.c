@@ -8,6 +8,10 @@
 #include "window/harness/sp-test-screen.h"
 
 #define ACCESSIBLE "org.a11y.atspi.Accessible"
+#define TEXT "org.a11y.atspi.Text"
+
+/* Newer than the floor's header. */
+#define ROLE_SWITCH ((AtspiRole) 130)
 
 typedef struct _Element Element;
 
@@ -41,12 +45,19 @@ ask (GVariant *reference, const char *interface, const char *method, GVariant *p
   return reply != NULL ? g_variant_get_child_value (reply, 0) : NULL;
 }
 
+static GVariant *
+get_property (GVariant *reference, const char *interface, const char *property)
+{
+  g_autoptr (GVariant) boxed = ask (reference, "org.freedesktop.DBus.Properties", "Get",
+                                    g_variant_new ("(ss)", interface, property));
+
+  return boxed != NULL ? g_variant_get_variant (boxed) : NULL;
+}
+
 static char *
 get_string (GVariant *reference, const char *property)
 {
-  g_autoptr (GVariant) boxed = ask (reference, "org.freedesktop.DBus.Properties", "Get",
-                                    g_variant_new ("(ss)", ACCESSIBLE, property));
-  g_autoptr (GVariant) value = boxed != NULL ? g_variant_get_variant (boxed) : NULL;
+  g_autoptr (GVariant) value = get_property (reference, ACCESSIBLE, property);
 
   return value != NULL ? g_variant_dup_string (value, NULL) : g_strdup ("");
 }
@@ -60,6 +71,32 @@ has_state (GVariant *reference, AtspiStateType state)
   if (words != NULL)
     g_variant_get_child (words, state / 32, "u", &word);
   return (word >> (state % 32)) & 1;
+}
+
+static SpTestBounds
+get_bounds (GVariant *reference)
+{
+  g_autoptr (GVariant) extents = ask (reference, "org.a11y.atspi.Component", "GetExtents",
+                                      g_variant_new ("(u)", ATSPI_COORD_TYPE_WINDOW));
+  SpTestBounds bounds = { 0 };
+
+  if (extents != NULL)
+    g_variant_get (extents, "(iiii)", &bounds.x, &bounds.y, &bounds.width, &bounds.height);
+  return bounds;
+}
+
+/* GTK 4.8 also lists the pages that a stack is not showing, but they contain no point. */
+static gboolean
+is_showing (const Element *element)
+{
+  SpTestBounds bounds = get_bounds (element->reference);
+  g_autoptr (GVariant) inside =
+      ask (element->reference, "org.a11y.atspi.Component", "Contains",
+           g_variant_new ("(iiu)", bounds.x + bounds.width / 2, bounds.y + bounds.height / 2,
+                          ATSPI_COORD_TYPE_WINDOW));
+
+  return bounds.width > 0
+         && (!SP_TEST_OLD_GTK || (inside != NULL && g_variant_get_boolean (inside)));
 }
 
 static gboolean walk_children (GVariant *reference, const Element *parent, Visitor visit,
@@ -108,7 +145,7 @@ match (const Element *element, gpointer data)
   Search *search = data;
 
   if ((search->role != SP_TEST_ANY_ROLE && search->role != element->role)
-      || !g_pattern_match_simple (search->pattern, element->name))
+      || !g_pattern_match_simple (search->pattern, element->name) || !is_showing (element))
     return FALSE;
   search->found = g_variant_ref (element->reference);
   return TRUE;
@@ -166,9 +203,11 @@ char *
 sp_test_a11y_get_text (AtspiRole role, const char *name)
 {
   g_autoptr (GVariant) reference = find (role, name);
-  g_autoptr (GVariant) text =
-      ask (reference, "org.a11y.atspi.Text", "GetText", g_variant_new ("(ii)", 0, -1));
+  g_autoptr (GVariant) length = get_property (reference, TEXT, "CharacterCount");
+  g_autoptr (GVariant) text = NULL;
 
+  g_assert_nonnull (length);
+  text = ask (reference, TEXT, "GetText", g_variant_new ("(ii)", 0, g_variant_get_int32 (length)));
   g_assert_nonnull (text);
   return g_variant_dup_string (text, NULL);
 }
@@ -181,27 +220,12 @@ sp_test_a11y_has_state (AtspiRole role, const char *name, AtspiStateType state)
   return has_state (reference, state);
 }
 
-static SpTestBounds
-get_bounds (GVariant *reference)
-{
-  g_autoptr (GVariant) extents = ask (reference, "org.a11y.atspi.Component", "GetExtents",
-                                      g_variant_new ("(u)", ATSPI_COORD_TYPE_WINDOW));
-  SpTestBounds bounds = { 0 };
-
-  if (extents != NULL)
-    g_variant_get (extents, "(iiii)", &bounds.x, &bounds.y, &bounds.width, &bounds.height);
-  return bounds;
-}
-
 SpTestBounds
 sp_test_a11y_get_bounds (AtspiRole role, const char *name)
 {
   g_autoptr (GVariant) reference = find (role, name);
-  SpTestBounds bounds;
 
-  /* It has no size until its first frame. */
-  sp_test_wait_until ((bounds = get_bounds (reference)).width > 0);
-  return bounds;
+  return get_bounds (reference);
 }
 
 void
@@ -238,12 +262,23 @@ static gboolean
 is_control (AtspiRole role)
 {
   const AtspiRole controls[] = {
-    ATSPI_ROLE_CHECK_BOX,     ATSPI_ROLE_CHECK_MENU_ITEM, ATSPI_ROLE_COMBO_BOX,
-    ATSPI_ROLE_ENTRY,         ATSPI_ROLE_LEVEL_BAR,       ATSPI_ROLE_LINK,
-    ATSPI_ROLE_MENU_ITEM,     ATSPI_ROLE_PAGE_TAB,        ATSPI_ROLE_PROGRESS_BAR,
-    ATSPI_ROLE_PUSH_BUTTON,   ATSPI_ROLE_RADIO_BUTTON,    ATSPI_ROLE_RADIO_MENU_ITEM,
-    ATSPI_ROLE_SLIDER,        ATSPI_ROLE_SPIN_BUTTON,     ATSPI_ROLE_TEXT,
+    ATSPI_ROLE_CHECK_BOX,
+    ATSPI_ROLE_CHECK_MENU_ITEM,
+    ATSPI_ROLE_COMBO_BOX,
+    ATSPI_ROLE_ENTRY,
+    ATSPI_ROLE_LEVEL_BAR,
+    ATSPI_ROLE_LINK,
+    ATSPI_ROLE_MENU_ITEM,
+    ATSPI_ROLE_PAGE_TAB,
+    ATSPI_ROLE_PROGRESS_BAR,
+    ATSPI_ROLE_PUSH_BUTTON,
+    ATSPI_ROLE_RADIO_BUTTON,
+    ATSPI_ROLE_RADIO_MENU_ITEM,
+    ATSPI_ROLE_SLIDER,
+    ATSPI_ROLE_SPIN_BUTTON,
+    ATSPI_ROLE_TEXT,
     ATSPI_ROLE_TOGGLE_BUTTON,
+    ROLE_SWITCH,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
@@ -300,12 +335,6 @@ note_line (const Element *element, gpointer text)
   for (const Element *outer = element->parent; outer != NULL; outer = outer->parent)
     g_string_append_c (text, ' ');
   append_element (text, element);
-  /*D*/ {
-    SpTestBounds b = get_bounds (element->reference);
-    g_string_append_printf (
-        text, " %d,%d %dx%d %s", b.x, b.y, b.width, b.height,
-        g_variant_print (ask (element->reference, ACCESSIBLE, "GetState", NULL), 0));
-  }
   g_string_append_c (text, '\n');
   return FALSE;
 }

@@ -2,7 +2,8 @@
  *
  * A thing is named by its role, or SP_TEST_ANY_ROLE, and a pattern for its accessible name in which
  * "*" and "?" are wildcards. A label's name is its text. The first match counts, and each function
- * but the first waits for there to be one.
+ * but the first waits for there to be one. The roles of toggles and switches differ between
+ * releases of GTK, so ask for those by name alone.
  */
 
 #pragma once

@@ -101,12 +101,10 @@ set_environment (const char *display, const char *bus_address)
     { "DBUS_SESSION_BUS_ADDRESS", bus_address },
     { "AT_SPI_BUS_ADDRESS", bus_address },
     { "GDK_BACKEND", "x11" },
-    { "GSK_RENDERER", "cairo" },
-    { SP_TEST_NO_GL },
     { "GTK_IM_MODULE", "gtk-im-context-simple" },
   };
-  const char *const unwanted[] = { "WAYLAND_DISPLAY", "GDK_SCALE", "GTK_A11Y", "GTK_THEME",
-                                   "XDG_CURRENT_DESKTOP" };
+  const char *const unwanted[] = { "WAYLAND_DISPLAY", "GDK_SCALE", "GSK_RENDERER",
+                                   "GTK_A11Y",        "GTK_THEME", "XDG_CURRENT_DESKTOP" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
     g_setenv (variables[i][0], variables[i][1], TRUE);
@@ -115,11 +113,13 @@ set_environment (const char *display, const char *bus_address)
 }
 
 static char *
-start_x_server (void)
+start_x_server (gboolean with_gl)
 {
-  const char *const argv[] = { "Xvfb",         "-displayfd", "1",   "-screen",   "0",
-                               "1920x1200x24", "-dpi",       "96",  "-nolisten", "tcp",
-                               "-noreset",     "-extension", "GLX", NULL };
+  const char *const argv[] = { "Xvfb",    "-displayfd", "1",
+                               "-screen", "0",          "1920x1200x24",
+                               "-dpi",    "96",         "-nolisten",
+                               "tcp",     "-noreset",   with_gl ? "+extension" : "-extension",
+                               "GLX",     NULL };
   g_auto (GStrv) environment = g_get_environ ();
   g_autofree char *number =
       start_server (&desktop.x_server, argv, (const char *const *) environment);
@@ -146,8 +146,8 @@ start_bus (const char *display)
   return start_server (&desktop.bus_daemon, argv, (const char *const *) environment);
 }
 
-void
-sp_test_desktop_start (void)
+static void
+start_desktop (gboolean with_gl)
 {
   g_autofree char *display = NULL;
   g_autofree char *bus_address = NULL;
@@ -155,7 +155,7 @@ sp_test_desktop_start (void)
 
   g_assert_null (desktop.folder);
   make_folder ();
-  display = start_x_server ();
+  display = start_x_server (with_gl);
   bus_address = start_bus (display);
   atexit (stop_desktop);
   set_environment (display, bus_address);
@@ -167,6 +167,24 @@ sp_test_desktop_start (void)
                                                   | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
                                               NULL, NULL, &error);
   g_assert_no_error (error);
+}
+
+void
+sp_test_desktop_start (void)
+{
+  start_desktop (FALSE);
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  /* Or GTK would still load a software GL, which is slow to start. */
+  if (SP_TEST_OLD_GTK)
+    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+  else
+    g_setenv ("GDK_DISABLE", "gl,vulkan", TRUE);
+}
+
+void
+sp_test_desktop_start_with_gl (void)
+{
+  start_desktop (TRUE);
 }
 
 GDBusConnection *

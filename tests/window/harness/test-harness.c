@@ -137,7 +137,6 @@ test_a11y (Fixture *fixture, gconstpointer data)
   g_autofree char *unnamed = sp_test_a11y_list_unnamed ();
   g_autofree char *text = NULL;
 
-  g_printerr ("%s", sp_test_a11y_dump ());
   g_assert_true (g_regex_match_simple ("^slider .* in “Sample”.*\n$", unnamed, 0, 0));
 
   sp_test_a11y_press (SP_TEST_ANY_ROLE, "Tog*");
