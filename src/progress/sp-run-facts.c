@@ -1,7 +1,6 @@
 #include "progress/sp-run-facts.h"
 
 #include "codec/sp-rules-codec.h"
-#include "replay/sp-cursor.h"
 
 #define COMBO_TICKS 10
 #define MODE_REWOUND (SP_MODE_VERSUS + 1)
@@ -151,18 +150,17 @@ watch_state (Watch *watch, const SpGame *game)
 static void
 watch_run (SpRunFacts *facts, const SpReplay *replay)
 {
-  g_autoptr (SpCursor) cursor = sp_cursor_new (replay, 0);
-  const SpGame *game = sp_cursor_get_game (cursor);
+  const SpRound *round = &replay->rounds[0];
+  g_autoptr (SpGame) game = sp_game_new (replay->rules, round->seed, replay->assists);
   const SpSnake *snake = &game->snakes[0];
   Watch watch = { .facts = facts };
 
   watch_state (&watch, game);
-  while (game->status == SP_STATUS_PLAYING)
+  for (guint tick = 0; tick < round->result.ticks; tick++)
     {
       Before before = look_before (game);
 
-      if (!sp_cursor_step (cursor))
-        break;
+      sp_round_play_tick (round, game);
       if (snake->direction != before.direction)
         watch_turn (&watch, &before, snake);
       for (guint i = 0; i < game->n_events; i++)

@@ -74,11 +74,22 @@ sp_rules_are_daily (const SpRules *rules, const SpCatalog *catalog)
          && sp_catalog_find_rules (catalog, rules->id) == NULL;
 }
 
+SpOrigin
+sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog)
+{
+  const SpRules *listed = sp_catalog_find_rules (catalog, rules->id);
+
+  if (sp_rules_are_daily (rules, catalog))
+    return SP_ORIGIN_SHIPPED;
+  /* A match takes the heads of empty seats off the map, which is no modification. */
+  return sp_catalog_get_origin (catalog,
+                                rules->kind == SP_KIND_ARENA && listed != NULL ? listed : rules);
+}
+
 gboolean
 sp_rules_count_as_shipped (const SpRules *rules, const SpCatalog *catalog)
 {
-  return sp_rules_are_daily (rules, catalog)
-         || sp_catalog_get_origin (catalog, rules) == SP_ORIGIN_SHIPPED;
+  return sp_rules_get_origin (rules, catalog) == SP_ORIGIN_SHIPPED;
 }
 
 static SpMedal

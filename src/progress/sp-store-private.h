@@ -96,6 +96,8 @@ guint64 sp_tally_get_fact (JsonObject *tally, SpFact fact);
 guint32 sp_date_get_day_number (GDateTime *date);
 /* FALSE for a challenge of the player's that only has such an id. */
 gboolean sp_rules_are_daily (const SpRules *rules, const SpCatalog *catalog);
+/* As sp_catalog_get_origin(), but it knows of daily challenges and matches. */
+SpOrigin sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog);
 gboolean sp_rules_count_as_shipped (const SpRules *rules, const SpCatalog *catalog);
 /* Returns the medal that was held before. */
 SpMedal sp_profile_note_challenge_won (JsonObject *profile, const SpChange *change, SpMedal medal,

@@ -15,5 +15,3 @@ SpResult sp_result_from_game (const SpGame *game);
 
 /* How many turns were taken up to and including this tick. */
 guint sp_round_count_turns (const SpRound *round, guint tick);
-/* Plays the game's next tick with the recorded turns. FALSE if one of them cannot be taken. */
-gboolean sp_round_play_tick (const SpRound *round, SpGame *game);

@@ -77,6 +77,9 @@ guint sp_replay_count_wins (const SpReplay *replay, guint snake);
 /* The snake that won more rounds than any other, or -1. */
 int sp_replay_get_winner (const SpReplay *replay);
 
+/* Plays the game's next tick with the recorded turns. FALSE if one of them cannot be taken. */
+gboolean sp_round_play_tick (const SpRound *round, SpGame *game);
+
 /* A line is one of U D L R a tick, as in a challenge's solution. This is the first snake's, in the
  * last round. */
 char *sp_replay_get_moves (const SpReplay *replay);

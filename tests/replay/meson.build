@@ -1,0 +1,6 @@
+test(
+  'replay',
+  executable('test-replay', 'test-replay.c', dependencies: [replay_dep, test_support_dep]),
+  suite: 'replay',
+  kwargs: test_options,
+)
