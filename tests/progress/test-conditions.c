@@ -107,7 +107,7 @@ static void
 test_themes (void)
 {
   g_autoptr (SpCatalog) catalog =
-      sp_test_catalog_new ("{'themes': {'my-run': {'unlock': {'score': 50}}}}");
+      sp_test_catalog_new ("{'themes': {'my-run': {'unlock': {'total_score': 50}}}}");
   g_autoptr (SpCatalog) later =
       sp_test_catalog_new ("{'themes': {'my-late': {'unlock': {'runs': 2}}}}");
   const SpTheme *theme = sp_catalog_find_theme (catalog, "my-run");
