@@ -1,0 +1,277 @@
+#include "fuzz/sp-fuzz.h"
+
+#include "codec/sp-rules-codec.h"
+#include "codec/sp-state-codec.h"
+#include "content/sp-authoring.h"
+#include "progress/sp-journal.h"
+#include "progress/sp-leaderboards.h"
+#include "progress/sp-standing.h"
+#include "progress/sp-statistics.h"
+#include "replay/sp-cursor.h"
+#include "support/sp-test-files.h"
+#include "json/sp-json-io.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define SAVE_SEPARATOR '\f'
+#define MOVES "RRURDDLLURRRRRRRRRRRRRRRRRRRRRRRRR"
+
+/* Small, since every input is laid over it. */
+static const SpCatalog *
+get_base (void)
+{
+  static SpCatalog *base;
+
+  if (base == NULL)
+    {
+      g_autofree char *foods = sp_test_source_path ("data/content/foods.json");
+      g_autofree char *sample = sp_test_source_path ("tests/fuzz/sample.json");
+      const char *extra[] = { sample, NULL };
+
+      base = sp_catalog_load (&(SpContentSources){ foods, NULL, extra }, NULL);
+      g_assert_cmpuint (sp_catalog_get_diagnostics (base)->len, ==, 0);
+    }
+  return base;
+}
+
+static void
+add_content_seeds (GPtrArray *seeds)
+{
+  static const char *const paths[] = { "tests/fuzz/sample.json", "data/content/foods.json",
+                                       "data/content/difficulties.json",
+                                       "data/schema/starter.jsonc" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autofree char *path = sp_test_source_path (paths[i]);
+
+      g_ptr_array_add (seeds, sp_test_read_file (path));
+    }
+}
+
+static void
+assert_same_play (const SpRules *rules, const SpRules *other)
+{
+  g_autofree char *expected = sp_rules_get_fingerprint (rules);
+  g_autofree char *actual = NULL;
+
+  g_assert_nonnull (other);
+  actual = sp_rules_get_fingerprint (other);
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+static SpReplay *
+play (const SpRules *rules)
+{
+  g_autoptr (GDateTime) date = g_date_time_new_utc (2030, 1, 2, 3, 4, 5);
+
+  return sp_replay_new_from_moves (rules, 1, MOVES, date);
+}
+
+/* Whatever loads can be played, recorded and written out again as the same game. */
+static void
+try_rules (const SpCatalog *catalog, const SpRules *rules)
+{
+  g_autoptr (SpReplay) replay = play (rules);
+  g_autofree char *recording = sp_replay_to_string (replay);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpReplay) again = sp_replay_parse (recording, strlen (recording), &error);
+  g_autoptr (SpRules) copy = sp_rules_copy (rules);
+  g_autofree char *text = NULL;
+  g_autoptr (SpCatalog) with_copy = NULL;
+
+  g_assert_no_error (error);
+  assert_same_play (rules, again->rules);
+
+  g_free (copy->id);
+  copy->id = sp_catalog_make_id (catalog, "copy");
+  text = sp_rules_to_file_text (copy, catalog);
+  with_copy = sp_catalog_lay_text (catalog, "copy.json", text, -1);
+  assert_same_play (rules, sp_catalog_find_rules (with_copy, copy->id));
+}
+
+static gboolean
+run_content (const char *data, gsize length)
+{
+  g_autoptr (SpCatalog) catalog = sp_catalog_lay_text (get_base (), "input", data, (gssize) length);
+  g_autoptr (GPtrArray) diagnostics = sp_catalog_check (catalog);
+  g_autoptr (GArray) entries = sp_catalog_list_contributions (catalog, "input");
+  guint n_tried = 0;
+
+  for (guint i = 0; i < diagnostics->len; i++)
+    {
+      const SpDiagnostic *diagnostic = diagnostics->pdata[i];
+      g_autofree char *quote = sp_diagnostic_quote_line (diagnostic);
+
+      g_assert_true (*diagnostic->message != '\0'
+                     && g_utf8_validate (diagnostic->message, -1, NULL));
+      g_assert_true (quote == NULL || g_utf8_validate (quote, -1, NULL));
+    }
+  /* Only two, from a place that varies, to keep each run quick. */
+  for (guint i = 0; i < entries->len && n_tried < 2; i++)
+    {
+      const char *id = g_array_index (entries, SpContribution, (i + length) % entries->len).id;
+      const SpRules *rules = sp_catalog_find_rules (catalog, id);
+
+      if (rules != NULL)
+        try_rules (catalog, rules);
+      n_tried += rules != NULL;
+    }
+  return diagnostics->len == 0;
+}
+
+static void
+add_replay_seeds (GPtrArray *seeds)
+{
+  static const char *const ids[] = { "my-feast", "my-door", "my-duel" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    {
+      g_autoptr (SpReplay) replay = play (sp_catalog_find_rules (get_base (), ids[i]));
+
+      g_ptr_array_add (seeds, sp_replay_to_string (replay));
+    }
+}
+
+static gboolean
+run_replay (const char *data, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpReplay) replay = sp_replay_parse (data, length, &error);
+  g_autoptr (SpReplay) again = NULL;
+  g_autoptr (SpCursor) cursor = NULL;
+  g_autofree char *text = NULL;
+
+  if (replay == NULL)
+    {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      return FALSE;
+    }
+
+  cursor = sp_cursor_new (replay, replay->n_rounds - 1);
+  sp_cursor_seek (cursor, SP_UNLIMITED);
+  g_assert_cmpuint (sp_cursor_get_game (cursor)->tick, ==, sp_replay_get_result (replay)->ticks);
+  sp_cursor_step_back (cursor);
+  json_node_unref (sp_game_to_json (sp_cursor_get_game (cursor), TRUE));
+
+  text = sp_replay_to_string (replay);
+  again = sp_replay_parse (text, strlen (text), &error);
+  g_assert_no_error (error);
+  assert_same_play (replay->rules, again->rules);
+  return TRUE;
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+static void
+file_run (SpStore *store, const char *id)
+{
+  g_autoptr (SpReplay) replay = play (sp_catalog_find_rules (get_base (), id));
+
+  sp_outcome_free (sp_store_file_run (store, get_base (), replay, NULL));
+}
+
+/* A save is the profile, a separator, and the leaderboard that goes in this file. */
+static char *board_name;
+
+static void
+add_save_seeds (GPtrArray *seeds)
+{
+  g_autofree char *folder = g_dir_make_tmp ("sp-fuzz-XXXXXX", NULL);
+  g_autofree char *boards = g_build_filename (folder, "boards", NULL);
+  g_autofree char *profile_path = g_build_filename (folder, "profile.json", NULL);
+  g_autoptr (SpStore) store = sp_store_new (folder);
+  g_autoptr (GDir) listing = NULL;
+  g_autofree char *board_path = NULL;
+  g_autofree char *board = NULL;
+  g_autofree char *profile = NULL;
+  const char *name;
+
+  file_run (store, "my-door");
+  file_run (store, "my-door");
+  listing = g_dir_open (boards, 0, NULL);
+  do
+    name = g_dir_read_name (listing);
+  while (!g_str_has_suffix (name, ".json"));
+  g_free (board_name);
+  board_name = g_build_filename ("boards", name, NULL);
+  board_path = g_build_filename (folder, board_name, NULL);
+
+  file_run (store, "my-feast");
+  board = sp_test_read_file (board_path);
+  profile = sp_test_read_file (profile_path);
+  g_ptr_array_add (seeds, g_strdup_printf ("%s%c%s", profile, SAVE_SEPARATOR, board));
+  remove_tree (folder);
+}
+
+static void
+write_part (const char *folder, const char *name, const char *start, const char *end)
+{
+  g_autofree char *path = sp_test_write_file (folder, name, "");
+
+  g_assert_true (
+      g_file_set_contents_full (path, start, end - start, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+static void
+read_everything (SpStore *store)
+{
+  const GPtrArray *achievements = sp_catalog_get_achievements (get_base ());
+  g_autoptr (SpSuspendedRun) suspended = sp_store_get_suspended_run (store);
+
+  g_ptr_array_unref (sp_store_list_leaderboards (store, NULL));
+  g_ptr_array_unref (sp_store_list_recent_runs (store));
+  g_ptr_array_unref (sp_store_list_journal (store));
+  g_strfreev (sp_store_list_won_achievements (store));
+  sp_statistics_free (sp_store_get_statistics (store));
+  g_assert_cmpuint (sp_store_get_ranks (store).level, >=, 1);
+  for (guint i = 0; i < achievements->len; i++)
+    sp_store_get_achievement_state (store, get_base (), achievements->pdata[i]);
+}
+
+/* Whatever is found, the game goes on, and what it then saves is sound. */
+static gboolean
+run_save (const char *data, gsize length)
+{
+  g_autofree char *folder = g_dir_make_tmp ("sp-fuzz-XXXXXX", NULL);
+  const char *separator = memchr (data, SAVE_SEPARATOR, length);
+  g_autoptr (SpStore) store = NULL;
+  g_autoptr (SpStore) later = NULL;
+  gboolean accepted;
+
+  write_part (folder, "profile.json", data, separator != NULL ? separator : data + length);
+  if (separator != NULL)
+    write_part (folder, board_name, separator + 1, data + length);
+
+  store = sp_store_new (folder);
+  read_everything (store);
+  accepted = sp_store_get_notices (store)->len == 0;
+  file_run (store, "my-door");
+  read_everything (store);
+
+  later = sp_store_new_read_only (folder);
+  if (accepted)
+    g_assert_cmpuint (sp_store_get_notices (later)->len, ==, 0);
+  remove_tree (folder);
+  return accepted;
+}
+
+const SpFuzzTarget sp_fuzz_targets[] = {
+  { "content", add_content_seeds, run_content },
+  { "replay", add_replay_seeds, run_replay },
+  { "save", add_save_seeds, run_save },
+};

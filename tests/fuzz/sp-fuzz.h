@@ -1,0 +1,20 @@
+/* What libFuzzer and the seeded test both run. A target aborts when it finds a fault. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  const char *name;
+  /* Adds sound inputs, as strings, to start from. */
+  void (*add_seeds) (GPtrArray *seeds);
+  /* Returns whether the input was accepted without complaint. */
+  gboolean (*run) (const char *data, gsize length);
+} SpFuzzTarget;
+
+#define SP_N_FUZZ_TARGETS 3
+extern const SpFuzzTarget sp_fuzz_targets[SP_N_FUZZ_TARGETS];
+
+/* Makes one small change, which more often than not leaves the text valid JSON. */
+void sp_fuzz_mutate (GString *text, GRand *random);
