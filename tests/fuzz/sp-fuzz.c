@@ -39,8 +39,7 @@ static void
 add_content_seeds (GPtrArray *seeds)
 {
   static const char *const paths[] = { "tests/fuzz/sample.json", "data/content/foods.json",
-                                       "data/content/difficulties.json",
-                                       "data/schema/starter.jsonc" };
+                                       "data/content/difficulties.json" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {
@@ -48,6 +47,11 @@ add_content_seeds (GPtrArray *seeds)
 
       g_ptr_array_add (seeds, sp_test_read_file (path));
     }
+  g_ptr_array_add (
+      seeds,
+      g_strdup (
+          "\ufeff// As typed\r\n{\"Difficulties\": {\"My-Feast\": {\r\n\"startLength\": \"2\", /* "
+          "a */\n\"name\": \"\\u00e9\\n\",\n\"foods\": {\"bonus\": {\"chance\": \"5%\"}},}}}"));
 }
 
 static void
