@@ -57,7 +57,7 @@ static const struct
 };
 
 static const char *const styles[] = { "smooth", "outlined", "pixels", NULL };
-static const char *const looks[] = { "none", "light", "dark", "high_contrast", NULL };
+static const char *const looks[] = { "none", "light", "dark", "high-contrast", NULL };
 
 static const SpKey theme_keys[] = {
   SP_EXTENDS_KEY,

@@ -142,7 +142,8 @@ test_idle (Fixture *fixture, gconstpointer data)
 
   g_assert_true (g_main_context_acquire (NULL));
   g_main_context_prepare (NULL, &priority);
-  g_main_context_query (NULL, priority, &timeout, descriptors, G_N_ELEMENTS (descriptors));
+  g_main_context_query (g_main_context_default (), priority, &timeout, descriptors,
+                        G_N_ELEMENTS (descriptors));
   g_main_context_release (NULL);
   g_assert_cmpint (timeout, ==, -1);
 }
