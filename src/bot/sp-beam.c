@@ -3,9 +3,10 @@
 #include <string.h>
 
 #define EIGHTHS 8
-/* What a position pays for each better one of its kind. Without it a thousand shapes of one body
+/* What a position pays for each better one of its kind or family. Without it a thousand shapes of one body
  * in front of one locked door would crowd out the detour to the key. */
-#define CROWDING_EIGHTHS 24
+#define KIND_EIGHTHS 16
+#define FAMILY_EIGHTHS 8
 
 /* A radix sort: it is stable, so that a search goes the same way with every C library. */
 static void
@@ -46,12 +47,15 @@ sp_beam_narrow (GArray *candidates, guint width, guint turn_eighths)
     return;
 
   spare = g_new (SpCandidate, count);
-  crowds = g_new0 (guint, n_kinds);
+  crowds = g_new0 (guint, (gsize) 2 * n_kinds);
   for (guint i = 0; i < count; i++)
     all[i].rank = all[i].estimate.guess * EIGHTHS + all[i].node->turns * turn_eighths;
   sort_by_rank (all, spare, count);
 
   for (guint i = 0; i < count; i++)
-    all[i].rank += crowds[all[i].estimate.kind % n_kinds]++ * CROWDING_EIGHTHS;
+    {
+    all[i].rank += crowds[all[i].estimate.kind % n_kinds]++ * KIND_EIGHTHS;
+    all[i].rank += crowds[n_kinds + all[i].estimate.family % n_kinds]++ * FAMILY_EIGHTHS;
+    }
   sort_by_rank (all, spare, count);
 }

@@ -436,6 +436,7 @@ sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left
   *estimate = (SpEstimate){
     .floor = (guint) position.floor,
     .guess = (guint) MIN (position.guess, MAX_GUESS),
+    .family = scramble ((guint64) game->n_foods << 48 | (guint64) snake->length << 16 | position.head),
     .kind = scramble ((guint64) (position.kind + snake->turns * (estimator->turns != NULL)) << 32
                       | (position.head * SP_N_DIRECTIONS + position.direction)),
   };

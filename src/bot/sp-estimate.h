@@ -9,6 +9,7 @@ typedef struct
   guint floor; /* no win takes fewer ticks from here */
   guint guess; /* lower is more promising, in ticks */
   guint kind;  /* the same for positions that differ in little but the shape of the body */
+  guint family; /* the same for those that also differ in which foods are left, but not how many */
 } SpEstimate;
 
 typedef struct _SpEstimator SpEstimator;
