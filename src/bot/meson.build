@@ -7,6 +7,7 @@ bot_lib = static_library(
     'sp-distances.c',
     'sp-estimate.c',
     'sp-human.c',
+    'sp-larder.c',
     'sp-node-set.c',
     'sp-pathfinder.c',
     'sp-pilot.c',

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #define EIGHTHS 8
-/* What a position pays for each better one of its kind or family. Without it a thousand shapes of one body
- * in front of one locked door would crowd out the detour to the key. */
+/* What a position pays for each better one of its kind or family. Without it a thousand shapes of
+ * one body in front of one locked door would crowd out the detour to the key. */
 #define KIND_EIGHTHS 16
 #define FAMILY_EIGHTHS 8
 
@@ -54,8 +54,8 @@ sp_beam_narrow (GArray *candidates, guint width, guint turn_eighths)
 
   for (guint i = 0; i < count; i++)
     {
-    all[i].rank += crowds[all[i].estimate.kind % n_kinds]++ * KIND_EIGHTHS;
-    all[i].rank += crowds[n_kinds + all[i].estimate.family % n_kinds]++ * FAMILY_EIGHTHS;
+      all[i].rank += crowds[all[i].estimate.kind % n_kinds]++ * KIND_EIGHTHS;
+      all[i].rank += crowds[n_kinds + all[i].estimate.family % n_kinds]++ * FAMILY_EIGHTHS;
     }
   sort_by_rank (all, spare, count);
 }

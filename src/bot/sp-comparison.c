@@ -72,7 +72,9 @@ measure_ease (const SpRules *rules, const SpWatcher *watcher)
       product *= 1 + eaten / GAMES;
       n_wins += sp_balance_count_wins (balance, skill);
     }
-  return sp_rules_has_goal (rules) ? (n_wins + PRIOR_GAMES) / (GAMES * SP_N_SKILLS - n_wins + PRIOR_GAMES) : product;
+  return sp_rules_has_goal (rules)
+             ? (n_wins + PRIOR_GAMES) / (GAMES * SP_N_SKILLS - n_wins + PRIOR_GAMES)
+             : product;
 }
 
 /* The lock is not held while measuring, so that a thread that is cancelled never waits for one that
@@ -111,11 +113,13 @@ conclude (Neighbor easier, Neighbor harder)
     return (SpComparison){ SP_STANDING_LIKE, nearest.rules, nearest.rules };
   if (easier.rules == NULL)
     return (SpComparison){ SP_STANDING_EASIER, NULL, harder.rules };
-  return (SpComparison){ harder.rules != NULL ? SP_STANDING_BETWEEN : SP_STANDING_HARDER, easier.rules, harder.rules };
+  return (SpComparison){ harder.rules != NULL ? SP_STANDING_BETWEEN : SP_STANDING_HARDER,
+                         easier.rules, harder.rules };
 }
 
 gboolean
-sp_scale_place (SpScale *scale, const SpRules *rules, const SpWatcher *watcher, SpComparison *comparison)
+sp_scale_place (SpScale *scale, const SpRules *rules, const SpWatcher *watcher,
+                SpComparison *comparison)
 {
   Neighbor easier = { NULL, G_MAXDOUBLE };
   Neighbor harder = easier;

@@ -64,7 +64,8 @@ sp_distances_free (SpDistances *distances)
 
 /* Where only turns cost, every pose straight behind this one is as near. */
 static guint
-reach (SpDistances *distances, guint16 *table, guint n_queued, SpCell cell, SpDirection direction, guint distance)
+reach (SpDistances *distances, guint16 *table, guint n_queued, SpCell cell, SpDirection direction,
+       guint distance)
 {
   while (cell != SP_NO_CELL && table[cell * SP_N_DIRECTIONS + direction] == SP_UNREACHABLE)
     {
@@ -93,7 +94,8 @@ fill_table (SpDistances *distances, guint16 *table, SpCell target)
 
       for (SpDirection before = 0; before < SP_N_DIRECTIONS; before++)
         if (before != sp_direction_opposite (pose % SP_N_DIRECTIONS))
-          n_queued = reach (distances, table, n_queued, distances->came_from[pose], before, table[pose] + 1);
+          n_queued = reach (distances, table, n_queued, distances->came_from[pose], before,
+                            table[pose] + 1);
     }
 }
 

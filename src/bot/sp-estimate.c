@@ -1,6 +1,6 @@
 #include "bot/sp-estimate.h"
 
-#include "bot/sp-appetite.h"
+#include "bot/sp-larder.h"
 #include "bot/sp-survey.h"
 #include "bot/sp-tour.h"
 
@@ -21,71 +21,9 @@ struct _SpEstimator
   SpTour *tour; /* of the food that the map placed; NULL if there is too much */
   SpCell stops[SP_MAX_STOPS];
   guint n_stops;
-
-  SpAppetite *worths; /* the most that each type of food can give */
-  SpAppetite richest; /* the most that any can */
-  SpAppetite plainest; /* the least that any does, of those that give something */
-  SpAppetite spawned; /* not zero where food that gives it can appear */
-  gboolean has_specials;
+  SpLarder *larder;
   guint meal_ticks; /* more than it takes to get anywhere, so that eating always looks good */
 };
-
-static guint
-get_greatest_multiplier (const SpRules *rules)
-{
-  guint factor = SP_MILLION;
-
-  for (guint i = 0; i < rules->n_foods; i++)
-    if (rules->foods[i].effect.type == SP_EFFECT_DOUBLE && sp_rules_uses_food (rules, &rules->foods[i]))
-      factor = MAX (factor, rules->foods[i].effect.factor);
-  return factor;
-}
-
-static guint64
-get_least_above_zero (guint64 one, guint64 other)
-{
-  return one == 0 || other == 0 ? MAX (one, other) : MIN (one, other);
-}
-
-static void
-add_appetite (SpAppetite *sum, const SpAppetite *more)
-{
-  sum->foods += more->foods;
-  sum->points += more->points;
-  sum->growth += more->growth;
-}
-
-static void
-weigh_foods (SpEstimator *estimator, const SpRules *rules)
-{
-  guint multiplier = get_greatest_multiplier (rules);
-
-  estimator->worths = g_new0 (SpAppetite, rules->n_foods);
-  for (guint i = 0; i < rules->n_foods; i++)
-    {
-      const SpFoodType *type = &rules->foods[i];
-      SpAppetite *worth = &estimator->worths[i];
-
-      if (!sp_rules_uses_food (rules, type))
-        continue;
-
-      *worth = sp_get_worth (type);
-      estimator->plainest.points = get_least_above_zero (estimator->plainest.points, worth->points);
-      estimator->plainest.growth = get_least_above_zero (estimator->plainest.growth, worth->growth);
-      worth->points = worth->points * multiplier / SP_MILLION;
-      estimator->richest.points = MAX (estimator->richest.points, worth->points);
-      estimator->richest.growth = MAX (estimator->richest.growth, worth->growth);
-      if (type->count > 0 || type->chance > 0)
-        add_appetite (&estimator->spawned, worth);
-      estimator->has_specials |= type->chance > 0;
-    }
-}
-
-static gboolean
-must_clear (const SpEstimator *estimator, const SpGame *game, const SpFood *food)
-{
-  return game->rules->goal.clear && food->origin == SP_FOOD_PLACED && estimator->worths[food->type].foods > 0;
-}
 
 static void
 plan_tour (SpEstimator *estimator, const SpGame *game)
@@ -97,7 +35,7 @@ plan_tour (SpEstimator *estimator, const SpGame *game)
       const SpFood *food = &game->foods[i];
 
       if (food->origin != SP_FOOD_PLACED
-          || !(must_clear (estimator, game, food) || sp_appetite_wants (&appetite, &estimator->worths[food->type])))
+          || !sp_larder_is_wanted (estimator->larder, game, &appetite, food))
         continue;
       if (estimator->n_stops == SP_MAX_STOPS)
         {
@@ -117,7 +55,8 @@ measure_meal (SpEstimator *estimator, const SpGame *game)
 
   for (guint cell = 0; cell < game->board->n_cells; cell++)
     {
-      guint distance = sp_distances_get_between (estimator->ticks, cell, sp_snake_get_head (&game->snakes[0]));
+      guint distance =
+          sp_distances_get_between (estimator->ticks, cell, sp_snake_get_head (&game->snakes[0]));
 
       if (distance != SP_UNREACHABLE)
         farthest = MAX (farthest, distance);
@@ -135,7 +74,7 @@ sp_estimator_new (const SpGame *game)
     estimator->turns = sp_distances_new (game, SP_METRIC_TURNS);
   estimator->survey = sp_survey_new (game->board);
   estimator->meal_ticks = measure_meal (estimator, game);
-  weigh_foods (estimator, game->rules);
+  estimator->larder = sp_larder_new (game->rules);
   plan_tour (estimator, game);
   return estimator;
 }
@@ -147,7 +86,7 @@ sp_estimator_free (SpEstimator *estimator)
   g_clear_pointer (&estimator->turns, sp_distances_free);
   sp_distances_free (estimator->ticks);
   sp_survey_free (estimator->survey);
-  g_free (estimator->worths);
+  sp_larder_free (estimator->larder);
   g_free (estimator);
 }
 
@@ -162,50 +101,7 @@ typedef struct
   guint n_required; /* stops of the tour */
   guint64 floor;
   guint64 guess;
-  guint kind;
 } Position;
-
-static guint
-scramble (guint64 number)
-{
-  SpRandom random = { number };
-
-  return sp_random_next (&random);
-}
-
-static gboolean
-find_spare (guint64 supply, guint64 wanted, guint64 spawned, guint64 *spare)
-{
-  *spare = spawned > 0 ? G_MAXUINT64 : supply - wanted;
-  return spawned > 0 || supply >= wanted;
-}
-
-static gboolean
-is_wanted (const SpEstimator *estimator, const Position *position, const SpFood *food)
-{
-  return must_clear (estimator, position->game, food)
-         || sp_appetite_wants (&position->appetite, &estimator->worths[food->type]);
-}
-
-/* FALSE if there is not enough food for the goal, and never will be. */
-static gboolean
-take_stock (SpEstimator *estimator, Position *position)
-{
-  const SpGame *game = position->game;
-  const SpAppetite *appetite = &position->appetite;
-  SpAppetite supply = { 0 };
-
-  for (guint i = 0; i < game->n_foods; i++)
-    {
-      const SpFood *food = &game->foods[i];
-
-      add_appetite (&supply, &estimator->worths[food->type]);
-      position->kind += scramble (food->cell + 1);
-    }
-  return find_spare (supply.foods, appetite->foods, estimator->spawned.foods, &position->spare.foods)
-         && find_spare (supply.points, appetite->points, estimator->spawned.points, &position->spare.points)
-         && find_spare (supply.growth, appetite->growth, estimator->spawned.growth, &position->spare.growth);
-}
 
 static gboolean
 has_turns_to_reach (SpEstimator *estimator, const Position *position, SpCell cell)
@@ -227,27 +123,22 @@ judge_tour (SpEstimator *estimator, Position *position)
   for (guint i = 0; i < estimator->n_stops; i++)
     {
       const SpFood *food = sp_game_get_food_at (position->game, estimator->stops[i]);
-      const SpAppetite *worth;
 
-      if (food == NULL || food->origin != SP_FOOD_PLACED)
+      if (food == NULL || food->origin != SP_FOOD_PLACED
+          || !sp_larder_is_required (estimator->larder, position->game, &position->spare, food))
         continue;
-
-      worth = &estimator->worths[food->type];
-      if (must_clear (estimator, position->game, food) || worth->foods > position->spare.foods
-          || worth->points > position->spare.points || worth->growth > position->spare.growth)
-        {
-          if (!has_turns_to_reach (estimator, position, food->cell))
-            return FALSE;
-          required |= (SpStops) 1 << i;
-          position->n_required++;
-        }
+      if (!has_turns_to_reach (estimator, position, food->cell))
+        return FALSE;
+      required |= (SpStops) 1 << i;
+      position->n_required++;
     }
   if (required == 0)
     return TRUE;
 
   length = sp_tour_get_length (estimator->tour, position->head, position->direction, required);
   position->floor = MAX (position->floor, length);
-  position->guess = length + (sp_tour_is_tight (estimator->tour) ? 0 : LOOSE_STOP_TICKS * position->n_required);
+  position->guess =
+      length + (sp_tour_is_tight (estimator->tour) ? 0 : LOOSE_STOP_TICKS * position->n_required);
   return length != G_MAXUINT;
 }
 
@@ -268,7 +159,9 @@ search_nearest (SpEstimator *estimator, const Position *position)
 
           if (cell == SP_NO_CELL || survey->marks[cell] == survey->mark)
             continue;
-          if (game->cells[cell].food > 0 && is_wanted (estimator, position, sp_game_get_food_at (game, cell)))
+          if (game->cells[cell].food > 0
+              && sp_larder_is_wanted (estimator->larder, game, &position->appetite,
+                                      sp_game_get_food_at (game, cell)))
             return distance;
           survey->marks[cell] = survey->mark;
           survey->queue[n_found++] = cell;
@@ -286,51 +179,24 @@ find_nearest (SpEstimator *estimator, const Position *position)
     return search_nearest (estimator, position);
 
   for (guint i = 0; i < game->n_foods; i++)
-    if (is_wanted (estimator, position, &game->foods[i]))
+    if (sp_larder_is_wanted (estimator->larder, game, &position->appetite, &game->foods[i]))
       {
-        guint distance = sp_distances_get (estimator->ticks, position->head, position->direction, game->foods[i].cell);
+        guint distance = sp_distances_get (estimator->ticks, position->head, position->direction,
+                                           game->foods[i].cell);
 
         nearest = MIN (nearest, distance);
       }
   return nearest;
 }
 
-/* The soonest that a food could be eaten which is not yet on the board, with none eaten before. */
-static guint
-get_ticks_to_new_food (const SpEstimator *estimator, const SpGame *game)
-{
-  guint every = game->rules->special_every_ticks;
-  guint ticks = game->n_missing > 0 ? 1 : game->next_expiry_tick - game->tick;
-
-  if (estimator->has_specials)
-    ticks = MIN (ticks, every - game->tick % every);
-  return MIN (ticks, SP_UNREACHABLE) + 1;
-}
-
-static guint64
-divide_up (guint64 dividend, guint64 divisor)
-{
-  return divisor > 0 ? (dividend + divisor - 1) / divisor : 0;
-}
-
-/* How many foods it takes, if each gives this much; times @scale. */
-static guint64
-count_meals (const Position *position, const SpAppetite *each, guint scale)
-{
-  const SpGame *game = position->game;
-  guint64 foods = MAX (position->appetite.foods, game->rules->goal.clear ? game->n_placed_good_left : 0);
-  guint64 for_points = divide_up (position->appetite.points * scale, each->points);
-  guint64 for_growth = divide_up (position->appetite.growth * scale, each->growth);
-
-  return MAX (foods * scale, MAX (for_points, for_growth));
-}
-
 /* The food that the tour leaves out: one of a choice, or not yet there. */
 static void
 judge_meals (SpEstimator *estimator, Position *position)
 {
-  guint64 fewest = count_meals (position, &estimator->richest, 1);
-  guint64 likely = count_meals (position, &estimator->plainest, estimator->meal_ticks);
+  guint64 fewest =
+      sp_count_meals (position->game, &position->appetite, &estimator->larder->richest, 1);
+  guint64 likely = sp_count_meals (position->game, &position->appetite,
+                                   &estimator->larder->plainest, estimator->meal_ticks);
   guint64 toured = (guint64) position->n_required * estimator->meal_ticks;
   guint nearest;
   guint soonest;
@@ -339,7 +205,7 @@ judge_meals (SpEstimator *estimator, Position *position)
     return;
 
   nearest = find_nearest (estimator, position);
-  soonest = MIN (nearest, get_ticks_to_new_food (estimator, position->game));
+  soonest = MIN (nearest, sp_larder_get_ticks_to_new_food (estimator->larder, position->game));
   position->floor = MAX (position->floor, soonest + fewest - 1 + position->game->rules->goal.exit);
   position->guess += likely - toured + MIN (nearest, estimator->meal_ticks);
 }
@@ -409,8 +275,28 @@ judge_room (SpEstimator *estimator, Position *position)
     position->guess += (guint64) POCKET_TICKS * count_pockets (estimator->survey, position);
 }
 
+static guint
+scramble (guint64 number)
+{
+  SpRandom random = { number };
+
+  return sp_random_next (&random);
+}
+
+static guint
+get_kind (const SpEstimator *estimator, const Position *position)
+{
+  const SpGame *game = position->game;
+  guint sum = estimator->turns != NULL ? game->snakes[0].turns : 0;
+
+  for (guint i = 0; i < game->n_foods; i++)
+    sum += scramble (game->foods[i].cell + 1);
+  return scramble ((guint64) sum << 32 | (position->head * SP_N_DIRECTIONS + position->direction));
+}
+
 gboolean
-sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left, SpEstimate *estimate)
+sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left,
+                    SpEstimate *estimate)
 {
   const SpSnake *snake = &game->snakes[0];
   Position position = {
@@ -421,7 +307,8 @@ sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left
     .floor = 1,
   };
 
-  if (!take_stock (estimator, &position) || !judge_tour (estimator, &position) || position.floor > ticks_left)
+  if (!sp_larder_take_stock (estimator->larder, game, &position.appetite, &position.spare)
+      || !judge_tour (estimator, &position) || position.floor > ticks_left)
     return FALSE;
 
   sp_survey_look (estimator->survey, game, 0);
@@ -436,9 +323,9 @@ sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left
   *estimate = (SpEstimate){
     .floor = (guint) position.floor,
     .guess = (guint) MIN (position.guess, MAX_GUESS),
-    .family = scramble ((guint64) game->n_foods << 48 | (guint64) snake->length << 16 | position.head),
-    .kind = scramble ((guint64) (position.kind + snake->turns * (estimator->turns != NULL)) << 32
-                      | (position.head * SP_N_DIRECTIONS + position.direction)),
+    .family =
+        scramble ((guint64) game->n_foods << 48 | (guint64) snake->length << 16 | position.head),
+    .kind = get_kind (estimator, &position),
   };
   return TRUE;
 }

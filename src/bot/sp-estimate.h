@@ -6,9 +6,9 @@
 
 typedef struct
 {
-  guint floor; /* no win takes fewer ticks from here */
-  guint guess; /* lower is more promising, in ticks */
-  guint kind;  /* the same for positions that differ in little but the shape of the body */
+  guint floor;  /* no win takes fewer ticks from here */
+  guint guess;  /* lower is more promising, in ticks */
+  guint kind;   /* the same for positions that differ in little but the shape of the body */
   guint family; /* the same for those that also differ in which foods are left, but not how many */
 } SpEstimate;
 
@@ -19,6 +19,7 @@ SpEstimator *sp_estimator_new (const SpGame *game);
 void sp_estimator_free (SpEstimator *estimator);
 
 /* FALSE if it is proved that the game cannot be won within @ticks_left. */
-gboolean sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left, SpEstimate *estimate);
+gboolean sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left,
+                             SpEstimate *estimate);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpEstimator, sp_estimator_free)

@@ -53,7 +53,8 @@ sp_human_new (const SpGame *game, SpSkill skill, const char *line, guint32 seed)
 
   human->traits = &skill_traits[skill];
   sp_random_init (&human->random, seed);
-  human->planner = sp_planner_new (game, sees_all ? SP_FULL_FORESIGHT : human->traits->foresight, sp_random_next (&human->random));
+  human->planner = sp_planner_new (game, sees_all ? SP_FULL_FORESIGHT : human->traits->foresight,
+                                   sp_random_next (&human->random));
   human->route = g_byte_array_new ();
   human->heading = game->snakes[0].direction;
   human->last_key_us = -G_TIME_SPAN_SECOND;

@@ -70,7 +70,8 @@ get_toll (const SpPathfinder *finder, Step *step)
 
   if (step->cell != game->board->exit && sp_survey_get_wait (survey, step->cell) > step->ticks)
     return NONE;
-  if (game->cells[step->cell].segments > 0 && survey->free_in[step->cell] > step->ticks && survey->phase_ticks < step->ticks)
+  if (game->cells[step->cell].segments > 0 && survey->free_in[step->cell] > step->ticks
+      && survey->phase_ticks < step->ticks)
     return NONE;
 
   step->is_target = finder->is_target (step->cell, step->ticks, finder->data);
@@ -89,7 +90,10 @@ try_step (SpPathfinder *finder, guint from, SpDirection direction, guint cost)
 {
   const SpSurvey *survey = finder->survey;
   const Step *previous = &finder->steps[from];
-  Step step = { .cell = sp_board_step (survey->game->board, previous->cell, direction), .direction = direction, .ticks = previous->ticks + 1, .previous = from };
+  Step step = { .cell = sp_board_step (survey->game->board, previous->cell, direction),
+                .direction = direction,
+                .ticks = previous->ticks + 1,
+                .previous = from };
   guint toll;
 
   if (step.cell == SP_NO_CELL)
@@ -114,11 +118,14 @@ trace (const SpPathfinder *finder, const Step *step, GByteArray *route)
 }
 
 gboolean
-sp_pathfinder_find (SpPathfinder *finder, SpSurvey *survey, guint turn_cost, SpIsTarget is_target, gpointer data, GByteArray *route)
+sp_pathfinder_find (SpPathfinder *finder, SpSurvey *survey, guint turn_cost, SpIsTarget is_target,
+                    gpointer data, GByteArray *route)
 {
   const SpSnake *snake = &survey->game->snakes[survey->snake];
 
-  *finder = (SpPathfinder){ .steps = finder->steps, .survey = survey, .is_target = is_target, .data = data };
+  *finder = (SpPathfinder){
+    .steps = finder->steps, .survey = survey, .is_target = is_target, .data = data
+  };
   memset (finder->buckets, 0xff, sizeof finder->buckets);
   sp_survey_clear_marks (survey);
   add_step (finder, (Step){ .cell = sp_snake_get_head (snake), .direction = snake->direction }, 0);

@@ -15,6 +15,7 @@ void sp_pathfinder_free (SpPathfinder *finder);
 
 /* Appends an SpDirection a tick to @route, for the surveyed snake. @is_target is asked about cells
  * with food, a body or the exit on them. A turn costs as much as @turn_cost ticks. */
-gboolean sp_pathfinder_find (SpPathfinder *finder, SpSurvey *survey, guint turn_cost, SpIsTarget is_target, gpointer data, GByteArray *route);
+gboolean sp_pathfinder_find (SpPathfinder *finder, SpSurvey *survey, guint turn_cost,
+                             SpIsTarget is_target, gpointer data, GByteArray *route);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpPathfinder, sp_pathfinder_free)

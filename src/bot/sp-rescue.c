@@ -32,14 +32,16 @@ solve_from (const Run *run, const SpRules *rules, guint tick)
   g_autofree char *played = g_strndup (run->moves, tick);
 
   sp_play_line (game, played);
-  return sp_solve (game, &(SpSolverBudget){ .states = STATES_A_TRY, .any_line = TRUE, .watcher = run->watcher });
+  return sp_solve (
+      game, &(SpSolverBudget){ .states = STATES_A_TRY, .any_line = TRUE, .watcher = run->watcher });
 }
 
 static SpRescue *
 try_tick (const Run *run, guint tick)
 {
   /* Under a limit, to live on is only to lose later. */
-  gboolean must_win = run->rules->limit.ticks != SP_UNLIMITED || run->rules->limit.turns != SP_UNLIMITED;
+  gboolean must_win =
+      run->rules->limit.ticks != SP_UNLIMITED || run->rules->limit.turns != SP_UNLIMITED;
   guint to_death = run->death_tick - tick;
   g_autoptr (SpSolution) win = NULL;
   g_autoptr (SpSolution) escape = NULL;
@@ -62,7 +64,8 @@ try_tick (const Run *run, guint tick)
   rescue = g_new (SpRescue, 1);
   rescue->tick = tick;
   rescue->wins = escape == NULL && (must_win || strlen (line) <= to_death + NEAR_WIN_TICKS);
-  rescue->moves = rescue->wins ? g_strdup (line) : g_strndup (line, to_death + MIN_TICKS_TO_OUTLIVE);
+  rescue->moves =
+      rescue->wins ? g_strdup (line) : g_strndup (line, to_death + MIN_TICKS_TO_OUTLIVE);
   return rescue;
 }
 
@@ -74,7 +77,8 @@ find_last (const Run *run)
 
   for (guint stride = 1; too_late > (rescue != NULL ? rescue->tick + 1 : 0); stride *= 2)
     {
-      guint tick = rescue != NULL ? (rescue->tick + too_late) / 2 : too_late - MIN (stride, too_late);
+      guint tick =
+          rescue != NULL ? (rescue->tick + too_late) / 2 : too_late - MIN (stride, too_late);
       SpRescue *found = try_tick (run, tick);
 
       if (found == NULL)
@@ -91,7 +95,8 @@ find_last (const Run *run)
 }
 
 SpRescue *
-sp_rescue_find (const SpRules *rules, guint32 seed, SpAssists assists, const char *moves, const SpWatcher *watcher)
+sp_rescue_find (const SpRules *rules, guint32 seed, SpAssists assists, const char *moves,
+                const SpWatcher *watcher)
 {
   g_autoptr (SpGame) game = sp_game_new (rules, seed, assists);
   g_autoptr (SpRules) survival = sp_rules_copy (rules);
@@ -100,7 +105,9 @@ sp_rescue_find (const SpRules *rules, guint32 seed, SpAssists assists, const cha
   if (game->status != SP_STATUS_LOST)
     return NULL;
 
-  survival->goal = (SpGoal){ .survive_ticks = game->tick + CLAMP (game->snakes[0].length, MIN_TICKS_TO_OUTLIVE, MAX_TICKS_TO_OUTLIVE) };
+  survival->goal = (SpGoal){ .survive_ticks = game->tick
+                                              + CLAMP (game->snakes[0].length, MIN_TICKS_TO_OUTLIVE,
+                                                       MAX_TICKS_TO_OUTLIVE) };
   return find_last (&(Run){ rules, survival, seed, assists, moves, game->tick, watcher });
 }
 

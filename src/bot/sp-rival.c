@@ -153,7 +153,8 @@ spread_claims (SpRival *rival)
 
           if (cell == SP_NO_CELL || marks[cell] == mark)
             continue;
-          if (sp_cell_set_contains (free_cells, cell) || sp_survey_get_wait (survey, cell) <= from.ticks + 1)
+          if (sp_cell_set_contains (free_cells, cell)
+              || sp_survey_get_wait (survey, cell) <= from.ticks + 1)
             {
               marks[cell] = mark;
               *end++ = (Claim){ cell, from.snake, from.ticks + 1 };

@@ -18,7 +18,7 @@
 #define STATE_WORK 24
 /* Leaves room under 1 GiB for a table to double, and for the estimator's own. */
 #define MAX_BYTES ((gsize) 560 << 20)
-#define STATES_BETWEEN_CHECKS 32
+#define WORK_BETWEEN_CHECKS 1000
 
 #define TURN_EIGHTHS 1
 #define SCARCE_TURN_EIGHTHS 24
@@ -66,10 +66,10 @@ should_stop (Search *search)
   const SpSolverBudget *budget = search->budget;
   guint64 states = search->solution->states;
 
-  if (search->stopped || states < search->next_check)
+  if (search->stopped || search->work < search->next_check)
     return search->stopped;
 
-  search->next_check = states + STATES_BETWEEN_CHECKS;
+  search->next_check = search->work + WORK_BETWEEN_CHECKS;
   search->stopped = (budget->states > 0 && states >= budget->states)
                     || (search->length != NO_LINE && !budget->thorough && search->work >= PATIENCE)
                     || (budget->milliseconds > 0 && g_get_monotonic_time () >= search->deadline)

@@ -7,9 +7,6 @@
 #define MAX_TIGHT_STOPS 15
 #define TREE_CACHE_BITS 14
 
-#define FOR_EACH_STOP(stop, stops) \
-  for (SpStops rest = (stops), stop; rest != 0 && (stop = __builtin_ctzll (rest), TRUE); rest &= rest - 1)
-
 typedef struct
 {
   SpStops stops;
@@ -27,6 +24,16 @@ struct _SpTour
   Tree *trees;
 };
 
+/* Removes the lowest stop of a set, and returns it. */
+static guint
+take_stop (SpStops *stops)
+{
+  guint stop = __builtin_ctzll (*stops);
+
+  *stops &= *stops - 1;
+  return stop;
+}
+
 static SpStops
 without (SpStops stops, guint stop)
 {
@@ -38,8 +45,13 @@ find_best_onward (const SpTour *tour, guint first, SpStops others)
 {
   guint best = others == 0 ? tour->to_exit[first] : SP_UNREACHABLE;
 
-  FOR_EACH_STOP (next, others)
-    best = MIN (best, (guint) tour->between[first][next] + tour->onward[others * tour->n_stops + next]);
+  for (SpStops rest = others; rest != 0;)
+    {
+      guint next = take_stop (&rest);
+
+      best = MIN (best,
+                  (guint) tour->between[first][next] + tour->onward[others * tour->n_stops + next]);
+    }
   return best;
 }
 
@@ -48,8 +60,13 @@ fill_onward (SpTour *tour)
 {
   tour->onward = g_new (guint16, (gsize) tour->n_stops << tour->n_stops);
   for (SpStops stops = 1; stops < (SpStops) 1 << tour->n_stops; stops++)
-    FOR_EACH_STOP (first, stops)
-      tour->onward[stops * tour->n_stops + first] = find_best_onward (tour, first, without (stops, first));
+    for (SpStops rest = stops; rest != 0;)
+      {
+        guint first = take_stop (&rest);
+
+        tour->onward[stops * tour->n_stops + first] =
+            find_best_onward (tour, first, without (stops, first));
+      }
 }
 
 SpTour *
@@ -104,10 +121,12 @@ measure_tree (const SpTour *tour, SpStops stops)
       const guint16 *from_newest = tour->between[newest];
       guint least = G_MAXUINT;
 
-      FOR_EACH_STOP (stop, stops)
+      for (SpStops rest = stops; rest != 0;)
         {
+          guint stop = take_stop (&rest);
+
           to_tree[stop] = MIN (to_tree[stop], from_newest[stop]);
-          least = MIN (least, (guint) to_tree[stop] * SP_MAX_STOPS + (guint) stop);
+          least = MIN (least, (guint) to_tree[stop] * SP_MAX_STOPS + stop);
         }
       newest = least % SP_MAX_STOPS;
       length += least / SP_MAX_STOPS;
@@ -119,7 +138,8 @@ measure_tree (const SpTour *tour, SpStops stops)
 static guint
 get_tree_length (SpTour *tour, SpStops stops)
 {
-  Tree *tree = &tour->trees[stops * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - TREE_CACHE_BITS)];
+  Tree *tree =
+      &tour->trees[stops * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - TREE_CACHE_BITS)];
 
   if (tree->stops != stops)
     *tree = (Tree){ stops, measure_tree (tour, stops) };
@@ -132,8 +152,9 @@ sp_tour_get_length (SpTour *tour, SpCell head, SpDirection direction, SpStops st
   gboolean tight = sp_tour_is_tight (tour);
   guint best = G_MAXUINT;
 
-  FOR_EACH_STOP (first, stops)
+  for (SpStops rest = stops; rest != 0;)
     {
+      guint first = take_stop (&rest);
       guint length = sp_distances_get (tour->distances, head, direction, tour->cells[first]);
 
       if (length == SP_UNREACHABLE)

@@ -193,43 +193,39 @@ print_histogram (const Spread *spread)
 static void
 print_summary (const Summary *summary, const SpRules *rules, guint max_ticks)
 {
-  static const char
-      *const endings[SP_N_CAUSES] = {
-        [SP_CAUSE_EDGE] = N_("Ran off the edge"),
-                              [SP_CAUSE_WALL] = N_("Hit a wall"),
-                                                    [SP_CAUSE_SELF] = N_("Bit itself"),
-                                                                          [SP_CAUSE_LETHAL] = N_("Ate lethal food"),
-                                                                                                  [SP_CAUSE_POISON] = N_("Was poisoned"),
-                                                                                                                          [SP_CAUSE_LIMIT] = N_("Ran out of moves or turns"),
-                                                                                                                          };
+  static const char *const endings[SP_N_CAUSES] = {
+    [SP_CAUSE_EDGE] = N_ ("Ran off the edge"), [SP_CAUSE_WALL] = N_ ("Hit a wall"),
+    [SP_CAUSE_SELF] = N_ ("Bit itself"),       [SP_CAUSE_LETHAL] = N_ ("Ate lethal food"),
+    [SP_CAUSE_POISON] = N_ ("Was poisoned"),   [SP_CAUSE_LIMIT] = N_ ("Ran out of moves or turns"),
+  };
   double percent = 100.0 / summary->n_games;
 
   if (sp_rules_has_goal (rules) || summary->n_wins > 0)
-    sp_print_line ("  %5.1f%%  %s", summary->n_wins * percent, _("Won"));
+    sp_print_line ("  %5.1f%%  %s", summary->n_wins * percent, _ ("Won"));
   for (SpCause cause = 0; cause < SP_N_CAUSES; cause++)
     if (endings[cause] != NULL && summary->endings[cause] > 0)
-      sp_print_line ("  %5.1f%%  %s", summary->endings[cause] * percent, _(endings[cause]));
+      sp_print_line ("  %5.1f%%  %s", summary->endings[cause] * percent, _ (endings[cause]));
   if (summary->endings[SP_CAUSE_NONE] > 0)
     {
       g_autofree char *text =
-          g_strdup_printf (_("Was still playing when stopped at tick %u"), max_ticks);
+          g_strdup_printf (_ ("Was still playing when stopped at tick %u"), max_ticks);
 
       sp_print_line ("  %5.1f%%  %s", summary->endings[SP_CAUSE_NONE] * percent, text);
     }
 
   /* Translators: "most" is the middle 80% of the games. */
-  sp_print_line (_("  Length: median %u, most from %u to %u, longest %u"), summary->lengths.median,
-                    summary->lengths.low, summary->lengths.high, summary->lengths.max);
-  sp_print_line (_("  Score: median %u, most from %u to %u, best %u"), summary->scores.median,
-                    summary->scores.low, summary->scores.high, summary->scores.max);
+  sp_print_line (_ ("  Length: median %u, most from %u to %u, longest %u"), summary->lengths.median,
+                 summary->lengths.low, summary->lengths.high, summary->lengths.max);
+  sp_print_line (_ ("  Score: median %u, most from %u to %u, best %u"), summary->scores.median,
+                 summary->scores.low, summary->scores.high, summary->scores.max);
   print_histogram (&summary->scores);
 }
 
 static void
 print_text (const SpRules *rules, const SpBalance *balance)
 {
-  static const char *const skills[SP_N_SKILLS] = { N_("Beginner"), N_("Intermediate"),
-                                                                        N_("Expert") };
+  static const char *const skills[SP_N_SKILLS] = { N_ ("Beginner"), N_ ("Intermediate"),
+                                                   N_ ("Expert") };
 
   sp_print_line (
       ngettext ("%s: %u game at each skill", "%s: %u games at each skill", balance->n_games),
@@ -238,7 +234,7 @@ print_text (const SpRules *rules, const SpBalance *balance)
     {
       Summary summary = summarize (balance, skill);
 
-      sp_print_line ("\n%s", _(skills[skill]));
+      sp_print_line ("\n%s", _ (skills[skill]));
       print_summary (&summary, rules, balance->max_ticks);
     }
 }
@@ -253,7 +249,7 @@ show_progress (guint done, guint total, gpointer data)
 
   *due = g_get_monotonic_time () + PROGRESS_PERIOD_US;
   fputc ('\r', stderr);
-  fprintf (stderr, _("Playing game %u of %u…"), done + 1, total);
+  fprintf (stderr, _ ("Playing game %u of %u…"), done + 1, total);
 }
 
 static SpBalance *
@@ -287,8 +283,8 @@ run (SpInvocation *invocation)
     return SP_EXIT_FAILED;
   if (sp_rules_count_snakes (rules) > 1)
     return sp_invocation_fail (invocation, SP_EXIT_FAILED,
-                               _("“%s” is for several snakes, and this command plays one."),
-                                  rules->id);
+                               _ ("“%s” is for several snakes, and this command plays one."),
+                               rules->id);
 
   balance = play (rules, n_games, seed);
   if (as_json)
@@ -300,14 +296,18 @@ run (SpInvocation *invocation)
 
 static const GOptionEntry options[] = {
   { "games", 0, 0, G_OPTION_ARG_STRING, &games_text,
-    N_("Play this many games at each skill, instead of 1000"), "N" },
-    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Play a different set of games"), "N" },
-      { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL }, G_OPTION_ENTRY_NULL,
-    };
+    N_ ("Play this many games at each skill, instead of 1000"), "N" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Play a different set of games"), "N" },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON"), NULL },
+  G_OPTION_ENTRY_NULL,
+};
 
 const SpCommand sp_command_balance = {
   .name = "balance",
-  .operands = N_("ID"), .summary = N_("See how bots with human reactions fare"),
-                                        .min_operands = 1, .max_operands = 1, .options = options,
-                                        .run = run,
-  };
+  .operands = N_ ("ID"),
+  .summary = N_ ("See how bots with human reactions fare"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

@@ -23,15 +23,19 @@ parse_seconds (SpInvocation *invocation, guint *milliseconds)
       *milliseconds = MAX ((guint) (seconds * 1000), 1);
       return TRUE;
     }
-  sp_invocation_fail (invocation, SP_EXIT_USAGE, _("%s takes a number above 0 and up to %u, not “%s”."), "--seconds", MAX_SECONDS, seconds_text);
+  sp_invocation_fail (invocation, SP_EXIT_USAGE,
+                      _ ("%s takes a number above 0 and up to %u, not “%s”."), "--seconds",
+                      MAX_SECONDS, seconds_text);
   return FALSE;
 }
 
 static void
 print_json (const SpSolution *solution, guint seed)
 {
-  sp_print_line ("{\"result\": \"%s\", \"moves\": \"%s\", \"shortest\": %s, \"seed\": %u, \"states\": %" G_GUINT64_FORMAT "}",
-                 sp_verdict_to_nick (solution->verdict), solution->moves != NULL ? solution->moves : "",
+  sp_print_line ("{\"result\": \"%s\", \"moves\": \"%s\", \"shortest\": %s, \"seed\": %u, "
+                 "\"states\": %" G_GUINT64_FORMAT "}",
+                 sp_verdict_to_nick (solution->verdict),
+                 solution->moves != NULL ? solution->moves : "",
                  solution->shortest ? "true" : "false", seed, solution->states);
 }
 
@@ -41,13 +45,18 @@ print_text (const SpSolution *solution)
   guint length = solution->moves != NULL ? strlen (solution->moves) : 0;
 
   if (solution->verdict == SP_VERDICT_UNSOLVABLE)
-    sp_print_line ("%s", _("Cannot be won."));
+    sp_print_line ("%s", _ ("Cannot be won."));
   else if (solution->verdict == SP_VERDICT_UNKNOWN)
-    sp_print_line ("%s", _("Not known: no winning line was found in the time and memory allowed."));
+    sp_print_line ("%s",
+                   _ ("Not known: no winning line was found in the time and memory allowed."));
   else if (solution->shortest)
-    sp_print_line (ngettext ("Winnable in %u move, and no fewer:", "Winnable in %u moves, and no fewer:", length), length);
+    sp_print_line (ngettext ("Winnable in %u move, and no fewer:",
+                             "Winnable in %u moves, and no fewer:", length),
+                   length);
   else
-    sp_print_line (ngettext ("Winnable in %u move, perhaps fewer:", "Winnable in %u moves, perhaps fewer:", length), length);
+    sp_print_line (ngettext ("Winnable in %u move, perhaps fewer:",
+                             "Winnable in %u moves, perhaps fewer:", length),
+                   length);
 
   if (solution->moves != NULL)
     sp_print_line ("%s", solution->moves);
@@ -70,7 +79,9 @@ run (SpInvocation *invocation)
   if (rules == NULL)
     return SP_EXIT_FAILED;
   if (sp_rules_count_snakes (rules) > 1)
-    return sp_invocation_fail (invocation, SP_EXIT_FAILED, _("“%s” is for several snakes, and this command plays one."), rules->id);
+    return sp_invocation_fail (invocation, SP_EXIT_FAILED,
+                               _ ("“%s” is for several snakes, and this command plays one."),
+                               rules->id);
   if (seed_text == NULL && rules->kind == SP_KIND_CHALLENGE)
     seed = rules->seed;
 
@@ -84,17 +95,20 @@ run (SpInvocation *invocation)
 }
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL },
-  { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text, N_("Give up after this long, instead of 10 seconds"), "N" },
-  { "thorough", 0, 0, G_OPTION_ARG_NONE, &thorough, N_("Use all of the time to look for a shorter line"), NULL },
-  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Use this seed, instead of the challenge’s own or 1"), "N" },
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON"), NULL },
+  { "seconds", 0, 0, G_OPTION_ARG_STRING, &seconds_text,
+    N_ ("Give up after this long, instead of 10 seconds"), "N" },
+  { "thorough", 0, 0, G_OPTION_ARG_NONE, &thorough,
+    N_ ("Use all of the time to look for a shorter line"), NULL },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text,
+    N_ ("Use this seed, instead of the challenge’s own or 1"), "N" },
   G_OPTION_ENTRY_NULL,
 };
 
 const SpCommand sp_command_solve = {
   .name = "solve",
-  .operands = N_("ID"),
-  .summary = N_("Find a winning line, or prove that there is none"),
+  .operands = N_ ("ID"),
+  .summary = N_ ("Find a winning line, or prove that there is none"),
   .min_operands = 1,
   .max_operands = 1,
   .options = options,

@@ -11,7 +11,9 @@
 void
 sp_canvas_clear (SpCanvas *canvas, int width, int height, SpSymmetry symmetry)
 {
-  *canvas = (SpCanvas){ .width = width, .height = height, .symmetry = symmetry, .random = canvas->random };
+  *canvas = (SpCanvas){
+    .width = width, .height = height, .symmetry = symmetry, .random = canvas->random
+  };
   memset (canvas->cells, SP_MAP_FLOOR, (gsize) width * height);
 }
 
@@ -87,7 +89,8 @@ sp_canvas_stamp (SpCanvas *canvas, int x, int y, const char *pattern)
 
   for (int i = 0; pattern[i] != '\0'; i++)
     if (pattern[i] != SP_MAP_FLOOR && pattern[i] != '/')
-      sp_canvas_put (canvas, x - width / 2 + i % (width + 1), y - height / 2 + i / (width + 1), pattern[i]);
+      sp_canvas_put (canvas, x - width / 2 + i % (width + 1), y - height / 2 + i / (width + 1),
+                     pattern[i]);
 }
 
 static gboolean
@@ -103,7 +106,8 @@ suits_food (const SpCanvas *canvas, int x, int y)
   int across = ABS (canvas->width - 1 - 2 * x);
   int down = ABS (canvas->height - 1 - 2 * y);
 
-  if (!is_floor (canvas, x, y) || across == 1 || across == 2 || down == 1 || down == 2 || across + down == 0)
+  if (!is_floor (canvas, x, y) || across == 1 || across == 2 || down == 1 || down == 2
+      || across + down == 0)
     return FALSE;
 
   for (int dy = 1 - FOOD_SPACING; dy < FOOD_SPACING; dy++)
@@ -114,7 +118,8 @@ suits_food (const SpCanvas *canvas, int x, int y)
         if (g_ascii_isalnum (tile) && (tile != SP_CANVAS_SKULL || ABS (dx) + ABS (dy) == 1))
           return FALSE;
       }
-  return (is_floor (canvas, x - 1, y) && is_floor (canvas, x + 1, y)) || (is_floor (canvas, x, y - 1) && is_floor (canvas, x, y + 1));
+  return (is_floor (canvas, x - 1, y) && is_floor (canvas, x + 1, y))
+         || (is_floor (canvas, x, y - 1) && is_floor (canvas, x, y + 1));
 }
 
 gboolean
@@ -138,7 +143,8 @@ static gboolean
 suits_head (const SpCanvas *canvas, int x, int y, SpDirection direction, int length)
 {
   for (int i = 1 - length; i <= CLEAR_RUN; i++)
-    if (!is_floor (canvas, x + i * sp_direction_dx (direction), y + i * sp_direction_dy (direction)))
+    if (!is_floor (canvas, x + i * sp_direction_dx (direction),
+                   y + i * sp_direction_dy (direction)))
       return FALSE;
   return TRUE;
 }

@@ -19,7 +19,7 @@
 /* There is no quarter turn: with bent walls it draws swastikas. */
 typedef enum
 {
-  SP_SYMMETRY_MIRRORS,   /* left to right, and top to bottom */
+  SP_SYMMETRY_MIRRORS, /* left to right, and top to bottom */
   SP_SYMMETRY_HALF_TURN,
 } SpSymmetry;
 

@@ -29,10 +29,14 @@ typedef struct
 
 /* Its own, so that no content can change a daily challenge. */
 static const Food foods[] = {
-  { SP_CANVAS_APPLE, "regular", NC_("content", "Apple"), SP_SHAPE_APPLE, "food", SP_ANIMATION_GLOW, 10, 1 },
-  { SP_CANVAS_STAR, "bonus", NC_("content", "Bonus Star"), SP_SHAPE_STAR, "bonus_food", SP_ANIMATION_PULSE, 25, 1 },
-  { SP_CANVAS_SKULL, "lethal", NC_("content", "Lethal Skull"), SP_SHAPE_SKULL, "poison_food", SP_ANIMATION_PULSE, 0, 0 },
-  { SP_CANVAS_MELON, "melon", NC_("content", "Melon"), SP_SHAPE_CIRCLE, "#2a9d6a", SP_ANIMATION_GLOW, 20, 3 },
+  { SP_CANVAS_APPLE, "regular", NC_ ("content", "Apple"), SP_SHAPE_APPLE, "food", SP_ANIMATION_GLOW,
+    10, 1 },
+  { SP_CANVAS_STAR, "bonus", NC_ ("content", "Bonus Star"), SP_SHAPE_STAR, "bonus_food",
+    SP_ANIMATION_PULSE, 25, 1 },
+  { SP_CANVAS_SKULL, "lethal", NC_ ("content", "Lethal Skull"), SP_SHAPE_SKULL, "poison_food",
+    SP_ANIMATION_PULSE, 0, 0 },
+  { SP_CANVAS_MELON, "melon", NC_ ("content", "Melon"), SP_SHAPE_CIRCLE, "#2a9d6a",
+    SP_ANIMATION_GLOW, 20, 3 },
 };
 
 gboolean
@@ -66,7 +70,8 @@ sp_daily_parse_id (const char *id, GDate *date)
 char *
 sp_daily_make_id (const GDate *date)
 {
-  return g_strdup_printf (ID_PREFIX "%04u-%02u-%02u", g_date_get_year (date), g_date_get_month (date), g_date_get_day (date));
+  return g_strdup_printf (ID_PREFIX "%04u-%02u-%02u", g_date_get_year (date),
+                          g_date_get_month (date), g_date_get_day (date));
 }
 
 static void
@@ -74,7 +79,8 @@ add_food (SpRules *rules, const Food *food)
 {
   SpFoodType *type = sp_rules_add_food (rules, food->id);
 
-  type->look = (SpFoodLook){ g_strdup (food->name), food->shape, g_strdup (food->color), food->animation };
+  type->look =
+      (SpFoodLook){ g_strdup (food->name), food->shape, g_strdup (food->color), food->animation };
   type->points = food->points;
   type->grow = food->grow;
   type->lethal = food->letter == SP_CANVAS_SKULL;

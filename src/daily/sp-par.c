@@ -47,7 +47,8 @@ can_enter (const Walk *walk, SpCell cell, guint ticks)
     return FALSE;
   if (cell == game->board->exit)
     return sp_game_exit_is_open (game, 0);
-  return ticks > walk->blocked_ticks[cell] && (get_food (game, cell) == NULL || !get_food (game, cell)->lethal);
+  return ticks > walk->blocked_ticks[cell]
+         && (get_food (game, cell) == NULL || !get_food (game, cell)->lethal);
 }
 
 static void
@@ -56,10 +57,12 @@ step_from (Walk *walk, guint from)
   for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
     {
       SpCell cell = sp_board_step (walk->game->board, from / SP_N_DIRECTIONS, direction);
-      Pose next = { walk->poses[from].ticks + 1, walk->poses[from].turns + (direction != from % SP_N_DIRECTIONS), from };
+      Pose next = { walk->poses[from].ticks + 1,
+                    walk->poses[from].turns + (direction != from % SP_N_DIRECTIONS), from };
       Pose *known;
 
-      if (direction == sp_direction_opposite (from % SP_N_DIRECTIONS) || !can_enter (walk, cell, walk->poses[from].ticks))
+      if (direction == sp_direction_opposite (from % SP_N_DIRECTIONS)
+          || !can_enter (walk, cell, walk->poses[from].ticks))
         continue;
 
       known = &walk->poses[cell * SP_N_DIRECTIONS + direction];
@@ -79,7 +82,8 @@ begin_search (Walk *walk)
   memset (walk->poses, 0, n_cells * SP_N_DIRECTIONS * sizeof (Pose));
   memset (walk->blocked_ticks, 0, n_cells * sizeof (guint16));
   for (guint i = 0; i < snake->length; i++)
-    walk->blocked_ticks[sp_snake_get_segment (snake, i)->cell] = snake->length - i + snake->growth_owed;
+    walk->blocked_ticks[sp_snake_get_segment (snake, i)->cell] =
+        snake->length - i + snake->growth_owed;
   walk->queue[0] = sp_snake_get_head (snake) * SP_N_DIRECTIONS + snake->direction;
   walk->n_queued = 1;
   walk->poses[walk->queue[0]].ticks = 1;

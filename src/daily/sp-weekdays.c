@@ -24,8 +24,14 @@ trim_corners (SpCanvas *canvas, int size)
 static void
 draw_orchard (SpCanvas *canvas)
 {
-  static const char *const trees[] = { ".#./###/.#.", "###/###/###", "###", "#/#/#", "##./#../...", "###/.#./.#.", "#../###/#..", "###/#../#..", "..#/..#/###" };
-  static const char *const centrepieces[] = { "..#../.###./#####/.###./..#..", "##.##/#...#/..b../#...#/##.##", "#####/...../..b../...../#####", "#...#/#...#/#.b.#/#...#/#...#", "..#../..#../#####/..#../..#.." };
+  static const char *const trees[] = { ".#./###/.#.", "###/###/###", "###",
+                                       "#/#/#",       "##./#../...", "###/.#./.#.",
+                                       "#../###/#..", "###/#../#..", "..#/..#/###" };
+  static const char *const centrepieces[] = { "..#../.###./#####/.###./..#..",
+                                              "##.##/#...#/..b../#...#/##.##",
+                                              "#####/...../..b../...../#####",
+                                              "#...#/#...#/#.b.#/#...#/#...#",
+                                              "..#../..#../#####/..#../..#.." };
   const char *tree = PICK (canvas, trees);
 
   sp_canvas_clear (canvas, 23, 17, SP_SYMMETRY_MIRRORS);
@@ -49,7 +55,9 @@ draw_manor (SpCanvas *canvas)
   int shut = sp_canvas_draw (canvas, 0, 5);
   int gone = sp_canvas_draw (canvas, 0, 5);
   int door_x = sp_canvas_draw (canvas, 2, wing - 4);
-  const int doors[][4] = { { wing, 2, 1, storey - 3 }, { door_x, storey, 3, 1 }, { wing, 8, 1, 3 }, { 11, storey, 3, 1 } };
+  const int doors[][4] = {
+    { wing, 2, 1, storey - 3 }, { door_x, storey, 3, 1 }, { wing, 8, 1, 3 }, { 11, storey, 3, 1 }
+  };
   const int walls[][4] = { { wing, 1, 1, storey - 1 }, { 1, storey, wing - 1, 1 } };
 
   sp_canvas_clear (canvas, 25, 19, SP_SYMMETRY_MIRRORS);
@@ -60,7 +68,8 @@ draw_manor (SpCanvas *canvas)
     if (i != shut)
       sp_canvas_fill (canvas, doors[i][0], doors[i][1], doors[i][2], doors[i][3], SP_MAP_FLOOR);
   if (gone < (int) G_N_ELEMENTS (walls))
-    sp_canvas_fill (canvas, walls[gone][0], walls[gone][1], walls[gone][2], walls[gone][3], SP_MAP_FLOOR);
+    sp_canvas_fill (canvas, walls[gone][0], walls[gone][1], walls[gone][2], walls[gone][3],
+                    SP_MAP_FLOOR);
   put_exit_in_centre (canvas);
 }
 
@@ -68,8 +77,10 @@ draw_manor (SpCanvas *canvas)
 static void
 draw_wormholes (SpCanvas *canvas)
 {
-  static const char *const hubs[] = { "#", "###/###/###", "..#../.###./#####/.###./..#..", "#######/#######/#######", "#####/#####/#####/#####/#####" };
-  static const char *const capes[] = { "#", ".#./###/.#.", "..#../.###./#####/.###./..#..", "###/###/###" };
+  static const char *const hubs[] = { "#", "###/###/###", "..#../.###./#####/.###./..#..",
+                                      "#######/#######/#######", "#####/#####/#####/#####/#####" };
+  static const char *const capes[] = { "#", ".#./###/.#.", "..#../.###./#####/.###./..#..",
+                                       "###/###/###" };
   int x;
   int y;
 
@@ -99,12 +110,14 @@ draw_wormholes (SpCanvas *canvas)
 static int
 count_hedges (const SpCanvas *canvas, int x, int y)
 {
-  return (sp_canvas_get (canvas, x - 1, y) == SP_MAP_WALL) + (sp_canvas_get (canvas, x + 1, y) == SP_MAP_WALL)
-         + (sp_canvas_get (canvas, x, y - 1) == SP_MAP_WALL) + (sp_canvas_get (canvas, x, y + 1) == SP_MAP_WALL);
+  return (sp_canvas_get (canvas, x - 1, y) == SP_MAP_WALL)
+         + (sp_canvas_get (canvas, x + 1, y) == SP_MAP_WALL)
+         + (sp_canvas_get (canvas, x, y - 1) == SP_MAP_WALL)
+         + (sp_canvas_get (canvas, x, y + 1) == SP_MAP_WALL);
 }
 
-/* Each post that stands alone grows a hedge to a neighbour, which never closes a loop. The lanes are
- * two cells wide, so that a snake can turn round in any of them. */
+/* Each post that stands alone grows a hedge to a neighbour, which never closes a loop. The lanes
+ * are two cells wide, so that a snake can turn round in any of them. */
 static void
 draw_hedges (SpCanvas *canvas)
 {
@@ -134,7 +147,8 @@ draw_minefield (SpCanvas *canvas)
     "k.....k/.k...k./......./...b.../......./.k...k./k.....k",
     ".kkkkk./......./......./...b.../......./......./.kkkkk.",
   };
-  static const char *const clusters[] = { "k../.k./..k", "..k/.k./k..", "kkk", "k/k/k", ".k./k.k/.k.", "kk/k.", "k.k/.../k.k" };
+  static const char *const clusters[] = { "k../.k./..k", "..k/.k./k..", "kkk",        "k/k/k",
+                                          ".k./k.k/.k.", "kk/k.",       "k.k/.../k.k" };
   int gate = sp_canvas_draw (canvas, 3, 7);
   const char *cluster = PICK (canvas, clusters);
   int x = sp_canvas_draw (canvas, 4, 5);
@@ -155,7 +169,8 @@ static void
 cut_gates (SpCanvas *canvas, int inset, gboolean in_sides)
 {
   int middle = (in_sides ? canvas->height : canvas->width) / 2;
-  int start = sp_canvas_draw (canvas, 0, 2) > 0 && inset < 5 ? inset + sp_canvas_draw (canvas, 2, 3) : middle - 1;
+  int start = sp_canvas_draw (canvas, 0, 2) > 0 && inset < 5 ? inset + sp_canvas_draw (canvas, 2, 3)
+                                                             : middle - 1;
 
   if (in_sides)
     sp_canvas_fill (canvas, inset, start, 1, 3, SP_MAP_FLOOR);
@@ -189,7 +204,8 @@ draw_citadel (SpCanvas *canvas)
 static void
 draw_puzzle (SpCanvas *canvas)
 {
-  static const char *const knots[] = { "###", "#/#/#", "##/#.", "##/.#", "#./##", ".#/##", "###/#..", "#./#./##" };
+  static const char *const knots[] = { "###",   "#/#/#", "##/#.",   "##/.#",
+                                       "#./##", ".#/##", "###/#..", "#./#./##" };
   const char *knot = PICK (canvas, knots);
   int x = sp_canvas_draw (canvas, 3, 4);
   int y = sp_canvas_draw (canvas, 3, 4);
@@ -206,13 +222,27 @@ const SpWeekday *
 sp_weekday_get (GDateWeekday day)
 {
   static const SpWeekday weekdays[] = {
-    { NC_("content", "Monday Orchard"), NC_("content", "Pick everything that grows between the trees."), 1, 165, SP_EDGES_WRAP, "aaaa", draw_orchard },
-    { NC_("content", "Tuesday Manor"), NC_("content", "Clear every room, then leave by the great hall."), 1, 165, SP_EDGES_KILL, "aab", draw_manor },
-    { NC_("content", "Wednesday Wormholes"), NC_("content", "Clear four islands that only portals join."), 2, 130, SP_EDGES_KILL, "aab", draw_wormholes },
-    { NC_("content", "Thursday Hedges"), NC_("content", "Find everything that is hidden in the maze."), 2, 165, SP_EDGES_KILL, "aaab", draw_hedges },
-    { NC_("content", "Friday Minefield"), NC_("content", "Eat everything but the skulls. The edges wrap."), 2, 115, SP_EDGES_WRAP, "amma", draw_minefield },
-    { NC_("content", "Saturday Citadel"), NC_("content", "Plunder the wards, then escape through the keep."), 3, 110, SP_EDGES_KILL, "aamb", draw_citadel },
-    { NC_("content", "Sunday Knot"), NC_("content", "No clock, and few moves to spare. Eat the melons, then reach the middle."), 2, 0, SP_EDGES_KILL, "mmm", draw_puzzle },
+    { NC_ ("content", "Monday Orchard"),
+      NC_ ("content", "Pick everything that grows between the trees."), 1, 165, SP_EDGES_WRAP,
+      "aaaa", draw_orchard },
+    { NC_ ("content", "Tuesday Manor"),
+      NC_ ("content", "Clear every room, then leave by the great hall."), 1, 165, SP_EDGES_KILL,
+      "aab", draw_manor },
+    { NC_ ("content", "Wednesday Wormholes"),
+      NC_ ("content", "Clear four islands that only portals join."), 2, 130, SP_EDGES_KILL, "aab",
+      draw_wormholes },
+    { NC_ ("content", "Thursday Hedges"),
+      NC_ ("content", "Find everything that is hidden in the maze."), 2, 165, SP_EDGES_KILL, "aaab",
+      draw_hedges },
+    { NC_ ("content", "Friday Minefield"),
+      NC_ ("content", "Eat everything but the skulls. The edges wrap."), 2, 115, SP_EDGES_WRAP,
+      "amma", draw_minefield },
+    { NC_ ("content", "Saturday Citadel"),
+      NC_ ("content", "Plunder the wards, then escape through the keep."), 3, 110, SP_EDGES_KILL,
+      "aamb", draw_citadel },
+    { NC_ ("content", "Sunday Knot"),
+      NC_ ("content", "No clock, and few moves to spare. Eat the melons, then reach the middle."),
+      2, 0, SP_EDGES_KILL, "mmm", draw_puzzle },
   };
 
   return &weekdays[day - G_DATE_MONDAY];

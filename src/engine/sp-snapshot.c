@@ -37,7 +37,8 @@ sp_snapshot_format_new (const SpGame *game)
 
       format->spawns |= type->count > 0 || type->chance > 0;
       format->has_specials |= type->chance > 0;
-      format->has_effects |= type->effect.type != SP_EFFECT_NONE && sp_rules_uses_food (game->rules, type);
+      format->has_effects |=
+          type->effect.type != SP_EFFECT_NONE && sp_rules_uses_food (game->rules, type);
     }
   format->max_size = MAX_TALLY_SIZE + (gsize) game->board->n_cells * (3 * MAX_NUMBER_SIZE + 1);
   return format;
@@ -158,7 +159,8 @@ unpack_tally (const SpSnapshotFormat *format, SpGame *game, const guint8 *in)
       guint ticks_left = get_number (&in);
 
       if (ticks_left > 0)
-        snake->effects[deciding_effects[i]] = (SpActiveEffect){ game->tick + ticks_left, get_number (&in) };
+        snake->effects[deciding_effects[i]] =
+            (SpActiveEffect){ game->tick + ticks_left, get_number (&in) };
     }
   return in;
 }
@@ -205,7 +207,8 @@ pack_spawned (const SpGame *game, guint8 *out)
   memcpy (out, &game->random, sizeof (SpRandom));
   out += sizeof (SpRandom);
   for (guint i = 0; i < n_words; i++)
-    for (SpCellWord taken = game->board->reachable[i] & ~game->free_cells[i]; taken != 0; taken &= taken - 1)
+    for (SpCellWord taken = game->board->reachable[i] & ~game->free_cells[i]; taken != 0;
+         taken &= taken - 1)
       {
         guint slot = game->cells[i * SP_CELLS_A_WORD + __builtin_ctzll (taken)].food;
         const SpFood *food = slot > 0 ? &game->foods[slot - 1] : NULL;

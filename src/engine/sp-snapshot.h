@@ -19,6 +19,7 @@ gsize sp_snapshot_format_get_max_size (const SpSnapshotFormat *format);
 /* The game must still be playing. Returns the size. */
 gsize sp_snapshot_pack (const SpSnapshotFormat *format, const SpGame *game, guint8 *bytes);
 /* @tick is that of the game that was packed. Leaves no turn queued. */
-void sp_snapshot_unpack (const SpSnapshotFormat *format, const guint8 *bytes, guint tick, SpGame *game);
+void sp_snapshot_unpack (const SpSnapshotFormat *format, const guint8 *bytes, guint tick,
+                         SpGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSnapshotFormat, sp_snapshot_format_free)

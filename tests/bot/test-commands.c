@@ -30,7 +30,9 @@ run (const char *arguments, int status, gboolean complains)
   g_strv_builder_addv (builder, (const char **) words);
   g_strv_builder_add_many (builder, "--content", file, NULL);
   argv = g_strv_builder_end (builder);
-  process = g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL);
+  process =
+      g_subprocess_newv ((const char *const *) argv,
+                         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL);
   g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &out, &err, NULL));
   g_assert_cmpstr (complains ? out : err, ==, "");
   g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
@@ -50,9 +52,11 @@ static void
 test_solve (void)
 {
   assert_prints ("solve my-door", 0, FALSE, "Winnable in 3 moves, and no fewer:\nRRD\n");
-  assert_prints ("solve my-door --json", 0, FALSE, "{\"result\": \"solved\", \"moves\": \"RRD\", \"shortest\": true, *}\n");
+  assert_prints ("solve my-door --json", 0, FALSE,
+                 "{\"result\": \"solved\", \"moves\": \"RRD\", \"shortest\": true, *}\n");
   assert_prints ("solve my-rush", 1, FALSE, "Cannot be won.\n");
-  assert_prints ("solve my-rush --json", 1, FALSE, "{\"result\": \"unsolvable\", \"moves\": \"\", \"shortest\": false, *}\n");
+  assert_prints ("solve my-rush --json", 1, FALSE,
+                 "{\"result\": \"unsolvable\", \"moves\": \"\", \"shortest\": false, *}\n");
   assert_prints ("solve hard --seconds 0.01 --json", 1, FALSE, "{\"result\": \"unknown\", *}\n");
 }
 
@@ -68,15 +72,20 @@ test_balance (void)
     {
       JsonObject *skill = json_array_get_object_element (skills, i);
       JsonObject *deaths = json_object_get_object_member (skill, "deaths");
-      JsonArray *bins = json_object_get_array_member (json_object_get_object_member (skill, "score"), "histogram");
+      JsonArray *bins = json_object_get_array_member (
+          json_object_get_object_member (skill, "score"), "histogram");
       gint64 n_binned = 0;
 
       for (guint bin = 0; bin < json_array_get_length (bins); bin++)
         n_binned += json_object_get_int_member (json_array_get_object_element (bins, bin), "games");
       g_assert_cmpint (n_binned, ==, 30);
-      g_assert_cmpint (json_object_get_int_member (skill, "wins") + json_object_get_int_member_with_default (deaths, "edge", 0) + json_object_get_int_member_with_default (deaths, "self", 0), ==, 30);
+      g_assert_cmpint (json_object_get_int_member (skill, "wins")
+                           + json_object_get_int_member_with_default (deaths, "edge", 0)
+                           + json_object_get_int_member_with_default (deaths, "self", 0),
+                       ==, 30);
     }
-  assert_prints ("balance journeyman --games 30", 0, FALSE, "journeyman: 30 games*Beginner*%  Ran off the edge*█*Expert*%  Won*");
+  assert_prints ("balance journeyman --games 30", 0, FALSE,
+                 "journeyman: 30 games*Beginner*%  Ran off the edge*█*Expert*%  Won*");
 }
 
 static void

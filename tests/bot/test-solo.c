@@ -60,7 +60,8 @@ assert_rising (const char *const *ids, guint (*measure) (const SpBalance *, SpSk
 static void
 test_presets_in_order (void)
 {
-  assert_rising ((const char *[]){ "novice", "apprentice", "journeyman", "master", NULL }, sp_balance_count_wins);
+  assert_rising ((const char *[]){ "novice", "apprentice", "journeyman", "master", NULL },
+                 sp_balance_count_wins);
   assert_rising ((const char *[]){ "easy", "medium", "hard", NULL }, count_eaten);
 }
 
@@ -108,7 +109,8 @@ test_endless_is_cut_short (void)
 static void
 test_line_by_heart (void)
 {
-  g_autoptr (SpRules) rules = sp_test_rules_new ("######.t.###/######.#.###/X....>....../##########.a");
+  g_autoptr (SpRules) rules =
+      sp_test_rules_new ("######.t.###/######.#.###/X....>....../##########.a");
   g_autoptr (SpBalance) by_sight = NULL;
   g_autoptr (SpBalance) by_heart = NULL;
 
@@ -133,7 +135,8 @@ always (gpointer data)
 static const SpWatcher cancelled = { .is_cancelled = always };
 
 static void
-assert_standing (SpScale *scale, guint interval_ms, SpStanding standing, const char *easier, const char *harder)
+assert_standing (SpScale *scale, guint interval_ms, SpStanding standing, const char *easier,
+                 const char *harder)
 {
   g_autoptr (SpRules) rules = sp_rules_copy (preset ("apprentice"));
   SpComparison comparison;
@@ -158,7 +161,8 @@ test_comparison (void)
   scale = sp_scale_new (references);
 
   g_assert_false (sp_scale_place (scale, preset ("novice"), &cancelled, &comparison));
-  g_assert_false (sp_scale_place (scale, sp_catalog_get_arenas (catalog)->pdata[0], NULL, &comparison));
+  g_assert_false (
+      sp_scale_place (scale, sp_catalog_get_arenas (catalog)->pdata[0], NULL, &comparison));
   assert_standing (scale, 250, SP_STANDING_EASIER, NULL, "apprentice");
   assert_standing (scale, 121, SP_STANDING_LIKE, "apprentice", "apprentice");
   assert_standing (scale, 85, SP_STANDING_BETWEEN, "apprentice", "master");

@@ -32,7 +32,8 @@ assert_shortest (const SpRules *rules, const char *moves)
 static void
 assert_verdict (const SpRules *rules, guint64 states, const char *verdict)
 {
-  g_autoptr (SpSolution) solution = solve (rules, (SpSolverBudget){ .states = states, .any_line = TRUE });
+  g_autoptr (SpSolution) solution =
+      solve (rules, (SpSolverBudget){ .states = states, .any_line = TRUE });
 
   g_assert_cmpstr (sp_verdict_to_nick (solution->verdict), ==, verdict);
 }
@@ -64,7 +65,8 @@ test_limits (void)
 static void
 test_toxic_as_a_tool (void)
 {
-  g_autoptr (SpRules) rules = sp_test_rules_new ("######.t.###/######.#.###/X....>....../##########.a");
+  g_autoptr (SpRules) rules =
+      sp_test_rules_new ("######.t.###/######.#.###/X....>....../##########.a");
 
   rules->start_length = 5;
   rules->goal = (SpGoal){ .clear = TRUE, .exit = TRUE };

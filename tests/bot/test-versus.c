@@ -1,4 +1,5 @@
-/* The rivals and the arenas. With -m slow, what is asked of all arenas together is asked of each. */
+/* The rivals and the arenas. With -m slow, what is asked of all arenas together is asked of each.
+ */
 
 #include "bot/sp-rival.h"
 #include "content/sp-catalog.h"
@@ -81,7 +82,8 @@ test_beats_the_skill_below (gconstpointer data)
       n_wins = tallies[0].wins[0] + tallies[1].wins[1];
       g_test_message ("%u wins in %d rounds", n_wins, ROUNDS);
       g_assert_cmpuint (n_wins * 100, >=, 70 * ROUNDS);
-      g_assert_cmpuint (tallies[0].elapsed_us / (ROUNDS / 2), <, MAX_MEAN_SECONDS * G_TIME_SPAN_SECOND);
+      g_assert_cmpuint (tallies[0].elapsed_us / (ROUNDS / 2), <,
+                        MAX_MEAN_SECONDS * G_TIME_SPAN_SECOND);
     }
 }
 
@@ -97,7 +99,9 @@ test_starts_win_evenly (void)
 
       for (guint round = 0; round < ROUNDS; round++)
         play_round (choose_arena (batch, round), seats, round, &tally);
-      g_test_message ("%u, %u, %u and %u wins; %u s a round", tally.wins[0], tally.wins[1], tally.wins[2], tally.wins[3], (guint) (tally.elapsed_us / ROUNDS / G_TIME_SPAN_SECOND));
+      g_test_message ("%u, %u, %u and %u wins; %u s a round", tally.wins[0], tally.wins[1],
+                      tally.wins[2], tally.wins[3],
+                      (guint) (tally.elapsed_us / ROUNDS / G_TIME_SPAN_SECOND));
       for (guint i = 0; i < SP_MAX_SNAKES; i++)
         {
           g_assert_cmpuint (tally.wins[i] * 100, >=, 12 * ROUNDS);
@@ -122,7 +126,8 @@ tell_story (const SpRules *rules, guint snake, gboolean mirrored)
   for (guint i = 0; i < n_found; i++)
     for (guint turn = 0; turn < SP_N_DIRECTIONS; turn++)
       {
-        SpDirection direction = (board->starts[snake].direction + (mirrored ? -turn : turn)) % SP_N_DIRECTIONS;
+        SpDirection direction =
+            (board->starts[snake].direction + (mirrored ? -turn : turn)) % SP_N_DIRECTIONS;
         SpCell cell = sp_board_step (board, queue[i], direction);
 
         if (cell == SP_NO_CELL || board->tiles[cell] == SP_TILE_WALL)
@@ -135,7 +140,9 @@ tell_story (const SpRules *rules, guint snake, gboolean mirrored)
             queue[n_found++] = cell;
             numbers[cell] = n_found;
           }
-        g_string_append_printf (story, "%u%c", numbers[cell], sp_direction_from_arrow (rules->map[cell], &direction) ? '@' : rules->map[cell]);
+        g_string_append_printf (
+            story, "%u%c", numbers[cell],
+            sp_direction_from_arrow (rules->map[cell], &direction) ? '@' : rules->map[cell]);
       }
   return g_string_free (story, FALSE);
 }
@@ -155,8 +162,10 @@ test_arenas_are_symmetric (void)
           g_autofree char *turned = tell_story (rules, snake, FALSE);
           g_autofree char *mirrored = tell_story (rules, snake, TRUE);
 
-          /* Two players take the first and the last, which must face each other across the middle. */
-          g_assert_true (g_str_equal (first, turned) || (snake != 3 && g_str_equal (first, mirrored)));
+          /* Two players take the first and the last, which must face each other across the middle.
+           */
+          g_assert_true (g_str_equal (first, turned)
+                         || (snake != 3 && g_str_equal (first, mirrored)));
         }
     }
 }
@@ -198,8 +207,10 @@ main (int argc, char **argv)
   shipped = sp_test_source_path ("data/content");
   catalog = sp_catalog_load (&(SpContentSources){ .shipped = shipped }, NULL);
   arenas = sp_catalog_get_arenas (catalog);
-  g_test_add_data_func ("/rival/intermediate-beats-beginner", GUINT_TO_POINTER (SP_SKILL_INTERMEDIATE), test_beats_the_skill_below);
-  g_test_add_data_func ("/rival/expert-beats-intermediate", GUINT_TO_POINTER (SP_SKILL_EXPERT), test_beats_the_skill_below);
+  g_test_add_data_func ("/rival/intermediate-beats-beginner",
+                        GUINT_TO_POINTER (SP_SKILL_INTERMEDIATE), test_beats_the_skill_below);
+  g_test_add_data_func ("/rival/expert-beats-intermediate", GUINT_TO_POINTER (SP_SKILL_EXPERT),
+                        test_beats_the_skill_below);
   g_test_add_func ("/rival/does-not-peek", test_does_not_peek);
   g_test_add_func ("/arenas/symmetric", test_arenas_are_symmetric);
   g_test_add_func ("/arenas/starts-win-evenly", test_starts_win_evenly);

@@ -33,13 +33,16 @@ time_solver (const GPtrArray *challenges)
       double ms = get_ms_since (start);
       gboolean solved = solution->moves != NULL && sp_play_line (game, solution->moves);
 
-      g_print ("solve %-24s %7.0f ms  %-10s %4u moves (par %zu)%s\n", rules->id, ms, sp_verdict_to_nick (solution->verdict), game->tick,
-               rules->solution != NULL ? strlen (rules->solution) : 0, solution->shortest ? ", shortest" : "");
+      g_print ("solve %-24s %7.0f ms  %-10s %4u moves (par %zu)%s\n", rules->id, ms,
+               sp_verdict_to_nick (solution->verdict), game->tick,
+               rules->solution != NULL ? strlen (rules->solution) : 0,
+               solution->shortest ? ", shortest" : "");
       n_solved += solved;
       n_quick += solved && ms < 1000;
       n_shortest += solution->shortest;
     }
-  g_print ("solve: %u of %u, %u in under a second, %u proved shortest\n", n_solved, challenges->len, n_quick, n_shortest);
+  g_print ("solve: %u of %u, %u in under a second, %u proved shortest\n", n_solved, challenges->len,
+           n_quick, n_shortest);
   return n_solved == challenges->len;
 }
 
@@ -52,7 +55,8 @@ time_balance (const GPtrArray *difficulties)
       clock_t start = clock ();
 
       sp_balance_free (sp_balance_new (rules, 1000, 1, NULL));
-      g_print ("balance %-16s %7.0f ms for 1000 games at each skill\n", rules->id, get_ms_since (start));
+      g_print ("balance %-16s %7.0f ms for 1000 games at each skill\n", rules->id,
+               get_ms_since (start));
     }
 }
 
@@ -65,7 +69,8 @@ time_rivals (const GPtrArray *arenas, SpSkill skill)
 
   for (guint round = 0; round < 4 * arenas->len; round++)
     {
-      g_autoptr (SpGame) game = sp_game_new (arenas->pdata[round % arenas->len], round, SP_ASSIST_NONE);
+      g_autoptr (SpGame) game =
+          sp_game_new (arenas->pdata[round % arenas->len], round, SP_ASSIST_NONE);
       g_autoptr (SpRival) rival = sp_rival_new (game, skill, round);
 
       for (; game->status == SP_STATUS_PLAYING; sp_game_tick (game))
@@ -82,7 +87,8 @@ time_rivals (const GPtrArray *arenas, SpSkill skill)
               n_moves++;
             }
     }
-  g_print ("versus %-12s %.3f ms a move, the slowest of %u %.3f ms\n", sp_skill_to_nick (skill), total / MAX (n_moves, 1), n_moves, slowest);
+  g_print ("versus %-12s %.3f ms a move, the slowest of %u %.3f ms\n", sp_skill_to_nick (skill),
+           total / MAX (n_moves, 1), n_moves, slowest);
 }
 
 static void
@@ -91,7 +97,8 @@ time_dailies (void)
   double slowest = 0;
   GDate date;
 
-  for (sp_daily_parse_id ("daily-2027-01-01", &date); g_date_get_year (&date) == 2027; g_date_add_days (&date, 1))
+  for (sp_daily_parse_id ("daily-2027-01-01", &date); g_date_get_year (&date) == 2027;
+       g_date_add_days (&date, 1))
     {
       clock_t start = clock ();
       g_autoptr (SpRules) rules = sp_daily_new_rules (&date);
