@@ -211,8 +211,7 @@ get_tail_shade (const SpSprite *body, double along)
 static double
 get_portal_shade (const SpSprite *body, double along)
 {
-  return body->state & (SP_BODY_SINKS | SP_BODY_RISES) ? sp_saturate (1.2 - 3 * fabs (along - 0.5))
-                                                       : 0;
+  return sp_saturate (1.2 - 3 * fabs (along - 0.5));
 }
 
 /* Cairo has no gradient that follows a bend, so this lays thin slices edge to edge. */
@@ -253,6 +252,16 @@ draw_surround (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
     }
 }
 
+/* Only OVER is quick for a shape, so other operators are applied once, to a group. */
+static void
+merge_group (cairo_t *cr, cairo_operator_t how)
+{
+  cairo_pop_group_to_source (cr);
+  cairo_set_operator (cr, how);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+}
+
 void
 sp_art_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 {
@@ -260,23 +269,28 @@ sp_art_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 
   trace_ribbon (cr, body, 1, -RIM);
   sp_ink_fill (cr, skin.body, 1);
-
-  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
   for (int i = 0; i < 3 && theme->style == SP_THEME_STYLE_SMOOTH; i++)
     {
-      trace_ribbon (cr, body, 0.7 - 0.18 * i, 0);
+      trace_ribbon (cr, body, 0.75 - 0.18 * i, -0.02);
       sp_ink_fill (cr, sp_color_brighten (skin.head, 0.5), 0.16);
     }
+
+  cairo_push_group (cr);
   draw_pattern (cr, theme, body, skin);
   shade (cr, body, skin.tail, get_tail_shade);
+  merge_group (cr, CAIRO_OPERATOR_ATOP);
 
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  cairo_push_group (cr);
+  draw_surround (cr, theme, body);
   trace_ribbon (cr, body, 1, 0.01);
   sp_ink_fill (cr, sp_theme_get_rim (theme, skin.body), 1);
-  draw_surround (cr, theme, body);
+  merge_group (cr, CAIRO_OPERATOR_DEST_OVER);
 
-  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
-  shade (cr, body, SP_BLACK, get_portal_shade);
+  if (body->state & (SP_BODY_SINKS | SP_BODY_RISES))
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+      shade (cr, body, SP_BLACK, get_portal_shade);
+    }
 }
 
 /* The head is drawn facing right. */

@@ -201,7 +201,7 @@ stamp_head (const Track *track)
                     .number = (gint32) pose->number,
                     .state = pose->mood,
                     .out = intent,
-                    .angle = sp_quantize (heading + glance, 64 / SP_TURN),
+                    .angle = sp_quantize (heading + glance, 32 / SP_TURN),
                     .part = sp_quantize (pose->tongue, 4) };
   double ahead = pose->lunge;
   double depth;

@@ -59,6 +59,25 @@ sp_sprite_draw (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
   cairo_restore (cr);
 }
 
+gboolean
+sp_sprite_find_original (const SpSprite *sprite, const SpTheme *theme, SpSprite *original,
+                         cairo_matrix_t *turn)
+{
+  SpDirection aside = sprite->out != sprite->in ? sprite->out : sp_direction_clockwise (sprite->in);
+
+  /* The gaps between dots are all on one side. */
+  if (sprite->kind != SP_SPRITE_BODY || theme->style == SP_THEME_STYLE_PIXELS
+      || (sprite->in == SP_DIRECTION_RIGHT && aside == SP_DIRECTION_DOWN))
+    return FALSE;
+
+  *original = *sprite;
+  original->in = SP_DIRECTION_RIGHT;
+  original->out = sprite->out != sprite->in ? SP_DIRECTION_DOWN : SP_DIRECTION_RIGHT;
+  cairo_matrix_init (turn, sp_direction_dx (sprite->in), sp_direction_dy (sprite->in),
+                     sp_direction_dx (aside), sp_direction_dy (aside), 0, 0);
+  return TRUE;
+}
+
 SpSprite
 sp_sprite_for_food (const SpTheme *theme, const SpFoodLook *look)
 {

@@ -76,6 +76,11 @@ SpPoint sp_sprite_get_reach (const SpSprite *sprite);
 /* Wants a surface that is still empty under the sprite, from sp_ink_begin(). */
 void sp_sprite_draw (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite);
 
+/* Whether it is just another sprite turned or mirrored, which is far cheaper than drawing it. If
+ * so, gives that @original, and the @turn about its centre. */
+gboolean sp_sprite_find_original (const SpSprite *sprite, const SpTheme *theme, SpSprite *original,
+                                  cairo_matrix_t *turn);
+
 SpSprite sp_sprite_for_food (const SpTheme *theme, const SpFoodLook *look);
 /* A straight piece, far from either end. */
 SpSprite sp_sprite_for_body (guint snake);

@@ -190,42 +190,83 @@ forget_old_pictures (SpStamps *stamps)
     }
 }
 
-static Picture *
-draw_picture (const SpStamps *stamps, const SpSprite *sprite)
-{
-  int cell = stamps->layout->cell;
-  cairo_rectangle_int_t box = get_box (sprite, cell);
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height);
-  g_autoptr (cairo_t) cr = sp_ink_begin (surface);
-  Picture *picture = g_new (Picture, 1);
-
-  cairo_translate (cr, box.width / 2.0, box.height / 2.0);
-  cairo_scale (cr, cell, cell);
-  sp_sprite_draw (cr, stamps->theme, sprite);
-  *picture = (Picture){ *sprite,
-                        surface,
-                        PICTURE_OVERHEAD + sizeof (guint32) * box.width * box.height,
-                        { .data = picture } };
-  return picture;
-}
-
 static cairo_surface_t *
-get_picture (SpStamps *stamps, const SpSprite *sprite)
+find_picture (SpStamps *stamps, const SpSprite *sprite)
 {
   Picture *picture = g_hash_table_lookup (stamps->pictures, sprite);
 
-  if (picture != NULL)
-    g_queue_unlink (&stamps->by_use, &picture->link);
-  else
-    {
-      forget_old_pictures (stamps);
-      picture = draw_picture (stamps, sprite);
-      stamps->kept_bytes += picture->bytes;
-      g_hash_table_add (stamps->pictures, picture);
-    }
+  if (picture == NULL)
+    return NULL;
+
+  g_queue_unlink (&stamps->by_use, &picture->link);
   g_queue_push_head_link (&stamps->by_use, &picture->link);
   return picture->surface;
+}
+
+/* Keeps a new, clear picture, and returns a context with the origin at its centre. */
+static cairo_t *
+add_picture (SpStamps *stamps, const SpSprite *sprite)
+{
+  cairo_rectangle_int_t box = get_box (sprite, stamps->layout->cell);
+  Picture *picture = g_new (Picture, 1);
+  cairo_t *cr;
+
+  *picture = (Picture){ *sprite,
+                        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height),
+                        PICTURE_OVERHEAD + sizeof (guint32) * box.width * box.height,
+                        { .data = picture } };
+  stamps->kept_bytes += picture->bytes;
+  g_hash_table_add (stamps->pictures, picture);
+  g_queue_push_head_link (&stamps->by_use, &picture->link);
+
+  cr = sp_ink_begin (picture->surface);
+  cairo_translate (cr, box.width / 2.0, box.height / 2.0);
+  return cr;
+}
+
+static cairo_surface_t *
+draw_picture (SpStamps *stamps, const SpSprite *sprite)
+{
+  g_autoptr (cairo_t) cr = add_picture (stamps, sprite);
+
+  cairo_scale (cr, stamps->layout->cell, stamps->layout->cell);
+  sp_sprite_draw (cr, stamps->theme, sprite);
+  return cairo_get_target (cr);
+}
+
+static cairo_surface_t *
+turn_picture (SpStamps *stamps, const SpSprite *sprite, cairo_surface_t *original,
+              const cairo_matrix_t *turn)
+{
+  g_autoptr (cairo_t) cr = add_picture (stamps, sprite);
+  double half = cairo_image_surface_get_width (original) / 2.0;
+
+  cairo_transform (cr, turn);
+  /* Cheap to make again, so it is the first to go unless it is used again. */
+  g_queue_push_tail_link (&stamps->by_use, g_queue_pop_head_link (&stamps->by_use));
+  cairo_set_source_surface (cr, original, -half, -half);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  return cairo_get_target (cr);
+}
+
+/* It lasts until the next is asked for. */
+static cairo_surface_t *
+get_picture (SpStamps *stamps, const SpSprite *sprite)
+{
+  cairo_surface_t *found = find_picture (stamps, sprite);
+  SpSprite original;
+  cairo_matrix_t turn;
+
+  if (found != NULL)
+    return found;
+
+  forget_old_pictures (stamps);
+  if (!sp_sprite_find_original (sprite, stamps->theme, &original, &turn))
+    return draw_picture (stamps, sprite);
+  found = find_picture (stamps, &original);
+  return turn_picture (stamps, sprite, found != NULL ? found : draw_picture (stamps, &original),
+                       &turn);
 }
 
 static void
