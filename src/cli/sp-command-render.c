@@ -27,7 +27,7 @@ static const GOptionEntry options[] = {
   { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("The picture’s longer side"),
     N_ ("PIXELS") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The seed that places the food"), N_ ("N") },
-  { NULL },
+  G_OPTION_ENTRY_NULL,
 };
 
 static const SpTheme *

@@ -61,7 +61,8 @@ add_segment (Track *track, guint index, double origin)
   SpPoint beside = step (track->layout, at, out);
 
   track->stretches[track->n_stretches++] =
-      (Stretch){ at, segment->direction, out, segment->fed ? SP_BODY_FED : 0, origin };
+      (Stretch){ at, segment->direction, out, segment->fed && track->pose->bulges ? SP_BODY_FED : 0,
+                 origin };
   if (index == 0 || (beside.x == next.x && beside.y == next.y))
     return 1;
 

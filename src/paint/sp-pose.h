@@ -10,7 +10,8 @@ typedef struct
   const SpSnake *snake;
   guint number;
   gboolean wraps;
-  double glide; /* how far it has come from its last cells, from 0 to 1 */
+  gboolean bulges; /* where it has eaten */
+  double glide;    /* how far it has come from its last cells, from 0 to 1 */
   double opacity;
   SpMood mood;
   double tongue; /* how far out, from 0 to 1 */

@@ -194,6 +194,7 @@ stamp_snake (const SpScene *scene, SpStamps *stamps, guint number)
   const SpGame *game = scene->game;
   SpPose pose = get_plain_pose (game, number, get_glide (scene), 1);
 
+  pose.bulges = scene->motion != NULL;
   if (!pose.snake->alive)
     strike_dead (scene, &pose);
   else if (game->winner == (int) number)

@@ -35,8 +35,9 @@ SpTestPicture
 sp_test_picture_new (SpLayout layout)
 {
   const int margin = 4;
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, layout.frame.x + layout.frame.width + margin,
-                                                       layout.frame.y + layout.frame.height + margin);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, layout.frame.x + layout.frame.width + margin,
+                                  layout.frame.y + layout.frame.height + margin);
 
   cairo_surface_set_device_scale (image, layout.scale, layout.scale);
   return (SpTestPicture){ image, layout };
@@ -66,7 +67,8 @@ sp_test_layout (const SpGame *game, int cell)
 {
   const SpBoard *board = game->board;
 
-  return sp_layout_fit (board->width, board->height, (board->width + 1) * cell, (board->height + 1) * cell, 1);
+  return sp_layout_fit (board->width, board->height, (board->width + 1) * cell,
+                        (board->height + 1) * cell, 1);
 }
 
 SpColor
@@ -75,12 +77,15 @@ sp_test_get_pixel (const SpTestPicture *picture, int x, int y)
   const guchar *data = cairo_image_surface_get_data (picture->image);
   guint32 pixel;
 
-  memcpy (&pixel, data + (gsize) y * cairo_image_surface_get_stride (picture->image) + x * sizeof pixel, sizeof pixel);
+  memcpy (&pixel,
+          data + (gsize) y * cairo_image_surface_get_stride (picture->image) + x * sizeof pixel,
+          sizeof pixel);
   return sp_color_unpack (pixel);
 }
 
 double
-sp_test_compare_cells (const SpTestPicture *one, const SpTestPicture *other, cairo_rectangle_int_t cells)
+sp_test_compare_cells (const SpTestPicture *one, const SpTestPicture *other,
+                       cairo_rectangle_int_t cells)
 {
   const SpLayout *layout = &one->layout;
   int left = layout->field.x + cells.x * layout->cell;
@@ -95,7 +100,8 @@ sp_test_compare_cells (const SpTestPicture *one, const SpTestPicture *other, cai
         SpColor first = sp_test_get_pixel (one, x, y);
         SpColor second = sp_test_get_pixel (other, x, y);
 
-        n_different += sp_color_pack (first) != sp_color_pack (second) && sp_color_get_contrast (first, second) > PLAIN_CONTRAST;
+        n_different += sp_color_pack (first) != sp_color_pack (second)
+                       && sp_color_get_contrast (first, second) > PLAIN_CONTRAST;
       }
   return (double) n_different / (width * height);
 }
@@ -103,7 +109,10 @@ sp_test_compare_cells (const SpTestPicture *one, const SpTestPicture *other, cai
 gboolean
 sp_test_pictures_are_equal (const SpTestPicture *one, const SpTestPicture *other)
 {
-  gsize size = (gsize) cairo_image_surface_get_stride (one->image) * cairo_image_surface_get_height (one->image);
+  gsize size = (gsize) cairo_image_surface_get_stride (one->image)
+               * cairo_image_surface_get_height (one->image);
 
-  return memcmp (cairo_image_surface_get_data (one->image), cairo_image_surface_get_data (other->image), size) == 0;
+  return memcmp (cairo_image_surface_get_data (one->image),
+                 cairo_image_surface_get_data (other->image), size)
+         == 0;
 }

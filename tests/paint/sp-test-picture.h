@@ -27,7 +27,8 @@ SpLayout sp_test_layout (const SpGame *game, int cell);
 
 SpColor sp_test_get_pixel (const SpTestPicture *picture, int x, int y);
 /* The share of the pixels of some cells that differ plainly between two pictures, in greyscale. */
-double sp_test_compare_cells (const SpTestPicture *one, const SpTestPicture *other, cairo_rectangle_int_t cells);
+double sp_test_compare_cells (const SpTestPicture *one, const SpTestPicture *other,
+                              cairo_rectangle_int_t cells);
 gboolean sp_test_pictures_are_equal (const SpTestPicture *one, const SpTestPicture *other);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpTestPicture, sp_test_picture_clear)

@@ -390,9 +390,15 @@ test_cues (void)
 }
 
 static void
-test_effects_show (void)
+test_meals_and_effects_show (void)
 {
   g_autoptr (SpGame) plain = new_game ("...>m....", "....");
+  const SpMotion at_rest = { 0 };
+
+  /* The bulge, which animation brings. */
+  g_assert_cmpfloat (compare ((SpScene){ plain, NULL, &at_rest, .now = 0 },
+                              (SpScene){ .game = plain }, ONE_CELL (4, 0)),
+                     >, 0.1);
 
   for (SpEffect effect = SP_EFFECT_NONE + 1; effect < SP_N_EFFECTS; effect++)
     for (guint ticks = 3; ticks <= 4; ticks++)
@@ -423,6 +429,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sight/expiring-food", test_expiring_food);
   g_test_add_func ("/sight/foods-move-only-when-lively", test_foods_move_only_when_lively);
   g_test_add_func ("/sight/cues", test_cues);
-  g_test_add_func ("/sight/effects-show", test_effects_show);
+  g_test_add_func ("/sight/meals-and-effects-show", test_meals_and_effects_show);
   return g_test_run ();
 }

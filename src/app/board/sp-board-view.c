@@ -8,7 +8,6 @@
 
 #define MINIMUM_SIZE 96
 #define NATURAL_SIZE 480
-#define SWIPE_DISTANCE 24
 
 typedef struct
 {
@@ -34,10 +33,6 @@ struct _SpBoardView
   SpPainter *painter; /* NULL while there is nothing to show, or a new one is due */
   Tile tiles[SP_MAX_TILES];
   guint frame_callback;
-
-  graphene_point_t swipe_origin; /* from where the drag began */
-  gboolean has_swiped;
-  SpDirection last_swipe;
 };
 
 G_DEFINE_FINAL_TYPE (SpBoardView, sp_board_view, GTK_TYPE_WIDGET)
@@ -235,44 +230,21 @@ sp_board_view_unmap (GtkWidget *widget)
 }
 
 static void
-on_drag_begin (SpBoardView *self)
+on_swipe (GtkWidget *widget, SpDirection direction)
 {
-  self->swipe_origin = GRAPHENE_POINT_INIT (0, 0);
-  self->has_swiped = FALSE;
-}
-
-/* A finger can draw turn after turn without being lifted. */
-static void
-on_drag_update (SpBoardView *self, double x, double y)
-{
-  double dx = x - self->swipe_origin.x;
-  double dy = y - self->swipe_origin.y;
-  SpDirection direction = sp_steering_for_swipe (dx, dy);
-  gboolean is_new = !self->has_swiped || direction != self->last_swipe;
-
-  if (hypot (dx, dy) < SWIPE_DISTANCE)
-    return;
-
-  self->swipe_origin = GRAPHENE_POINT_INIT ((float) x, (float) y);
-  self->has_swiped = TRUE;
-  self->last_swipe = direction;
-  if (is_new)
-    g_signal_emit (self, steer_signal, 0, direction);
+  g_signal_emit (widget, steer_signal, 0, direction);
 }
 
 static void
-on_drag_end (SpBoardView *self, double dx, double dy, GtkGestureDrag *drag)
+on_click (GtkWidget *widget, double x, double y)
 {
+  SpBoardView *self = SP_BOARD_VIEW (widget);
   const SpSnake *snake = self->game != NULL ? &self->game->snakes[0] : NULL;
   SpDirection direction;
   graphene_rect_t head;
-  double x, y;
 
-  if (self->has_swiped || snake == NULL || !gtk_gesture_drag_get_start_point (drag, &x, &y)
-      || !sp_board_view_get_cell_bounds (self, sp_snake_get_head (snake), &head))
-    return;
-
-  if (sp_steering_for_click (
+  if (snake != NULL && sp_board_view_get_cell_bounds (self, sp_snake_get_head (snake), &head)
+      && sp_steering_for_click (
           (x - head.origin.x) / head.size.width - 0.5, (y - head.origin.y) / head.size.height - 0.5,
           sp_snake_get_intent (snake), !sp_game_has_clock (self->game), &direction))
     g_signal_emit (self, steer_signal, 0, direction);
@@ -312,8 +284,6 @@ sp_board_view_class_init (SpBoardViewClass *klass)
 static void
 sp_board_view_init (SpBoardView *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-
   self->animate = TRUE;
   self->pace = 1;
 
@@ -328,10 +298,7 @@ sp_board_view_init (SpBoardView *self)
       gtk_widget_set_parent (tile->area, GTK_WIDGET (self));
     }
 
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  sp_steering_watch (GTK_WIDGET (self), on_swipe, on_click);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (restage), NULL);
 }
 

@@ -101,9 +101,11 @@ screen_shows (Fixture *fixture, SpScene scene)
 }
 
 static void
-wait_for_board (Fixture *fixture)
+wait_for_board (Fixture *fixture, gboolean animated)
 {
-  sp_test_wait_until (screen_shows (fixture, (SpScene){ 0 }));
+  const SpMotion at_rest = { 0 };
+
+  sp_test_wait_until (screen_shows (fixture, (SpScene){ .motion = animated ? &at_rest : NULL }));
 }
 
 static gboolean
@@ -118,15 +120,15 @@ is_at_rest (Fixture *fixture)
 static void
 test_shows_what_it_is_given (Fixture *fixture, gconstpointer data)
 {
-  wait_for_board (fixture);
+  wait_for_board (fixture, FALSE);
 
   sp_board_view_set_animate (fixture->view, FALSE);
   tick (fixture);
-  wait_for_board (fixture);
+  wait_for_board (fixture, FALSE);
 
   sp_game_steer (fixture->game, 0, SP_DIRECTION_UP);
   sp_board_view_steered (fixture->view);
-  wait_for_board (fixture);
+  wait_for_board (fixture, FALSE);
 
   sp_board_view_set_mark_head (fixture->view, TRUE);
   sp_board_view_set_path (fixture->view, "ULL");
@@ -138,7 +140,7 @@ test_shows_what_it_is_given (Fixture *fixture, gconstpointer data)
   sp_board_view_set_game (fixture->view, NULL);
   sp_board_view_set_theme (fixture->view, fixture->theme);
   sp_board_view_set_game (fixture->view, fixture->game);
-  wait_for_board (fixture);
+  wait_for_board (fixture, FALSE);
 }
 
 static void
@@ -154,7 +156,7 @@ test_resize_only_scales (Fixture *fixture, gconstpointer data)
   sp_test_resize_window (2 * WIDTH + 1, HEIGHT + 100);
   sp_test_wait_until (gtk_widget_get_width (GTK_WIDGET (fixture->view)) > WIDTH);
   sp_board_view_set_running (fixture->view, FALSE);
-  wait_for_board (fixture);
+  wait_for_board (fixture, TRUE);
 
   g_assert_true (sp_board_view_get_cell_bounds (fixture->view, 0, &after));
   g_assert_true (sp_board_view_get_board_bounds (fixture->view, &board));
@@ -185,7 +187,7 @@ test_draws_only_while_running (Fixture *fixture, gconstpointer data)
   /* A pause in mid-glide, with points in the air. */
   tick (fixture);
   sp_board_view_set_running (fixture->view, FALSE);
-  wait_for_board (fixture);
+  wait_for_board (fixture, TRUE);
   sp_test_wait_until (is_at_rest (fixture));
 }
 
@@ -199,7 +201,7 @@ test_death_plays_out_and_stops (Fixture *fixture, gconstpointer data)
     tick (fixture);
   sp_board_view_set_running (fixture->view, FALSE);
 
-  wait_for_board (fixture);
+  wait_for_board (fixture, TRUE);
   sp_test_wait_until (is_at_rest (fixture));
   g_assert_cmpuint (fixture->n_frames, >, before + 1);
 }
@@ -252,7 +254,7 @@ test_picture (Fixture *fixture, gconstpointer data)
   sp_board_picture_set_rules (SP_BOARD_PICTURE (picture), fixture->game->rules);
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), fixture->theme);
   sp_test_wait_until (gtk_widget_get_width (picture) == WIDTH);
-  wait_for_board (fixture);
+  wait_for_board (fixture, TRUE);
 
   gtk_widget_measure (picture, GTK_ORIENTATION_VERTICAL, 900, NULL, &height, NULL, NULL);
   g_assert_cmpfloat_with_epsilon (height, 530, 10);
