@@ -1,1 +1,13 @@
-draft_dep = declare_dependency(dependencies: [bot_dep, content_dep])
+draft_lib = static_library(
+  'sp-draft',
+  files(
+    'sp-brush.c',
+    'sp-draft.c',
+    'sp-judge.c',
+    'sp-level-file.c',
+    'sp-level-problem.c',
+    'sp-level.c',
+  ),
+  dependencies: [bot_dep, content_dep],
+)
+draft_dep = declare_dependency(link_with: draft_lib, dependencies: [bot_dep, content_dep])

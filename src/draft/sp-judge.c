@@ -1,0 +1,247 @@
+#include "draft/sp-judge.h"
+
+#include "bot/sp-solver.h"
+#include "codec/sp-rules-codec.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* So that a stroke does not start a search for every cell. */
+#define SETTLE_MS 120
+
+/* Any line is found much sooner than a good one, so the player hears of it first. */
+typedef enum
+{
+  STAGE_FINDING,
+  STAGE_SHORTENING,
+  STAGE_DONE,
+} Stage;
+
+typedef struct
+{
+  SpRules *level;
+  SpSolverBudget budget;
+} Search;
+
+struct _SpJudge
+{
+  GObject parent_instance;
+
+  SpDraft *draft;
+  guint milliseconds;
+  gboolean active;
+
+  char *fingerprint; /* of the level that the next three are about; NULL for a flawed one */
+  Stage stage;
+  gboolean unwinnable;
+  gboolean shortest;
+
+  guint settle_source;
+  GCancellable *cancellable; /* while a search runs */
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE (SpJudge, sp_judge, G_TYPE_OBJECT)
+
+static void follow_draft (SpJudge *self);
+
+static void
+search_free (gpointer search)
+{
+  sp_rules_unref (((Search *) search)->level);
+  g_free (search);
+}
+
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Search *search = data;
+  g_autoptr (SpGame) game = sp_game_new (search->level, search->level->seed, SP_ASSIST_NONE);
+  const SpWatcher watcher = { .is_cancelled = is_cancelled, .data = cancellable };
+  SpSolverBudget budget = search->budget;
+
+  budget.watcher = &watcher;
+  g_task_return_pointer (task, sp_solve (game, &budget), (GDestroyNotify) sp_solution_free);
+}
+
+static void
+on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (SpSolution) solution = g_task_propagate_pointer (G_TASK (result), NULL);
+  SpJudge *self = user_data;
+  gboolean can_improve;
+
+  if (solution == NULL) /* cancelled, and the judge may be gone */
+    return;
+
+  g_clear_object (&self->cancellable);
+  can_improve = self->stage == STAGE_FINDING && solution->moves != NULL && !solution->shortest;
+  self->stage = can_improve ? STAGE_SHORTENING : STAGE_DONE;
+  self->unwinnable = solution->verdict == SP_VERDICT_UNSOLVABLE;
+  self->shortest = solution->shortest;
+  sp_draft_offer_line (self->draft, solution->moves);
+  follow_draft (self);
+}
+
+static void
+start_search (gpointer data)
+{
+  SpJudge *self = data;
+  Search *search = g_new0 (Search, 1);
+  g_autoptr (GTask) task = NULL;
+
+  search->level = sp_rules_ref (sp_draft_get_level (self->draft));
+  search->budget.milliseconds = self->milliseconds;
+  search->budget.any_line = self->stage == STAGE_FINDING;
+
+  self->settle_source = 0;
+  self->cancellable = g_cancellable_new ();
+  task = g_task_new (NULL, self->cancellable, on_searched, self);
+  g_task_set_task_data (task, search, search_free);
+  g_task_run_in_thread (task, search_in_thread);
+}
+
+static void
+stop_search (SpJudge *self)
+{
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+}
+
+static void
+follow_draft (SpJudge *self)
+{
+  gboolean flawed = sp_level_problem_is (sp_draft_get_problem (self->draft), SP_FLAW_UNFINISHED);
+  g_autofree char *fingerprint =
+      flawed ? NULL : sp_rules_get_fingerprint (sp_draft_get_level (self->draft));
+
+  if (g_strcmp0 (fingerprint, self->fingerprint) != 0)
+    {
+      stop_search (self);
+      g_free (self->fingerprint);
+      self->fingerprint = g_steal_pointer (&fingerprint);
+      self->stage = STAGE_FINDING;
+      self->unwinnable = FALSE;
+      self->shortest = FALSE;
+    }
+
+  if (!self->active)
+    stop_search (self);
+  else if (sp_judge_is_busy (self) && self->settle_source == 0 && self->cancellable == NULL)
+    self->settle_source = g_timeout_add_once (SETTLE_MS, start_search, self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+sp_judge_finalize (GObject *object)
+{
+  SpJudge *self = SP_JUDGE (object);
+
+  stop_search (self);
+  g_object_unref (self->draft);
+  g_free (self->fingerprint);
+
+  G_OBJECT_CLASS (sp_judge_parent_class)->finalize (object);
+}
+
+static void
+sp_judge_class_init (SpJudgeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sp_judge_finalize;
+
+  changed_signal = g_signal_new ("changed", SP_TYPE_JUDGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+sp_judge_init (SpJudge *self)
+{
+}
+
+SpJudge *
+sp_judge_new (SpDraft *draft, guint milliseconds)
+{
+  SpJudge *self = g_object_new (SP_TYPE_JUDGE, NULL);
+
+  self->draft = g_object_ref (draft);
+  self->milliseconds = milliseconds;
+  g_signal_connect_object (draft, "changed", G_CALLBACK (follow_draft), self, G_CONNECT_SWAPPED);
+  follow_draft (self);
+  return self;
+}
+
+void
+sp_judge_set_active (SpJudge *self, gboolean active)
+{
+  self->active = active;
+  follow_draft (self);
+}
+
+SpRuling
+sp_judge_get_ruling (SpJudge *self)
+{
+  if (sp_level_problem_is (sp_draft_get_problem (self->draft), SP_FLAW_UNFINISHED))
+    return SP_RULING_FLAWED;
+  if (sp_draft_get_proof (self->draft) != NULL)
+    return SP_RULING_WINNABLE;
+  if (self->unwinnable)
+    return SP_RULING_UNWINNABLE;
+  return self->stage == STAGE_DONE ? SP_RULING_UNDECIDED : SP_RULING_SEARCHING;
+}
+
+gboolean
+sp_judge_is_busy (SpJudge *self)
+{
+  return self->fingerprint != NULL && self->stage != STAGE_DONE;
+}
+
+char *
+sp_judge_get_title (SpJudge *self)
+{
+  guint moves;
+
+  switch (sp_judge_get_ruling (self))
+    {
+    case SP_RULING_FLAWED:
+      return g_strdup (sp_draft_get_problem (self->draft)->title);
+    case SP_RULING_WINNABLE:
+      moves = strlen (sp_draft_get_proof (self->draft));
+      return g_strdup_printf (ngettext ("Winnable in %u move", "Winnable in %u moves", moves),
+                              moves);
+    case SP_RULING_UNWINNABLE:
+      return g_strdup (_ ("Cannot be won"));
+    default:
+      return g_strdup (_ ("Not known yet"));
+    }
+}
+
+char *
+sp_judge_get_detail (SpJudge *self)
+{
+  const SpLevelProblem *problem = sp_draft_get_problem (self->draft);
+
+  if (problem != NULL)
+    return g_strdup (problem->advice);
+
+  switch (sp_judge_get_ruling (self))
+    {
+    case SP_RULING_SEARCHING:
+      return g_strdup (_ ("Looking for a way to win…"));
+    case SP_RULING_UNDECIDED:
+      return g_strdup (_ ("The search gave up. Win a test to prove it yourself."));
+    case SP_RULING_UNWINNABLE:
+      return g_strdup (_ ("Every way loses. Look for dead ends and tight limits."));
+    default:
+      return g_strdup (self->shortest ? _ ("There is no shorter way.")
+                                      : _ ("There may be a shorter way."));
+    }
+}

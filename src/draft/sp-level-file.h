@@ -1,0 +1,42 @@
+/* A draft on disk: saved as a content file, shared, or kept unfinished until next time. */
+
+#pragma once
+
+#include "draft/sp-draft.h"
+
+/* Which file a draft belongs to: ID.json in the player's folder. Both are NULL while none does. */
+typedef struct
+{
+  char *id;
+  char *digest; /* of the bytes that were written, to tell whether they were changed by hand */
+} SpLevelFile;
+
+typedef enum
+{
+  SP_SAVE_FAILED,
+  SP_SAVE_CREATED,
+  SP_SAVE_REPLACED,
+  SP_SAVE_BESIDE, /* as a new level, since its file was changed by hand */
+} SpSaveResult;
+
+void sp_level_file_clear (SpLevelFile *file);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpLevelFile, sp_level_file_clear)
+
+/* Writes the draft and its proof, and never over bytes that it did not write. A level with no proof
+ * has a weight of 0, so that no streak depends on it. An unfinished one is refused. */
+SpSaveResult sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
+                                 const char *folder, GError **error);
+
+/* The text that saving would write, which needs only the shipped content. @name gets its name. */
+char *sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
+                            const char *folder, char **name, GError **error);
+
+/* Whether these rules come from a file that is just as saving left it, and so may be replaced.
+ * If they do, @file becomes that one. */
+gboolean sp_level_file_adopt (SpLevelFile *file, const SpRules *rules, const SpCatalog *catalog,
+                              const char *folder);
+
+/* These two take a level in any state. A restored draft is unsaved; with no file at @path,
+ * restoring fails with G_FILE_ERROR_NOENT. */
+gboolean sp_draft_keep (SpDraft *draft, const SpLevelFile *file, const char *path, GError **error);
+gboolean sp_draft_restore (SpDraft *draft, SpLevelFile *file, const char *path, GError **error);
