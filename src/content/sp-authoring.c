@@ -1,6 +1,7 @@
 #include "content/sp-authoring.h"
 
 #include "codec/sp-rules-codec.h"
+#include "content/sp-content-files.h"
 #include "content/sp-content-keys.h"
 #include "content/sp-loader.h"
 #include "content/sp-locations.h"
@@ -186,6 +187,31 @@ sp_create_content_file (const char *folder, const char *stem, const char *text, 
 }
 
 char *
+sp_keep_content_file (const char *path, const char *folder, GError **error)
+{
+  g_autoptr (GBytes) bytes = sp_read_file (path, error);
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *stem = g_path_get_basename (path);
+  char *suffix = strrchr (stem, '.');
+
+  if (bytes == NULL)
+    return NULL;
+
+  sp_find_content_files (folder, kept, NULL);
+  for (guint i = 0; i < kept->len; i++)
+    {
+      g_autoptr (GBytes) other = sp_read_file (kept->pdata[i], NULL);
+
+      if (other != NULL && g_bytes_equal (bytes, other))
+        return g_strdup (kept->pdata[i]);
+    }
+  if (suffix != NULL)
+    *suffix = '\0';
+  return sp_create_content_file (folder, stem, g_bytes_get_data (bytes, NULL),
+                                 g_bytes_get_size (bytes), error);
+}
+
+char *
 sp_ensure_starter_file (const char *folder, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, STARTER_NAME, NULL);
@@ -218,7 +244,7 @@ sp_copy_to_presets (const SpCatalog *catalog, const SpRules *rules, const char *
   g_free (copy->description);
   copy->id = sp_catalog_make_id (catalog, rules->id);
   /* Translators: the name of the player's copy of a difficulty, such as "Hard (Copy)". */
-  copy->name = g_strdup_printf (_("%s (Copy)"), sp_translate_content (rules->name));
+  copy->name = g_strdup_printf (_ ("%s (Copy)"), sp_translate_content (rules->name));
   copy->description = g_strdup (sp_translate_content (rules->description));
   copy->hidden = FALSE;
 

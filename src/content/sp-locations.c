@@ -74,14 +74,6 @@ sp_locate_built (const char *name)
 }
 
 char *
-sp_locate_settings_schemas (void)
-{
-  if (get_roots ()->build != NULL)
-    return sp_locate_built (NULL);
-  return locate_installed (SP_DATADIR, "glib-2.0", "schemas");
-}
-
-char *
 sp_locate_translations (void)
 {
   if (get_roots ()->build != NULL)

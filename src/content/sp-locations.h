@@ -12,7 +12,6 @@ char *sp_locate_shipped (const char *name);
 /* A file or folder that the build makes as data/NAME, such as "sounds". */
 char *sp_locate_built (const char *name);
 
-char *sp_locate_settings_schemas (void);
 char *sp_locate_translations (void);
 char *sp_locate_icons (void);
 

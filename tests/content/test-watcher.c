@@ -1,5 +1,5 @@
+#include "content/sp-content-watcher.h"
 #include "content/sp-test-content.h"
-#include "content/sp-watcher.h"
 #include "support/sp-test-files.h"
 
 #include <glib/gstdio.h>
@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  SpWatcher *watcher;
+  SpContentWatcher *watcher;
   char *path;
   guint n_changes;
 } Fixture;
@@ -24,7 +24,7 @@ set_up (Fixture *fixture, gconstpointer data)
   g_autofree char *shipped = sp_test_source_path ("data/content/foods.json");
 
   fixture->watcher =
-      sp_watcher_new (&(SpContentSources){ shipped, sp_test_get_player_folder (), NULL });
+      sp_content_watcher_new (&(SpContentSources){ shipped, sp_test_get_player_folder (), NULL });
   fixture->path = g_build_filename (sp_test_get_player_folder (), "deep", "mod.json", NULL);
   g_signal_connect_swapped (fixture->watcher, "changed", G_CALLBACK (count_change), fixture);
 }
@@ -39,7 +39,7 @@ tear_down (Fixture *fixture, gconstpointer data)
 static guint
 get_points (const Fixture *fixture)
 {
-  return sp_catalog_find_food (sp_watcher_get_catalog (fixture->watcher), "bonus")->points;
+  return sp_catalog_find_food (sp_content_watcher_get_catalog (fixture->watcher), "bonus")->points;
 }
 
 static void
@@ -60,7 +60,7 @@ expect_change (Fixture *fixture, guint points)
   g_assert_cmpuint (get_points (fixture), ==, points);
 
   /* Whatever events are still to come can only lead to this. */
-  sp_watcher_refresh (fixture->watcher);
+  sp_content_watcher_refresh (fixture->watcher);
   g_assert_cmpuint (fixture->n_changes, ==, 1);
   fixture->n_changes = 0;
 }
@@ -83,8 +83,8 @@ test_ways_of_saving (Fixture *fixture, gconstpointer data)
 
   save (fixture->path, SP_MILLION + 1, G_FILE_SET_CONTENTS_NONE);
   expect_change (fixture, 5);
-  g_assert_cmpuint (sp_catalog_get_diagnostics (sp_watcher_get_catalog (fixture->watcher))->len, ==,
-                    1);
+  g_assert_cmpuint (
+      sp_catalog_get_diagnostics (sp_content_watcher_get_catalog (fixture->watcher))->len, ==, 1);
 
   g_assert_no_errno (g_remove (fixture->path));
   expect_change (fixture, 25);
@@ -124,12 +124,12 @@ test_extra_path (Fixture *fixture, gconstpointer data)
   g_autofree char *mod = g_build_filename (g_get_user_data_dir (), "mod.json", NULL);
 
   save (mod, 1, G_FILE_SET_CONTENTS_NONE);
-  sp_watcher_add_path (fixture->watcher, mod);
+  sp_content_watcher_add_path (fixture->watcher, mod);
   g_assert_cmpuint (get_points (fixture), ==, 1);
   expect_change (fixture, 1);
   save (mod, 2, G_FILE_SET_CONTENTS_CONSISTENT);
   expect_change (fixture, 2);
-  sp_watcher_remove_path (fixture->watcher, mod);
+  sp_content_watcher_remove_path (fixture->watcher, mod);
   expect_change (fixture, 25);
 }
 

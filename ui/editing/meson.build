@@ -1,0 +1,5 @@
+editing_resources = gnome.compile_resources(
+  'editing-resources',
+  'editing.gresource.xml',
+  c_name: 'sp_editing',
+)

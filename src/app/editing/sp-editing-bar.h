@@ -8,14 +8,14 @@
 
 #pragma once
 
-#include "content/sp-watcher.h"
+#include "content/sp-content-watcher.h"
 
 #include <gtk/gtk.h>
 
 #define SP_TYPE_EDITING_BAR (sp_editing_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SpEditingBar, sp_editing_bar, SP, EDITING_BAR, GtkBox)
 
-GtkWidget *sp_editing_bar_new (SpWatcher *watcher);
+GtkWidget *sp_editing_bar_new (SpContentWatcher *watcher);
 
 /* Lays a content file that was dropped or opened over the rest, in place of any earlier one, and
  * shows what it adds. It stays until the player keeps it or lets it go, or the program ends. */

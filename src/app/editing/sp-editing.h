@@ -2,18 +2,21 @@
 
 #pragma once
 
-#include "content/sp-watcher.h"
+#include "content/sp-content-watcher.h"
 
 #include <gtk/gtk.h>
 
+#define SP_EDITING_RESOURCE(name) "/org/serpentspath/SerpentsPath/editing/" name
+
 /* Opens the starter file in the player's editor, making it the first time. */
-void sp_edit_difficulties (GtkWindow *parent, SpWatcher *watcher);
+void sp_edit_difficulties (GtkWindow *parent, SpContentWatcher *watcher);
 
 /* Adds a copy of @rules as a new file of the player's, and opens that in their editor. Returns the
  * copy's id, which the watcher's catalogue has by then; or NULL. */
-char *sp_copy_preset (GtkWindow *parent, SpWatcher *watcher, const SpRules *rules);
+char *sp_copy_preset (GtkWindow *parent, SpContentWatcher *watcher, const SpRules *rules);
 
 void sp_open_in_editor (GtkWindow *parent, const char *path);
 
 /* A dialog with plain text and one button. */
 void sp_editing_alert (GtkWindow *parent, const char *heading, const char *body);
+void sp_editing_clear_list (GtkListBox *list);

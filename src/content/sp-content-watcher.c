@@ -2,7 +2,7 @@
  * an event says no more than "look again": after a quiet moment the files are listed and compared.
  */
 
-#include "content/sp-watcher.h"
+#include "content/sp-content-watcher.h"
 
 #include "content/sp-content-files.h"
 #include "json/sp-json-io.h"
@@ -14,7 +14,7 @@
 #define LONGEST_WAIT_US (300 * G_TIME_SPAN_MILLISECOND)
 #define MAX_LINKS 8
 
-struct _SpWatcher
+struct _SpContentWatcher
 {
   GObject parent_instance;
 
@@ -29,21 +29,21 @@ struct _SpWatcher
   gint64 first_event_time;
 };
 
-G_DEFINE_FINAL_TYPE (SpWatcher, sp_watcher, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (SpContentWatcher, sp_content_watcher, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 static void
 on_quiet (gpointer data)
 {
-  SpWatcher *self = data;
+  SpContentWatcher *self = data;
 
   self->timeout = 0;
-  sp_watcher_refresh (self);
+  sp_content_watcher_refresh (self);
 }
 
 static void
-on_event (SpWatcher *self)
+on_event (SpContentWatcher *self)
 {
   gint64 now = g_get_monotonic_time ();
 
@@ -64,7 +64,7 @@ stop_monitor (gpointer monitor)
 }
 
 static void
-watch (SpWatcher *self, const char *path, gboolean as_folder)
+watch (SpContentWatcher *self, const char *path, gboolean as_folder)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *name = g_strconcat (g_file_peek_path (file), as_folder ? "/" : "", NULL);
@@ -84,7 +84,7 @@ watch (SpWatcher *self, const char *path, gboolean as_folder)
 /* Watches the name in its folder, or the first missing folder on the way to it. GIO itself would
  * poll for a folder that is missing. */
 static void
-watch_name (SpWatcher *self, const char *path)
+watch_name (SpContentWatcher *self, const char *path)
 {
   g_autofree char *name = g_canonicalize_filename (path, NULL);
   g_autofree char *folder = g_path_get_dirname (name);
@@ -96,7 +96,7 @@ watch_name (SpWatcher *self, const char *path)
 }
 
 static void
-watch_link_targets (SpWatcher *self, const char *path)
+watch_link_targets (SpContentWatcher *self, const char *path)
 {
   g_autofree char *link = g_canonicalize_filename (path, NULL);
 
@@ -114,14 +114,14 @@ watch_link_targets (SpWatcher *self, const char *path)
 }
 
 static SpContentSources
-get_sources (SpWatcher *self)
+get_sources (SpContentWatcher *self)
 {
   return (SpContentSources){ self->shipped, self->player,
                              (const char *const *) self->extra->pdata };
 }
 
 static GPtrArray *
-list_files (SpWatcher *self, GPtrArray *folders)
+list_files (SpContentWatcher *self, GPtrArray *folders)
 {
   SpContentSources sources = get_sources (self);
   GPtrArray *files = g_ptr_array_new_with_free_func (g_free);
@@ -133,7 +133,7 @@ list_files (SpWatcher *self, GPtrArray *folders)
 
 /* All anew, since a folder of the same name may be another folder by now. */
 static void
-watch_sources (SpWatcher *self)
+watch_sources (SpContentWatcher *self)
 {
   g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) files = NULL;
@@ -161,7 +161,7 @@ watch_sources (SpWatcher *self)
 }
 
 static char *
-digest_files (SpWatcher *self)
+digest_files (SpContentWatcher *self)
 {
   g_autoptr (GPtrArray) files = list_files (self, NULL);
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
@@ -182,7 +182,7 @@ digest_files (SpWatcher *self)
 }
 
 void
-sp_watcher_refresh (SpWatcher *self)
+sp_content_watcher_refresh (SpContentWatcher *self)
 {
   SpContentSources sources = get_sources (self);
   g_autofree char *digest = NULL;
@@ -202,19 +202,19 @@ sp_watcher_refresh (SpWatcher *self)
 }
 
 static void
-sp_watcher_dispose (GObject *object)
+sp_content_watcher_dispose (GObject *object)
 {
-  SpWatcher *self = SP_WATCHER (object);
+  SpContentWatcher *self = SP_CONTENT_WATCHER (object);
 
   g_clear_handle_id (&self->timeout, g_source_remove);
   g_hash_table_remove_all (self->monitors);
-  G_OBJECT_CLASS (sp_watcher_parent_class)->dispose (object);
+  G_OBJECT_CLASS (sp_content_watcher_parent_class)->dispose (object);
 }
 
 static void
-sp_watcher_finalize (GObject *object)
+sp_content_watcher_finalize (GObject *object)
 {
-  SpWatcher *self = SP_WATCHER (object);
+  SpContentWatcher *self = SP_CONTENT_WATCHER (object);
 
   g_hash_table_unref (self->monitors);
   g_clear_pointer (&self->catalog, sp_catalog_unref);
@@ -222,52 +222,52 @@ sp_watcher_finalize (GObject *object)
   g_free (self->digest);
   g_free (self->player);
   g_free (self->shipped);
-  G_OBJECT_CLASS (sp_watcher_parent_class)->finalize (object);
+  G_OBJECT_CLASS (sp_content_watcher_parent_class)->finalize (object);
 }
 
 static void
-sp_watcher_class_init (SpWatcherClass *klass)
+sp_content_watcher_class_init (SpContentWatcherClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sp_watcher_dispose;
-  G_OBJECT_CLASS (klass)->finalize = sp_watcher_finalize;
-  changed_signal = g_signal_new ("changed", SP_TYPE_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->dispose = sp_content_watcher_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sp_content_watcher_finalize;
+  changed_signal = g_signal_new ("changed", SP_TYPE_CONTENT_WATCHER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-sp_watcher_init (SpWatcher *self)
+sp_content_watcher_init (SpContentWatcher *self)
 {
   self->extra = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->monitors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, stop_monitor);
 }
 
-SpWatcher *
-sp_watcher_new (const SpContentSources *sources)
+SpContentWatcher *
+sp_content_watcher_new (const SpContentSources *sources)
 {
-  SpWatcher *self = g_object_new (SP_TYPE_WATCHER, NULL);
+  SpContentWatcher *self = g_object_new (SP_TYPE_CONTENT_WATCHER, NULL);
 
   self->shipped = g_strdup (sources->shipped);
   self->player = g_strdup (sources->player);
   for (gsize i = 0; sources->extra != NULL && sources->extra[i] != NULL; i++)
     g_ptr_array_add (self->extra, g_strdup (sources->extra[i]));
-  sp_watcher_refresh (self);
+  sp_content_watcher_refresh (self);
   return self;
 }
 
 const SpCatalog *
-sp_watcher_get_catalog (SpWatcher *self)
+sp_content_watcher_get_catalog (SpContentWatcher *self)
 {
   return self->catalog;
 }
 
 const char *
-sp_watcher_get_player_folder (SpWatcher *self)
+sp_content_watcher_get_player_folder (SpContentWatcher *self)
 {
   return self->player;
 }
 
 static void
-forget_path (SpWatcher *self, const char *path)
+forget_path (SpContentWatcher *self, const char *path)
 {
   guint index;
 
@@ -276,18 +276,18 @@ forget_path (SpWatcher *self, const char *path)
 }
 
 void
-sp_watcher_add_path (SpWatcher *self, const char *path)
+sp_content_watcher_add_path (SpContentWatcher *self, const char *path)
 {
   char *copy = g_strdup (path);
 
   forget_path (self, copy);
   g_ptr_array_add (self->extra, copy);
-  sp_watcher_refresh (self);
+  sp_content_watcher_refresh (self);
 }
 
 void
-sp_watcher_remove_path (SpWatcher *self, const char *path)
+sp_content_watcher_remove_path (SpContentWatcher *self, const char *path)
 {
   forget_path (self, path);
-  sp_watcher_refresh (self);
+  sp_content_watcher_refresh (self);
 }

@@ -10,20 +10,20 @@
 
 #include <gio/gio.h>
 
-#define SP_TYPE_WATCHER (sp_watcher_get_type ())
-G_DECLARE_FINAL_TYPE (SpWatcher, sp_watcher, SP, WATCHER, GObject)
+#define SP_TYPE_CONTENT_WATCHER (sp_content_watcher_get_type ())
+G_DECLARE_FINAL_TYPE (SpContentWatcher, sp_content_watcher, SP, CONTENT_WATCHER, GObject)
 
 /* Loads at once, and watches from the global default main context. */
-SpWatcher *sp_watcher_new (const SpContentSources *sources);
+SpContentWatcher *sp_content_watcher_new (const SpContentSources *sources);
 
 /* Holds until the next "changed"; ref it to keep it longer. */
-const SpCatalog *sp_watcher_get_catalog (SpWatcher *self);
+const SpCatalog *sp_content_watcher_get_catalog (SpContentWatcher *self);
 /* Or NULL. */
-const char *sp_watcher_get_player_folder (SpWatcher *self);
+const char *sp_content_watcher_get_player_folder (SpContentWatcher *self);
 
 /* Lays a file or folder on top of the rest, or takes it off. Each reloads before it returns. */
-void sp_watcher_add_path (SpWatcher *self, const char *path);
-void sp_watcher_remove_path (SpWatcher *self, const char *path);
+void sp_content_watcher_add_path (SpContentWatcher *self, const char *path);
+void sp_content_watcher_remove_path (SpContentWatcher *self, const char *path);
 
 /* Looks for changes now, as after the program itself wrote a file. */
-void sp_watcher_refresh (SpWatcher *self);
+void sp_content_watcher_refresh (SpContentWatcher *self);
