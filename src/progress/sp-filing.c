@@ -14,7 +14,7 @@ add_recent_run (SpStore *self, const SpChange *change, SpOutcome *outcome)
   sp_tally_add (profile, "serial", 1);
   sp_member_set_text (run, "id", change->run_id);
   sp_member_set_number (run, "serial", sp_member_get_number (profile, "serial"));
-  sp_score_write_json (run, change->replay, change->catalog);
+  sp_score_write_json (run, change->replay, change->origin);
   g_hash_table_insert (self->replays_to_write, g_strdup (change->run_id),
                        sp_replay_ref (change->replay));
   outcome->run_id = g_strdup (change->run_id);
@@ -112,6 +112,7 @@ describe_filing (const SpCatalog *catalog, const SpReplay *replay)
   return (SpChange){
     .catalog = sp_catalog_ref (catalog),
     .replay = sp_replay_ref (replay),
+    .origin = sp_rules_get_origin (replay->rules, catalog),
     .date = g_date_time_ref (replay->date),
     .run_id = sp_make_run_id (replay->date),
   };
@@ -138,7 +139,7 @@ apply_match (SpStore *self, const SpChange *change, SpOutcome *outcome)
 {
   JsonObject *profile = self->profile->root;
   guint64 won = change->facts->numbers[SP_FACT_WON];
-  gboolean shipped = sp_rules_count_as_shipped (change->replay->rules, change->catalog);
+  gboolean shipped = change->origin == SP_ORIGIN_SHIPPED;
 
   add_recent_run (self, change, outcome);
   for (gboolean shipped_only = FALSE; shipped_only <= shipped; shipped_only++)
@@ -212,6 +213,7 @@ sp_store_note_deed (SpStore *self, const SpCatalog *catalog, SpDeed deed, GDateT
   const SpChange change = { .apply = apply_deed,
                             .catalog = sp_catalog_ref (catalog),
                             .date = g_date_time_ref (date),
+                            .origin = SP_ORIGIN_SHIPPED,
                             .deed = facts[deed] };
 
   return sp_store_commit (self, &change);

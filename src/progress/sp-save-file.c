@@ -155,20 +155,29 @@ sp_save_file_needs_repair (const SpSaveFile *file)
   return file->state == SP_SAVE_RESTORED || file->state == SP_SAVE_LOST;
 }
 
-static gboolean
-set_aside (const char *path, gboolean *is_damaged, GError **error)
+gboolean
+sp_save_file_is_writable (const SpSaveFile *file)
 {
-  for (guint number = 1; *is_damaged; number++)
+  return file->state != SP_SAVE_TOO_NEW && file->state != SP_SAVE_UNREADABLE;
+}
+
+gboolean
+sp_set_damaged_file_aside (const char *path, GError **error)
+{
+  for (guint number = 1;; number++)
     {
       g_autofree char *aside = g_strdup_printf ("%s.damaged-%u", path, number);
 
-      if (g_file_test (aside, G_FILE_TEST_EXISTS))
-        continue;
-      if (g_rename (path, aside) != 0 && errno != ENOENT)
-        return fail_with_errno (error);
-      *is_damaged = FALSE;
+      if (!g_file_test (aside, G_FILE_TEST_EXISTS))
+        return g_rename (path, aside) == 0 || errno == ENOENT || fail_with_errno (error);
     }
-  return TRUE;
+}
+
+static gboolean
+set_aside (const char *path, gboolean *is_damaged, GError **error)
+{
+  *is_damaged = *is_damaged && !sp_set_damaged_file_aside (path, error);
+  return !*is_damaged;
 }
 
 /* A write can fail after its file is in place. Taking that for a failure would pay a run twice. */
@@ -194,7 +203,7 @@ sp_save_file_write (SpSaveFile *file, GError **error)
   char *text = sp_object_to_file_text (file->root, FALSE);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-  if (file->state == SP_SAVE_TOO_NEW || file->state == SP_SAVE_UNREADABLE)
+  if (!sp_save_file_is_writable (file))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY,
                            _ ("The file is left untouched."));

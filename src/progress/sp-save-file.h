@@ -38,8 +38,12 @@ void sp_save_file_free (SpSaveFile *file);
 /* If the file has changed, replaces the root and returns TRUE. */
 gboolean sp_save_file_refresh (SpSaveFile *file);
 gboolean sp_save_file_needs_repair (const SpSaveFile *file);
+gboolean sp_save_file_is_writable (const SpSaveFile *file);
 /* Sets what is damaged aside first. Refuses to replace what is too new or could not be read. */
 gboolean sp_save_file_write (SpSaveFile *file, GError **error);
+
+/* Renames it to the first free PATH.damaged-N. */
+gboolean sp_set_damaged_file_aside (const char *path, GError **error);
 
 /* Keeps other processes from writing in a folder, which it makes. Waits only a moment for them. */
 typedef struct _SpFolderLock SpFolderLock;

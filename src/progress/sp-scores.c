@@ -24,7 +24,7 @@ set_flag_if (JsonObject *object, const char *key, gboolean value)
 }
 
 void
-sp_score_write_json (JsonObject *object, const SpReplay *replay, const SpCatalog *catalog)
+sp_score_write_json (JsonObject *object, const SpReplay *replay, SpOrigin origin)
 {
   const SpRules *rules = replay->rules;
   const SpResult *result = sp_replay_get_result (replay);
@@ -34,7 +34,7 @@ sp_score_write_json (JsonObject *object, const SpReplay *replay, const SpCatalog
   sp_member_set_text (object, "difficulty_name", rules->name);
   sp_member_set_text (object, "kind", sp_kind_to_nick (rules->kind));
   sp_member_set_text (object, "fingerprint", fingerprint);
-  set_flag_if (object, "modified", sp_rules_get_origin (rules, catalog) == SP_ORIGIN_MODIFIED);
+  set_flag_if (object, "modified", origin == SP_ORIGIN_MODIFIED);
   set_flag_if (object, "assisted", replay->assists != SP_ASSIST_NONE);
   sp_member_set_text (object, "name", replay->players[0]);
   sp_member_set_date (object, "date", replay->date);

@@ -86,12 +86,6 @@ sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog)
                                 rules->kind == SP_KIND_ARENA && listed != NULL ? listed : rules);
 }
 
-gboolean
-sp_rules_count_as_shipped (const SpRules *rules, const SpCatalog *catalog)
-{
-  return sp_rules_get_origin (rules, catalog) == SP_ORIGIN_SHIPPED;
-}
-
 static SpMedal
 read_medal (JsonObject *holder, const char *id)
 {
@@ -177,7 +171,7 @@ sp_profile_note_challenge_won (JsonObject *profile, const SpChange *change, SpMe
 
   held = note_in_tally (sp_profile_ensure_tally (profile, FALSE), rules->id, medal);
   *is_first_win = held == SP_MEDAL_NONE;
-  if (sp_rules_count_as_shipped (rules, change->catalog))
+  if (change->origin == SP_ORIGIN_SHIPPED)
     held = note_in_tally (sp_profile_ensure_tally (profile, TRUE), rules->id, medal);
   return held;
 }
@@ -191,14 +185,17 @@ sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rule
 
   if (sp_rules_are_daily (rules, catalog))
     return read_medal (get_daily (self), rules->id);
-  return of_any != of_shipped && sp_rules_count_as_shipped (rules, catalog) ? of_shipped : of_any;
+  return of_any != of_shipped && sp_rules_get_origin (rules, catalog) == SP_ORIGIN_SHIPPED
+             ? of_shipped
+             : of_any;
 }
 
 guint
 sp_profile_get_category_percent (JsonObject *profile, const SpCatalog *catalog,
                                  const char *category, gboolean shipped_only)
 {
-  const GPtrArray *challenges = sp_catalog_get_challenges (catalog);
+  const GPtrArray *challenges =
+      sp_catalog_get_challenges (shipped_only ? sp_catalog_get_shipped (catalog) : catalog);
   JsonObject *tally = sp_profile_get_tally (profile, shipped_only);
   guint n_wanted = 0;
   guint n_won = 0;
@@ -207,8 +204,7 @@ sp_profile_get_category_percent (JsonObject *profile, const SpCatalog *catalog,
     {
       const SpRules *rules = challenges->pdata[i];
 
-      if (g_strcmp0 (rules->category, category) != 0 || rules->hidden
-          || (shipped_only && sp_catalog_get_origin (catalog, rules) == SP_ORIGIN_PLAYER))
+      if (g_strcmp0 (rules->category, category) != 0 || rules->hidden)
         continue;
       n_wanted++;
       n_won += read_medal (tally, rules->id) != SP_MEDAL_NONE;

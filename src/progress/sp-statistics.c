@@ -98,13 +98,13 @@ sp_profile_count_run (JsonObject *profile, const SpChange *change)
   JsonObject *history;
 
   count_in_tally (sp_profile_ensure_tally (profile, FALSE), change);
-  if (sp_rules_count_as_shipped (rules, change->catalog))
+  if (change->origin == SP_ORIGIN_SHIPPED)
     count_in_tally (sp_profile_ensure_tally (profile, TRUE), change);
   if (rules->kind != SP_KIND_TRIAL && rules->kind != SP_KIND_ARCADE)
     return;
 
   history = touch_history (sp_member_ensure_array (profile, "histories"), rules->id,
-                           sp_catalog_get_origin (change->catalog, rules) == SP_ORIGIN_MODIFIED);
+                           change->origin == SP_ORIGIN_MODIFIED);
   sp_member_set_text (history, "name", rules->name);
   append_to_history (history, "times", g_date_time_to_unix (change->date));
   append_to_history (history, "scores", (gint64) change->facts->numbers[SP_FACT_SCORE]);

@@ -38,6 +38,7 @@ struct _SpChange
   void (*apply) (SpStore *store, const SpChange *change, SpOutcome *outcome);
   SpCatalog *catalog;
   SpReplay *replay;
+  SpOrigin origin; /* of the replay's rules; a deed counts as shipped */
   SpRunFacts *facts;
   GDateTime *date;
   char *run_id;
@@ -52,6 +53,8 @@ struct _SpChange
 void sp_change_set_context (SpChange *change, const SpRunContext *context);
 /* Takes over what the change points to. */
 SpOutcome *sp_store_commit (SpStore *self, const SpChange *change);
+/* Takes @message. */
+void sp_store_add_notice (SpStore *self, SpNoticeType type, const char *path, char *message);
 void sp_store_report_file (SpStore *self, const SpSaveFile *file);
 char *sp_make_run_id (GDateTime *date);
 /* Whether an id or a board's name from a file is fit to be part of a path. */
@@ -64,7 +67,7 @@ void sp_store_delete_replay (SpStore *self, const char *run_id);
 /* sp-scores.c */
 extern const SpForm sp_score_form;
 SpScore *sp_score_new_from_json (SpStore *store, JsonObject *object);
-void sp_score_write_json (JsonObject *object, const SpReplay *replay, const SpCatalog *catalog);
+void sp_score_write_json (JsonObject *object, const SpReplay *replay, SpOrigin origin);
 /* Of two entries of a board of this kind, the better comes first. */
 int sp_score_compare_json (JsonObject *a, JsonObject *b, SpKind kind);
 /* The index of the object with this "id", or -1. */
@@ -98,7 +101,7 @@ guint32 sp_date_get_day_number (GDateTime *date);
 gboolean sp_rules_are_daily (const SpRules *rules, const SpCatalog *catalog);
 /* As sp_catalog_get_origin(), but it knows of daily challenges and matches. */
 SpOrigin sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog);
-gboolean sp_rules_count_as_shipped (const SpRules *rules, const SpCatalog *catalog);
+
 /* Returns the medal that was held before. */
 SpMedal sp_profile_note_challenge_won (JsonObject *profile, const SpChange *change, SpMedal medal,
                                        gboolean *is_first_win);

@@ -84,9 +84,9 @@ announce (gpointer data)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* Takes @message. Reading can find a fault too, and must not call back into whoever is reading. */
-static void
-add_notice (SpStore *self, SpNoticeType type, const char *path, char *message)
+/* Reading can find a fault too, and must not call back into whoever is reading: hence the idle. */
+void
+sp_store_add_notice (SpStore *self, SpNoticeType type, const char *path, char *message)
 {
   SpNotice *notice;
 
@@ -120,10 +120,11 @@ static void
 report_failure (SpStore *self, const char *path, const GError *error)
 {
   /* Translators: %s is the reason, such as "No space left on device". */
-  add_notice (self, SP_NOTICE_CANNOT_SAVE, path,
-              g_strdup_printf (
-                  _ ("Your progress cannot be saved just now, and will be as soon as it can. %s"),
-                  error->message));
+  sp_store_add_notice (
+      self, SP_NOTICE_CANNOT_SAVE, path,
+      g_strdup_printf (
+          _ ("Your progress cannot be saved just now, and will be as soon as it can. %s"),
+          error->message));
 }
 
 void
@@ -136,7 +137,7 @@ sp_store_report_file (SpStore *self, const SpSaveFile *file)
 
   name = g_filename_display_basename (file->path);
   if (file->state == SP_SAVE_RESTORED)
-    add_notice (
+    sp_store_add_notice (
         self, SP_NOTICE_RESTORED, file->path,
         g_strdup_printf (
             file->is_damaged ? _ (
@@ -144,15 +145,16 @@ sp_store_report_file (SpStore *self, const SpSaveFile *file)
                              : _ ("“%s” was missing. Its last good copy is in use."),
             name));
   else if (file->state == SP_SAVE_LOST)
-    add_notice (self, SP_NOTICE_DAMAGED, file->path,
-                g_strdup_printf (_ ("“%s” was damaged and had no good copy, so it starts afresh. "
-                                    "The damaged file is kept."),
-                                 name));
+    sp_store_add_notice (
+        self, SP_NOTICE_DAMAGED, file->path,
+        g_strdup_printf (_ ("“%s” was damaged and had no good copy, so it starts afresh. "
+                            "The damaged file is kept."),
+                         name));
   else if (file->state == SP_SAVE_TOO_NEW)
-    add_notice (self, SP_NOTICE_TOO_NEW, file->path,
-                g_strdup_printf (_ ("“%s” is from a newer version of the game. It is left "
-                                    "untouched, so nothing can be saved to it."),
-                                 name));
+    sp_store_add_notice (self, SP_NOTICE_TOO_NEW, file->path,
+                         g_strdup_printf (_ ("“%s” is from a newer version of the game. It is left "
+                                             "untouched, so nothing can be saved to it."),
+                                          name));
   else
     report_failure (self, file->path, file->read_error);
 }
@@ -287,16 +289,20 @@ change_and_save (SpStore *self, const SpChange *change)
   g_autoptr (SpFolderLock) lock =
       self->read_only ? NULL : sp_folder_lock_take (self->folder, &error);
   SpOutcome *outcome = NULL;
+  gboolean may_write;
 
   self->is_changing = TRUE;
   refresh (self);
+  may_write = lock != NULL && sp_save_file_is_writable (self->profile);
+  /* The profile on disk still lists the runs that were retired after it was written. */
+  if (may_write && !sp_store_has_unsaved_changes (self))
+    sp_store_settle_boards (self);
   if (change != NULL)
     {
       g_ptr_array_add (self->waiting, g_memdup2 (change, sizeof *change));
       outcome = apply_change (self, change);
     }
-  if (lock != NULL && self->profile->state != SP_SAVE_TOO_NEW
-      && self->profile->state != SP_SAVE_UNREADABLE)
+  if (may_write)
     save (self, &error);
   if (error != NULL)
     report_failure (self, self->profile->path, error);

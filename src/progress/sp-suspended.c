@@ -2,6 +2,8 @@
 
 #include "progress/sp-store-private.h"
 
+#include <glib/gi18n.h>
+
 /* There is more than one only when processes share a folder, or Continue is passed over. */
 #define MAX_SUSPENDED 10
 
@@ -82,16 +84,37 @@ sp_store_suspend_run (SpStore *self, const SpReplay *replay, const SpRunContext 
   return g_steal_pointer (&outcome->run_id);
 }
 
+/* Leaves alone a file that cannot be read just now, or that a newer version can play. */
+static SpReplay *
+load_or_set_aside (SpStore *self, const char *id)
+{
+  g_autofree char *path = sp_store_get_replay_path (self, id);
+  g_autoptr (GError) error = NULL;
+  SpReplay *replay = sp_store_load_replay_by_id (self, id, &error);
+  gboolean too_new = g_error_matches (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_TOO_NEW);
+
+  if (replay != NULL || path == NULL || error->domain == G_FILE_ERROR)
+    return replay;
+
+  /* Translators: %s is the reason, as a sentence. */
+  sp_store_add_notice (
+      self, too_new ? SP_NOTICE_TOO_NEW : SP_NOTICE_DAMAGED, path,
+      g_strdup_printf (_ ("Your unfinished run cannot be continued, but its file is kept. %s"),
+                       error->message));
+  if (!too_new && !self->read_only)
+    sp_set_damaged_file_aside (path, NULL);
+  return NULL;
+}
+
 SpSuspendedRun *
 sp_store_get_suspended_run (SpStore *self)
 {
   JsonArray *suspended = get_suspended (self);
 
-  /* One whose replay does not load stays listed: a newer version may be able to play it. */
   for (guint i = sp_array_get_length (suspended); i-- > 0;)
     {
       JsonObject *object = json_array_get_object_element (suspended, i);
-      SpReplay *replay = sp_store_load_replay_by_id (self, get_id (suspended, i), NULL);
+      SpReplay *replay = load_or_set_aside (self, get_id (suspended, i));
       JsonArray *seats = sp_member_get_array (object, "seats");
       SpSuspendedRun *run;
 

@@ -182,8 +182,7 @@ sp_profile_unlock (JsonObject *profile, const SpChange *change, SpOutcome *outco
 {
   const GPtrArray *achievements = sp_catalog_get_achievements (change->catalog);
   const GPtrArray *themes = sp_catalog_get_themes (change->catalog);
-  gboolean counts_as_shipped =
-      change->replay == NULL || sp_rules_count_as_shipped (change->replay->rules, change->catalog);
+  gboolean counts_as_shipped = change->origin == SP_ORIGIN_SHIPPED;
   Evidence evidence = { profile, change->catalog, change->facts, FALSE };
   guint n_before;
 

@@ -16,3 +16,11 @@ foreach name : ['filing', 'conditions', 'storage', 'achievements']
     kwargs: test_options,
   )
 endforeach
+
+test(
+  'commands',
+  executable('test-commands', 'test-commands.c', dependencies: test_progress_dep),
+  depends: program,
+  suite: 'progress',
+  kwargs: test_options,
+)

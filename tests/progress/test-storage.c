@@ -153,6 +153,25 @@ test_damaged_board (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_damaged_suspended_run (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (SpReplay) replay = sp_test_record_keys (
+      sp_catalog_find_rules (fixture->catalog, "my-row"), SP_ASSIST_NONE, ".", 0, TRUE);
+  g_autofree char *id = sp_store_suspend_run (fixture->store, replay, NULL);
+  g_autofree char *file = g_strdup_printf ("replays/%s.json", id);
+  g_autofree char *aside = g_strconcat (file, ".damaged-1", NULL);
+
+  write_data (file, "{");
+  g_assert_null (sp_store_get_suspended_run (fixture->store));
+  assert_notice (fixture->store, SP_NOTICE_DAMAGED);
+  assert_data (aside, "{");
+
+  reopen (fixture);
+  g_assert_null (sp_store_get_suspended_run (fixture->store));
+  g_assert_cmpuint (sp_store_get_notices (fixture->store)->len, ==, 0);
+}
+
+static void
 test_newer_profile (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *spare = read_data ("profile.json.bak");
@@ -406,6 +425,10 @@ test_kills (Fixture *fixture, gconstpointer data)
             g_file_test (((SpScore *) recent->pdata[run])->replay_path, G_FILE_TEST_EXISTS));
     }
   sp_assert_row_scores (fixture->store, "20 10 10 10 10 10 10 10 10 10");
+
+  /* However short each process's life, the profile does not grow. */
+  sp_test_file_score (fixture->store, fixture->catalog, 10);
+  g_assert_cmpuint (edit_data ("profile.json", "\"board\"", "\"board\""), <=, SP_RECENT_RUNS + 1);
 }
 
 static void
@@ -421,6 +444,7 @@ main (int argc, char **argv)
   add ("/storage/damaged-profile", test_damaged_profile);
   add ("/storage/both-copies-damaged", test_both_copies_damaged);
   add ("/storage/damaged-board", test_damaged_board);
+  add ("/storage/damaged-suspended-run", test_damaged_suspended_run);
   add ("/storage/newer-profile", test_newer_profile);
   add ("/storage/newer-board", test_newer_board);
   add ("/storage/unknown-keys", test_unknown_keys);

@@ -7,6 +7,7 @@
 #include "daily/sp-daily.h"
 #include "progress/sp-test-progress.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -49,12 +50,25 @@ file_daily (SpStore *store, const SpCatalog *catalog, int day)
   sp_outcome_free (sp_store_file_run (store, catalog, replay, NULL));
 }
 
-/* A folder in the lock's place makes a day's runs wait, to be saved together. */
+static void
+move_to_data_folder (const char *from)
+{
+  g_autofree char *to = sp_test_data_path (NULL);
+  g_autoptr (GSubprocess) move = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  move = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "mv", from, to, NULL);
+  g_assert_true (g_subprocess_wait_check (move, NULL, NULL));
+}
+
+/* To get through them sooner, the years pass in memory, and the result is then moved to the disk.
+ * A folder in the lock's place makes a day's runs wait, to be saved together. */
 static void
 play_for_years (const SpCatalog *catalog, const GPtrArray *replays)
 {
-  g_autoptr (SpStore) store = sp_test_store_new ();
-  g_autofree char *lock = sp_test_data_path ("lock");
+  char folder[] = "/dev/shm/bench-progress-XXXXXX";
+  g_autoptr (SpStore) store = sp_store_new (g_mkdtemp (folder));
+  g_autofree char *lock = g_build_filename (folder, "lock", NULL);
   guint next = 0;
 
   for (int day = 0; day < n_days; day++)
@@ -68,6 +82,7 @@ play_for_years (const SpCatalog *catalog, const GPtrArray *replays)
       g_assert_true (sp_store_sync (store));
       g_unlink (lock);
     }
+  move_to_data_folder (folder);
 }
 
 typedef struct
