@@ -10,8 +10,8 @@ static const char *const outlines[SP_N_SHAPES] = {
   [SP_SHAPE_CIRCLE] = "O0 0 36",
   [SP_SHAPE_APPLE] = "M0 -20 C14 -34 41 -28 41 2 C41 26 24 46 11 44 C6 43 4 41 0 41 "
                      "C-4 41 -6 43 -11 44 C-24 46 -41 26 -41 2 C-41 -28 -14 -34 0 -20 Z",
-  [SP_SHAPE_STAR] = "M0 -49 C7 -22 22 -7 49 0 C22 7 7 22 0 49 C-7 22 -22 7 -49 0 "
-                    "C-22 -7 -7 -22 0 -49 Z",
+  [SP_SHAPE_STAR] = "M0 -48 C11 -22 22 -11 48 0 C22 11 11 22 0 48 C-11 22 -22 11 -48 0 "
+                    "C-22 -11 -11 -22 0 -48 Z",
   [SP_SHAPE_DIAMOND] = "M0 -47 L41 0 L0 47 L-41 0 Z",
   [SP_SHAPE_HOURGLASS] = "M-31 -43 L31 -43 L31 -33 L26 -33 C26 -14 8 -8 8 0 C8 8 26 14 26 33 "
                          "L31 33 L31 43 L-31 43 L-31 33 L-26 33 C-26 14 -8 8 -8 0 "
@@ -98,7 +98,9 @@ draw_details (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
       draw_shine (cr, "M-28 3 C-29 -6 -25 -13 -18 -15");
       break;
     case SP_SHAPE_STAR:
-      sp_ink_spikes (cr, 4, 0.065, 0.24);
+      sp_ink_spikes (cr, 4, 0.15, 0.35);
+      sp_ink_fill (cr, sp_color_lighten (sp_color_brighten (color, 1), 0.2), 0.8);
+      sp_ink_spikes (cr, 4, 0.06, 0.2);
       sp_ink_fill (cr, SP_WHITE, 0.8);
       break;
     case SP_SHAPE_DIAMOND:

@@ -56,9 +56,11 @@ trace_dot (cairo_t *cr, double column, double row)
   other = (SpPoint){ one.x + size, one.y + size };
   if (size >= GAPPED_DOT)
     {
+      double gap = MIN (1, size / 12);
+
       /* The bias settles a dot that ends on half a pixel the same way as its neighbour. */
       one = (SpPoint){ floor (one.x + 0.501), floor (one.y + 0.501) };
-      other = (SpPoint){ floor (other.x + 0.501) - 1, floor (other.y + 0.501) - 1 };
+      other = (SpPoint){ floor (other.x + 0.501) - gap, floor (other.y + 0.501) - gap };
     }
   cairo_identity_matrix (cr);
   cairo_rectangle (cr, one.x, one.y, other.x - one.x, other.y - one.y);

@@ -219,11 +219,13 @@ static void
 shade (cairo_t *cr, const SpSprite *body, SpColor color,
        double (*get_alpha) (const SpSprite *, double))
 {
+  int n_slices = (int) CLAMP (1 / (3 * sp_ink_get_pixel (cr)), 4, 32);
+
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  for (int i = body->state & SP_BODY_TIP ? -SAMPLES / 4 : 0; i < SAMPLES; i++)
+  for (int i = body->state & SP_BODY_TIP ? -n_slices / 4 : 0; i < n_slices; i++)
     {
-      double from = (double) i / SAMPLES;
-      double to = (double) (i + 1) / SAMPLES;
+      double from = (double) i / n_slices;
+      double to = (double) (i + 1) / n_slices;
       double alpha = get_alpha (body, (from + to) / 2);
 
       if (alpha == 0)

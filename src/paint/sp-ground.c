@@ -26,15 +26,6 @@ get_open_sides (const SpMap *map, int column, int row)
   return sides;
 }
 
-static double
-get_pixel (cairo_t *cr)
-{
-  SpPoint pixel = { 1, 0 };
-
-  cairo_device_to_user_distance (cr, &pixel.x, &pixel.y);
-  return pixel.x;
-}
-
 /* How far a layer of the walls stands back from each open side, by SpDirection. */
 typedef double Insets[SP_N_DIRECTIONS];
 
@@ -67,7 +58,7 @@ trace_wall (cairo_t *cr, const SpMap *map, int column, int row, const Insets ins
 static void
 fill_walls (cairo_t *cr, const SpMap *map, const Insets insets, SpColor color, double alpha)
 {
-  double corner = get_pixel (cr) * DETAILED_CELL > 1 ? 0 : WALL_CORNER;
+  double corner = sp_ink_get_pixel (cr) * DETAILED_CELL > 1 ? 0 : WALL_CORNER;
 
   for (int row = 0; row < (int) map->height; row++)
     {
@@ -82,7 +73,7 @@ fill_walls (cairo_t *cr, const SpMap *map, const Insets insets, SpColor color, d
 static void
 draw_mortar (cairo_t *cr, const SpMap *map, SpColor color, double alpha)
 {
-  double pixel = get_pixel (cr);
+  double pixel = sp_ink_get_pixel (cr);
   double width = MAX (1, round (0.04 / pixel)) * pixel;
   double middle = round (0.42 / pixel) * pixel;
   double half = round (0.5 / pixel) * pixel;
@@ -126,7 +117,7 @@ sp_ground_draw_walls (cairo_t *cr, const SpTheme *theme, const SpMap *map)
 {
   SpColor color = theme->colors[SP_COLOR_WALL];
 
-  if (get_pixel (cr) * DETAILED_CELL > 1)
+  if (sp_ink_get_pixel (cr) * DETAILED_CELL > 1)
     fill_walls (cr, map, (Insets){ 0 }, color, 1);
   else if (theme->style == SP_THEME_STYLE_PIXELS)
     draw_dotted_walls (cr, theme, map);

@@ -121,6 +121,15 @@ sp_ink_begin (cairo_surface_t *surface)
   return cr;
 }
 
+double
+sp_ink_get_pixel (cairo_t *cr)
+{
+  SpPoint pixel = { 1, 0 };
+
+  cairo_device_to_user_distance (cr, &pixel.x, &pixel.y);
+  return pixel.x;
+}
+
 void
 sp_ink_set (cairo_t *cr, SpColor color, double alpha)
 {

@@ -79,6 +79,8 @@ SpColor sp_theme_get_rim (const SpTheme *theme, SpColor color);
 
 /* A context whose lines have round ends and corners. */
 cairo_t *sp_ink_begin (cairo_surface_t *surface);
+/* The width of a pixel, on a context that is not rotated. */
+double sp_ink_get_pixel (cairo_t *cr);
 void sp_ink_set (cairo_t *cr, SpColor color, double alpha);
 void sp_ink_fill (cairo_t *cr, SpColor color, double alpha);
 void sp_ink_stroke (cairo_t *cr, SpColor color, double alpha, double width);

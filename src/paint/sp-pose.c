@@ -215,7 +215,8 @@ stamp_head (const Track *track)
       at = locate (track, track->neck, &depth);
       ahead = HEAD_AHEAD * depth * depth;
     }
-  head.swell = sp_quantize (depth - 1, 12);
+  head.swell =
+      sp_quantize ((track->dotted ? 1 : depth) * sp_layout_get_boost (track->layout) - 1, 12);
   sp_stamps_add (track->stamps, &head,
                  (SpPoint){ at.x + ahead * cos (heading), at.y + ahead * sin (heading) },
                  pose->opacity, track->flags);

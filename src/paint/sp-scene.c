@@ -39,6 +39,7 @@ stamp_look (const SpScene *scene, SpStamps *stamps, const SpFoodLook *look, SpPo
   const SpTheme *theme = sp_stamps_get_theme (stamps);
   SpSprite food = sp_sprite_for_food (theme, look);
   double pulse = look->animation == SP_ANIMATION_PULSE ? get_wave (scene, PULSE_PERIOD_US) : 0;
+  double scale = sp_layout_get_boost (sp_stamps_get_layout (stamps));
 
   if (look->animation == SP_ANIMATION_GLOW)
     stamp_glow (stamps, food.color, at,
@@ -48,7 +49,8 @@ stamp_look (const SpScene *scene, SpStamps *stamps, const SpFoodLook *look, SpPo
   if (theme->style == SP_THEME_STYLE_PIXELS)
     at.y -= pulse > 0 ? 0.125 : 0;
   else
-    food.swell = sp_quantize (size * (1 + 0.11 * pulse) - 1, 64);
+    scale *= size * (1 + 0.11 * pulse);
+  food.swell = sp_quantize (scale - 1, 64);
   sp_stamps_add (stamps, &food, at, 1, SP_STAMP_ABOVE);
 }
 
