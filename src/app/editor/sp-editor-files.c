@@ -1,0 +1,362 @@
+#include "app/editor/sp-editor-files.h"
+
+#include "content/sp-locations.h"
+#include "draft/sp-level-file.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+#define KEEP_AFTER_MS 1500
+
+struct _SpEditorFiles
+{
+  GObject parent_instance;
+
+  SpContext *context;
+  SpDraft *draft;
+  GtkWidget *page;
+  char *folder;
+  SpLevelFile file;
+
+  char *kept_path;
+  guint keep_source;
+  SpRules *shelved; /* the level that the player chose to keep for later, or NULL */
+
+  GtkNativeDialog *chooser;
+  char *exported; /* the text for the file that it asks for */
+};
+
+G_DEFINE_FINAL_TYPE (SpEditorFiles, sp_editor_files, G_TYPE_OBJECT)
+
+static GtkWindow *
+get_window (SpEditorFiles *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (self->page));
+}
+
+static void G_GNUC_PRINTF (2, 3)
+say (SpEditorFiles *self, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  sp_context_say (self->context, text);
+}
+
+static void
+show_error (SpEditorFiles *self, const char *heading, const GError *error)
+{
+  GtkWidget *dialog = adw_message_dialog_new (get_window (self), heading, error->message);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+gboolean
+sp_editor_files_keep (SpEditorFiles *self, GError **error)
+{
+  g_clear_handle_id (&self->keep_source, g_source_remove);
+  if (sp_draft_is_unsaved (self->draft))
+    return sp_draft_keep (self->draft, &self->file, self->kept_path, error);
+
+  g_unlink (self->kept_path);
+  return TRUE;
+}
+
+static void
+on_settled (gpointer data)
+{
+  SpEditorFiles *self = data;
+
+  self->keep_source = 0;
+  sp_editor_files_keep (self, NULL);
+}
+
+static void
+on_draft_changed (SpEditorFiles *self)
+{
+  g_clear_handle_id (&self->keep_source, g_source_remove);
+  self->keep_source = g_timeout_add_once (KEEP_AFTER_MS, on_settled, self);
+}
+
+static void
+restore (SpEditorFiles *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *aside = NULL;
+  g_autofree char *shown = NULL;
+
+  if (sp_draft_restore (self->draft, &self->file, self->kept_path, &error))
+    say (self, _("Your unsaved level is as you left it"));
+  else if (g_file_test (self->kept_path, G_FILE_TEST_EXISTS))
+    {
+      aside = g_strdup_printf ("%s.%" G_GINT64_FORMAT, self->kept_path, g_get_real_time ());
+      shown = g_filename_display_basename (aside);
+      if (g_rename (self->kept_path, aside) == 0)
+        say (self, _("Your unsaved level cannot be read, and was set aside as “%s”"), shown);
+    }
+}
+
+gboolean
+sp_editor_files_save (SpEditorFiles *self)
+{
+  g_autoptr (GError) error = NULL;
+  SpSaveResult result = sp_level_file_save (&self->file, self->draft, sp_context_get_catalog (self->context), self->folder, &error);
+
+  if (result == SP_SAVE_FAILED)
+    {
+      show_error (self, _("Level Not Saved"), error);
+      return FALSE;
+    }
+
+  if (result == SP_SAVE_BESIDE)
+    say (self, _("Its file was changed by hand, so this is now “%s”"), self->file.id);
+  else if (sp_draft_get_proof (self->draft) == NULL)
+    say (self, _("Saved, but not yet proved winnable"));
+  else
+    say (self, _("Saved to Challenge Selection"));
+  sp_editor_files_keep (self, NULL);
+  sp_session_note_deed (sp_context_get_session (self->context), SP_DEED_LEVEL_SAVED);
+  return TRUE;
+}
+
+static void
+on_export_response (SpEditorFiles *self, int response)
+{
+  g_autoptr (GtkNativeDialog) chooser = g_steal_pointer (&self->chooser);
+  g_autofree char *text = g_steal_pointer (&self->exported);
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL)
+    return;
+
+  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+    say (self, _("Exported. A friend can drop the file on their game."));
+  else
+    show_error (self, _("Level Not Exported"), error);
+}
+
+void
+sp_editor_files_export (SpEditorFiles *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = NULL;
+
+  if (self->chooser != NULL)
+    return;
+
+  self->exported = sp_level_file_export (&self->file, self->draft, sp_context_get_catalog (self->context), self->folder, &name, &error);
+  if (self->exported == NULL)
+    {
+      show_error (self, _("Level Not Exported"), error);
+      return;
+    }
+
+  self->chooser = GTK_NATIVE_DIALOG (gtk_file_chooser_native_new (_("Export Level"), get_window (self), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), NULL));
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
+  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_export_response), self, G_CONNECT_SWAPPED);
+  gtk_native_dialog_set_modal (self->chooser, TRUE);
+  gtk_native_dialog_show (self->chooser);
+}
+
+static void
+load (SpEditorFiles *self, const SpRules *rules, gboolean in_place)
+{
+  g_autoptr (SpRules) level = NULL;
+
+  sp_level_file_clear (&self->file);
+  if (rules == NULL)
+    level = sp_level_new ();
+  else if (in_place && sp_level_file_adopt (&self->file, rules, sp_context_get_catalog (self->context), self->folder))
+    level = sp_level_new_from_rules (rules);
+  else
+    level = sp_level_new_copy (rules);
+  sp_draft_load (self->draft, level, rules != NULL ? rules->solution : NULL);
+}
+
+static gboolean
+discard (SpEditorFiles *self)
+{
+  if (!sp_draft_revert (self->draft))
+    load (self, NULL, FALSE);
+  return sp_editor_files_keep (self, NULL);
+}
+
+static gboolean
+shelve (SpEditorFiles *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sp_editor_files_keep (self, &error))
+    {
+      show_error (self, _("Level Not Saved"), error);
+      return FALSE;
+    }
+  g_clear_pointer (&self->shelved, sp_rules_unref);
+  self->shelved = sp_rules_ref (sp_draft_get_level (self->draft));
+  return TRUE;
+}
+
+static void
+on_answer (AdwMessageDialog *dialog, const char *response, SpEditorFiles *self)
+{
+  g_autoptr (GTask) task = g_object_steal_data (G_OBJECT (dialog), "task");
+  gboolean may_go = FALSE;
+
+  if (task == NULL)
+    return;
+
+  if (g_str_equal (response, "save"))
+    may_go = sp_editor_files_save (self);
+  else if (g_str_equal (response, "keep"))
+    may_go = shelve (self);
+  else if (g_str_equal (response, "discard"))
+    may_go = discard (self);
+  g_task_return_boolean (task, may_go);
+}
+
+static void
+offer (AdwMessageDialog *dialog, const char *response, const char *label)
+{
+  adw_message_dialog_add_response (dialog, response, label);
+  adw_message_dialog_set_response_appearance (dialog, response, ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, response);
+}
+
+/* A level that cannot be saved can still be kept, unless another is about to take its place. */
+static void
+ask (SpEditorFiles *self, gboolean can_keep, GTask *task)
+{
+  const SpLevelProblem *problem = sp_draft_get_problem (self->draft);
+  gboolean can_save = !sp_level_problem_is (problem, SP_FLAW_UNFINISHED);
+  const char *name = sp_draft_get_level (self->draft)->name;
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (self), NULL, NULL));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  if (can_save)
+    {
+      adw_message_dialog_set_heading (dialog, _("Save Changes?"));
+      adw_message_dialog_format_body (dialog, _("“%s” has changes that are not saved."), name);
+      offer (dialog, "save", _("_Save"));
+    }
+  else if (can_keep)
+    {
+      adw_message_dialog_set_heading (dialog, _("Keep Unfinished Level?"));
+      adw_message_dialog_format_body (dialog, _("“%s” is not ready to be saved, but it can wait here for you."), name);
+      offer (dialog, "keep", _("_Keep"));
+    }
+  else
+    {
+      adw_message_dialog_set_heading (dialog, _("Discard Unfinished Level?"));
+      adw_message_dialog_format_body (dialog, _("“%s” is not ready to be saved, and would be lost."), name);
+    }
+
+  g_object_set_data_full (G_OBJECT (dialog), "task", task, g_object_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_answer), self, 0);
+  if (g_task_get_cancellable (task) != NULL)
+    g_signal_connect_object (g_task_get_cancellable (task), "cancelled", G_CALLBACK (gtk_window_close), dialog, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+gboolean
+sp_editor_files_must_ask (SpEditorFiles *self)
+{
+  return sp_draft_is_unsaved (self->draft) && self->shelved != sp_draft_get_level (self->draft);
+}
+
+void
+sp_editor_files_confirm_leave (SpEditorFiles *self, GTask *task)
+{
+  if (sp_editor_files_must_ask (self))
+    ask (self, TRUE, task);
+  else
+    {
+      g_task_return_boolean (task, TRUE);
+      g_object_unref (task);
+    }
+}
+
+gboolean
+sp_editor_files_can_edit (SpEditorFiles *self, const SpRules *rules)
+{
+  g_auto (SpLevelFile) file = { NULL };
+
+  return sp_level_file_adopt (&file, rules, sp_context_get_catalog (self->context), self->folder);
+}
+
+static void
+on_open_confirmed (GObject *source, GAsyncResult *result, gpointer in_place)
+{
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    load (SP_EDITOR_FILES (source), g_task_get_task_data (G_TASK (result)), GPOINTER_TO_INT (in_place));
+}
+
+void
+sp_editor_files_open (SpEditorFiles *self, const SpRules *rules, gboolean in_place)
+{
+  GTask *task;
+
+  if (!sp_draft_is_unsaved (self->draft))
+    {
+      load (self, rules, in_place);
+      return;
+    }
+
+  task = g_task_new (self, NULL, on_open_confirmed, GINT_TO_POINTER (in_place));
+  if (rules != NULL)
+    g_task_set_task_data (task, sp_rules_ref (rules), (GDestroyNotify) sp_rules_unref);
+  ask (self, FALSE, task);
+}
+
+static void
+sp_editor_files_finalize (GObject *object)
+{
+  SpEditorFiles *self = SP_EDITOR_FILES (object);
+
+  if (self->keep_source != 0)
+    sp_editor_files_keep (self, NULL);
+  g_clear_object (&self->chooser);
+  g_clear_pointer (&self->shelved, sp_rules_unref);
+  sp_level_file_clear (&self->file);
+  g_object_unref (self->draft);
+  g_free (self->exported);
+  g_free (self->kept_path);
+  g_free (self->folder);
+
+  G_OBJECT_CLASS (sp_editor_files_parent_class)->finalize (object);
+}
+
+static void
+sp_editor_files_class_init (SpEditorFilesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sp_editor_files_finalize;
+}
+
+static void
+sp_editor_files_init (SpEditorFiles *self)
+{
+  g_autofree char *data = sp_locate_player_data ();
+
+  self->folder = sp_locate_player_content ();
+  self->kept_path = g_build_filename (data, "editor-draft.json", NULL);
+}
+
+SpEditorFiles *
+sp_editor_files_new (SpContext *context, SpDraft *draft, GtkWidget *page)
+{
+  SpEditorFiles *self = g_object_new (SP_TYPE_EDITOR_FILES, NULL);
+
+  self->context = context;
+  self->draft = g_object_ref (draft);
+  self->page = page;
+  restore (self);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}

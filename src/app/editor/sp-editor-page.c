@@ -1,0 +1,395 @@
+#include "app/editor/sp-editor-page.h"
+
+#include "app/common/sp-widgets.h"
+#include "app/common/sp-width-bin.h"
+#include "app/editor/sp-editor-files.h"
+#include "app/editor/sp-level-canvas.h"
+#include "app/editor/sp-level-chooser.h"
+#include "app/editor/sp-level-form.h"
+#include "draft/sp-judge.h"
+
+#include <glib/gi18n.h>
+
+#define SEARCH_MS 8000
+
+struct _SpEditorPage
+{
+  AdwBin parent_instance;
+
+  SpWidthBin *bin;
+  GtkLabel *name_label;
+  GtkToggleButton *rules_button;
+  GtkWidget *save_button;
+  GtkWidget *board_side;
+  SpToolPalette *palette;
+  SpLevelCanvas *canvas;
+  GtkLabel *hint;
+  SpLevelForm *form;
+  GtkWidget *ruling;
+  GtkImage *ruling_icon;
+  GtkLabel *ruling_title;
+  GtkLabel *ruling_detail;
+  GtkToggleButton *line_button;
+
+  SpContext *context;
+  SpDraft *draft;
+  SpJudge *judge;
+  SpEditorFiles *files;
+};
+
+G_DEFINE_FINAL_TYPE (SpEditorPage, sp_editor_page, ADW_TYPE_BIN)
+
+static void
+refresh_ruling (SpEditorPage *self)
+{
+  static const struct
+  {
+    const char *icon_name;
+    const char *css_class;
+  } looks[] = {
+    [SP_RULING_FLAWED] = { "document-edit-symbolic", "flawed" },
+    [SP_RULING_SEARCHING] = { "content-loading-symbolic", "searching" },
+    [SP_RULING_UNDECIDED] = { "dialog-question-symbolic", "undecided" },
+    [SP_RULING_UNWINNABLE] = { "action-unavailable-symbolic", "unwinnable" },
+    [SP_RULING_WINNABLE] = { "object-select-symbolic", "winnable" },
+  };
+  SpRuling ruling = sp_judge_get_ruling (self->judge);
+  g_autofree char *title = sp_judge_get_title (self->judge);
+  g_autofree char *detail = sp_judge_get_detail (self->judge);
+
+  for (SpRuling other = 0; other < G_N_ELEMENTS (looks); other++)
+    sp_widget_set_css_class (self->ruling, looks[other].css_class, other == ruling);
+  gtk_image_set_from_icon_name (self->ruling_icon, looks[ruling].icon_name);
+  gtk_label_set_text (self->ruling_title, title);
+  gtk_label_set_text (self->ruling_detail, detail);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ruling_detail), detail);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ruling), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
+}
+
+static void
+refresh (SpEditorPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean unsaved = sp_draft_is_unsaved (self->draft);
+  g_autofree char *name =
+      g_strconcat (unsaved ? "• " : "", sp_draft_get_level (self->draft)->name, NULL);
+  gboolean proved = sp_draft_get_proof (self->draft) != NULL;
+
+  gtk_label_set_text (self->name_label, name);
+  sp_widget_set_css_class (self->save_button, "suggested-action", unsaved && proved);
+  gtk_widget_action_set_enabled (widget, "editor.undo", sp_draft_can_undo (self->draft));
+  gtk_widget_action_set_enabled (widget, "editor.redo", sp_draft_can_redo (self->draft));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->line_button), proved);
+  refresh_ruling (self);
+}
+
+static void
+on_brush_changed (SpEditorPage *self)
+{
+  gtk_label_set_text (self->hint, sp_tool_palette_get_hint (self->palette));
+}
+
+/* A narrow window has room for the board or the rules, not both. */
+static void
+arrange (SpEditorPage *self)
+{
+  gboolean narrow = sp_width_bin_is_narrow (self->bin);
+  gboolean rules = gtk_toggle_button_get_active (self->rules_button);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->rules_button), narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), !narrow);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->name_label), !narrow);
+  gtk_widget_set_visible (self->board_side, !narrow || !rules);
+  gtk_widget_set_visible (GTK_WIDGET (self->form), !narrow || rules);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->form), narrow);
+  sp_tool_palette_set_compact (self->palette, narrow);
+}
+
+static void
+on_line_toggled (SpEditorPage *self)
+{
+  sp_level_canvas_set_show_line (self->canvas, gtk_toggle_button_get_active (self->line_button));
+}
+
+static void
+on_run_finished (SpEditorPage *self, const SpReplay *replay, SpSession *session)
+{
+  g_autofree char *line = NULL;
+
+  if (sp_session_get_screen (session) != SP_SCREEN_EDITOR
+      || sp_replay_get_result (replay)->status != SP_STATUS_WON)
+    return;
+
+  line = sp_replay_get_moves (replay);
+  sp_draft_offer_line (self->draft, line);
+}
+
+/* If the level has such a flaw, says so and turns to where it is marked. */
+static gboolean
+is_stopped_by (SpEditorPage *self, SpFlaw flaw)
+{
+  const SpLevelProblem *problem;
+
+  sp_level_form_commit (self->form);
+  problem = sp_draft_get_problem (self->draft);
+  if (!sp_level_problem_is (problem, flaw))
+    return FALSE;
+
+  sp_context_say (self->context, problem->title);
+  if (problem->cell != SP_NO_CELL)
+    gtk_toggle_button_set_active (self->rules_button, FALSE);
+  return TRUE;
+}
+
+static void
+test (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+  g_autoptr (GError) error = NULL;
+
+  if (!is_stopped_by (self, SP_FLAW_UNPLAYABLE)
+      && !sp_session_test_play (sp_context_get_session (self->context),
+                                sp_draft_get_level (self->draft), &error))
+    sp_context_say (self->context, error->message);
+}
+
+static void
+save (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+
+  if (!is_stopped_by (self, SP_FLAW_UNFINISHED))
+    sp_editor_files_save (self->files);
+}
+
+static void
+export_level (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+
+  if (!is_stopped_by (self, SP_FLAW_UNFINISHED))
+    sp_editor_files_export (self->files);
+}
+
+static void
+undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sp_draft_undo (SP_EDITOR_PAGE (widget)->draft);
+}
+
+static void
+redo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sp_draft_redo (SP_EDITOR_PAGE (widget)->draft);
+}
+
+static void
+toggle_line (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkToggleButton *button = SP_EDITOR_PAGE (widget)->line_button;
+
+  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
+}
+
+static void
+new_level (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  sp_editor_page_open_copy (SP_EDITOR_PAGE (widget), NULL);
+}
+
+static void
+edit_saved (SpEditorPage *self, const SpRules *rules)
+{
+  sp_editor_files_open (self->files, rules, TRUE);
+}
+
+static void
+choose_level (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+  gboolean copy = g_str_equal (name, "editor.open-copy");
+  const GPtrArray *lists[] = { sp_session_get_challenges (sp_context_get_session (self->context)),
+                               sp_catalog_get_difficulties (
+                                   sp_context_get_catalog (self->context)) };
+  GtkWindow *chooser =
+      sp_level_chooser_new (self->context, GTK_WINDOW (gtk_widget_get_root (widget)),
+                            copy ? _ ("Open a Copy") : _ ("Open a Saved Level"));
+
+  for (gsize list = 0; list < G_N_ELEMENTS (lists); list++)
+    for (guint i = 0; i < lists[list]->len; i++)
+      {
+        const SpRules *rules = g_ptr_array_index (lists[list], i);
+
+        if (copy ? !rules->hidden : sp_editor_files_can_edit (self->files, rules))
+          sp_level_chooser_add (SP_LEVEL_CHOOSER (chooser), rules);
+      }
+  g_signal_connect_object (chooser, "chosen",
+                           copy ? G_CALLBACK (sp_editor_page_open_copy) : G_CALLBACK (edit_saved),
+                           self, G_CONNECT_SWAPPED);
+  gtk_window_present (chooser);
+}
+
+static gboolean
+sp_editor_page_grab_focus (GtkWidget *widget)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+
+  gtk_toggle_button_set_active (self->rules_button, FALSE);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+}
+
+/* A search would slow a test, or whatever else the player has gone to. */
+static void
+on_mapped_changed (SpEditorPage *self)
+{
+  if (self->judge != NULL)
+    sp_judge_set_active (self->judge, gtk_widget_get_mapped (GTK_WIDGET (self->bin)));
+}
+
+static void
+sp_editor_page_dispose (GObject *object)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (object);
+
+  g_clear_object (&self->judge);
+  g_clear_object (&self->files);
+  G_OBJECT_CLASS (sp_editor_page_parent_class)->dispose (object);
+  g_clear_object (&self->draft); /* after the children, which borrow it */
+}
+
+static void
+install_actions (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    const char *name;
+    GtkWidgetActionActivateFunc activate;
+    const char *keys;
+  } actions[] = {
+    { "editor.new", new_level, "<Control>n" },
+    { "editor.open-saved", choose_level, "<Control><Shift>o" },
+    { "editor.open-copy", choose_level, "<Control><Shift>n" },
+    { "editor.save", save, "<Control>s" },
+    { "editor.export", export_level, "<Control>e" },
+    { "editor.undo", undo, "<Control>z" },
+    { "editor.redo", redo, "<Control><Shift>z|<Control>y" },
+    { "editor.test", test, "t|F5" },
+    { "editor.toggle-line", toggle_line, "l" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autoptr (GtkShortcut) shortcut =
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
+                            gtk_named_action_new (actions[i].name));
+
+      gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+      gtk_widget_class_add_shortcut (widget_class, shortcut);
+    }
+}
+
+static void
+sp_editor_page_class_init (SpEditorPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_editor_page_dispose;
+  widget_class->grab_focus = sp_editor_page_grab_focus;
+  install_actions (widget_class);
+
+  g_type_ensure (SP_TYPE_LEVEL_CANVAS);
+  g_type_ensure (SP_TYPE_LEVEL_FORM);
+  g_type_ensure (SP_TYPE_TOOL_PALETTE);
+  g_type_ensure (SP_TYPE_WIDTH_BIN);
+  sp_add_style_sheet (SP_RESOURCE_PATH "/editor/editor.css");
+  gtk_widget_class_set_css_name (widget_class, "editor");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/editor/editor-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, bin);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, name_label);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, save_button);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, board_side);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, form);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling_icon);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling_title);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling_detail);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_button);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, on_brush_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
+}
+
+static void
+sp_editor_page_init (SpEditorPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  arrange (self);
+}
+
+GtkWidget *
+sp_editor_page_new (SpContext *context)
+{
+  SpEditorPage *self = g_object_new (SP_TYPE_EDITOR_PAGE, NULL);
+
+  self->context = context;
+  self->draft = sp_draft_new ();
+  self->files = sp_editor_files_new (context, self->draft, GTK_WIDGET (self));
+  self->judge = sp_judge_new (self->draft, SEARCH_MS);
+
+  sp_tool_palette_bind (self->palette, context, self->draft);
+  sp_tool_palette_add_keys (self->palette, GTK_WIDGET (self));
+  sp_level_canvas_bind (self->canvas, context, self->draft, self->palette);
+  sp_level_form_bind (self->form, context, self->draft);
+  g_signal_connect_object (self->judge, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_session (context), "run-finished",
+                           G_CALLBACK (on_run_finished), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}
+
+void
+sp_editor_page_open_copy (SpEditorPage *self, const SpRules *rules)
+{
+  sp_level_form_commit (self->form);
+  sp_editor_files_open (self->files, rules, FALSE);
+}
+
+gboolean
+sp_editor_page_has_unsaved_work (SpEditorPage *self)
+{
+  sp_level_form_commit (self->form);
+  return sp_editor_files_must_ask (self->files);
+}
+
+void
+sp_editor_page_confirm_leave_async (SpEditorPage *self, GCancellable *cancellable,
+                                    GAsyncReadyCallback callback, gpointer user_data)
+{
+  sp_level_form_commit (self->form);
+  sp_editor_files_confirm_leave (self->files, g_task_new (self, cancellable, callback, user_data));
+}
+
+gboolean
+sp_editor_page_confirm_leave_finish (SpEditorPage *self, GAsyncResult *result)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), NULL);
+}
+
+void
+sp_editor_page_keep_draft (SpEditorPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  sp_level_form_commit (self->form);
+  if (!sp_editor_files_keep (self->files, &error))
+    g_printerr ("%s\n", error->message);
+}

@@ -1,0 +1,311 @@
+#include "app/editor/sp-level-canvas.h"
+
+#include "app/editor/sp-level-view.h"
+#include "content/sp-translate.h"
+#include "paint/sp-ink.h"
+
+#include <glib/gi18n.h>
+
+struct _SpLevelCanvas
+{
+  AdwBin parent_instance;
+
+  GtkGesture *drag;
+
+  SpLevelView *view;
+  SpDraft *draft;
+  SpToolPalette *palette;
+  SpSpot cursor;
+  SpCursorStyle style;
+  SpPoint pointer;
+};
+
+typedef struct
+{
+  guint key;
+  guint keypad_key;
+  SpDirection direction;
+  int distance;
+} Move;
+
+static const Move moves[] = {
+  { GDK_KEY_Up, GDK_KEY_KP_Up, SP_DIRECTION_UP, 1 },
+  { GDK_KEY_Right, GDK_KEY_KP_Right, SP_DIRECTION_RIGHT, 1 },
+  { GDK_KEY_Down, GDK_KEY_KP_Down, SP_DIRECTION_DOWN, 1 },
+  { GDK_KEY_Left, GDK_KEY_KP_Left, SP_DIRECTION_LEFT, 1 },
+  { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, SP_DIRECTION_UP, SP_MAX_BOARD_SIDE },
+  { GDK_KEY_End, GDK_KEY_KP_End, SP_DIRECTION_RIGHT, SP_MAX_BOARD_SIDE },
+  { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, SP_DIRECTION_DOWN, SP_MAX_BOARD_SIDE },
+  { GDK_KEY_Home, GDK_KEY_KP_Home, SP_DIRECTION_LEFT, SP_MAX_BOARD_SIDE },
+};
+
+G_DEFINE_FINAL_TYPE (SpLevelCanvas, sp_level_canvas, ADW_TYPE_BIN)
+
+static char *
+describe_cell (const SpRules *level, SpSpot spot)
+{
+  static const char *const heads[SP_N_DIRECTIONS] = { N_("Head facing up"), N_("Head facing right"), N_("Head facing down"), N_("Head facing left") };
+  char letter = level->map[spot.y * level->width + spot.x];
+  const SpFoodType *food = sp_rules_get_legend_food (level, letter);
+  SpDirection direction;
+
+  if (food != NULL)
+    return g_strdup (sp_translate_content (food->look.name));
+  if (g_ascii_isdigit (letter))
+    return g_strdup_printf (_("Portal %c"), letter);
+  if (sp_direction_from_arrow (letter, &direction))
+    return g_strdup (_(heads[direction]));
+  if (letter == SP_MAP_WALL)
+    return g_strdup (C_("cell", "Wall"));
+  if (letter == SP_MAP_EXIT)
+    return g_strdup (C_("cell", "Exit"));
+  return g_strdup (sp_level_has_snake_at (level, spot) ? C_("cell", "Body") : C_("cell", "Floor"));
+}
+
+static void
+refresh (SpLevelCanvas *self)
+{
+  const SpRules *level = sp_draft_get_level (self->draft);
+  SpBrush brush = sp_tool_palette_get_brush (self->palette);
+  gboolean unfocused = self->style == SP_CURSOR_KEYBOARD && !gtk_widget_is_focus (GTK_WIDGET (self));
+  g_autofree char *cell = NULL;
+  g_autofree char *label = NULL;
+
+  self->cursor.x = CLAMP (self->cursor.x, 0, (int) level->width - 1);
+  self->cursor.y = CLAMP (self->cursor.y, 0, (int) level->height - 1);
+  sp_level_view_set_cursor (self->view, &brush, self->cursor, unfocused ? SP_CURSOR_HIDDEN : self->style);
+
+  cell = describe_cell (level, self->cursor);
+  /* Translators: read aloud in the editor, as in "Floor, column 3, row 5. Tool: Wall". */
+  label = g_strdup_printf (_("%s, column %d, row %d. Tool: %s"), cell, self->cursor.x + 1, self->cursor.y + 1, sp_tool_palette_get_name (self->palette));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+static void
+move_cursor (SpLevelCanvas *self, SpSpot spot, SpCursorStyle style)
+{
+  self->cursor = spot;
+  self->style = style;
+  refresh (self);
+}
+
+static void
+begin_stroke (SpLevelCanvas *self, gboolean erase, gboolean straight)
+{
+  SpBrush brush = sp_tool_palette_get_brush (self->palette);
+
+  brush.tool = erase ? SP_TOOL_ERASER : brush.tool;
+  brush.straight = straight;
+  sp_draft_begin_stroke (self->draft, &brush, self->cursor);
+}
+
+static void
+end_stroke (SpLevelCanvas *self)
+{
+  sp_draft_end_stroke (self->draft);
+}
+
+static void
+dab (SpLevelCanvas *self, gboolean erase)
+{
+  move_cursor (self, self->cursor, SP_CURSOR_KEYBOARD);
+  begin_stroke (self, erase, FALSE);
+  end_stroke (self);
+}
+
+static void
+on_drag_begin (SpLevelCanvas *self, double x, double y)
+{
+  guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (self->drag));
+  GdkModifierType state = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
+  SpSpot spot;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (button > GDK_BUTTON_SECONDARY || button == GDK_BUTTON_MIDDLE || !sp_level_view_find_spot (self->view, x, y, &spot))
+    {
+      gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_DENIED);
+      return;
+    }
+
+  gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  move_cursor (self, spot, SP_CURSOR_POINTER);
+  begin_stroke (self, button == GDK_BUTTON_SECONDARY, (state & GDK_SHIFT_MASK) != 0);
+}
+
+static void
+on_drag_update (SpLevelCanvas *self, double dx, double dy)
+{
+  double x;
+  double y;
+  SpSpot spot;
+
+  gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &x, &y);
+  sp_level_view_find_spot (self->view, x + dx, y + dy, &spot);
+  move_cursor (self, spot, SP_CURSOR_POINTER);
+  sp_draft_extend_stroke (self->draft, spot);
+}
+
+static void
+on_pointer_left (SpLevelCanvas *self)
+{
+  if (self->style == SP_CURSOR_POINTER)
+    move_cursor (self, self->cursor, SP_CURSOR_HIDDEN);
+}
+
+static void
+on_pointer_moved (SpLevelCanvas *self, double x, double y)
+{
+  gboolean has_moved = x != self->pointer.x || y != self->pointer.y;
+  SpSpot spot;
+
+  /* GTK repeats the last motion after each layout, which must not take the cursor from the keys. */
+  self->pointer = (SpPoint){ x, y };
+  if (!has_moved || sp_draft_is_in_stroke (self->draft))
+    return;
+
+  if (!sp_level_view_find_spot (self->view, x, y, &spot))
+    on_pointer_left (self);
+  else if (self->style != SP_CURSOR_POINTER || !sp_spot_equal (spot, self->cursor))
+    move_cursor (self, spot, SP_CURSOR_POINTER);
+}
+
+static void
+step (SpLevelCanvas *self, const Move *move, gboolean drawing)
+{
+  if (!drawing)
+    end_stroke (self);
+  else if (!sp_draft_is_in_stroke (self->draft))
+    begin_stroke (self, FALSE, FALSE);
+  move_cursor (self, sp_spot_move (self->cursor, move->direction, move->distance), SP_CURSOR_KEYBOARD);
+  sp_draft_extend_stroke (self->draft, self->cursor);
+}
+
+static gboolean
+on_key_pressed (SpLevelCanvas *self, guint key, guint code, GdkModifierType state)
+{
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    if (key == moves[i].key || key == moves[i].keypad_key)
+      {
+        step (self, &moves[i], (state & GDK_SHIFT_MASK) != 0);
+        return TRUE;
+      }
+
+  if (key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    dab (self, FALSE);
+  else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace)
+    dab (self, TRUE);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+on_key_released (SpLevelCanvas *self, guint key)
+{
+  if ((key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R) && !gtk_gesture_is_active (self->drag))
+    end_stroke (self);
+}
+
+static void
+on_focus_changed (SpLevelCanvas *self)
+{
+  if (self->draft == NULL)
+    return;
+  end_stroke (self);
+  refresh (self);
+}
+
+static void
+on_loaded (SpLevelCanvas *self)
+{
+  const SpRules *level = sp_draft_get_level (self->draft);
+
+  self->cursor = (SpSpot){ (int) level->width / 2, (int) level->height / 2 };
+}
+
+static void
+activate (SpLevelCanvas *self)
+{
+  dab (self, FALSE);
+}
+
+/* A gamepad moves the focus: here that moves the cursor, and leaves at the board's edge. */
+static gboolean
+sp_level_canvas_focus (GtkWidget *widget, GtkDirectionType type)
+{
+  SpLevelCanvas *self = SP_LEVEL_CANVAS (widget);
+  SpSpot next = { self->cursor.x + (type == GTK_DIR_RIGHT) - (type == GTK_DIR_LEFT), self->cursor.y + (type == GTK_DIR_DOWN) - (type == GTK_DIR_UP) };
+
+  if (!gtk_widget_is_focus (widget))
+    {
+      self->style = SP_CURSOR_KEYBOARD;
+      return gtk_widget_grab_focus (widget);
+    }
+  if (sp_spot_equal (next, self->cursor) || !sp_level_contains (sp_draft_get_level (self->draft), next))
+    return FALSE;
+
+  move_cursor (self, next, SP_CURSOR_KEYBOARD);
+  return TRUE;
+}
+
+static void
+sp_level_canvas_dispose (GObject *object)
+{
+  SP_LEVEL_CANVAS (object)->draft = NULL;
+
+  G_OBJECT_CLASS (sp_level_canvas_parent_class)->dispose (object);
+}
+
+static void
+sp_level_canvas_class_init (SpLevelCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  guint activate_signal = g_signal_new_class_handler ("activate", SP_TYPE_LEVEL_CANVAS, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION, G_CALLBACK (activate), NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_level_canvas_dispose;
+  widget_class->focus = sp_level_canvas_focus;
+  gtk_widget_class_set_activate_signal (widget_class, activate_signal);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/editor/level-canvas.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpLevelCanvas, drag);
+  gtk_widget_class_bind_template_callback (widget_class, end_stroke);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_left);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointer_moved);
+}
+
+static void
+sp_level_canvas_init (SpLevelCanvas *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft, SpToolPalette *palette)
+{
+  self->draft = draft;
+  self->palette = palette;
+  self->style = SP_CURSOR_KEYBOARD;
+  self->view = SP_LEVEL_VIEW (sp_level_view_new (context, draft));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
+
+  g_signal_connect_object (draft, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (palette, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  on_loaded (self);
+  refresh (self);
+}
+
+void
+sp_level_canvas_set_show_line (SpLevelCanvas *self, gboolean show_line)
+{
+  sp_level_view_set_show_line (self->view, show_line);
+}
