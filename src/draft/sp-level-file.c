@@ -146,7 +146,7 @@ SpSaveResult
 sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog, const char *folder,
                     GError **error)
 {
-  g_auto (SpLevelFile) next = { NULL };
+  g_auto (SpLevelFile) next = { 0 };
   g_autofree char *text = prepare (file, draft, catalog, folder, &next, error);
   SpSaveResult result =
       text != NULL ? write_file (file, next.id, text, folder, error) : SP_SAVE_FAILED;
@@ -163,7 +163,7 @@ char *
 sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                       const char *folder, char **name, GError **error)
 {
-  g_auto (SpLevelFile) next = { NULL };
+  g_auto (SpLevelFile) next = { 0 };
   char *text = prepare (file, draft, catalog, folder, &next, error);
 
   if (text != NULL)
@@ -175,7 +175,7 @@ gboolean
 sp_level_file_adopt (SpLevelFile *file, const SpRules *rules, const SpCatalog *catalog,
                      const char *folder)
 {
-  g_auto (SpLevelFile) candidate = { NULL };
+  g_auto (SpLevelFile) candidate = { 0 };
   g_autoptr (SpRules) level = NULL;
   g_autofree char *text = NULL;
 

@@ -149,7 +149,7 @@ test_failure_loses_nothing (Fixture *fixture, gconstpointer data)
 static void
 test_adopt (Fixture *fixture, gconstpointer data)
 {
-  g_auto (SpLevelFile) file = { NULL };
+  g_auto (SpLevelFile) file = { 0 };
   g_autofree char *text = NULL;
   g_autofree char *commented = NULL;
   const SpRules *rules;

@@ -35,8 +35,7 @@ get_window (SpEditorFiles *self)
   return GTK_WINDOW (gtk_widget_get_root (self->page));
 }
 
-static void G_GNUC_PRINTF (2, 3)
-say (SpEditorFiles *self, const char *format, ...)
+static void G_GNUC_PRINTF (2, 3) say (SpEditorFiles *self, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -52,7 +51,7 @@ show_error (SpEditorFiles *self, const char *heading, const GError *error)
 {
   GtkWidget *dialog = adw_message_dialog_new (get_window (self), heading, error->message);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _("_Close"));
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -91,13 +90,13 @@ restore (SpEditorFiles *self)
   g_autofree char *shown = NULL;
 
   if (sp_draft_restore (self->draft, &self->file, self->kept_path, &error))
-    say (self, _("Your unsaved level is as you left it"));
+    say (self, _ ("Your unsaved level is as you left it"));
   else if (g_file_test (self->kept_path, G_FILE_TEST_EXISTS))
     {
       aside = g_strdup_printf ("%s.%" G_GINT64_FORMAT, self->kept_path, g_get_real_time ());
       shown = g_filename_display_basename (aside);
       if (g_rename (self->kept_path, aside) == 0)
-        say (self, _("Your unsaved level cannot be read, and was set aside as “%s”"), shown);
+        say (self, _ ("Your unsaved level cannot be read, and was set aside as “%s”"), shown);
     }
 }
 
@@ -105,20 +104,21 @@ gboolean
 sp_editor_files_save (SpEditorFiles *self)
 {
   g_autoptr (GError) error = NULL;
-  SpSaveResult result = sp_level_file_save (&self->file, self->draft, sp_context_get_catalog (self->context), self->folder, &error);
+  SpSaveResult result = sp_level_file_save (
+      &self->file, self->draft, sp_context_get_catalog (self->context), self->folder, &error);
 
   if (result == SP_SAVE_FAILED)
     {
-      show_error (self, _("Level Not Saved"), error);
+      show_error (self, _ ("Level Not Saved"), error);
       return FALSE;
     }
 
   if (result == SP_SAVE_BESIDE)
-    say (self, _("Its file was changed by hand, so this is now “%s”"), self->file.id);
+    say (self, _ ("Its file was changed by hand, so this is now “%s”"), self->file.id);
   else if (sp_draft_get_proof (self->draft) == NULL)
-    say (self, _("Saved, but not yet proved winnable"));
+    say (self, _ ("Saved, but not yet proved winnable"));
   else
-    say (self, _("Saved to Challenge Selection"));
+    say (self, _ ("Saved to Challenge Selection"));
   sp_editor_files_keep (self, NULL);
   sp_session_note_deed (sp_context_get_session (self->context), SP_DEED_LEVEL_SAVED);
   return TRUE;
@@ -129,16 +129,19 @@ on_export_response (SpEditorFiles *self, int response)
 {
   g_autoptr (GtkNativeDialog) chooser = g_steal_pointer (&self->chooser);
   g_autofree char *text = g_steal_pointer (&self->exported);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
+                               : NULL;
   g_autoptr (GError) error = NULL;
 
   if (file == NULL)
     return;
 
-  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
-    say (self, _("Exported. A friend can drop the file on their game."));
+  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
+                               NULL, &error))
+    say (self, _ ("Exported. A friend can drop the file on their game."));
   else
-    show_error (self, _("Level Not Exported"), error);
+    show_error (self, _ ("Level Not Exported"), error);
 }
 
 void
@@ -150,16 +153,20 @@ sp_editor_files_export (SpEditorFiles *self)
   if (self->chooser != NULL)
     return;
 
-  self->exported = sp_level_file_export (&self->file, self->draft, sp_context_get_catalog (self->context), self->folder, &name, &error);
+  self->exported =
+      sp_level_file_export (&self->file, self->draft, sp_context_get_catalog (self->context),
+                            self->folder, &name, &error);
   if (self->exported == NULL)
     {
-      show_error (self, _("Level Not Exported"), error);
+      show_error (self, _ ("Level Not Exported"), error);
       return;
     }
 
-  self->chooser = GTK_NATIVE_DIALOG (gtk_file_chooser_native_new (_("Export Level"), get_window (self), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"), NULL));
+  self->chooser = GTK_NATIVE_DIALOG (gtk_file_chooser_native_new (
+      _ ("Export Level"), get_window (self), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"), NULL));
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_export_response), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_export_response), self,
+                           G_CONNECT_SWAPPED);
   gtk_native_dialog_set_modal (self->chooser, TRUE);
   gtk_native_dialog_show (self->chooser);
 }
@@ -172,7 +179,9 @@ load (SpEditorFiles *self, const SpRules *rules, gboolean in_place)
   sp_level_file_clear (&self->file);
   if (rules == NULL)
     level = sp_level_new ();
-  else if (in_place && sp_level_file_adopt (&self->file, rules, sp_context_get_catalog (self->context), self->folder))
+  else if (in_place
+           && sp_level_file_adopt (&self->file, rules, sp_context_get_catalog (self->context),
+                                   self->folder))
     level = sp_level_new_from_rules (rules);
   else
     level = sp_level_new_copy (rules);
@@ -194,7 +203,7 @@ shelve (SpEditorFiles *self)
 
   if (!sp_editor_files_keep (self, &error))
     {
-      show_error (self, _("Level Not Saved"), error);
+      show_error (self, _ ("Level Not Saved"), error);
       return FALSE;
     }
   g_clear_pointer (&self->shelved, sp_rules_unref);
@@ -235,33 +244,38 @@ ask (SpEditorFiles *self, gboolean can_keep, GTask *task)
   const SpLevelProblem *problem = sp_draft_get_problem (self->draft);
   gboolean can_save = !sp_level_problem_is (problem, SP_FLAW_UNFINISHED);
   const char *name = sp_draft_get_level (self->draft)->name;
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (self), NULL, NULL));
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (self), NULL, NULL));
 
-  adw_message_dialog_add_responses (dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), NULL);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
+                                    NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_close_response (dialog, "cancel");
   if (can_save)
     {
-      adw_message_dialog_set_heading (dialog, _("Save Changes?"));
-      adw_message_dialog_format_body (dialog, _("“%s” has changes that are not saved."), name);
-      offer (dialog, "save", _("_Save"));
+      adw_message_dialog_set_heading (dialog, _ ("Save Changes?"));
+      adw_message_dialog_format_body (dialog, _ ("“%s” has changes that are not saved."), name);
+      offer (dialog, "save", _ ("_Save"));
     }
   else if (can_keep)
     {
-      adw_message_dialog_set_heading (dialog, _("Keep Unfinished Level?"));
-      adw_message_dialog_format_body (dialog, _("“%s” is not ready to be saved, but it can wait here for you."), name);
-      offer (dialog, "keep", _("_Keep"));
+      adw_message_dialog_set_heading (dialog, _ ("Keep Unfinished Level?"));
+      adw_message_dialog_format_body (
+          dialog, _ ("“%s” is not ready to be saved, but it can wait here for you."), name);
+      offer (dialog, "keep", _ ("_Keep"));
     }
   else
     {
-      adw_message_dialog_set_heading (dialog, _("Discard Unfinished Level?"));
-      adw_message_dialog_format_body (dialog, _("“%s” is not ready to be saved, and would be lost."), name);
+      adw_message_dialog_set_heading (dialog, _ ("Discard Unfinished Level?"));
+      adw_message_dialog_format_body (
+          dialog, _ ("“%s” is not ready to be saved, and would be lost."), name);
     }
 
   g_object_set_data_full (G_OBJECT (dialog), "task", task, g_object_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answer), self, 0);
   if (g_task_get_cancellable (task) != NULL)
-    g_signal_connect_object (g_task_get_cancellable (task), "cancelled", G_CALLBACK (gtk_window_close), dialog, G_CONNECT_SWAPPED);
+    g_signal_connect_object (g_task_get_cancellable (task), "cancelled",
+                             G_CALLBACK (gtk_window_close), dialog, G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
@@ -286,7 +300,7 @@ sp_editor_files_confirm_leave (SpEditorFiles *self, GTask *task)
 gboolean
 sp_editor_files_can_edit (SpEditorFiles *self, const SpRules *rules)
 {
-  g_auto (SpLevelFile) file = { NULL };
+  g_auto (SpLevelFile) file = { 0 };
 
   return sp_level_file_adopt (&file, rules, sp_context_get_catalog (self->context), self->folder);
 }
@@ -295,7 +309,8 @@ static void
 on_open_confirmed (GObject *source, GAsyncResult *result, gpointer in_place)
 {
   if (g_task_propagate_boolean (G_TASK (result), NULL))
-    load (SP_EDITOR_FILES (source), g_task_get_task_data (G_TASK (result)), GPOINTER_TO_INT (in_place));
+    load (SP_EDITOR_FILES (source), g_task_get_task_data (G_TASK (result)),
+          GPOINTER_TO_INT (in_place));
 }
 
 void
@@ -357,6 +372,7 @@ sp_editor_files_new (SpContext *context, SpDraft *draft, GtkWidget *page)
   self->draft = g_object_ref (draft);
   self->page = page;
   restore (self);
-  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

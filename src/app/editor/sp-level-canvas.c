@@ -44,7 +44,10 @@ G_DEFINE_FINAL_TYPE (SpLevelCanvas, sp_level_canvas, ADW_TYPE_BIN)
 static char *
 describe_cell (const SpRules *level, SpSpot spot)
 {
-  static const char *const heads[SP_N_DIRECTIONS] = { N_("Head facing up"), N_("Head facing right"), N_("Head facing down"), N_("Head facing left") };
+  static const char *const heads[SP_N_DIRECTIONS] = { N_ ("Head facing up"),
+                                                      N_ ("Head facing right"),
+                                                      N_ ("Head facing down"),
+                                                      N_ ("Head facing left") };
   char letter = level->map[spot.y * level->width + spot.x];
   const SpFoodType *food = sp_rules_get_legend_food (level, letter);
   SpDirection direction;
@@ -52,14 +55,15 @@ describe_cell (const SpRules *level, SpSpot spot)
   if (food != NULL)
     return g_strdup (sp_translate_content (food->look.name));
   if (g_ascii_isdigit (letter))
-    return g_strdup_printf (_("Portal %c"), letter);
+    return g_strdup_printf (_ ("Portal %c"), letter);
   if (sp_direction_from_arrow (letter, &direction))
-    return g_strdup (_(heads[direction]));
+    return g_strdup (_ (heads[direction]));
   if (letter == SP_MAP_WALL)
-    return g_strdup (C_("cell", "Wall"));
+    return g_strdup (C_ ("cell", "Wall"));
   if (letter == SP_MAP_EXIT)
-    return g_strdup (C_("cell", "Exit"));
-  return g_strdup (sp_level_has_snake_at (level, spot) ? C_("cell", "Body") : C_("cell", "Floor"));
+    return g_strdup (C_ ("cell", "Exit"));
+  return g_strdup (sp_level_has_snake_at (level, spot) ? C_ ("cell", "Body")
+                                                       : C_ ("cell", "Floor"));
 }
 
 static void
@@ -67,17 +71,20 @@ refresh (SpLevelCanvas *self)
 {
   const SpRules *level = sp_draft_get_level (self->draft);
   SpBrush brush = sp_tool_palette_get_brush (self->palette);
-  gboolean unfocused = self->style == SP_CURSOR_KEYBOARD && !gtk_widget_is_focus (GTK_WIDGET (self));
+  gboolean unfocused =
+      self->style == SP_CURSOR_KEYBOARD && !gtk_widget_is_focus (GTK_WIDGET (self));
   g_autofree char *cell = NULL;
   g_autofree char *label = NULL;
 
   self->cursor.x = CLAMP (self->cursor.x, 0, (int) level->width - 1);
   self->cursor.y = CLAMP (self->cursor.y, 0, (int) level->height - 1);
-  sp_level_view_set_cursor (self->view, &brush, self->cursor, unfocused ? SP_CURSOR_HIDDEN : self->style);
+  sp_level_view_set_cursor (self->view, &brush, self->cursor,
+                            unfocused ? SP_CURSOR_HIDDEN : self->style);
 
   cell = describe_cell (level, self->cursor);
   /* Translators: read aloud in the editor, as in "Floor, column 3, row 5. Tool: Wall". */
-  label = g_strdup_printf (_("%s, column %d, row %d. Tool: %s"), cell, self->cursor.x + 1, self->cursor.y + 1, sp_tool_palette_get_name (self->palette));
+  label = g_strdup_printf (_ ("%s, column %d, row %d. Tool: %s"), cell, self->cursor.x + 1,
+                           self->cursor.y + 1, sp_tool_palette_get_name (self->palette));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
@@ -117,11 +124,13 @@ static void
 on_drag_begin (SpLevelCanvas *self, double x, double y)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (self->drag));
-  GdkModifierType state = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
+  GdkModifierType state =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
   SpSpot spot;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (button > GDK_BUTTON_SECONDARY || button == GDK_BUTTON_MIDDLE || !sp_level_view_find_spot (self->view, x, y, &spot))
+  if (button > GDK_BUTTON_SECONDARY || button == GDK_BUTTON_MIDDLE
+      || !sp_level_view_find_spot (self->view, x, y, &spot))
     {
       gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_DENIED);
       return;
@@ -176,7 +185,8 @@ step (SpLevelCanvas *self, const Move *move, gboolean drawing)
     end_stroke (self);
   else if (!sp_draft_is_in_stroke (self->draft))
     begin_stroke (self, FALSE, FALSE);
-  move_cursor (self, sp_spot_move (self->cursor, move->direction, move->distance), SP_CURSOR_KEYBOARD);
+  move_cursor (self, sp_spot_move (self->cursor, move->direction, move->distance),
+               SP_CURSOR_KEYBOARD);
   sp_draft_extend_stroke (self->draft, self->cursor);
 }
 
@@ -237,14 +247,16 @@ static gboolean
 sp_level_canvas_focus (GtkWidget *widget, GtkDirectionType type)
 {
   SpLevelCanvas *self = SP_LEVEL_CANVAS (widget);
-  SpSpot next = { self->cursor.x + (type == GTK_DIR_RIGHT) - (type == GTK_DIR_LEFT), self->cursor.y + (type == GTK_DIR_DOWN) - (type == GTK_DIR_UP) };
+  SpSpot next = { self->cursor.x + (type == GTK_DIR_RIGHT) - (type == GTK_DIR_LEFT),
+                  self->cursor.y + (type == GTK_DIR_DOWN) - (type == GTK_DIR_UP) };
 
   if (!gtk_widget_is_focus (widget))
     {
       self->style = SP_CURSOR_KEYBOARD;
       return gtk_widget_grab_focus (widget);
     }
-  if (sp_spot_equal (next, self->cursor) || !sp_level_contains (sp_draft_get_level (self->draft), next))
+  if (sp_spot_equal (next, self->cursor)
+      || !sp_level_contains (sp_draft_get_level (self->draft), next))
     return FALSE;
 
   move_cursor (self, next, SP_CURSOR_KEYBOARD);
@@ -263,14 +275,17 @@ static void
 sp_level_canvas_class_init (SpLevelCanvasClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  guint activate_signal = g_signal_new_class_handler ("activate", SP_TYPE_LEVEL_CANVAS, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION, G_CALLBACK (activate), NULL, NULL, NULL, G_TYPE_NONE, 0);
+  guint activate_signal = g_signal_new_class_handler (
+      "activate", SP_TYPE_LEVEL_CANVAS, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION, G_CALLBACK (activate),
+      NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   G_OBJECT_CLASS (klass)->dispose = sp_level_canvas_dispose;
   widget_class->focus = sp_level_canvas_focus;
   gtk_widget_class_set_activate_signal (widget_class, activate_signal);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/editor/level-canvas.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/editor/level-canvas.ui");
   gtk_widget_class_bind_template_child (widget_class, SpLevelCanvas, drag);
   gtk_widget_class_bind_template_callback (widget_class, end_stroke);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
@@ -289,7 +304,8 @@ sp_level_canvas_init (SpLevelCanvas *self)
 }
 
 void
-sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft, SpToolPalette *palette)
+sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft,
+                      SpToolPalette *palette)
 {
   self->draft = draft;
   self->palette = palette;

@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE (SpLevelCanvas, sp_level_canvas, SP, LEVEL_CANVAS, AdwBin)
 
 /* Call it once. @draft and @palette must outlive the canvas. */
-void sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft, SpToolPalette *palette);
+void sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft,
+                           SpToolPalette *palette);
 
 void sp_level_canvas_set_show_line (SpLevelCanvas *self, gboolean show_line);

@@ -3,7 +3,6 @@
 #include "app/board/sp-board-picture.h"
 #include "content/sp-translate.h"
 
-
 #define PICTURE_WIDTH 136
 #define PICTURE_HEIGHT 100
 
@@ -22,18 +21,20 @@ struct _SpLevelChooser
 static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (SpLevelChooser, sp_level_chooser, ADW_TYPE_WINDOW)
-static G_DEFINE_QUARK (sp-level-chooser-rules, rules)
+static G_DEFINE_QUARK (sp - level - chooser - rules, rules)
 
 static void
 on_setup (SpLevelChooser *self, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "width-request", PICTURE_WIDTH, "height-request", PICTURE_HEIGHT, NULL);
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "width-request", PICTURE_WIDTH,
+                                     "height-request", PICTURE_HEIGHT, NULL);
 
   /* An overlay gives every picture the same room, whatever the shape of its board. */
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), sp_board_picture_new ());
   gtk_box_append (GTK_BOX (box), overlay);
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                               "max-width-chars", 1, NULL));
   gtk_list_item_set_child (item, box);
 }
 
@@ -45,10 +46,12 @@ on_bind (SpLevelChooser *self, GtkListItem *item)
   GtkWidget *picture = gtk_widget_get_first_child (gtk_widget_get_first_child (box));
   const char *text = gtk_string_object_get_string (name);
 
-  sp_board_picture_set_rules (SP_BOARD_PICTURE (picture), g_object_get_qdata (G_OBJECT (name), rules_quark ()));
+  sp_board_picture_set_rules (SP_BOARD_PICTURE (picture),
+                              g_object_get_qdata (G_OBJECT (name), rules_quark ()));
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), sp_context_get_theme (self->context));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
 static void
@@ -71,10 +74,12 @@ on_search_activated (SpLevelChooser *self)
 }
 
 static void
-on_found_changed (SpLevelChooser *self, guint position, guint removed, guint added, GListModel *found)
+on_found_changed (SpLevelChooser *self, guint position, guint removed, guint added,
+                  GListModel *found)
 {
   if (self->stack != NULL)
-    gtk_stack_set_visible_child_name (self->stack, g_list_model_get_n_items (found) > 0 ? "levels" : "none");
+    gtk_stack_set_visible_child_name (self->stack,
+                                      g_list_model_get_n_items (found) > 0 ? "levels" : "none");
 }
 
 static void
@@ -91,10 +96,12 @@ sp_level_chooser_class_init (SpLevelChooserClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sp_level_chooser_dispose;
-  chosen_signal = g_signal_new ("chosen", SP_TYPE_LEVEL_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  chosen_signal = g_signal_new ("chosen", SP_TYPE_LEVEL_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/editor/level-chooser.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/editor/level-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, levels);
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, found);
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, stack);
@@ -117,13 +124,16 @@ sp_level_chooser_init (SpLevelChooser *self)
 GtkWindow *
 sp_level_chooser_new (SpContext *context, GtkWindow *parent, const char *title)
 {
-  SpLevelChooser *self = g_object_new (SP_TYPE_LEVEL_CHOOSER, "transient-for", parent, "title", title, NULL);
+  SpLevelChooser *self =
+      g_object_new (SP_TYPE_LEVEL_CHOOSER, "transient-for", parent, "title", title, NULL);
   int width;
   int height;
 
   self->context = context;
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_default_size (GTK_WINDOW (self), MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))), MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
   return GTK_WINDOW (self);
 }
 
@@ -132,6 +142,7 @@ sp_level_chooser_add (SpLevelChooser *self, const SpRules *rules)
 {
   g_autoptr (GtkStringObject) name = gtk_string_object_new (sp_translate_content (rules->name));
 
-  g_object_set_qdata_full (G_OBJECT (name), rules_quark (), sp_rules_ref (rules), (GDestroyNotify) sp_rules_unref);
+  g_object_set_qdata_full (G_OBJECT (name), rules_quark (), sp_rules_ref (rules),
+                           (GDestroyNotify) sp_rules_unref);
   g_list_store_append (self->levels, name);
 }

@@ -137,7 +137,8 @@ refresh (SpLevelForm *self)
 {
   const SpRules *level = sp_draft_get_level (self->draft);
   g_autofree char *goal = sp_describe_goal (level);
-  g_autofree char *markup = g_markup_escape_text (goal != NULL ? goal : _("None yet. Food and an exit on the board make one."), -1);
+  g_autofree char *markup = g_markup_escape_text (
+      goal != NULL ? goal : _ ("None yet. Food and an exit on the board make one."), -1);
 
   self->refreshing = TRUE;
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
@@ -152,7 +153,8 @@ refresh (SpLevelForm *self)
 static void
 on_edited (GObject *widget)
 {
-  SpLevelForm *self = SP_LEVEL_FORM (gtk_widget_get_ancestor (GTK_WIDGET (widget), SP_TYPE_LEVEL_FORM));
+  SpLevelForm *self =
+      SP_LEVEL_FORM (gtk_widget_get_ancestor (GTK_WIDGET (widget), SP_TYPE_LEVEL_FORM));
   const Field *field = fields;
   g_autoptr (SpRules) level = NULL;
 
@@ -194,13 +196,15 @@ set_up_field (const Field *field, gpointer widget)
 static void
 list_foods (SpLevelForm *self)
 {
-  g_autoptr (GPtrArray) foods = sp_level_list_foods (sp_draft_get_level (self->draft), sp_context_get_catalog (self->context));
+  g_autoptr (GPtrArray) foods = sp_level_list_foods (sp_draft_get_level (self->draft),
+                                                     sp_context_get_catalog (self->context));
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->foods, 0)) != NULL)
     gtk_list_box_remove (self->foods, GTK_WIDGET (row));
   for (guint i = 0; i < foods->len; i++)
-    gtk_list_box_append (self->foods, sp_random_food_row_new (self->context, self->draft, g_ptr_array_index (foods, i)));
+    gtk_list_box_append (self->foods, sp_random_food_row_new (self->context, self->draft,
+                                                              g_ptr_array_index (foods, i)));
 }
 
 static void
@@ -209,7 +213,8 @@ sp_level_form_class_init (SpLevelFormClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SP_TYPE_NUMBER_ROW);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/editor/level-form.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/editor/level-form.ui");
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     gtk_widget_class_bind_template_child_full (widget_class, fields[i].id, FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, SpLevelForm, goal_group);
@@ -234,7 +239,8 @@ sp_level_form_bind (SpLevelForm *self, SpContext *context, SpDraft *draft)
 
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "loaded", G_CALLBACK (list_foods), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (context, "theme-changed", G_CALLBACK (list_foods), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (list_foods), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
   list_foods (self);
 }

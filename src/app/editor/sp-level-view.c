@@ -29,7 +29,8 @@ get_layout (SpLevelView *self)
   const SpRules *level = sp_draft_get_level (self->draft);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  return sp_layout_fit (level->width, level->height, gtk_widget_get_width (widget), gtk_widget_get_height (widget), gtk_widget_get_scale_factor (widget));
+  return sp_layout_fit (level->width, level->height, gtk_widget_get_width (widget),
+                        gtk_widget_get_height (widget), gtk_widget_get_scale_factor (widget));
 }
 
 static graphene_rect_t
@@ -54,12 +55,14 @@ forget_board (SpLevelView *self)
 }
 
 static void
-paint_line (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpRules *level, const char *line)
+paint_line (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpRules *level,
+            const char *line)
 {
   g_autoptr (SpGame) game = sp_game_new (level, level->seed, SP_ASSIST_NONE);
   g_autoptr (SpPainter) painter = sp_painter_new (layout, theme, level);
 
-  sp_painter_set_scene (painter, &(SpScene){ .game = game, .path = sp_path_from_game (game, line) });
+  sp_painter_set_scene (painter,
+                        &(SpScene){ .game = game, .path = sp_path_from_game (game, line) });
   sp_painter_paint (painter, cr);
 }
 
@@ -82,23 +85,27 @@ paint_board (SpLevelView *self, const SpLayout *layout)
 }
 
 static void
-append_ring (GtkSnapshot *snapshot, graphene_rect_t bounds, float outset, float width, GdkRGBA color)
+append_ring (GtkSnapshot *snapshot, graphene_rect_t bounds, float outset, float width,
+             GdkRGBA color)
 {
   GskRoundedRect ring;
 
   graphene_rect_inset (&bounds, -outset, -outset);
   gsk_rounded_rect_init_from_rect (&ring, &bounds, bounds.size.width / 5);
-  gtk_snapshot_append_border (snapshot, &ring, (float[]){ width, width, width, width }, (GdkRGBA[]){ color, color, color, color });
+  gtk_snapshot_append_border (snapshot, &ring, (float[]){ width, width, width, width },
+                              (GdkRGBA[]){ color, color, color, color });
 }
 
 /* With a margin of the floor's colour, so that it shows on anything. */
 static void
-append_mark (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout, SpSpot spot, float width, GdkRGBA color)
+append_mark (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout, SpSpot spot,
+             float width, GdkRGBA color)
 {
   graphene_rect_t cell = to_rect (sp_layout_get_cell (layout, spot.x, spot.y));
   float outset = (float) MAX (1, (SMALLEST_MARK - cell.size.width) / 2);
 
-  append_ring (snapshot, cell, outset + 1, width + 2, get_color (self, SP_COLOR_FLOOR, color.alpha));
+  append_ring (snapshot, cell, outset + 1, width + 2,
+               get_color (self, SP_COLOR_FLOOR, color.alpha));
   append_ring (snapshot, cell, outset, width, color);
 }
 
@@ -121,12 +128,14 @@ static void
 append_cursor (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout)
 {
   SpSpot images[SP_MAX_REFLECTIONS];
-  guint n_images = sp_brush_reflect (&self->brush, sp_draft_get_level (self->draft), self->spot, images);
+  guint n_images =
+      sp_brush_reflect (&self->brush, sp_draft_get_level (self->draft), self->spot, images);
   gboolean bold = self->style == SP_CURSOR_KEYBOARD;
 
   for (guint i = 1; i < n_images; i++)
     append_mark (self, snapshot, layout, images[i], 2, get_color (self, SP_COLOR_TEXT, 0.35f));
-  append_mark (self, snapshot, layout, self->spot, bold ? 3 : 2, get_color (self, SP_COLOR_TEXT, bold ? 1 : 0.7f));
+  append_mark (self, snapshot, layout, self->spot, bold ? 3 : 2,
+               get_color (self, SP_COLOR_TEXT, bold ? 1 : 0.7f));
 }
 
 static void
@@ -144,7 +153,9 @@ sp_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->style != SP_CURSOR_HIDDEN)
     append_cursor (self, snapshot, &layout);
   if (problem != NULL && problem->cell != SP_NO_CELL)
-    append_mark (self, snapshot, &layout, sp_spot_from_cell (sp_draft_get_level (self->draft), problem->cell), 2, get_color (self, SP_COLOR_DANGER, 1));
+    append_mark (self, snapshot, &layout,
+                 sp_spot_from_cell (sp_draft_get_level (self->draft), problem->cell), 2,
+                 get_color (self, SP_COLOR_DANGER, 1));
 }
 
 static void
@@ -186,7 +197,8 @@ sp_level_view_new (SpContext *context, SpDraft *draft)
   self->context = context;
   self->draft = draft;
   g_signal_connect_object (draft, "changed", G_CALLBACK (forget_board), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (context, "theme-changed", G_CALLBACK (forget_board), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (forget_board), self,
+                           G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

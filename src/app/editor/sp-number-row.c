@@ -32,7 +32,7 @@ on_output (SpNumberRow *self)
     return FALSE;
 
   /* Translators: in place of a number, for a goal or a limit that does not apply. */
-  gtk_editable_set_text (GTK_EDITABLE (self->spin), C_("number", "Off"));
+  gtk_editable_set_text (GTK_EDITABLE (self->spin), C_ ("number", "Off"));
   return TRUE;
 }
 
@@ -60,7 +60,8 @@ on_value_changed (SpNumberRow *self)
 static void
 on_title_changed (SpNumberRow *self)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spin), GTK_ACCESSIBLE_PROPERTY_LABEL, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spin), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)), -1);
 }
 
 /* The wheel is for the list that the row is in: passing over a number must not change it. */
@@ -83,9 +84,11 @@ sp_number_row_class_init (SpNumberRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  edited_signal = g_signal_new ("edited", SP_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  edited_signal = g_signal_new ("edited", SP_TYPE_NUMBER_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/editor/number-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/editor/number-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpNumberRow, spin);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
   gtk_widget_class_bind_template_callback (widget_class, on_output);

@@ -28,9 +28,10 @@ G_DEFINE_FINAL_TYPE (SpRandomFoodRow, sp_random_food_row, ADW_TYPE_EXPANDER_ROW)
 static char *
 describe (guint count, guint chance)
 {
-  g_autofree char *kept = g_strdup_printf (ngettext ("%u on the board", "%u on the board", count), count);
+  g_autofree char *kept =
+      g_strdup_printf (ngettext ("%u on the board", "%u on the board", count), count);
   /* Translators: how likely a food is to appear, such as "12.5% chance". */
-  g_autofree char *drawn = g_strdup_printf (_("%g%% chance"), chance / PERCENT);
+  g_autofree char *drawn = g_strdup_printf (_ ("%g%% chance"), chance / PERCENT);
 
   if (count > 0 && chance > 0)
     return g_strjoin (" · ", kept, drawn, NULL);
@@ -67,7 +68,8 @@ static void
 on_edited (SpRandomFoodRow *self, SpNumberRow *row)
 {
   g_autoptr (SpRules) level = sp_rules_copy (sp_draft_get_level (self->draft));
-  const SpFoodType *known = sp_level_find_food (level, sp_context_get_catalog (self->context), self->id);
+  const SpFoodType *known =
+      sp_level_find_food (level, sp_context_get_catalog (self->context), self->id);
   double value = sp_number_row_get_value (row);
   SpFoodType *food;
 
@@ -100,7 +102,8 @@ sp_random_food_row_class_init (SpRandomFoodRowClass *klass)
 
   g_type_ensure (SP_TYPE_NUMBER_ROW);
   g_type_ensure (SP_TYPE_PIECE_ICON);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/editor/random-food-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/editor/random-food-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRandomFoodRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SpRandomFoodRow, count);
   gtk_widget_class_bind_template_child (widget_class, SpRandomFoodRow, chance);
@@ -125,7 +128,8 @@ sp_random_food_row_new (SpContext *context, SpDraft *draft, const SpFoodType *fo
   self->context = context;
   self->draft = draft;
   self->id = g_strdup (food->id);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), sp_translate_content (food->look.name));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self),
+                                 sp_translate_content (food->look.name));
   sp_piece_icon_set_piece (self->icon, &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look });
   sp_piece_icon_set_theme (self->icon, sp_context_get_theme (context));
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

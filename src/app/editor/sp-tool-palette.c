@@ -57,7 +57,12 @@ struct _SpToolPalette
   char *food_id;
 };
 
-enum { PROP_TOOL = 1, PROP_MIRROR, N_PROPS };
+enum
+{
+  PROP_TOOL = 1,
+  PROP_MIRROR,
+  N_PROPS
+};
 
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
@@ -73,7 +78,8 @@ get_tool_name (SpTool tool)
 static const SpFoodType *
 get_food (SpToolPalette *self)
 {
-  return sp_level_find_food (sp_draft_get_level (self->draft), sp_context_get_catalog (self->context), self->food_id);
+  return sp_level_find_food (sp_draft_get_level (self->draft),
+                             sp_context_get_catalog (self->context), self->food_id);
 }
 
 static void
@@ -83,8 +89,11 @@ refresh (SpToolPalette *self)
 
   for (SpTool tool = 0; tool < SP_N_TOOLS; tool++)
     if (SP_IS_PIECE_ICON (self->icons[tool]))
-      sp_piece_icon_set_theme (SP_PIECE_ICON (self->icons[tool]), sp_context_get_theme (self->context));
-  sp_piece_icon_set_piece (SP_PIECE_ICON (self->icons[SP_TOOL_FOOD]), food != NULL ? &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look } : NULL);
+      sp_piece_icon_set_theme (SP_PIECE_ICON (self->icons[tool]),
+                               sp_context_get_theme (self->context));
+  sp_piece_icon_set_piece (SP_PIECE_ICON (self->icons[SP_TOOL_FOOD]),
+                           food != NULL ? &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look }
+                                        : NULL);
   sp_widget_set_css_class (self->mirror_button, "mirroring", self->mirror != SP_MIRROR_NONE);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -108,17 +117,22 @@ static GtkWidget *
 make_food_row (SpToolPalette *self, const SpFoodType *food)
 {
   g_autofree char *description = sp_describe_food (food);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
-  g_object_set (row, "title", sp_translate_content (food->look.name), "subtitle", description, NULL);
-  adw_action_row_add_prefix (row, sp_piece_icon_new (&(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look }, sp_context_get_theme (self->context)));
+  g_object_set (row, "title", sp_translate_content (food->look.name), "subtitle", description,
+                NULL);
+  adw_action_row_add_prefix (
+      row, sp_piece_icon_new (&(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look },
+                              sp_context_get_theme (self->context)));
   return GTK_WIDGET (row);
 }
 
 static void
 list_foods (SpToolPalette *self)
 {
-  g_autoptr (GPtrArray) foods = sp_level_list_foods (sp_draft_get_level (self->draft), sp_context_get_catalog (self->context));
+  g_autoptr (GPtrArray) foods = sp_level_list_foods (sp_draft_get_level (self->draft),
+                                                     sp_context_get_catalog (self->context));
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->food_list, 0)) != NULL)
@@ -147,7 +161,8 @@ on_tool_key (GtkWidget *widget, GVariant *argument, gpointer user_data)
   SpTool tool = g_variant_get_uint32 (argument);
   guint index;
 
-  if (tool == SP_TOOL_FOOD && self->tool == tool && g_ptr_array_find_with_equal_func (self->food_ids, self->food_id, g_str_equal, &index))
+  if (tool == SP_TOOL_FOOD && self->tool == tool
+      && g_ptr_array_find_with_equal_func (self->food_ids, self->food_id, g_str_equal, &index))
     choose_food (self, (index + 1) % self->food_ids->len);
   else
     g_object_set (self, "tool", tool, NULL);
@@ -166,8 +181,14 @@ on_mirror_key (GtkWidget *widget, GVariant *argument, gpointer user_data)
 static GtkWidget *
 make_icon (const Tool *tool)
 {
-  GtkWidget *icon = tool->icon_name != NULL ? gtk_image_new_from_icon_name (tool->icon_name)
-                                            : sp_piece_icon_new (tool->piece != SP_PIECE_FOOD ? &(SpPiece){ .kind = tool->piece, .number = tool->piece == SP_PIECE_PORTAL } : NULL, NULL);
+  GtkWidget *icon =
+      tool->icon_name != NULL
+          ? gtk_image_new_from_icon_name (tool->icon_name)
+          : sp_piece_icon_new (
+              tool->piece != SP_PIECE_FOOD
+                  ? &(SpPiece){ .kind = tool->piece, .number = tool->piece == SP_PIECE_PORTAL }
+                  : NULL,
+              NULL);
 
   gtk_widget_set_size_request (icon, ICON_SIZE, ICON_SIZE);
   gtk_widget_set_halign (icon, GTK_ALIGN_CENTER);
@@ -178,9 +199,11 @@ static GtkWidget *
 make_button (SpToolPalette *self, SpTool tool)
 {
   /* Translators: a tool of the editor and its key, such as "Wall (W)". */
-  g_autofree char *tooltip = g_strdup_printf (C_("tooltip", "%s (%s)"), get_tool_name (tool), tools[tool].key);
+  g_autofree char *tooltip =
+      g_strdup_printf (C_ ("tooltip", "%s (%s)"), get_tool_name (tool), tools[tool].key);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
+                                    "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
 
   self->icons[tool] = make_icon (&tools[tool]);
   self->labels[tool] = gtk_label_new (get_tool_name (tool));
@@ -188,7 +211,10 @@ make_button (SpToolPalette *self, SpTool tool)
   gtk_box_append (GTK_BOX (box), self->labels[tool]);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", tool);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "palette.tool");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, get_tool_name (tool), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(tools[tool].hint), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, tools[tool].key, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  get_tool_name (tool), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (tools[tool].hint), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
+                                  tools[tool].key, -1);
   return button;
 }
 
@@ -237,11 +263,13 @@ sp_tool_palette_class_init (SpToolPaletteClass *klass)
   properties[PROP_TOOL] = g_param_spec_uint ("tool", NULL, NULL, 0, SP_N_TOOLS - 1, 0, flags);
   properties[PROP_MIRROR] = g_param_spec_uint ("mirror", NULL, NULL, 0, SP_MIRROR_BOTH, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-  changed_signal = g_signal_new ("changed", SP_TYPE_TOOL_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal = g_signal_new ("changed", SP_TYPE_TOOL_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_property_action (widget_class, "palette.tool", "tool");
   gtk_widget_class_install_property_action (widget_class, "palette.mirror", "mirror");
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/editor/tool-palette.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/editor/tool-palette.ui");
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, food_button);
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, food_list);
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, mirror_button);
@@ -271,7 +299,8 @@ sp_tool_palette_bind (SpToolPalette *self, SpContext *context, SpDraft *draft)
   self->context = context;
   self->draft = draft;
   g_signal_connect_object (draft, "loaded", G_CALLBACK (list_foods), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (context, "theme-changed", G_CALLBACK (list_foods), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (list_foods), self,
+                           G_CONNECT_SWAPPED);
   list_foods (self);
 }
 
@@ -284,9 +313,14 @@ sp_tool_palette_add_keys (SpToolPalette *self, GtkWidget *widget)
     {
       g_autofree char *trigger = g_strdup_printf ("%s|%u", tools[tool].key, tool + 1);
 
-      gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (trigger), gtk_callback_action_new (on_tool_key, self, NULL), "u", tool));
+      gtk_shortcut_controller_add_shortcut (
+          keys, gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (trigger),
+                                                 gtk_callback_action_new (on_tool_key, self, NULL),
+                                                 "u", tool));
     }
-  gtk_shortcut_controller_add_shortcut (keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_m, 0), gtk_callback_action_new (on_mirror_key, self, NULL)));
+  gtk_shortcut_controller_add_shortcut (
+      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_m, 0),
+                              gtk_callback_action_new (on_mirror_key, self, NULL)));
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (keys));
 }
 
@@ -315,5 +349,5 @@ sp_tool_palette_get_name (SpToolPalette *self)
 const char *
 sp_tool_palette_get_hint (SpToolPalette *self)
 {
-  return _(tools[self->tool].hint);
+  return _ (tools[self->tool].hint);
 }
