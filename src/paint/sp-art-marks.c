@@ -23,9 +23,10 @@ sp_art_portal (cairo_t *cr, const SpTheme *theme, const SpSprite *portal)
       sp_color_turn_hue (theme->colors[SP_COLOR_PORTAL], (portal->number - 1) * PORTAL_HUE_STEP);
   g_autoptr (cairo_pattern_t) well = cairo_pattern_create_radial (0, 0, 0.15, 0, 0, 0.44);
 
-  sp_ink_add_stop (well, 0, sp_color_darken (color, 0.88), 1);
+  sp_ink_add_stop (well, 0,
+                   sp_color_darken (color, theme->style == SP_THEME_STYLE_SMOOTH ? 0.8 : 0.55), 1);
   sp_ink_add_stop (well, 1,
-                   sp_color_darken (color, theme->style == SP_THEME_STYLE_SMOOTH ? 0.35 : 0.88), 1);
+                   sp_color_darken (color, theme->style == SP_THEME_STYLE_SMOOTH ? 0.25 : 0.55), 1);
   sp_ink_circle (cr, 0, 0, 0.44);
   cairo_set_source (cr, well);
   cairo_fill_preserve (cr);
