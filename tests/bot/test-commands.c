@@ -18,7 +18,8 @@ static const char content[] =
 static char *
 run (const char *arguments, int status, gboolean complains)
 {
-  g_autofree char *file = sp_test_write_file (g_get_user_cache_dir (), "mod.json", content);
+  g_autofree char *file =
+      sp_test_write_file (g_test_get_dir (G_TEST_BUILT), "bot-mod.json", content);
   g_auto (GStrv) words = g_strsplit (arguments, " ", -1);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autoptr (GSubprocess) process = NULL;
@@ -102,7 +103,7 @@ test_wrong_calls (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_assert_cmpint (argc, ==, 2);
   program = argv[1];
   g_test_add_func ("/commands/solve", test_solve);
