@@ -35,12 +35,15 @@ run (SpInvocation *invocation)
 
   for (guint i = 0; i < replay->n_rounds; i++)
     print_round (replay, &replay->rounds[i]);
-  sp_print_line ("%s", _("The replay plays to its recorded result."));
+  sp_print_line ("%s", _ ("The replay plays to its recorded result."));
   return SP_EXIT_OK;
 }
 
 const SpCommand sp_command_verify = {
   .name = "verify",
-  .operands = N_("FILE"), .summary = N_("Play a replay again and compare its recorded result"),
-                                          .min_operands = 1, .max_operands = 1, .run = run,
-  };
+  .operands = N_ ("FILE"),
+  .summary = N_ ("Play a replay again and compare its recorded result"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run,
+};

@@ -215,7 +215,7 @@ check_budget (Budget *budget, GError **error)
   if (get_cpu_time () < budget->cpu_deadline)
     return TRUE;
   g_set_error_literal (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_LIMIT,
-                       _("The replay is over the limit of one second to check."));
+                       _ ("The replay is over the limit of one second to check."));
   return FALSE;
 }
 
@@ -227,8 +227,8 @@ compare_word (const char *key, const char *claimed, const char *actual, GError *
 
   /* Translators: for example: The replay gives “score” as 900, but playing it gives 90. */
   g_set_error (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_FALSE,
-               _("The replay gives “%s” as %s, but playing it gives %s."), key,
-                  claimed != NULL ? claimed : "null", actual != NULL ? actual : "null");
+               _ ("The replay gives “%s” as %s, but playing it gives %s."), key,
+               claimed != NULL ? claimed : "null", actual != NULL ? actual : "null");
   return FALSE;
 }
 
@@ -279,7 +279,7 @@ verify_round (const SpReplay *replay, const SpRound *round, Budget *budget, GErr
       if (!sp_round_play_tick (round, game))
         {
           g_set_error (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_FALSE,
-                       _("The replay has a turn that cannot be taken, at move %u."), game->tick);
+                       _ ("The replay has a turn that cannot be taken, at move %u."), game->tick);
           break;
         }
     }
