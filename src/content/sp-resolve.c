@@ -41,16 +41,17 @@ admit_layer (SpLoader *loader, const SpLayer *layer, const SpEntry *entry)
   if (entry != NULL && entry->section != layer->section)
     sp_report_error (
         loader->report, setting->place,
-        _("“%s” is already an id in “%s”. Move this there to change it, or choose another id."),
-           entry->id, sp_section_get_key (entry->section)->name);
+        _ ("“%s” is already an id in “%s”. Move this there to change it, or choose another id."),
+        entry->id, sp_section_get_key (entry->section)->name);
   else if (sp_section_get_id_space (layer->section) == SP_SECTION_DIFFICULTIES
            && sp_id_is_reserved (setting->id))
     sp_report_error (loader->report, setting->place,
-                     _("“%s” is the id of a daily challenge. Choose another."), setting->id);
+                     _ ("“%s” is the id of a daily challenge. Choose another."), setting->id);
   else if (entry == NULL && loader->entries[layer->section]->len == SP_MAX_ENTRIES)
     sp_report_error (loader->report, (SpPlace){ setting->place.source, 0 },
-                     _("With this file, “%s” has more than 20,000 entries, which is the limit. The rest are left out."),
-                        sp_section_get_key (layer->section)->name);
+                     _ ("With this file, “%s” has more than 20,000 entries, which is the limit. "
+                        "The rest are left out."),
+                     sp_section_get_key (layer->section)->name);
   else
     return TRUE;
   return FALSE;
@@ -68,6 +69,9 @@ add_layer (SpLoader *loader, SpLayer *layer)
     }
 
   layer->first = entry == NULL;
+  if (layer->first && layer->setting->removed)
+    sp_report_warning (loader->report, layer->setting->place,
+                       _ ("There is no “%s” to remove. Check its spelling."), layer->setting->id);
   if (entry == NULL)
     {
       entry = g_new (SpEntry, 1);
@@ -87,15 +91,15 @@ explain_unknown_id (SpSection section, const char *id)
   switch (sp_section_get_id_space (section))
     {
     case SP_SECTION_FOODS:
-      return g_strdup_printf (_("There is no food “%s”."), id);
+      return g_strdup_printf (_ ("There is no food “%s”."), id);
     case SP_SECTION_DIFFICULTIES:
-      return g_strdup_printf (_("There is no difficulty or challenge “%s”."), id);
+      return g_strdup_printf (_ ("There is no difficulty or challenge “%s”."), id);
     case SP_SECTION_CATEGORIES:
-      return g_strdup_printf (_("There is no category “%s”."), id);
+      return g_strdup_printf (_ ("There is no category “%s”."), id);
     case SP_SECTION_ACHIEVEMENTS:
-      return g_strdup_printf (_("There is no achievement “%s”."), id);
+      return g_strdup_printf (_ ("There is no achievement “%s”."), id);
     default:
-      return g_strdup_printf (_("There is no theme “%s”."), id);
+      return g_strdup_printf (_ ("There is no theme “%s”."), id);
     }
 }
 
@@ -113,20 +117,20 @@ sp_loader_report_bad_id (SpLoader *loader, SpSection section, const char *id, Sp
         sp_suggestion_offer (&suggestion, ((SpEntry *) loader->entries[other]->pdata[i])->id);
 
   if (entry != NULL && entry->state == SP_ENTRY_REMOVED)
-    sp_report_error (loader->report, place,
-                     _("This needs “%s”, which a file removes with null."), id);
+    sp_report_error (loader->report, place, _ ("This needs “%s”, which a file removes with null."),
+                     id);
   else if (entry != NULL)
     sp_report_error (loader->report, place,
-                     _("This needs “%s”, which has an error. Mend that first."), id);
+                     _ ("This needs “%s”, which has an error. Mend that first."), id);
   else if (sp_suggestion_is_close (&suggestion))
     /* Translators: the first %s is a sentence such as "There is no food “aple”." */
-    sp_report_error (loader->report, place,
-                     _("%s Did you mean “%s”?"), unknown, suggestion.nearest);
+    sp_report_error (loader->report, place, _ ("%s Did you mean “%s”?"), unknown,
+                     suggestion.nearest);
   else if (suggestion.nearest != NULL)
     /* Translators: the first %s is a sentence such as "There is no food “aple”." */
     sp_report_error (loader->report, place,
-                     _("%s Add it, or use an id that exists, such as “%s”."), unknown,
-                        suggestion.nearest);
+                     _ ("%s Add it, or use an id that exists, such as “%s”."), unknown,
+                     suggestion.nearest);
   else
     sp_report_error (loader->report, place, "%s", unknown);
 }
@@ -196,8 +200,8 @@ inherit (SpLoader *loader, SpEntry *entry, const SpSetting *own, const SpEntry *
   if (parent != NULL && parent->state == SP_ENTRY_RESOLVING)
     sp_report_error (
         loader->report, extends->place,
-        _("“%s” extends “%s”, which leads back to it in a loop. Remove one “extends”."), entry->id,
-           parent->id);
+        _ ("“%s” extends “%s”, which leads back to it in a loop. Remove one “extends”."), entry->id,
+        parent->id);
   else if (!inherits && sp_setting_is_usable (extends))
     sp_loader_report_bad_id (loader, entry->section, extends->text, extends->place);
 

@@ -13,6 +13,7 @@ typedef struct
   char closer;
   guint depth;
   guint n_items;
+  const char *previous_item;
   const char *last_item;
   const char *last_value;
   const char *last_end;
@@ -20,25 +21,42 @@ typedef struct
 
 static gboolean scan_value (SpScanner *scanner, const char *key, guint depth);
 
-static gboolean
-fail_on_unclosed (SpScanner *scanner, const char *opener)
+/* Where the container's closer was, if it has been deleted: on the line that it left empty. */
+static SpGap
+find_gap (const SpScanner *scanner, const Container *container)
 {
-  return sp_scanner_fail (scanner, opener,
-                          _("This %c is never closed. Add a %c where it ends."), *opener,
-                             *opener == '{' ? '}' : ']');
+  const char *end = container->last_end != NULL ? container->last_end : container->opener + 1;
+  const char *next = end + strspn (end, " ");
+
+  if (*next == '\n')
+    next += 1 + strspn (next + 1, " \t");
+  return (SpGap){ container->opener,
+                  next < scanner->at && (*next == ',' || *next == '\n') ? next : end };
+}
+
+static gboolean
+fail_on_unclosed (SpScanner *scanner, SpGap gap)
+{
+  guint line = 1;
+
+  for (const char *at = scanner->text; at < gap.opener; at++)
+    line += *at == '\n';
+  return sp_scanner_fail (scanner, gap.place,
+                          _ ("A %c is missing here, to close the %c of line %u."),
+                          *gap.opener == '{' ? '}' : ']', *gap.opener, line);
 }
 
 /* The text ended, or has the other kind of bracket. */
 static gboolean
 fail_on_wrong_closer (SpScanner *scanner, const Container *container)
 {
-  if (scanner->likely_unclosed != NULL)
+  if (scanner->likely_unclosed.opener != NULL)
     return fail_on_unclosed (scanner, scanner->likely_unclosed);
   if (*scanner->at == '\0')
-    return fail_on_unclosed (scanner, container->opener);
+    return fail_on_unclosed (scanner, find_gap (scanner, container));
   return sp_scanner_fail (scanner, scanner->at,
-                          _("A %c is needed here, to match the %c before it."), container->closer,
-                             *container->opener);
+                          _ ("A %c is needed here, to match the %c before it."), container->closer,
+                          *container->opener);
 }
 
 static gboolean
@@ -47,21 +65,38 @@ is_end (char character)
   return character == '\0' || character == '}' || character == ']';
 }
 
+/* Whether what should be a key is one more value of the key before: a ] comes before any colon. */
+static gboolean
+continues_a_list (const Container *container, const char *at)
+{
+  return container->previous_item != NULL && at[strcspn (at, ":]}")] == ']';
+}
+
+static gboolean
+fail_on_bare_list (SpScanner *scanner, const Container *container)
+{
+  return sp_scanner_fail (scanner, container->previous_item,
+                          _ ("This key has several values. Put them between [ and ]."));
+}
+
 static gboolean
 fail_on_bad_key (SpScanner *scanner, const Container *container)
 {
   const char *at = scanner->at;
   int length = (int) MIN (sp_scanner_measure_word (at), 40);
 
+  if (continues_a_list (container, at))
+    return fail_on_bare_list (scanner, container);
   if (g_ascii_isdigit (*at) && at - 1 == container->last_end && g_ascii_isdigit (at[-2]))
     return sp_scanner_fail (scanner, at - 1,
-                            _("A number cannot have a comma in it. Write a decimal with a point, like 1.5, and a thousand as 1000."));
+                            _ ("A number cannot have a comma in it. Write a decimal with a point, "
+                               "like 1.5, and a thousand as 1000."));
   if (length > 0)
-    return sp_scanner_fail (scanner, at,
-                            _("Put this key in double quotes: \"%.*s\"."), length, at);
+    return sp_scanner_fail (scanner, at, _ ("Put this key in double quotes: \"%.*s\"."), length,
+                            at);
   if (*at == '{' || *at == '[')
-    return sp_scanner_fail (scanner, at,
-                            _("A key is missing before this, as in \"key\": %c."), *at);
+    return sp_scanner_fail (scanner, at, _ ("A key is missing before this, as in \"key\": %c."),
+                            *at);
   return sp_scanner_fail_on_stray (scanner);
 }
 
@@ -73,7 +108,8 @@ fail_on_run_on_text (SpScanner *scanner, const char *text)
 
   if (curly == NULL)
     return sp_scanner_fail (scanner, text,
-                            _("The quotes around this text do not match up. End it with \", and write a quote inside it as \\\"."));
+                            _ ("The quotes around this text do not match up. End it with \", and "
+                               "write a quote inside it as \\\"."));
   scanner->at = curly;
   return sp_scanner_fail_on_stray (scanner);
 }
@@ -107,16 +143,18 @@ scan_member (SpScanner *scanner, const Container *container)
   key_end = scanner->at;
   if (!sp_scanner_skip_space (scanner))
     return FALSE;
+  if (*scanner->at != ':' && *scanner->at != '[' && continues_a_list (container, scanner->at))
+    return fail_on_bare_list (scanner, container);
   if (*scanner->at != ':')
     return sp_scanner_fail (scanner, key_end,
-                            _("A colon is missing after this key. Write \"key\": value."));
+                            _ ("A colon is missing after this key. Write \"key\": value."));
 
   g_string_append_c (scanner->clean, *scanner->at++);
   if (!sp_scanner_skip_space (scanner))
     return FALSE;
   if (is_end (*scanner->at) || *scanner->at == ',')
     return sp_scanner_fail (scanner, key_end,
-                            _("A value is missing after this key. Add one, or remove the key."));
+                            _ ("A value is missing after this key. Add one, or remove the key."));
   return scan_value (scanner, key, container->depth);
 }
 
@@ -125,20 +163,23 @@ fail_after_item (SpScanner *scanner, const Container *container)
 {
   const char *at = scanner->at;
 
+  if (scanner->likely_unclosed.opener == container->opener && (*at == '"' || *at == ':'))
+    return fail_on_unclosed (scanner, scanner->likely_unclosed);
   if (*at == ':' && container->closer == ']')
-    return fail_on_unclosed (scanner, container->opener);
+    return sp_scanner_fail (
+        scanner, container->last_item,
+        _ ("This key stands in a list. Add a { before it, or a ] to close the list."));
   if (*at == ':')
     return sp_scanner_fail (
         scanner, container->last_item,
-        _("This key is followed by another key. Add its value, or a { to open a group."));
+        _ ("This key is followed by another key. Add its value, or a { to open a group."));
   if (is_run_on (scanner))
     return fail_on_run_on_text (scanner, container->last_value);
   if (*at != '"' && *at != '{' && *at != '[' && !g_ascii_isalnum (*at))
     return sp_scanner_fail_on_stray (scanner);
-  if (scanner->likely_unclosed == container->opener)
-    return fail_on_unclosed (scanner, container->opener);
+
   return sp_scanner_fail (scanner, container->last_end,
-                          _("A comma is missing here. Add one before the next item."));
+                          _ ("A comma is missing here. Add one before the next item."));
 }
 
 /* Notes a line that is indented as if this container had been closed. */
@@ -148,9 +189,9 @@ check_indent (SpScanner *scanner, const Container *container)
   gboolean starts_line = scanner->at == scanner->line + scanner->indent;
   gboolean closes = is_end (*scanner->at);
 
-  if (starts_line && scanner->likely_unclosed == NULL && container->indent > 0
+  if (starts_line && scanner->likely_unclosed.opener == NULL && container->indent > 0
       && scanner->indent + closes <= container->indent)
-    scanner->likely_unclosed = container->opener;
+    scanner->likely_unclosed = find_gap (scanner, container);
   if (*scanner->at == container->closer && scanner->likely_extra == NULL
       && scanner->indent > container->indent)
     scanner->likely_extra = scanner->at;
@@ -166,8 +207,9 @@ scan_item (SpScanner *scanner, Container *container)
   if (scanner->marks != NULL && container->n_items > SP_MAX_ENTRIES)
     return sp_scanner_fail (
         scanner, scanner->at,
-        _("There are more than 20,000 entries here, which is the limit. Remove some."));
+        _ ("There are more than 20,000 entries here, which is the limit. Remove some."));
 
+  container->previous_item = container->last_item;
   container->last_item = scanner->at;
   if (!(container->closer == '}' ? scan_member (scanner, container)
                                  : scan_value (scanner, scanner->at, container->depth)))
@@ -191,8 +233,8 @@ scan_container (SpScanner *scanner, guint depth)
 
   if (depth > SP_MAX_NESTING)
     return sp_scanner_fail (scanner, scanner->at,
-                            _("Brackets are nested more than %d deep here, which is the limit."),
-                               SP_MAX_NESTING);
+                            _ ("Brackets are nested more than %d deep here, which is the limit."),
+                            SP_MAX_NESTING);
 
   g_string_append_c (scanner->clean, *scanner->at++);
   while (sp_scanner_skip_space (scanner))
@@ -209,7 +251,7 @@ scan_container (SpScanner *scanner, guint depth)
         {
           if (!after_item && container.n_items > 0 && scanner->marks == NULL)
             return sp_scanner_fail (scanner, container.last_end,
-                                    _("There is a comma too many here. Remove it."));
+                                    _ ("There is a comma too many here. Remove it."));
           g_string_append_c (scanner->clean, *scanner->at++);
           return TRUE;
         }
@@ -257,7 +299,7 @@ scan_text (SpScanner *scanner)
   if (!sp_scanner_skip_space (scanner))
     return FALSE;
   if (*scanner->at == '\0')
-    return sp_scanner_fail (scanner, scanner->text, _("The file is empty."));
+    return sp_scanner_fail (scanner, scanner->text, _ ("The file is empty."));
 
   start = scanner->at;
   if (!scan_value (scanner, start, 0) || !sp_scanner_skip_space (scanner))
@@ -266,19 +308,19 @@ scan_text (SpScanner *scanner)
     return TRUE;
   if (*scanner->at == ':')
     return sp_scanner_fail (scanner, start,
-                            _("A { is missing before this. The whole file goes between { and }."));
+                            _ ("A { is missing before this. The whole file goes between { and }."));
   if (scanner->likely_extra != NULL || is_end (*scanner->at))
     {
       const char *extra = scanner->likely_extra != NULL ? scanner->likely_extra : scanner->at;
 
       return sp_scanner_fail (
           scanner, extra,
-          _("This %c is one too many. Remove it, or add the bracket that it should close."),
-             *extra);
+          _ ("This %c is one too many. Remove it, or add the bracket that it should close."),
+          *extra);
     }
   return sp_scanner_fail (
       scanner, scanner->at,
-      _("This comes after the } that ends the file. Move it inside, or remove it."));
+      _ ("This comes after the } that ends the file. Move it inside, or remove it."));
 }
 
 JsonNode *

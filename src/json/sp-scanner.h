@@ -16,6 +16,13 @@ typedef struct
   guint next; /* the index of the first mark after all that the value holds */
 } SpMark;
 
+/* A bracket, and where its closer seems to be missing. */
+typedef struct
+{
+  const char *opener;
+  const char *place;
+} SpGap;
+
 typedef struct
 {
   const char *text;
@@ -29,7 +36,7 @@ typedef struct
   /* Indentation shows which bracket is at fault when they do not add up. */
   const char *line;
   guint indent;
-  const char *likely_unclosed;
+  SpGap likely_unclosed;
   const char *likely_extra;
 } SpScanner;
 

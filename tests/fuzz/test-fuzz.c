@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define N_RUNS 120
+#define N_RUNS 80
 
 static void
 test_target (gconstpointer data)

@@ -1,0 +1,6 @@
+test(
+  'json-io',
+  executable('test-json-io', 'test-json-io.c', dependencies: json_dep),
+  suite: 'json',
+  kwargs: test_options,
+)

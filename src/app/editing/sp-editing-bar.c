@@ -101,6 +101,27 @@ show_problems (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+end_trial (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpEditingBar *self = data;
+  g_autofree char *path = g_steal_pointer (&self->mod_path);
+
+  close_window (&self->mod_window);
+  if (path != NULL)
+    sp_content_watcher_remove_path (self->watcher, path);
+  update (self);
+}
+
+/* Closing goes on trying the mod, if there is anything to try. */
+static gboolean
+on_mod_window_closed (SpEditingBar *self)
+{
+  if (!mod_has_entries (self))
+    end_trial (NULL, NULL, self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
 show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpEditingBar *self = data;
@@ -109,6 +130,8 @@ show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
     {
       keep_window (&self->mod_window,
                    sp_mod_window_new (get_window (self), self->watcher, self->mod_path));
+      g_signal_connect_swapped (self->mod_window, "close-request",
+                                G_CALLBACK (on_mod_window_closed), self);
       gtk_widget_insert_action_group (GTK_WIDGET (self->mod_window), "mod",
                                       G_ACTION_GROUP (self->mod_actions));
     }
@@ -122,18 +145,6 @@ play_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   close_window (&SP_EDITING_BAR (data)->mod_window);
   g_signal_emit (data, play_signal, 0, id);
-}
-
-static void
-end_trial (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  SpEditingBar *self = data;
-  g_autofree char *path = g_steal_pointer (&self->mod_path);
-
-  close_window (&self->mod_window);
-  if (path != NULL)
-    sp_content_watcher_remove_path (self->watcher, path);
-  update (self);
 }
 
 static void

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 #define MAX_ROWS 100u
-#define PICTURE_SIZE 48
+#define PICTURE_SIZE 56
 
 struct _SpModWindow
 {
@@ -74,6 +74,8 @@ new_picture (const SpCatalog *catalog, const SpContribution *entry)
                                              : "folder-symbolic");
 
   picture = sp_board_picture_new ();
+  gtk_drawing_area_set_content_width (GTK_DRAWING_AREA (picture), PICTURE_SIZE);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (picture), PICTURE_SIZE);
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), theme != NULL ? theme : usual);
   if (rules != NULL)
     sp_board_picture_set_rules (SP_BOARD_PICTURE (picture), rules);
@@ -92,7 +94,8 @@ new_row (const SpCatalog *catalog, const SpContribution *entry)
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), sp_translate_content (entry->name));
   adw_action_row_set_subtitle (row, describe (entry));
   gtk_widget_set_size_request (picture, PICTURE_SIZE, PICTURE_SIZE);
-  g_object_set (picture, "valign", GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
+  g_object_set (picture, "hexpand", FALSE, "valign", GTK_ALIGN_CENTER, "margin-top", 6,
+                "margin-bottom", 6, NULL);
   adw_action_row_add_prefix (row, picture);
 
   if (find_rules (catalog, entry) != NULL)
