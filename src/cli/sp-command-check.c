@@ -28,9 +28,9 @@ print_summary (const SpContentSources *sources, guint n_problems)
     sp_print_line (ngettext ("No problems in %u file.", "No problems in %u files.", files->len),
                    files->len);
   else if (sources->player != NULL)
-    sp_print_line (_("There are no content files in “%s” yet."), sources->player);
+    sp_print_line (_ ("There are no content files in “%s” yet."), sources->player);
   else
-    sp_print_line ("%s", _("There are no content files there. Their names end in .json."));
+    sp_print_line ("%s", _ ("There are no content files there. Their names end in .json."));
 }
 
 static SpExitStatus
@@ -60,7 +60,8 @@ run (SpInvocation *invocation)
 
 const SpCommand sp_command_check = {
   .name = "check",
-  .operands = N_("[PATH…]"),
-                  .summary = N_("Find the problems in content files; by default, in your own"),
-                                 .max_operands = G_MAXUINT, .run = run,
-                  };
+  .operands = N_ ("[PATH…]"),
+  .summary = N_ ("Find the problems in content files; by default, in your own"),
+  .max_operands = G_MAXUINT,
+  .run = run,
+};

@@ -79,13 +79,14 @@ run (SpInvocation *invocation)
 }
 
 static const GOptionEntry options[] = {
-  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL },
-    { "arenas", 0, 0, G_OPTION_ARG_NONE, &with_arenas,
-      N_("List the arenas for versus too"), NULL },
-      G_OPTION_ENTRY_NULL,
-  };
+  { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print JSON"), NULL },
+  { "arenas", 0, 0, G_OPTION_ARG_NONE, &with_arenas, N_ ("List the arenas for versus too"), NULL },
+  G_OPTION_ENTRY_NULL,
+};
 
 const SpCommand sp_command_list = {
   .name = "list",
-  .summary = N_("List the difficulties and challenges"), .options = options, .run = run,
-  };
+  .summary = N_ ("List the difficulties and challenges"),
+  .options = options,
+  .run = run,
+};

@@ -22,8 +22,9 @@ run (SpInvocation *invocation)
 
 const SpCommand sp_command_show = {
   .name = "show",
-  .operands =
-      N_("ID"), .summary =
-                     N_("Print the rules of a difficulty or challenge, after layers and defaults"),
-                         .min_operands = 1, .max_operands = 1, .run = run,
-      };
+  .operands = N_ ("ID"),
+  .summary = N_ ("Print the rules of a difficulty or challenge, after layers and defaults"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .run = run,
+};

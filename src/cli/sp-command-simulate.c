@@ -63,8 +63,9 @@ play (SpInvocation *invocation, SpGame *game, SpRecorder *recorder)
         break;
       if (input == INPUT_WRONG)
         return sp_invocation_fail (invocation, SP_EXIT_USAGE,
-                                   _("Line %u of the input may only have the keys U, D, L and R, with a comma between those of one snake and the next."),
-                                      game->tick + 1);
+                                   _ ("Line %u of the input may only have the keys U, D, L and R, "
+                                      "with a comma between those of one snake and the next."),
+                                   game->tick + 1);
 
       sp_game_tick (game);
       if (recorder != NULL)
@@ -112,14 +113,18 @@ run (SpInvocation *invocation)
 }
 
 static const GOptionEntry options[] = {
-  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Fix where food appears"), N_("N") },
-    { "record", 0, 0, G_OPTION_ARG_FILENAME, &record_path,
-      N_("Save the run as a replay"), N_("FILE") }, G_OPTION_ENTRY_NULL,
-    };
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Fix where food appears"), N_ ("N") },
+  { "record", 0, 0, G_OPTION_ARG_FILENAME, &record_path, N_ ("Save the run as a replay"),
+    N_ ("FILE") },
+  G_OPTION_ENTRY_NULL,
+};
 
 const SpCommand sp_command_simulate = {
   .name = "simulate",
-  .operands = N_("ID"),
-      .summary = N_("Play over standard input and output: a line of keys in, a line of JSON out"),
-                     .min_operands = 1, .max_operands = 1, .options = options, .run = run,
-      };
+  .operands = N_ ("ID"),
+  .summary = N_ ("Play over standard input and output: a line of keys in, a line of JSON out"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

@@ -24,8 +24,9 @@ check_characters (const char *row, SpPlace start, SpReport *report)
         start.offset += at - row;
         sp_report_error (
             report, start,
-            _("A map cannot have “%.*s”. Use . for floor, # for a wall, one of > < ^ v for a head, a digit for a portal, X for the exit or a letter for food."),
-               (int) (g_utf8_next_char (at) - at), at);
+            _ ("A map cannot have “%.*s”. Use . for floor, # for a wall, one of > < ^ v for a "
+               "head, a digit for a portal, X for the exit or a letter for food."),
+            (int) (g_utf8_next_char (at) - at), at);
         return FALSE;
       }
   return TRUE;
@@ -63,16 +64,17 @@ read_row (const SpReading *reading, const SpValue *row, GString *cells)
   map->row_offsets[map->second++] = start.offset;
   if (text == NULL)
     sp_report_error (reading->report, place,
-                     _("Each row of a map must be text, in double quotes."));
+                     _ ("Each row of a map must be text, in double quotes."));
   else if (!check_characters (text, start, reading->report))
     return;
   else if (length == 0 || length > SP_MAX_BOARD_SIDE)
-    sp_report_error (reading->report, place,
-                     _("A row of a map must be from 1 to %d cells long."), SP_MAX_BOARD_SIDE);
+    sp_report_error (reading->report, place, _ ("A row of a map must be from 1 to %d cells long."),
+                     SP_MAX_BOARD_SIDE);
   else if (length != map->number)
     sp_report_error (reading->report, place,
-                     _("The length of this row is %u, but that of the others is %u. Make every row of the map the same length."),
-                        length, map->number);
+                     _ ("The length of this row is %u, but that of the others is %u. Make every "
+                        "row of the map the same length."),
+                     length, map->number);
   else
     g_string_append (cells, text);
 }
@@ -93,20 +95,20 @@ check_cells (const SpSetting *map, SpReport *report)
         continue;
       if (g_ascii_isdigit (character) && ++n_ends[character - '0'] == 3)
         sp_report_error (report, sp_setting_get_cell_place (map, cell),
-                         _("Portal %c has more than two ends. Use each digit exactly twice."),
-                            character);
+                         _ ("Portal %c has more than two ends. Use each digit exactly twice."),
+                         character);
       else if (character == SP_MAP_EXIT && ++n_exits == 2)
         sp_report_error (report, sp_setting_get_cell_place (map, cell),
-                         _("A map can have only one exit. Remove this X."));
+                         _ ("A map can have only one exit. Remove this X."));
       else if (sp_direction_from_arrow (character, &direction) && ++n_heads == SP_MAX_SNAKES + 1)
         sp_report_error (report, sp_setting_get_cell_place (map, cell),
-                         _("A map can have at most %d heads. Remove this one."), SP_MAX_SNAKES);
+                         _ ("A map can have at most %d heads. Remove this one."), SP_MAX_SNAKES);
     }
   for (int digit = 0; digit < SP_MAX_PORTALS; digit++)
     if (n_ends[digit] == 1)
       sp_report_error (
           report, sp_setting_get_cell_place (map, strchr (map->text, '0' + digit) - map->text),
-          _("Portal %c has only one end. Use each digit exactly twice."), '0' + digit);
+          _ ("Portal %c has only one end. Use each digit exactly twice."), '0' + digit);
 }
 
 void
@@ -124,8 +126,8 @@ sp_read_map (const SpReading *reading)
     {
       sp_reading_fail (
           reading,
-          _("A map must be a list of 1 to %d rows, as in [\"#####\", \"..>..\", \"#####\"]."),
-             SP_MAX_BOARD_SIDE);
+          _ ("A map must be a list of 1 to %d rows, as in [\"#####\", \"..>..\", \"#####\"]."),
+          SP_MAX_BOARD_SIDE);
       return;
     }
 

@@ -29,21 +29,21 @@ explain_unknown_key (const SpKey *group, const char *spelling)
 
   if (sp_key_find (&elsewhere, spelling) != NULL)
     /* Translators: the second %s is a whole sentence that says where the key belongs. */
-    return g_strdup_printf (_("“%s” does nothing here. %s"), typed, _(group->elsewhere));
+    return g_strdup_printf (_ ("“%s” does nothing here. %s"), typed, _ (group->elsewhere));
 
   for (guint i = 0; i < group->n_children; i++)
     {
       const SpKey *child = &group->children[i];
 
       if (child->type == SP_KEY_GROUP && sp_key_find (child, spelling) != NULL)
-        return g_strdup_printf (_("“%s” does nothing here. Put it inside \"%s\": { … }."), typed,
-                                   child->name);
+        return g_strdup_printf (_ ("“%s” does nothing here. Put it inside \"%s\": { … }."), typed,
+                                child->name);
       sp_suggestion_offer (&suggestion, child->name);
     }
   if (sp_suggestion_is_close (&suggestion))
-    return g_strdup_printf (_("There is no key “%s” here. Did you mean “%s”?"), typed,
-                               suggestion.nearest);
-  return g_strdup_printf (_("There is no key “%s” here. The keys are: %s."), typed, names);
+    return g_strdup_printf (_ ("There is no key “%s” here. Did you mean “%s”?"), typed,
+                            suggestion.nearest);
+  return g_strdup_printf (_ ("There is no key “%s” here. The keys are: %s."), typed, names);
 }
 
 static void
@@ -68,8 +68,8 @@ put_child (const SpReading *reading, const SpValue *member, guint index, SpSetti
   if (index < parent->n_children)
     {
       sp_report_warning (reading->report, sp_value_get_key_place (member),
-                         _("“%s” is given twice, and only this one counts. Remove one of them."),
-                            child->id != NULL ? child->id : child->key->name);
+                         _ ("“%s” is given twice, and only this one counts. Remove one of them."),
+                         child->id != NULL ? child->id : child->key->name);
       sp_setting_unref (parent->children[index]);
     }
   else
@@ -91,8 +91,8 @@ check_one_choice (const SpReading *reading)
       if (chosen != NULL)
         sp_report_error (
             reading->report, child->place,
-            _("“%s” and “%s” are two ways to say the same thing. Keep only one of them."),
-               chosen->key->name, child->key->name);
+            _ ("“%s” and “%s” are two ways to say the same thing. Keep only one of them."),
+            chosen->key->name, child->key->name);
       chosen = child;
     }
 }
@@ -123,8 +123,8 @@ read_group (const SpReading *reading)
           g_autofree char *names = list_keys (group->key);
 
           sp_reading_fail (reading,
-                           _("“%s” must be a group of keys between { and }. Its keys are: %s."),
-                              reading->name, names);
+                           _ ("“%s” must be a group of keys between { and }. Its keys are: %s."),
+                           reading->name, names);
         }
       return;
     }
@@ -156,7 +156,8 @@ parse_letter (const char *typed, SpPlace place, SpReport *report)
   if (sp_is_food_letter (letter[0]) && letter[1] == '\0')
     return g_steal_pointer (&letter);
   sp_report_error (report, place,
-                   _("Each key of a legend must be one letter from a to z or A to Z, but not v, which is a head, or X, which is the exit."));
+                   _ ("Each key of a legend must be one letter from a to z or A to Z, but not v, "
+                      "which is a head, or X, which is the exit."));
   return NULL;
 }
 
@@ -173,15 +174,15 @@ read_table (const SpReading *reading)
   if (!JSON_NODE_HOLDS_OBJECT (reading->value->node))
     {
       sp_reading_fail (reading,
-                       _("“%s” must be a group between { and }, with an id before each item."),
-                          reading->name);
+                       _ ("“%s” must be a group between { and }, with an id before each item."),
+                       reading->name);
       return;
     }
   size = json_object_get_size (json_node_get_object (reading->value->node));
   if (key->max > 0 && size > key->max)
     {
-      sp_reading_fail (reading, _("“%s” has more than %u items, which is the limit."),
-                                   reading->name, key->max);
+      sp_reading_fail (reading, _ ("“%s” has more than %u items, which is the limit."),
+                       reading->name, key->max);
       return;
     }
 
@@ -218,15 +219,15 @@ read_list (const SpReading *reading)
   if (!JSON_NODE_HOLDS_ARRAY (node) && (list->key->flags & SP_KEY_SHORTHAND))
     read_shorthand (reading);
   else if (length == 0)
-    sp_reading_fail (reading, _("“%s” must be a list of one or more items between [ and ]."),
-                                 reading->name);
+    sp_reading_fail (reading, _ ("“%s” must be a list of one or more items between [ and ]."),
+                     reading->name);
   else
     {
       list->children = g_new (SpSetting *, length);
       for (sp_value_iter_init (&iter, reading->value); sp_value_iter_next (&iter, &item);)
         if (JSON_NODE_HOLDS_NULL (item.node))
           sp_report_error (reading->report, sp_value_get_place (&item),
-                           _("A list cannot have null in it. Remove it."));
+                           _ ("A list cannot have null in it. Remove it."));
         else
           put_child (reading, &item, list->n_children,
                      read_setting (list->key->children, &item, reading->name, reading->report));

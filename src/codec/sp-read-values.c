@@ -12,19 +12,20 @@ fail_on_range (const SpReading *reading)
 {
   const SpKey *key = reading->setting->key;
   g_autofree char *min = sp_key_number_to_string (key, key->min);
-  g_autofree char *max =
-      key->max == SP_MAX_COUNT && key->scale == 0 ? g_strdup (_("1,000,000"))
-                                                  : sp_key_number_to_string (key, key->max);
+  g_autofree char *max = key->max == SP_MAX_COUNT && key->scale == 0
+                             ? g_strdup (_ ("1,000,000"))
+                             : sp_key_number_to_string (key, key->max);
 
   if (key->flags & SP_KEY_PERCENT)
     /* xgettext:no-c-format */
     sp_reading_fail (reading, "%s",
-                     _("A chance must be a number from 0 to 1, such as 0.25, or a percentage in quotes, such as \"25%\"."));
+                     _ ("A chance must be a number from 0 to 1, such as 0.25, or a percentage in "
+                        "quotes, such as \"25%\"."));
   else if (key->scale == 0)
-    sp_reading_fail (reading, _("“%s” must be a whole number from %s to %s."), reading->name, min,
-                                 max);
+    sp_reading_fail (reading, _ ("“%s” must be a whole number from %s to %s."), reading->name, min,
+                     max);
   else
-    sp_reading_fail (reading, _("“%s” must be a number from %s to %s."), reading->name, min, max);
+    sp_reading_fail (reading, _ ("“%s” must be a number from %s to %s."), reading->name, min, max);
 }
 
 void
@@ -39,12 +40,13 @@ sp_read_number (const SpReading *reading)
 
   number *= MAX (key->scale, 1);
   if (!is_number && text != NULL && g_ascii_isdigit (*text) && strchr (text, ',') != NULL)
-    sp_reading_fail (reading, _("A number cannot have a comma in it. Write a decimal with a point, like 1.5, and a thousand as 1000."));
+    sp_reading_fail (reading, _ ("A number cannot have a comma in it. Write a decimal with a "
+                                 "point, like 1.5, and a thousand as 1000."));
   else if (!is_number || !(number >= key->min && number <= key->max))
     fail_on_range (reading);
   else if (key->scale == 0 && number != (guint) number)
-    sp_reading_fail (reading, _("“%s” must be a whole number, such as %u or %u."), reading->name,
-                                 (guint) number, (guint) number + 1);
+    sp_reading_fail (reading, _ ("“%s” must be a whole number, such as %u or %u."), reading->name,
+                     (guint) number, (guint) number + 1);
   else
     reading->setting->number = (guint) (number + 0.5);
 }
@@ -57,7 +59,7 @@ sp_read_flag (const SpReading *reading)
   if (sp_value_get_flag (reading->value, &flag))
     reading->setting->number = flag;
   else
-    sp_reading_fail (reading, _("“%s” must be true or false."), reading->name);
+    sp_reading_fail (reading, _ ("“%s” must be true or false."), reading->name);
 }
 
 /* The index of the keyword, or -1 and the nearest. */
@@ -77,8 +79,8 @@ fail_with_suggestion (const SpReading *reading, const SpSuggestion *suggestion)
 {
   g_autofree char *typed = sp_shorten (suggestion->typed);
 
-  sp_reading_fail (reading, _("“%s” cannot be “%s”. Did you mean “%s”?"), reading->name, typed,
-                               suggestion->nearest);
+  sp_reading_fail (reading, _ ("“%s” cannot be “%s”. Did you mean “%s”?"), reading->name, typed,
+                   suggestion->nearest);
 }
 
 void
@@ -97,8 +99,8 @@ sp_read_keyword (const SpReading *reading)
     {
       g_autofree char *all = g_strjoinv (", ", (GStrv) key->keywords);
 
-      sp_reading_fail (reading, _("“%s” must be one of these, in quotes: %s."), reading->name,
-                                   all);
+      sp_reading_fail (reading, _ ("“%s” must be one of these, in quotes: %s."), reading->name,
+                       all);
     }
 }
 
@@ -108,7 +110,7 @@ require_text (const SpReading *reading)
   const char *text = sp_value_get_text (reading->value);
 
   if (text == NULL)
-    sp_reading_fail (reading, _("“%s” must be text, in double quotes."), reading->name);
+    sp_reading_fail (reading, _ ("“%s” must be text, in double quotes."), reading->name);
   return text;
 }
 
@@ -118,8 +120,8 @@ sp_read_text (const SpReading *reading)
   const char *text = require_text (reading);
 
   if (text != NULL && g_utf8_strlen (text, -1) > SP_MAX_TEXT_LENGTH)
-    sp_reading_fail (reading, _("“%s” is longer than 10,000 characters, which is the limit."),
-                                 reading->name);
+    sp_reading_fail (reading, _ ("“%s” is longer than 10,000 characters, which is the limit."),
+                     reading->name);
   else
     reading->setting->text = g_strdup (text);
 }
@@ -132,8 +134,9 @@ sp_parse_id (const char *typed, SpPlace place, SpReport *report)
 
   if (id == NULL)
     sp_report_error (report, place,
-                     _("“%s” cannot be an id. Use up to %d of the letters a to z, digits, - and _, as in “my-level”."),
-                        shown, SP_MAX_ID_LENGTH);
+                     _ ("“%s” cannot be an id. Use up to %d of the letters a to z, digits, - and "
+                        "_, as in “my-level”."),
+                     shown, SP_MAX_ID_LENGTH);
   return id;
 }
 
@@ -172,11 +175,13 @@ sp_read_color (const SpReading *reading)
   else if (sp_suggestion_is_close (&suggestion))
     fail_with_suggestion (reading, &suggestion);
   else if (keywords != NULL)
-    sp_reading_fail (reading, _("“%s” must be a color such as \"#3a9\" or \"#33aa99\", or one of the theme’s, such as \"bonus_food\"."),
-                                 reading->name);
+    sp_reading_fail (reading,
+                     _ ("“%s” must be a color such as \"#3a9\" or \"#33aa99\", or one of the "
+                        "theme’s, such as \"bonus_food\"."),
+                     reading->name);
   else
-    sp_reading_fail (reading, _("“%s” must be a color such as \"#3a9\" or \"#33aa99\"."),
-                                 reading->name);
+    sp_reading_fail (reading, _ ("“%s” must be a color such as \"#3a9\" or \"#33aa99\"."),
+                     reading->name);
 }
 
 void
@@ -194,15 +199,15 @@ sp_read_moves (const SpReading *reading)
       else if (!g_unichar_isspace (g_utf8_get_char (at)))
         {
           sp_reading_fail (reading,
-                           _("“%s” may only have the letters U, D, L and R, one for each tick."),
-                              reading->name);
+                           _ ("“%s” may only have the letters U, D, L and R, one for each tick."),
+                           reading->name);
           return;
         }
     }
 
   if (moves->len > SP_MAX_COUNT)
-    sp_reading_fail (reading, _("“%s” has more than 1,000,000 moves, which is the limit."),
-                                 reading->name);
+    sp_reading_fail (reading, _ ("“%s” has more than 1,000,000 moves, which is the limit."),
+                     reading->name);
   else if (moves->len > 0)
     reading->setting->text = g_strdup (moves->str);
 }
@@ -219,8 +224,8 @@ sp_read_span (const SpReading *reading)
   if (!JSON_NODE_HOLDS_ARRAY (node) || json_array_get_length (json_node_get_array (node)) != 2)
     {
       sp_reading_fail (reading,
-                       _("“%s” must be two numbers, the nearest and the farthest, as in [2, 5]."),
-                          reading->name);
+                       _ ("“%s” must be two numbers, the nearest and the farthest, as in [2, 5]."),
+                       reading->name);
       return;
     }
 
@@ -236,6 +241,6 @@ sp_read_span (const SpReading *reading)
       && setting->second < MAX (setting->number, 1))
     sp_reading_fail (
         reading,
-        _("In “%s” the nearest comes first and the farthest is at least 1, as in [2, 5]."),
-           reading->name);
+        _ ("In “%s” the nearest comes first and the farthest is at least 1, as in [2, 5]."),
+        reading->name);
 }

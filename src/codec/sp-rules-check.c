@@ -46,7 +46,7 @@ check_starts (const Check *check)
 
   if (rules->kind == SP_KIND_ARENA && board->n_starts < 2)
     add (check, ERROR, "board.map", SP_NO_CELL,
-         _("An arena needs a map with 2 to %d heads, each one of > < ^ v."), SP_MAX_SNAKES);
+         _ ("An arena needs a map with 2 to %d heads, each one of > < ^ v."), SP_MAX_SNAKES);
 
   for (guint i = 0; i < board->n_starts; i++)
     {
@@ -56,14 +56,17 @@ check_starts (const Check *check)
       if (rules->map != NULL && strpbrk (rules->map, "><^v") == NULL
           && !sp_board_start_fits (board, rules, i))
         add (check, UNSAFE, "board.map start_length", SP_NO_CELL,
-             _("This map has no head, and the snake’s body does not fit in its middle. Put one of > < ^ v where it should start."));
+             _ ("This map has no head, and the snake’s body does not fit in its middle. Put one of "
+                "> < ^ v where it should start."));
       else if (!sp_board_start_fits (board, rules, i))
         add (check, UNSAFE, "start_length board.map board.width", start->head,
-             _("A body of length %u does not fit on the bare floor straight behind the head. Make room there, or lower “start_length”."),
-                rules->start_length);
+             _ ("A body of length %u does not fit on the bare floor straight behind the head. Make "
+                "room there, or lower “start_length”."),
+             rules->start_length);
       else if (!rules->speed.on_key && (ahead == SP_NO_CELL || board->tiles[ahead] == SP_TILE_WALL))
         add (check, WARNING, LAYOUT " speed.on_key", start->head,
-             _("The snake starts facing a wall, with no time to turn. Turn the head, or move it back."));
+             _ ("The snake starts facing a wall, with no time to turn. Turn the head, or move it "
+                "back."));
     }
 }
 
@@ -81,11 +84,12 @@ check_map_foods (const Check *check)
         continue;
       if (sp_rules_get_legend_food (rules, (char) letter) == NULL)
         add (check, UNSAFE, "board.map board.legend", cell,
-             _("The legend does not say which food “%c” is. Add \"legend\": { \"%c\": \"regular\" } beside the map; letter case matters."),
-                letter, letter);
+             _ ("The legend does not say which food “%c” is. Add \"legend\": { \"%c\": \"regular\" "
+                "} beside the map; letter case matters."),
+             letter, letter);
       else if (!sp_cell_set_contains (check->board->reachable, cell))
         add (check, ERROR, LAYOUT, cell,
-             _("The snake cannot reach this food, “%c”. Open a way to it, or remove it."), letter);
+             _ ("The snake cannot reach this food, “%c”. Open a way to it, or remove it."), letter);
       else
         continue;
       reported[letter] = TRUE;
@@ -99,12 +103,12 @@ check_exit (const Check *check)
 
   if (!check->rules->goal.exit && exit != SP_NO_CELL)
     add (check, WARNING, "board.map goal.exit goal", exit,
-         _("This exit never opens, so it is a wall. Add \"exit\": true to the goal."));
+         _ ("This exit never opens, so it is a wall. Add \"exit\": true to the goal."));
   else if (check->rules->goal.exit && exit == SP_NO_CELL)
     add (check, ERROR, "goal.exit board.map board.width board.height", SP_NO_CELL,
-         _("The goal is to reach the exit, but there is none. Put an X on the map."));
+         _ ("The goal is to reach the exit, but there is none. Put an X on the map."));
   else if (exit != SP_NO_CELL && !check->board->exit_is_reachable)
-    add (check, ERROR, LAYOUT, exit, _("The snake cannot reach this exit. Open a way to it."));
+    add (check, ERROR, LAYOUT, exit, _ ("The snake cannot reach this exit. Open a way to it."));
 }
 
 /* The most that a run could get from its food. */
@@ -158,28 +162,34 @@ check_goal (const Check *check)
 
   if (goal->clear && supply.placed_good == 0)
     add (check, ERROR, "goal.clear " FOOD_SUPPLY, SP_NO_CELL,
-         _("The goal of “%s” is to clear the map’s food, but no map places any good food. Place some, or remove “clear”."),
-            rules->id);
+         _ ("The goal of “%s” is to clear the map’s food, but no map places any good food. Place "
+            "some, or remove “clear”."),
+         rules->id);
   if (goal->eat > supply.eaten)
     add (check, ERROR, "goal.eat " FOOD_SUPPLY, SP_NO_CELL,
-         _("The goal of “%s” is to eat %u, but there is not that much good food. Add food, or lower the goal."),
-            rules->id, goal->eat);
+         _ ("The goal of “%s” is to eat %u, but there is not that much good food. Add food, or "
+            "lower the goal."),
+         rules->id, goal->eat);
   if (goal->score > supply.points * supply.factor)
     add (check, ERROR, "goal.score " FOOD_SUPPLY, SP_NO_CELL,
-         _("The goal of “%s” is a score of %u, but its food does not give that much. Add food with points, or lower the goal."),
-            rules->id, goal->score);
+         _ ("The goal of “%s” is a score of %u, but its food does not give that much. Add food "
+            "with points, or lower the goal."),
+         rules->id, goal->score);
   if (goal->length > rules->start_length + supply.growth)
     add (check, ERROR, "goal.length start_length " FOOD_SUPPLY, SP_NO_CELL,
-         _("The goal of “%s” is a length of %u, but its food does not grow the snake that much. Add food that does, or lower the goal."),
-            rules->id, goal->length);
+         _ ("The goal of “%s” is a length of %u, but its food does not grow the snake that much. "
+            "Add food that does, or lower the goal."),
+         rules->id, goal->length);
   else if (goal->length > room)
     add (check, ERROR, "goal.length board.map board.width board.height", SP_NO_CELL,
-         _("The goal is a length of %u, but the board has no room for that. Make it larger, or lower the goal."),
-            goal->length);
+         _ ("The goal is a length of %u, but the board has no room for that. Make it larger, or "
+            "lower the goal."),
+         goal->length);
   if (goal->survive_ticks > rules->limit.ticks)
     add (check, ERROR, "limit.ticks goal.survive_ticks", SP_NO_CELL,
-         _("The limit on ticks ends the run before the goal of surviving %u is met. Raise the limit, or lower the goal."),
-            goal->survive_ticks);
+         _ ("The limit on ticks ends the run before the goal of surviving %u is met. Raise the "
+            "limit, or lower the goal."),
+         goal->survive_ticks);
 }
 
 static void
@@ -192,10 +202,10 @@ check_foods (const Check *check)
     total += rules->foods[i].chance;
   if (total > SP_MILLION)
     add (check, UNSAFE, "foods", SP_NO_CELL,
-         _("The chances of these foods add up to more than 1. Lower some of them."));
+         _ ("The chances of these foods add up to more than 1. Lower some of them."));
   if (rules->n_foods > SP_MAX_FOODS_IN_RULES)
-    add (check, UNSAFE, "foods", SP_NO_CELL,
-         _("“%s” has more than %u items, which is the limit."), "foods", SP_MAX_FOODS_IN_RULES);
+    add (check, UNSAFE, "foods", SP_NO_CELL, _ ("“%s” has more than %u items, which is the limit."),
+         "foods", SP_MAX_FOODS_IN_RULES);
 }
 
 static void
@@ -209,7 +219,7 @@ check_speed (const Check *check)
 
   if (starts_above && !speed->on_key)
     add (check, WARNING, "speed.moves_per_second speed.interval_ms speed.max", SP_NO_CELL,
-         _("The speed starts above “max”, so it stays as it starts. Raise “max” to let it rise."));
+         _ ("The speed starts above “max”, so it stays as it starts. Raise “max” to let it rise."));
 }
 
 static void

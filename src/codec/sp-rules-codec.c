@@ -153,7 +153,7 @@ sp_rules_from_json (JsonNode *node, const char *id, SpKind kind, GError **error)
   g_autoptr (SpSetting) setting = NULL;
   g_autoptr (SpRules) rules = NULL;
   g_autoptr (GArray) problems = NULL;
-  const char *message = _("The rules are missing.");
+  const char *message = _ ("The rules are missing.");
 
   if (node != NULL && !JSON_NODE_HOLDS_NULL (node))
     {

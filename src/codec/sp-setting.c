@@ -182,10 +182,9 @@ sp_setting_check_required (const SpSetting *setting, SpReport *report)
         const SpSetting *child = find_child (setting, &group->children[i], NULL);
 
         if (child == NULL || child->removed)
-          sp_report_error (report, setting->place,
-                           _("“%s” needs the key “%s”. Add it."),
-                              setting->id != NULL ? setting->id : group->name,
-                              group->children[i].name);
+          sp_report_error (report, setting->place, _ ("“%s” needs the key “%s”. Add it."),
+                           setting->id != NULL ? setting->id : group->name,
+                           group->children[i].name);
       }
   for (guint i = 0; i < setting->n_children; i++)
     sp_setting_check_required (setting->children[i], report);

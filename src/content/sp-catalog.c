@@ -131,8 +131,9 @@ check_solutions (const SpCatalog *catalog, const SpContentFile *file, SpReport *
         continue;
       sp_report_add_source (report, solution->place.source);
       sp_report_warning (report, solution->place,
-                         _("This solution does not win “%s”, so the challenge has no par. Correct it or remove it; the solve command can find one."),
-                            rules->id);
+                         _ ("This solution does not win “%s”, so the challenge has no par. Correct "
+                            "it or remove it; the solve command can find one."),
+                         rules->id);
     }
 }
 

@@ -32,9 +32,8 @@ check_keyword (SpLoader *loader, const SpFactInfo *info, const char *id, SpPlace
     return;
   for (gsize i = 0; info->keywords[i] != NULL; i++)
     sp_suggestion_offer (&suggestion, info->keywords[i]);
-  sp_report_error (loader->report, place,
-                   _("“%s” cannot be “%s”. Did you mean “%s”?"), info->key, id,
-                      suggestion.nearest);
+  sp_report_error (loader->report, place, _ ("“%s” cannot be “%s”. Did you mean “%s”?"), info->key,
+                   id, suggestion.nearest);
 }
 
 /* An id will do even if its entry is broken or removed: the condition then just does not hold. */
@@ -66,7 +65,7 @@ add_bounds (SpLoader *loader, SpCondition *condition, SpFact fact, const SpSetti
 
   if (test.at_least > test.at_most)
     sp_report_error (loader->report, bounds->place,
-                     _("“at_least” is more than “at_most”, so this can never hold. Swap them."));
+                     _ ("“at_least” is more than “at_most”, so this can never hold. Swap them."));
   if (bounds->id != NULL)
     check_id (loader, sp_fact_get_info (fact), bounds->id, bounds->place);
   g_array_append_val (condition->tests, test);
@@ -139,8 +138,9 @@ sp_loader_build_condition (SpLoader *loader, const SpSetting *setting, gboolean 
         continue;
       if (of_profile && sp_fact_get_info (fact)->of_run)
         sp_report_error (loader->report, child->place,
-                         _("“%s” is about one run, and a theme can only ask about the profile. Use a key such as “level” or “wins_of”."),
-                            child->key->name);
+                         _ ("“%s” is about one run, and a theme can only ask about the profile. "
+                            "Use a key such as “level” or “wins_of”."),
+                         child->key->name);
       add_fact (loader, condition, fact, child);
     }
   for (guint i = 0; any != NULL && i < any->n_children; i++)
@@ -150,6 +150,6 @@ sp_loader_build_condition (SpLoader *loader, const SpSetting *setting, gboolean 
 
   if (condition->tests->len == 0 && condition->any->len == 0 && !setting->broken)
     sp_report_error (loader->report, setting->place,
-                     _("This condition asks for nothing. Add a key such as \"level\": 5."));
+                     _ ("This condition asks for nothing. Add a key such as \"level\": 5."));
   return condition;
 }

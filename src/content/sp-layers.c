@@ -85,7 +85,7 @@ check_frame (const SpValue *root, SpReport *report)
     {
       sp_report_error (
           report, sp_value_get_place (root),
-          _("The whole file must go between { and }, as in { \"difficulties\": { … } }."));
+          _ ("The whole file must go between { and }, as in { \"difficulties\": { … } }."));
       return FALSE;
     }
   for (sp_value_iter_init (&iter, root); sp_value_iter_next (&iter, &member);)
@@ -93,8 +93,9 @@ check_frame (const SpValue *root, SpReport *report)
         && sp_value_get_number (&member, &version) && version > SP_CONTENT_VERSION)
       {
         sp_report_error (report, sp_value_get_place (&member),
-                         _("This file is for a newer version of the game; this one reads \"version\": %d. Update the game to use it."),
-                            SP_CONTENT_VERSION);
+                         _ ("This file is for a newer version of the game; this one reads "
+                            "\"version\": %d. Update the game to use it."),
+                         SP_CONTENT_VERSION);
         return FALSE;
       }
   return TRUE;

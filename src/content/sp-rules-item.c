@@ -58,8 +58,8 @@ check_side (SpLoader *loader, const SpEntry *entry, const char *path, guint actu
   if (side != NULL && side->number != actual)
     sp_report_warning (
         loader->report, side->place,
-        _("The map decides the size of the board, so “%s” does nothing. Remove it."),
-           side->key->name);
+        _ ("The map decides the size of the board, so “%s” does nothing. Remove it."),
+        side->key->name);
 }
 
 /* Whether a problem may only follow from an error that has been reported. */

@@ -27,12 +27,12 @@ sp_document_parse (SpSource *source, SpReport *report)
     {
       place.offset = source->undecodable;
       sp_report_error (report, place,
-                       _("This file is not in the UTF-8 encoding. Save it again as UTF-8."));
+                       _ ("This file is not in the UTF-8 encoding. Save it again as UTF-8."));
       return NULL;
     }
   if (sp_scan_is_blank (text))
     {
-      sp_report_warning (report, place, _("This file is empty, so it changes nothing."));
+      sp_report_warning (report, place, _ ("This file is empty, so it changes nothing."));
       text = "{}";
     }
 

@@ -14,14 +14,14 @@ static void
 set_too_large (GError **error)
 {
   g_set_error_literal (error, JSON_PARSER_ERROR, JSON_PARSER_ERROR_INVALID_DATA,
-                       _("This file is larger than 16 MiB, which is the limit."));
+                       _ ("This file is larger than 16 MiB, which is the limit."));
 }
 
 static void
 set_file_error (GError **error, int number)
 {
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number),
-               _("This file cannot be read: %s."), g_strerror (number));
+               _ ("This file cannot be read: %s."), g_strerror (number));
 }
 
 JsonNode *
@@ -41,7 +41,7 @@ sp_json_parse (const char *data, gsize length, GError **error)
   if (length > 0 && !g_utf8_validate_len (data, length, NULL))
     {
       g_set_error_literal (error, JSON_PARSER_ERROR, JSON_PARSER_ERROR_INVALID_DATA,
-                           _("This file is not UTF-8 text."));
+                           _ ("This file is not UTF-8 text."));
       return NULL;
     }
 
@@ -53,7 +53,7 @@ sp_json_parse (const char *data, gsize length, GError **error)
   for (guint i = 0; i < offset; i++)
     line += text[i] == '\n';
   g_set_error (error, JSON_PARSER_ERROR, JSON_PARSER_ERROR_PARSE,
-               _("Line %u is not valid JSON: %s"), line, message);
+               _ ("Line %u is not valid JSON: %s"), line, message);
   return NULL;
 }
 
@@ -140,7 +140,7 @@ sp_write_durably (const char *path, const char *data, gsize length, GError **err
       g_autofree char *shown = g_filename_display_name (folder);
 
       g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number),
-                   _("The folder “%s” cannot be made: %s."), shown, g_strerror (number));
+                   _ ("The folder “%s” cannot be made: %s."), shown, g_strerror (number));
       return FALSE;
     }
   return g_file_set_contents_full (target, data, (gssize) length,

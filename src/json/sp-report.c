@@ -123,8 +123,8 @@ sp_report_take (SpReport *report, SpSeverity severity, SpPlace place, char *mess
       /* An error, since it may stand for one. */
       problem.severity = SP_SEVERITY_ERROR;
       problem.message = g_strdup_printf (
-          _("This file has more than %u problems, and the rest are not listed. Mend these first."),
-             MAX_PROBLEMS_A_FILE);
+          _ ("This file has more than %u problems, and the rest are not listed. Mend these first."),
+          MAX_PROBLEMS_A_FILE);
       g_free (message);
     }
   g_array_append_val (file->problems, problem);

@@ -31,7 +31,7 @@ fail_on_curly_quote (SpScanner *scanner, const char *at)
 {
   return sp_scanner_fail (
       scanner, at,
-      _("This is a curly quote, as a word processor types them. Use straight quotes: \"."));
+      _ ("This is a curly quote, as a word processor types them. Use straight quotes: \"."));
 }
 
 gboolean
@@ -44,24 +44,24 @@ sp_scanner_fail_on_stray (SpScanner *scanner)
   if (is_curly_quote (at))
     return fail_on_curly_quote (scanner, at);
   if (*at == '\'' || *at == '`')
-    return sp_scanner_fail (scanner, at, _("Text goes in double quotes: \"like this\"."));
+    return sp_scanner_fail (scanner, at, _ ("Text goes in double quotes: \"like this\"."));
   if (*at == '#' || *at == '/')
     return sp_scanner_fail (scanner, at,
-                            _("A comment starts with //, and a color goes in quotes: \"#3a9\"."));
+                            _ ("A comment starts with //, and a color goes in quotes: \"#3a9\"."));
   if (*at == ',')
-    return sp_scanner_fail (scanner, at, _("There is a comma too many here. Remove it."));
+    return sp_scanner_fail (scanner, at, _ ("There is a comma too many here. Remove it."));
   if (*at == ';')
-    return sp_scanner_fail (scanner, at, _("Use a comma here, not a semicolon."));
+    return sp_scanner_fail (scanner, at, _ ("Use a comma here, not a semicolon."));
   if (!g_unichar_isgraph (character))
     return sp_scanner_fail (
         scanner, at,
-        _("There is an invisible character here (U+%04X). Delete it, or type an ordinary space."),
-           character);
+        _ ("There is an invisible character here (U+%04X). Delete it, or type an ordinary space."),
+        character);
 
   g_unichar_to_utf8 (character, shown);
   return sp_scanner_fail (
-      scanner, at,
-      _("“%s” does not belong here. Remove it, or put the text in double quotes."), shown);
+      scanner, at, _ ("“%s” does not belong here. Remove it, or put the text in double quotes."),
+      shown);
 }
 
 gboolean
@@ -87,7 +87,7 @@ sp_scanner_skip_space (SpScanner *scanner)
           const char *end = strstr (at + 2, "*/");
 
           if (end == NULL)
-            return sp_scanner_fail (scanner, at, _("This comment never ends. Close it with */."));
+            return sp_scanner_fail (scanner, at, _ ("This comment never ends. Close it with */."));
           scanner->at = end + 2;
         }
       else
@@ -133,13 +133,13 @@ copy_escape (SpScanner *scanner)
       letter != NULL ? (gunichar) "\"\\/\b\f\n\r\t"[letter - letters] : read_unit (at);
 
   if (letter == NULL && at[1] != 'u')
-    return sp_scanner_fail (scanner, at, _("A backslash in text must be written twice: \\\\."));
+    return sp_scanner_fail (scanner, at, _ ("A backslash in text must be written twice: \\\\."));
 
   if ((character & 0xfc00) == 0xd800 && (read_unit (at + 6) & 0xfc00) == 0xdc00)
     character = 0x10000 + ((character & 0x3ff) << 10) + (read_unit (at + 6) & 0x3ff);
   if (character == 0 || !g_unichar_validate (character))
     return sp_scanner_fail (
-        scanner, at, _("This \\u code is not that of a character. Type the character itself."));
+        scanner, at, _ ("This \\u code is not that of a character. Type the character itself."));
 
   append_character (scanner->clean, character);
   scanner->at += letter != NULL ? 2 : character > 0xffff ? 12 : 6;
@@ -154,7 +154,7 @@ fail_on_open_string (SpScanner *scanner, const char *start)
       return fail_on_curly_quote (scanner, at);
   return sp_scanner_fail (
       scanner, start,
-      _("This text has no closing quote. Add a \" where it ends, on the same line."));
+      _ ("This text has no closing quote. Add a \" where it ends, on the same line."));
 }
 
 gboolean
@@ -264,9 +264,9 @@ sp_scanner_copy_word (SpScanner *scanner)
 
   word[MIN (length, LONGEST_QUOTED_WORD)] = '\0';
   if (g_ascii_isalpha (*word) || g_str_has_suffix (word, "%"))
-    return sp_scanner_fail (scanner, start, _("Put this in double quotes: \"%s\"."), word);
+    return sp_scanner_fail (scanner, start, _ ("Put this in double quotes: \"%s\"."), word);
   return sp_scanner_fail (
       scanner, start,
-      _("“%s” is not a number. Write numbers like 12 or 0.5, with no unit and no zeros in front."),
-         word);
+      _ ("“%s” is not a number. Write numbers like 12 or 0.5, with no unit and no zeros in front."),
+      word);
 }

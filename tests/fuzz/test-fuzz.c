@@ -15,6 +15,7 @@ test_target (gconstpointer data)
   guint n_accepted = 0;
 
   target->add_seeds (seeds);
+  g_assert_true (seeds->len > 0);
   for (guint i = 0; i < seeds->len; i++)
     g_assert_true (target->run (seeds->pdata[i], strlen (seeds->pdata[i])));
 
