@@ -107,7 +107,7 @@ test_show (void)
   save ("two.json", "{");
   expect ("show HARD --content one.json --content two.json", "", 0,
           "{*'stars': 2,*'start_length': 4,*}\n",
-          "one.json:1:*: warning: *\ntwo.json:1:1: error: *\n");
+          "one.json:1:*: warning: *\ntwo.json:1:2: error: *\n");
   expect ("show hrad", "", 1, "", "*“hrad”*");
   expect ("show", "", 2, "", "*--help*");
 }
