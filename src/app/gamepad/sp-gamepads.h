@@ -17,7 +17,7 @@
 #define SP_TYPE_GAMEPADS (sp_gamepads_get_type ())
 G_DECLARE_FINAL_TYPE (SpGamepads, sp_gamepads, SP, GAMEPADS, GObject)
 
-/* It looks for pads once the main loop is idle, so as not to delay the first frame. */
+/* It looks for pads a moment later, so as not to delay the first frame. */
 SpGamepads *sp_gamepads_new (void);
 
 guint sp_gamepads_get_n_pads (SpGamepads *self);

@@ -1,0 +1,145 @@
+#include "app/gamepad/sp-gamepads-private.h"
+#include "config.h"
+
+#define MOST_PADS 16
+/* Long enough for the window to be up: the main loop is idle before that too. */
+#define START_DELAY_MS 300
+
+typedef struct
+{
+  gconstpointer device; /* NULL when this number is free */
+  SpPadStick stick;
+} Slot;
+
+struct _SpGamepads
+{
+  GObject parent_instance;
+
+  Slot slots[MOST_PADS];
+  guint start_source;
+  GObject *watch;
+};
+
+enum
+{
+  SIGNAL_COMMAND,
+  SIGNAL_UNPLUGGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SpGamepads, sp_gamepads, G_TYPE_OBJECT)
+
+static void
+sp_gamepads_dispose (GObject *object)
+{
+  SpGamepads *self = SP_GAMEPADS (object);
+
+  g_clear_handle_id (&self->start_source, g_source_remove);
+  g_clear_object (&self->watch);
+
+  G_OBJECT_CLASS (sp_gamepads_parent_class)->dispose (object);
+}
+
+static void
+sp_gamepads_class_init (SpGamepadsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sp_gamepads_dispose;
+
+  signals[SIGNAL_COMMAND] = g_signal_new ("command", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  signals[SIGNAL_UNPLUGGED] = g_signal_new ("unplugged", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static gboolean
+start (gpointer data)
+{
+  SpGamepads *self = data;
+
+  self->start_source = 0;
+#if SP_HAVE_GAMEPAD
+  self->watch = sp_manette_watch (self);
+#endif
+  return G_SOURCE_REMOVE;
+}
+
+static void
+sp_gamepads_init (SpGamepads *self)
+{
+  self->start_source = g_timeout_add_full (G_PRIORITY_LOW, START_DELAY_MS, start, self, NULL);
+}
+
+SpGamepads *
+sp_gamepads_new (void)
+{
+  return g_object_new (SP_TYPE_GAMEPADS, NULL);
+}
+
+guint
+sp_gamepads_get_n_pads (SpGamepads *self)
+{
+  guint n_pads = 0;
+
+  for (guint i = 0; i < MOST_PADS; i++)
+    n_pads += self->slots[i].device != NULL;
+  return n_pads;
+}
+
+static Slot *
+find_slot (SpGamepads *self, gconstpointer device)
+{
+  for (guint i = 0; i < MOST_PADS; i++)
+    if (self->slots[i].device == device)
+      return &self->slots[i];
+  return NULL;
+}
+
+void
+sp_gamepads_plug (SpGamepads *self, gconstpointer device)
+{
+  Slot *slot = find_slot (self, NULL);
+
+  if (slot != NULL)
+    *slot = (Slot){ .device = device };
+}
+
+void
+sp_gamepads_unplug (SpGamepads *self, gconstpointer device)
+{
+  Slot *slot = find_slot (self, device);
+
+  if (slot == NULL)
+    return;
+  slot->device = NULL;
+  g_signal_emit (self, signals[SIGNAL_UNPLUGGED], 0, (guint) (slot - self->slots));
+}
+
+static void
+emit_command (SpGamepads *self, const Slot *slot, SpPadCommand command)
+{
+  if (slot != NULL && command != SP_PAD_NONE)
+    g_signal_emit (self, signals[SIGNAL_COMMAND], 0, (guint) (slot - self->slots), command);
+}
+
+void
+sp_gamepads_press_button (SpGamepads *self, gconstpointer device, guint button)
+{
+  emit_command (self, find_slot (self, device), sp_pad_read_button (button));
+}
+
+void
+sp_gamepads_move_hat (SpGamepads *self, gconstpointer device, guint axis, int value)
+{
+  emit_command (self, find_slot (self, device), sp_pad_read_hat (axis, value));
+}
+
+void
+sp_gamepads_move_stick (SpGamepads *self, gconstpointer device, guint axis, double value)
+{
+  Slot *slot = find_slot (self, device);
+
+  if (slot != NULL)
+    emit_command (self, slot, sp_pad_read_stick (&slot->stick, axis, value));
+}
