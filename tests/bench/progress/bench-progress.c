@@ -6,6 +6,7 @@
 
 #include "daily/sp-daily.h"
 #include "progress/sp-test-progress.h"
+#include "json/sp-json-io.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -127,6 +128,8 @@ measure (void)
   Samples loads = { 0 };
   Samples saves = { 0 };
   Samples listing = { 0 };
+  Samples writes = { 0 };
+  g_autofree char *probe = sp_test_data_path ("probe");
 
   play_for_years (catalog, replays);
   for (guint i = 0; i < N_SAMPLES; i++)
@@ -140,6 +143,11 @@ measure (void)
       sp_outcome_free (sp_store_file_run (store, catalog, replays->pdata[i % replays->len], NULL));
       read_clocks (&saves, i);
       g_assert_false (sp_store_has_unsaved_changes (store));
+
+      /* A save is up to five such writes, so this tells a slow disk from slow code. */
+      read_clocks (&writes, i);
+      g_assert_true (sp_write_durably (probe, "x", 1, NULL));
+      read_clocks (&writes, i);
     }
   read_clocks (&listing, 0);
   boards = sp_store_list_leaderboards (store, NULL);
@@ -149,6 +157,7 @@ measure (void)
                   sp_test_count_runs (store), boards->len, sp_test_count_replays ());
   report ("load the profile", &loads, N_SAMPLES);
   report ("save a result", &saves, N_SAMPLES);
+  report ("write one byte durably", &writes, N_SAMPLES);
   report ("list every leaderboard", &listing, 1);
 }
 
