@@ -9,6 +9,8 @@
 #define SP_MAX_COUNT 1000000u
 #define SP_MAX_ID_LENGTH 100
 #define SP_MAX_TEXT_LENGTH 10000
+/* On a map, v is a head and X the exit. */
+#define SP_FOOD_LETTERS "abcdefghijklmnopqrstuwxyzABCDEFGHIJKLMNOPQRSTUVWYZ"
 
 typedef enum
 {

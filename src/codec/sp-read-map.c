@@ -6,15 +6,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-gboolean
-sp_is_food_letter (char letter)
-{
-  SpDirection direction;
-
-  return g_ascii_isalpha (letter) && letter != SP_MAP_EXIT
-         && !sp_direction_from_arrow (letter, &direction);
-}
-
 static gboolean
 check_characters (const char *row, SpPlace start, SpReport *report)
 {

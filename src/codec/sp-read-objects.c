@@ -4,6 +4,7 @@
 #include "json/sp-spelling.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static SpSetting *read_setting (const SpKey *key, const SpValue *value, const char *name,
                                 SpReport *report);
@@ -153,7 +154,7 @@ parse_letter (const char *typed, SpPlace place, SpReport *report)
 {
   g_autofree char *letter = sp_trim (typed);
 
-  if (sp_is_food_letter (letter[0]) && letter[1] == '\0')
+  if (strlen (letter) == 1 && strchr (SP_FOOD_LETTERS, *letter) != NULL)
     return g_steal_pointer (&letter);
   sp_report_error (report, place,
                    _ ("Each key of a legend must be one letter from a to z or A to Z, but not v, "

@@ -30,4 +30,3 @@ char *sp_parse_id (const char *typed, SpPlace place, SpReport *report);
 
 /* sp-read-map.c */
 void sp_read_map (const SpReading *reading);
-gboolean sp_is_food_letter (char letter);

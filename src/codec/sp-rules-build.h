@@ -3,8 +3,7 @@
 #pragma once
 
 #include "codec/sp-setting.h"
-#include "engine/sp-cell-set.h"
-#include "engine/sp-rules.h"
+#include "engine/sp-board.h"
 
 /* Fills a food that has only its id. @setting may be NULL. */
 void sp_food_type_fill (SpFoodType *food, const SpSetting *setting);
@@ -31,6 +30,8 @@ typedef struct
 
 /* A new array of SpRulesProblem. Each value of the rules is already within its own range. */
 GArray *sp_rules_find_problems (const SpRules *rules);
+/* The same, for a caller that has their board already. */
+GArray *sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board);
 
 /* Whether the rules have a solution, and it wins with their own seed. */
 gboolean sp_rules_solution_wins (const SpRules *rules);

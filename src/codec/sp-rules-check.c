@@ -1,6 +1,5 @@
 /* The mistakes that no single value shows. */
 
-#include "codec/sp-reading.h"
 #include "codec/sp-rules-build.h"
 #include "codec/sp-rules-keys.h"
 #include "engine/sp-game.h"
@@ -70,17 +69,25 @@ check_starts (const Check *check)
     }
 }
 
+/* The next one in a map, or NULL. */
+static const char *
+find_food_letter (const char *cells)
+{
+  return cells != NULL ? strpbrk (cells, SP_FOOD_LETTERS) : NULL;
+}
+
 static void
 check_map_foods (const Check *check)
 {
   const SpRules *rules = check->rules;
   gboolean reported[G_N_ELEMENTS (rules->legend)] = { FALSE };
 
-  for (guint cell = 0; rules->map != NULL && cell < check->board->n_cells; cell++)
+  for (const char *at = find_food_letter (rules->map); at != NULL; at = find_food_letter (at + 1))
     {
-      guchar letter = rules->map[cell];
+      SpCell cell = at - rules->map;
+      guchar letter = *at;
 
-      if (!sp_is_food_letter ((char) letter) || reported[letter])
+      if (reported[letter])
         continue;
       if (sp_rules_get_legend_food (rules, (char) letter) == NULL)
         add (check, UNSAFE, "board.map board.legend", cell,
@@ -141,8 +148,9 @@ measure_supply (const SpRules *rules)
 {
   Supply supply = { .factor = 1 };
 
-  for (const char *cell = rules->map; cell != NULL && *cell != '\0'; cell++)
-    if (g_ascii_isalpha (*cell) && sp_rules_get_legend_food (rules, *cell) != NULL)
+  for (const char *cell = find_food_letter (rules->map); cell != NULL;
+       cell = find_food_letter (cell + 1))
+    if (sp_rules_get_legend_food (rules, *cell) != NULL)
       add_to_supply (&supply, sp_rules_get_legend_food (rules, *cell), 1);
   supply.placed_good = supply.eaten;
 
@@ -229,9 +237,8 @@ clear_problem (gpointer problem)
 }
 
 GArray *
-sp_rules_find_problems (const SpRules *rules)
+sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board)
 {
-  g_autoptr (SpBoard) board = sp_board_new (rules);
   const Check check = { rules, board, g_array_new (FALSE, FALSE, sizeof (SpRulesProblem)) };
 
   g_array_set_clear_func (check.problems, clear_problem);
@@ -242,6 +249,14 @@ sp_rules_find_problems (const SpRules *rules)
   check_foods (&check);
   check_speed (&check);
   return check.problems;
+}
+
+GArray *
+sp_rules_find_problems (const SpRules *rules)
+{
+  g_autoptr (SpBoard) board = sp_board_new (rules);
+
+  return sp_rules_find_problems_on (rules, board);
 }
 
 gboolean

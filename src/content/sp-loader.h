@@ -9,6 +9,7 @@
 
 #include "codec/sp-setting.h"
 #include "content/sp-achievement.h"
+#include "engine/sp-board.h"
 
 typedef struct
 {
@@ -62,6 +63,9 @@ typedef struct
   SpReport *report;
   GPtrArray *entries[SP_N_SECTIONS];
   GHashTable *entries_by_id[SP_N_SECTIONS];
+  guint n_ids_compared; /* in search of suggestions */
+  SpBoard *board;       /* the last that was checked, and the rules that it was made for */
+  SpRules *board_rules;
 } SpLoader;
 
 /* Difficulties, challenges and arenas share their ids. */

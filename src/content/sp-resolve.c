@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* Thousands of wrong ids among thousands of right ones must not hold up the game. */
+#define MAX_IDS_COMPARED 400000
+
 static void
 free_entry (gpointer data)
 {
@@ -112,8 +115,8 @@ sp_loader_report_bad_id (SpLoader *loader, SpSection section, const char *id, Sp
 
   for (SpSection other = 0; entry == NULL && other < SP_N_SECTIONS; other++)
     if (sp_section_get_id_space (other) == sp_section_get_id_space (section)
-        && sp_report_wants (loader->report, place))
-      for (guint i = 0; i < loader->entries[other]->len; i++)
+        && loader->n_ids_compared < MAX_IDS_COMPARED)
+      for (guint i = 0; i < loader->entries[other]->len; i++, loader->n_ids_compared++)
         sp_suggestion_offer (&suggestion, ((SpEntry *) loader->entries[other]->pdata[i])->id);
 
   if (entry != NULL && entry->state == SP_ENTRY_REMOVED)
@@ -315,6 +318,8 @@ sp_loader_resolve (SpLoader *loader)
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     resolve_section (loader, section);
 
+  g_clear_pointer (&loader->board, sp_board_unref);
+  g_clear_pointer (&loader->board_rules, sp_rules_unref);
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     {
       g_clear_pointer (&loader->entries_by_id[section], g_hash_table_unref);

@@ -145,6 +145,23 @@ report_problem (SpLoader *loader, const SpEntry *entry, const SpRules *rules,
   sp_report_take (loader->report, problem->severity, place, g_strdup (problem->message));
 }
 
+/* Working out a large board takes a while, and neighbouring entries often share one. */
+static const SpBoard *
+get_board (SpLoader *loader, const SpRules *rules)
+{
+  const SpRules *last = loader->board_rules;
+
+  if (last == NULL || last->width != rules->width || last->height != rules->height
+      || last->edges != rules->edges || g_strcmp0 (last->map, rules->map) != 0)
+    {
+      g_clear_pointer (&loader->board, sp_board_unref);
+      g_clear_pointer (&loader->board_rules, sp_rules_unref);
+      loader->board = sp_board_new (rules);
+      loader->board_rules = sp_rules_ref (rules);
+    }
+  return loader->board;
+}
+
 SpRules *
 sp_loader_build_rules (SpLoader *loader, const SpEntry *entry)
 {
@@ -162,7 +179,7 @@ sp_loader_build_rules (SpLoader *loader, const SpEntry *entry)
 
   check_side (loader, entry, "board.width", rules->width);
   check_side (loader, entry, "board.height", rules->height);
-  problems = sp_rules_find_problems (rules);
+  problems = sp_rules_find_problems_on (rules, get_board (loader, rules));
   for (guint i = 0; i < problems->len; i++)
     report_problem (loader, entry, rules, &g_array_index (problems, SpRulesProblem, i),
                     foods_are_known);
