@@ -8,6 +8,7 @@
     <file>level-form.ui</file>
     <file>number-row.ui</file>
     <file>random-food-row.ui</file>
+    <file>ruling-bar.ui</file>
     <file>tool-palette.ui</file>
   </gresource>
   <gresource prefix="/org/serpentspath/SerpentsPath/icons/scalable/actions">

@@ -9,6 +9,7 @@ app_editor_lib = static_library(
     'sp-level-view.c',
     'sp-number-row.c',
     'sp-random-food-row.c',
+    'sp-ruling-bar.c',
     'sp-tool-palette.c',
   ),
   editor_resources,

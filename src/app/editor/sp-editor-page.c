@@ -6,11 +6,13 @@
 #include "app/editor/sp-level-canvas.h"
 #include "app/editor/sp-level-chooser.h"
 #include "app/editor/sp-level-form.h"
-#include "draft/sp-judge.h"
+#include "app/editor/sp-ruling-bar.h"
 
 #include <glib/gi18n.h>
 
 #define SEARCH_MS 8000
+/* Cells along a side, up to which a board needs no zoom. */
+#define SMALL_BOARD 20
 
 struct _SpEditorPage
 {
@@ -25,11 +27,10 @@ struct _SpEditorPage
   SpLevelCanvas *canvas;
   GtkLabel *hint;
   SpLevelForm *form;
-  GtkWidget *ruling;
-  GtkImage *ruling_icon;
-  GtkLabel *ruling_title;
-  GtkLabel *ruling_detail;
+  SpRulingBar *ruling;
+  GtkToggleButton *zoom_button;
   GtkToggleButton *line_button;
+  AdwButtonContent *line_content;
 
   SpContext *context;
   SpDraft *draft;
@@ -40,40 +41,13 @@ struct _SpEditorPage
 G_DEFINE_FINAL_TYPE (SpEditorPage, sp_editor_page, ADW_TYPE_BIN)
 
 static void
-refresh_ruling (SpEditorPage *self)
-{
-  static const struct
-  {
-    const char *icon_name;
-    const char *css_class;
-  } looks[] = {
-    [SP_RULING_FLAWED] = { "document-edit-symbolic", "flawed" },
-    [SP_RULING_SEARCHING] = { "content-loading-symbolic", "searching" },
-    [SP_RULING_UNDECIDED] = { "dialog-question-symbolic", "undecided" },
-    [SP_RULING_UNWINNABLE] = { "action-unavailable-symbolic", "unwinnable" },
-    [SP_RULING_WINNABLE] = { "object-select-symbolic", "winnable" },
-  };
-  SpRuling ruling = sp_judge_get_ruling (self->judge);
-  g_autofree char *title = sp_judge_get_title (self->judge);
-  g_autofree char *detail = sp_judge_get_detail (self->judge);
-
-  for (SpRuling other = 0; other < G_N_ELEMENTS (looks); other++)
-    sp_widget_set_css_class (self->ruling, looks[other].css_class, other == ruling);
-  gtk_image_set_from_icon_name (self->ruling_icon, looks[ruling].icon_name);
-  gtk_label_set_text (self->ruling_title, title);
-  gtk_label_set_text (self->ruling_detail, detail);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->ruling_detail), detail);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ruling), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  title, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, detail, -1);
-}
-
-static void
 refresh (SpEditorPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  const SpRules *level = sp_draft_get_level (self->draft);
+  gboolean large = MAX (level->width, level->height) > SMALL_BOARD;
   gboolean unsaved = sp_draft_is_unsaved (self->draft);
-  g_autofree char *name =
-      g_strconcat (unsaved ? "• " : "", sp_draft_get_level (self->draft)->name, NULL);
+  g_autofree char *name = g_strconcat (unsaved ? "• " : "", level->name, NULL);
   gboolean proved = sp_draft_get_proof (self->draft) != NULL;
 
   gtk_label_set_text (self->name_label, name);
@@ -81,7 +55,9 @@ refresh (SpEditorPage *self)
   gtk_widget_action_set_enabled (widget, "editor.undo", sp_draft_can_undo (self->draft));
   gtk_widget_action_set_enabled (widget, "editor.redo", sp_draft_can_redo (self->draft));
   gtk_widget_set_sensitive (GTK_WIDGET (self->line_button), proved);
-  refresh_ruling (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->zoom_button), large);
+  if (!large)
+    gtk_toggle_button_set_active (self->zoom_button, FALSE);
 }
 
 static void
@@ -103,13 +79,15 @@ arrange (SpEditorPage *self)
   gtk_widget_set_visible (self->board_side, !narrow || !rules);
   gtk_widget_set_visible (GTK_WIDGET (self->form), !narrow || rules);
   gtk_widget_set_hexpand (GTK_WIDGET (self->form), narrow);
+  adw_button_content_set_label (self->line_content, narrow ? "" : _ ("Show Solution"));
   sp_tool_palette_set_compact (self->palette, narrow);
 }
 
 static void
-on_line_toggled (SpEditorPage *self)
+on_view_toggled (SpEditorPage *self)
 {
-  sp_level_canvas_set_show_line (self->canvas, gtk_toggle_button_get_active (self->line_button));
+  sp_level_canvas_set_view (self->canvas, gtk_toggle_button_get_active (self->line_button),
+                            gtk_toggle_button_get_active (self->zoom_button));
 }
 
 static void
@@ -175,7 +153,10 @@ export_level (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 undo (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  sp_draft_undo (SP_EDITOR_PAGE (widget)->draft);
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+
+  sp_level_form_commit (self->form);
+  sp_draft_undo (self->draft);
 }
 
 static void
@@ -185,11 +166,14 @@ redo (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-toggle_line (GtkWidget *widget, const char *name, GVariant *parameter)
+toggle_view (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GtkToggleButton *button = SP_EDITOR_PAGE (widget)->line_button;
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+  GtkToggleButton *button =
+      g_str_equal (name, "editor.zoom") ? self->zoom_button : self->line_button;
 
-  gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
+  if (gtk_widget_get_visible (GTK_WIDGET (button)))
+    gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
 
 static void
@@ -272,10 +256,11 @@ install_actions (GtkWidgetClass *widget_class)
     { "editor.open-copy", choose_level, "<Control><Shift>n" },
     { "editor.save", save, "<Control>s" },
     { "editor.export", export_level, "<Control>e" },
-    { "editor.undo", undo, "<Control>z" },
-    { "editor.redo", redo, "<Control><Shift>z|<Control>y" },
+    { "editor.undo", undo, "never" },
+    { "editor.redo", redo, "never" },
     { "editor.test", test, "t|F5" },
-    { "editor.toggle-line", toggle_line, "l" },
+    { "editor.show-solution", toggle_view, "l" },
+    { "editor.zoom", toggle_view, "z" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
@@ -300,6 +285,7 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
 
   g_type_ensure (SP_TYPE_LEVEL_CANVAS);
   g_type_ensure (SP_TYPE_LEVEL_FORM);
+  g_type_ensure (SP_TYPE_RULING_BAR);
   g_type_ensure (SP_TYPE_TOOL_PALETTE);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
   sp_add_style_sheet (SP_RESOURCE_PATH "/editor/editor.css");
@@ -316,13 +302,12 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, hint);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, form);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling);
-  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling_icon);
-  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling_title);
-  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling_detail);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_button);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_content);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, on_brush_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_line_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
 }
 
@@ -347,7 +332,8 @@ sp_editor_page_new (SpContext *context)
   sp_tool_palette_add_keys (self->palette, GTK_WIDGET (self));
   sp_level_canvas_bind (self->canvas, context, self->draft, self->palette);
   sp_level_form_bind (self->form, context, self->draft);
-  g_signal_connect_object (self->judge, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  sp_ruling_bar_bind (self->ruling, self->judge);
+  g_signal_connect_object (self->draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sp_context_get_session (context), "run-finished",
                            G_CALLBACK (on_run_finished), self, G_CONNECT_SWAPPED);
   refresh (self);

@@ -11,6 +11,7 @@ struct _SpLevelCanvas
   AdwBin parent_instance;
 
   GtkGesture *drag;
+  GtkScrolledWindow *scroller;
 
   SpLevelView *view;
   SpDraft *draft;
@@ -72,7 +73,7 @@ refresh (SpLevelCanvas *self)
   const SpRules *level = sp_draft_get_level (self->draft);
   SpBrush brush = sp_tool_palette_get_brush (self->palette);
   gboolean unfocused =
-      self->style == SP_CURSOR_KEYBOARD && !gtk_widget_is_focus (GTK_WIDGET (self));
+      self->style == SP_CURSOR_KEYBOARD && !gtk_widget_has_focus (GTK_WIDGET (self));
   g_autofree char *cell = NULL;
   g_autofree char *label = NULL;
 
@@ -88,12 +89,48 @@ refresh (SpLevelCanvas *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+static gboolean
+find_spot (SpLevelCanvas *self, double x, double y, SpSpot *spot)
+{
+  x += gtk_adjustment_get_value (gtk_scrolled_window_get_hadjustment (self->scroller));
+  y += gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller));
+  return sp_level_view_find_spot (self->view, x, y, spot);
+}
+
+static void
+reveal_cursor (SpLevelCanvas *self)
+{
+  cairo_rectangle_t cell = sp_level_view_get_cell (self->view, self->cursor);
+
+  gtk_adjustment_clamp_page (gtk_scrolled_window_get_hadjustment (self->scroller),
+                             cell.x - 2 * cell.width, cell.x + 3 * cell.width);
+  gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                             cell.y - 2 * cell.height, cell.y + 3 * cell.height);
+}
+
+static gboolean
+on_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  reveal_cursor (SP_LEVEL_CANVAS (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes before the view has its new size. */
+static void
+on_extent_changed (SpLevelCanvas *self)
+{
+  if (self->draft != NULL)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_laid_out, NULL, NULL);
+}
+
 static void
 move_cursor (SpLevelCanvas *self, SpSpot spot, SpCursorStyle style)
 {
   self->cursor = spot;
   self->style = style;
   refresh (self);
+  if (style == SP_CURSOR_KEYBOARD)
+    reveal_cursor (self);
 }
 
 static void
@@ -130,7 +167,7 @@ on_drag_begin (SpLevelCanvas *self, double x, double y)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (button > GDK_BUTTON_SECONDARY || button == GDK_BUTTON_MIDDLE
-      || !sp_level_view_find_spot (self->view, x, y, &spot))
+      || !find_spot (self, x, y, &spot))
     {
       gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_DENIED);
       return;
@@ -149,7 +186,7 @@ on_drag_update (SpLevelCanvas *self, double dx, double dy)
   SpSpot spot;
 
   gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &x, &y);
-  sp_level_view_find_spot (self->view, x + dx, y + dy, &spot);
+  find_spot (self, x + dx, y + dy, &spot);
   move_cursor (self, spot, SP_CURSOR_POINTER);
   sp_draft_extend_stroke (self->draft, spot);
 }
@@ -172,7 +209,7 @@ on_pointer_moved (SpLevelCanvas *self, double x, double y)
   if (!has_moved || sp_draft_is_in_stroke (self->draft))
     return;
 
-  if (!sp_level_view_find_spot (self->view, x, y, &spot))
+  if (!find_spot (self, x, y, &spot))
     on_pointer_left (self);
   else if (self->style != SP_CURSOR_POINTER || !sp_spot_equal (spot, self->cursor))
     move_cursor (self, spot, SP_CURSOR_POINTER);
@@ -287,6 +324,8 @@ sp_level_canvas_class_init (SpLevelCanvasClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/editor/level-canvas.ui");
   gtk_widget_class_bind_template_child (widget_class, SpLevelCanvas, drag);
+  gtk_widget_class_bind_template_child (widget_class, SpLevelCanvas, scroller);
+  gtk_widget_class_bind_template_callback (widget_class, on_extent_changed);
   gtk_widget_class_bind_template_callback (widget_class, end_stroke);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
@@ -307,11 +346,12 @@ void
 sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft,
                       SpToolPalette *palette)
 {
-  self->draft = draft;
   self->palette = palette;
   self->style = SP_CURSOR_KEYBOARD;
   self->view = SP_LEVEL_VIEW (sp_level_view_new (context, draft));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
+  gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->view));
+  gtk_widget_set_direction (GTK_WIDGET (self->scroller), GTK_TEXT_DIR_LTR);
+  self->draft = draft;
 
   g_signal_connect_object (draft, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
@@ -321,7 +361,8 @@ sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft,
 }
 
 void
-sp_level_canvas_set_show_line (SpLevelCanvas *self, gboolean show_line)
+sp_level_canvas_set_view (SpLevelCanvas *self, gboolean show_line, gboolean zoomed)
 {
+  sp_level_view_set_zoomed (self->view, zoomed);
   sp_level_view_set_show_line (self->view, show_line);
 }

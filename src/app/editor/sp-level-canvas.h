@@ -12,4 +12,5 @@ G_DECLARE_FINAL_TYPE (SpLevelCanvas, sp_level_canvas, SP, LEVEL_CANVAS, AdwBin)
 void sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft,
                            SpToolPalette *palette);
 
-void sp_level_canvas_set_show_line (SpLevelCanvas *self, gboolean show_line);
+/* A zoomed board scrolls, and follows the keys. */
+void sp_level_canvas_set_view (SpLevelCanvas *self, gboolean show_line, gboolean zoomed);

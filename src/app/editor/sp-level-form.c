@@ -179,8 +179,6 @@ set_up_field (const Field *field, gpointer widget)
   if (field->kind == FIELD_TEXT)
     {
       gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (widget)), LONGEST_TEXT);
-      /* The draft has the one history. */
-      gtk_editable_set_enable_undo (widget, FALSE);
       signal = "changed";
     }
   else if (field->kind == FIELD_FLAG)

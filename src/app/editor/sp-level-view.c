@@ -6,6 +6,9 @@
 
 /* So that a mark on a tiny cell can still be seen. */
 #define SMALLEST_MARK 9.0
+#define ZOOMED_CELL 36
+/* The whole board is painted again for each cell of a stroke. */
+#define LONGEST_ZOOMED_SIDE 2000
 
 struct _SpLevelView
 {
@@ -14,6 +17,7 @@ struct _SpLevelView
   SpContext *context;
   SpDraft *draft;
   gboolean show_line;
+  gboolean zoomed;
   SpBrush brush; /* without its food */
   SpSpot spot;
   SpCursorStyle style;
@@ -51,7 +55,10 @@ static void
 forget_board (SpLevelView *self)
 {
   g_clear_pointer (&self->board, gsk_render_node_unref);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (self->zoomed)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  else
+    gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
@@ -159,6 +166,18 @@ sp_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+sp_level_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  SpLevelView *self = SP_LEVEL_VIEW (widget);
+  const SpRules *level = sp_draft_get_level (self->draft);
+  guint cell = MIN (ZOOMED_CELL, LONGEST_ZOOMED_SIDE / MAX (level->width, level->height));
+  guint n_cells = orientation == GTK_ORIENTATION_HORIZONTAL ? level->width : level->height;
+
+  *minimum = *natural = self->zoomed ? (int) (cell * (n_cells + 1)) : 0;
+}
+
+static void
 sp_level_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   g_clear_pointer (&SP_LEVEL_VIEW (widget)->board, gsk_render_node_unref);
@@ -178,6 +197,7 @@ sp_level_view_class_init (SpLevelViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sp_level_view_finalize;
+  widget_class->measure = sp_level_view_measure;
   widget_class->size_allocate = sp_level_view_size_allocate;
   widget_class->snapshot = sp_level_view_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -210,6 +230,13 @@ sp_level_view_set_show_line (SpLevelView *self, gboolean show_line)
 }
 
 void
+sp_level_view_set_zoomed (SpLevelView *self, gboolean zoomed)
+{
+  self->zoomed = zoomed;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
 sp_level_view_set_cursor (SpLevelView *self, const SpBrush *brush, SpSpot spot, SpCursorStyle style)
 {
   self->brush = (SpBrush){ .tool = brush->tool, .mirror = brush->mirror };
@@ -224,4 +251,12 @@ sp_level_view_find_spot (SpLevelView *self, double x, double y, SpSpot *spot)
   SpLayout layout = get_layout (self);
 
   return sp_layout_find_cell (&layout, x, y, &spot->x, &spot->y);
+}
+
+cairo_rectangle_t
+sp_level_view_get_cell (SpLevelView *self, SpSpot spot)
+{
+  SpLayout layout = get_layout (self);
+
+  return sp_layout_get_cell (&layout, spot.x, spot.y);
 }
