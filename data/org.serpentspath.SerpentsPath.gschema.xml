@@ -56,12 +56,17 @@
       <summary>One move a key press</summary>
       <description>Whether the snake waits for a key before each move.</description>
     </key>
+    <key name="versus-seats" type="as">
+      <default>['arrows', 'bot-intermediate', 'nobody', 'nobody']</default>
+      <summary>Who plays in versus</summary>
+      <description>For each of four snakes: “nobody”, “arrows”, “wasd”, “ijkl”, “keypad”, “gamepad”, “bot-beginner”, “bot-intermediate” or “bot-expert”.</description>
+    </key>
     <key name="window-width" type="i">
       <default>960</default>
       <summary>Window width</summary>
     </key>
     <key name="window-height" type="i">
-      <default>680</default>
+      <default>720</default>
       <summary>Window height</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -1,3 +1,4 @@
+#include "app/sp-application.h"
 #include "cli/sp-cli.h"
 #include "content/sp-locations.h"
 
@@ -15,6 +16,15 @@ set_up_translations (void)
   textdomain (GETTEXT_PACKAGE);
 }
 
+static int
+run_application (int argc, char **argv)
+{
+  g_autofree char *names = sp_cli_list_commands ();
+  g_autofree char *help = sp_cli_describe_commands ();
+
+  return sp_application_run (argc, argv, names, help);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -22,5 +32,5 @@ main (int argc, char **argv)
 
   if (argc > 1 && sp_cli_is_command (argv[1]))
     return sp_cli_run (argc, argv);
-  return 2;
+  return run_application (argc, argv);
 }

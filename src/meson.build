@@ -19,8 +19,7 @@ program = executable(
   meson.project_name(),
   'main.c',
   dependencies: [cli_dep, app_dep],
-  install: fs.exists('content/sp-catalog.c'),
-  build_by_default: fs.exists('content/sp-catalog.c'),
+  install: true,
 )
 
 # Lets the program run from the build folder, with no path of the source tree compiled into it.

@@ -1,6 +1,7 @@
 #include "cli/sp-command.h"
 #include "config.h"
 #include "content/sp-locations.h"
+#include "play/sp-lookup.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -31,13 +32,12 @@ sp_invocation_get_catalog (SpInvocation *invocation)
 SpRules *
 sp_invocation_find_rules (SpInvocation *invocation, const char *id)
 {
-  const SpRules *rules = sp_catalog_find_rules (sp_invocation_get_catalog (invocation), id);
+  g_autoptr (GError) error = NULL;
+  SpRules *rules = sp_look_up_rules (sp_invocation_get_catalog (invocation), id, &error);
 
-  if (rules != NULL)
-    return sp_rules_ref (rules);
-  sp_invocation_fail (invocation, SP_EXIT_FAILED, _ ("There is no difficulty or challenge “%s”."),
-                      id);
-  return NULL;
+  if (rules == NULL)
+    sp_invocation_fail (invocation, SP_EXIT_FAILED, "%s", error->message);
+  return rules;
 }
 
 gboolean

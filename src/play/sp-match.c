@@ -107,3 +107,41 @@ sp_seat_get_label (SpSeat seat)
 
   return _ (labels[seat]);
 }
+
+static const char *const seat_nicks[SP_N_SEATS] = {
+  "nobody",       "arrows",           "wasd",       "ijkl", "keypad", "gamepad",
+  "bot-beginner", "bot-intermediate", "bot-expert",
+};
+
+const char *
+sp_seat_to_nick (SpSeat seat)
+{
+  return seat_nicks[seat];
+}
+
+SpSeat
+sp_seat_from_nick (const char *nick)
+{
+  for (SpSeat seat = 0; seat < SP_N_SEATS; seat++)
+    if (g_str_equal (nick, seat_nicks[seat]))
+      return seat;
+  return SP_SEAT_EMPTY;
+}
+
+const char *
+sp_seats_find_fault (const SpSeat seats[SP_MAX_SNAKES], const SpRules *arena)
+{
+  SpMatch match;
+
+  sp_match_init (&match, seats);
+  if (sp_match_count_snakes (&match) < 2)
+    return _ ("A match needs at least two snakes.");
+  if (sp_match_count_snakes (&match) > sp_rules_count_snakes (arena))
+    return _ ("This arena has no room for so many snakes.");
+
+  for (guint i = 0; i < sp_match_count_snakes (&match); i++)
+    for (guint j = 0; j < i; j++)
+      if (match.seats[i] == match.seats[j] && match.seats[i] < SP_SEAT_GAMEPAD)
+        return _ ("Two players cannot share the same keys.");
+  return NULL;
+}

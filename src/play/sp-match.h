@@ -28,5 +28,11 @@ char *sp_match_name_snake (const SpMatch *match, guint snake);
 /* The arena with only so many heads. Two players get the first and the last, which lie opposite. */
 SpRules *sp_arena_seat (const SpRules *arena, guint n_snakes);
 
+/* "arrows", "bot-expert" and so on. An unknown one is an empty seat. */
+const char *sp_seat_to_nick (SpSeat seat);
+SpSeat sp_seat_from_nick (const char *nick);
+/* Why a match cannot be played from these seats, translated; or NULL if it can. */
+const char *sp_seats_find_fault (const SpSeat seats[SP_MAX_SNAKES], const SpRules *arena);
+
 /* "Arrow Keys", "Expert Bot" and so on, translated. */
 const char *sp_seat_get_label (SpSeat seat);

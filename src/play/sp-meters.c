@@ -8,7 +8,7 @@ get_longest_effect (const SpRules *rules, SpEffect effect)
   guint ticks = 0;
 
   for (guint i = 0; i < rules->n_foods; i++)
-    if (rules->foods[i].effect.type == effect)
+    if (rules->foods[i].effect.type == effect && sp_rules_uses_food (rules, &rules->foods[i]))
       ticks = MAX (ticks, rules->foods[i].effect.ticks);
   return ticks;
 }
@@ -16,10 +16,8 @@ get_longest_effect (const SpRules *rules, SpEffect effect)
 static SpMeter
 read_effect (const SpGame *game, SpEffect effect, const char *label)
 {
-  guint left = sp_game_get_effect_ticks_left (game, 0, effect);
-
-  return (SpMeter){ SP_METER_EFFECT, label, left,
-                    left > 0 ? get_longest_effect (game->rules, effect) : 0, NULL };
+  return (SpMeter){ SP_METER_EFFECT, label, sp_game_get_effect_ticks_left (game, 0, effect),
+                    get_longest_effect (game->rules, effect), NULL };
 }
 
 static SpMeter

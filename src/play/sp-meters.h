@@ -22,5 +22,5 @@ typedef struct
 
 #define SP_MAX_METERS 12
 
-/* Those of the first snake, always in the same order. Returns how many there are. */
+/* Those of the first snake, the same ones all through a run. Returns how many there are. */
 guint sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS]);

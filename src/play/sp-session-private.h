@@ -38,6 +38,8 @@ struct _SpSession
   GPtrArray *challenges;
   SpStore *store;
   GRand *rand;
+  gboolean seed_is_fixed;
+  guint32 seed;
   char *player_name;
   SpAssists assists;
   gboolean steering_starts;
@@ -80,7 +82,6 @@ void sp_run_report_clear (SpRunReport *report);
 void sp_session_file_run (SpSession *self);
 
 /* sp-session-challenges.c */
-gboolean sp_session_is_in_series (SpSession *self);
 void sp_session_stop_series_timers (SpSession *self);
 gboolean sp_session_start_challenge_mode (SpSession *self, GError **error);
 void sp_session_note_series_result (SpSession *self, gboolean won);

@@ -3,11 +3,15 @@
 #include "play/sp-session-private.h"
 
 #include "daily/sp-daily.h"
+#include "play/sp-words.h"
+
+#include <glib/gi18n.h>
 
 void
 sp_run_report_clear (SpRunReport *report)
 {
   g_clear_pointer (&report->replay, sp_replay_unref);
+  g_clear_pointer (&report->verdict, g_free);
   g_clear_pointer (&report->outcome, sp_outcome_free);
   g_clear_pointer (&report->discovered, sp_rules_unref);
 }
@@ -79,6 +83,14 @@ file_match (SpSession *self, const SpMatch *match, const SpReplay *replay)
   return sp_store_file_match (self->store, self->catalog, replay, skills);
 }
 
+static char *
+make_verdict (const SpGame *game, gboolean won)
+{
+  g_autofree char *ending = sp_describe_ending (game);
+
+  return g_strconcat (won ? "✓ " : "✗ ", won ? _ ("Success!") : ending, NULL);
+}
+
 void
 sp_session_file_run (SpSession *self)
 {
@@ -89,8 +101,10 @@ sp_session_file_run (SpSession *self)
 
   sp_run_report_clear (report);
   report->replay = make_replay (self);
+  report->won = game->winner == 0;
+  report->verdict = make_verdict (game, report->won);
   if (sp_session_is_in_series (self))
-    sp_session_note_series_result (self, game->winner == 0);
+    sp_session_note_series_result (self, report->won);
 
   context = get_context (self);
   context.beat_ghost = sp_run_beat_ghost (self->run);

@@ -77,8 +77,16 @@ choose_seed (SpSession *self)
 {
   if (self->launch.seed_is_fixed)
     return self->launch.seed;
-  return self->launch.rules->kind == SP_KIND_CHALLENGE ? self->launch.rules->seed
-                                                       : g_rand_int (self->rand);
+  if (self->launch.rules->kind == SP_KIND_CHALLENGE)
+    return self->launch.rules->seed;
+  return self->seed_is_fixed ? self->seed : g_rand_int (self->rand);
+}
+
+void
+sp_session_fix_seed (SpSession *self, guint32 seed)
+{
+  self->seed_is_fixed = TRUE;
+  self->seed = seed;
 }
 
 SpRun *
@@ -169,14 +177,18 @@ sp_session_start_match (SpSession *self, const SpRules *arena, const SpSeat seat
                         GError **error)
 {
   SpLaunch launch = { .rules = (SpRules *) arena };
+  const char *fault = sp_seats_find_fault (seats, arena);
   SpMatch match;
 
-  sp_match_init (&match, seats);
-  g_return_val_if_fail (sp_match_count_snakes (&match) >= 2, FALSE);
-
+  if (fault != NULL)
+    {
+      g_set_error_literal (error, SP_SESSION_ERROR, SP_SESSION_ERROR_UNSUITABLE, fault);
+      return FALSE;
+    }
   if (!sp_session_check_idle (self, error))
     return FALSE;
 
+  sp_match_init (&match, seats);
   memcpy (launch.seats, match.seats, sizeof launch.seats);
   sp_session_enter (self, SP_SCREEN_VERSUS, sp_session_launch (self, &launch));
   return TRUE;

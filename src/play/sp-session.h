@@ -49,6 +49,8 @@ typedef struct
 typedef struct
 {
   SpReplay *replay;
+  gboolean won;        /* by the first snake */
+  char *verdict;       /* "✓ Success!", or "✗" and the cause */
   SpOutcome *outcome;  /* NULL for a test of a level, which is not filed */
   SpRules *discovered; /* a challenge on offer, or NULL */
 } SpRunReport;
@@ -64,6 +66,9 @@ SpSession *sp_session_new (const SpCatalog *catalog, SpStore *store, guint32 see
 /* A run that is ready takes up both at once; one in progress keeps what it started with. */
 void sp_session_set_catalog (SpSession *self, const SpCatalog *catalog);
 void sp_session_set_options (SpSession *self, const SpPlayerOptions *options);
+
+/* From now on every run has this seed, unless it is given one or is a challenge. */
+void sp_session_fix_seed (SpSession *self, guint32 seed);
 
 const SpCatalog *sp_session_get_catalog (SpSession *self);
 SpStore *sp_session_get_store (SpSession *self);
@@ -93,7 +98,6 @@ gboolean sp_session_continue (SpSession *self, GError **error);
 /* The start screen, Challenge Mode, Challenge Selection, versus or the editor. */
 gboolean sp_session_open (SpSession *self, SpScreen screen, GError **error);
 gboolean sp_session_practise (SpSession *self, const char *id, GError **error);
-/* At least two of the seats are taken, and no more than the arena has heads. */
 gboolean sp_session_start_match (SpSession *self, const SpRules *arena,
                                  const SpSeat seats[SP_MAX_SNAKES], GError **error);
 /* Plays a level from the editor's screen and returns to it. No assist applies, so that a win is
@@ -127,6 +131,8 @@ void sp_session_interrupt (SpSession *self, gint64 now);
 gint64 sp_session_get_deadline (SpSession *self);
 void sp_session_advance (SpSession *self, gint64 now);
 
+/* Whether one challenge follows another by itself: in Challenge Mode and in practice. */
+gboolean sp_session_is_in_series (SpSession *self);
 /* In Challenge Mode. */
 guint sp_session_get_streak (SpSession *self);
 /* The result that the header shows in Challenge Mode and practice, or NULL. */

@@ -1,5 +1,9 @@
 #include "play/sp-words.h"
 
+#include "content/sp-translate.h"
+#include "daily/sp-daily.h"
+#include "progress/sp-leaderboards.h"
+
 #include <glib/gi18n.h>
 
 /* Adds a translated phrase about a number, unless the number is 0. */
@@ -208,6 +212,51 @@ sp_describe_effect (SpEffect effect)
   };
 
   return g_strdup (_ (words[effect]));
+}
+
+char *
+sp_describe_best (SpStore *store, const SpRules *rules, SpAssists assists)
+{
+  g_autoptr (SpScore) best = sp_store_get_best (store, rules, assists != SP_ASSIST_NONE);
+
+  if (best == NULL)
+    return NULL;
+  if (!sp_rules_has_goal (rules))
+    return g_strdup_printf ("%u", best->score);
+  if (best->won)
+    return rules->kind == SP_KIND_CHALLENGE || best->time_us == 0
+               ? sp_describe_moves (best->ticks)
+               : sp_describe_time (best->time_us);
+  return rules->kind == SP_KIND_TRIAL ? sp_describe_score (rules, best->score) : NULL;
+}
+
+char *
+sp_describe_score (const SpRules *rules, guint score)
+{
+  g_autoptr (GPtrArray) foods = sp_list_foods_in_play (rules);
+  guint target = rules->goal.eat;
+
+  /* A number to eat is a target for the score only where each food is one point. */
+  for (guint i = 0; i < foods->len; i++)
+    {
+      const SpFoodType *food = foods->pdata[i];
+
+      if (food->points != 1 || sp_food_type_is_hazard (food)
+          || food->effect.type == SP_EFFECT_DOUBLE)
+        target = 0;
+    }
+  target = MAX (target, rules->goal.score);
+  return target > 0 ? g_strdup_printf ("%u/%u", score, target) : g_strdup_printf ("%u", score);
+}
+
+const char *
+sp_name_category (const SpCatalog *catalog, const SpRules *challenge)
+{
+  const SpCategory *category = sp_catalog_find_category (catalog, challenge->category);
+
+  if (sp_daily_parse_id (challenge->id, NULL))
+    return _ ("Daily Challenge");
+  return category != NULL ? sp_translate_content (category->name) : challenge->category;
 }
 
 static int

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/sp-game.h"
+#include "progress/sp-store.h"
 
 /* "20×15, 10 food, 150 ms" */
 char *sp_describe_summary (const SpRules *rules);
@@ -27,6 +27,14 @@ char *sp_describe_cause (SpCause cause);
 /* The same, with the detail that the game gives: "Ran out of moves". */
 char *sp_describe_ending (const SpGame *game);
 char *sp_describe_effect (SpEffect effect);
+
+/* "120", or with a target "5/10". */
+char *sp_describe_score (const SpRules *rules, guint score);
+/* "120", "14.2 s" or "34 moves": the best result with such assists. NULL if there is none. */
+char *sp_describe_best (SpStore *store, const SpRules *rules, SpAssists assists);
+
+/* That of a challenge's category. It belongs to the catalogue or the rules. */
+const char *sp_name_category (const SpCatalog *catalog, const SpRules *challenge);
 
 /* Of SpFoodType: those that a run can meet, the common first and hazards last. */
 GPtrArray *sp_list_foods_in_play (const SpRules *rules);

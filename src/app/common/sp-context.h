@@ -10,6 +10,7 @@
 
 #pragma once
 
+#include "content/sp-content-watcher.h"
 #include "play/sp-session.h"
 
 #include <adwaita.h>
@@ -23,12 +24,20 @@ G_DECLARE_FINAL_TYPE (SpContext, sp_context, SP, CONTEXT, GObject)
 SpContext *sp_context_new (const char *const *content_paths, GError **error);
 
 GSettings *sp_context_get_settings (SpContext *self);
+SpContentWatcher *sp_context_get_watcher (SpContext *self);
 SpSession *sp_context_get_session (SpContext *self);
 SpStore *sp_context_get_store (SpContext *self);
 /* Replaced when the session emits "catalog-changed". */
 const SpCatalog *sp_context_get_catalog (SpContext *self);
 const SpTheme *sp_context_get_theme (SpContext *self);
+/* The one that applies while the player has chosen none. */
+const SpTheme *sp_context_get_system_theme (SpContext *self);
 /* The one from the settings, or else the account's. */
 const char *sp_context_get_player_name (SpContext *self);
 
 void sp_context_say (SpContext *self, const char *text);
+/* These ask the session, and tell the player why if it refuses. */
+void sp_context_play (SpContext *self, const char *id);
+void sp_context_open (SpContext *self, SpScreen screen);
+/* Makes these rules the selected difficulty, if they are one that the start screen lists. */
+void sp_context_choose_difficulty (SpContext *self, const SpRules *rules);

@@ -25,6 +25,15 @@ sp_label_take_text (GtkLabel *label, char *text)
   g_free (text);
 }
 
+GtkWidget *
+sp_label_new (const char *text, const char *styles)
+{
+  g_auto (GStrv) classes = g_strsplit (styles, " ", -1);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "css-classes", classes, NULL);
+}
+
 void
 sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 {

@@ -12,5 +12,9 @@ void sp_label_show_text (GtkLabel *label, const char *text);
 /* The same, and frees the text. */
 void sp_label_take_text (GtkLabel *label, char *text);
 
+/* Makes a label that wraps and starts at the line's start, with these style classes, which are
+ * separated by spaces. */
+GtkWidget *sp_label_new (const char *text, const char *styles);
+
 void sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void sp_widget_remove_children (GtkWidget *box);

@@ -1,0 +1,296 @@
+#include "app/common/sp-context.h"
+
+#include "config.h"
+#include "content/sp-locations.h"
+#include "progress/sp-standing.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+#include <glib/gi18n.h>
+
+struct _SpContext
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  SpContentWatcher *watcher;
+  SpStore *store;
+  SpSession *session;
+  const SpTheme *theme;
+  char *player_name;
+};
+
+enum
+{
+  THEME_CHANGED,
+  MESSAGE,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SpContext, sp_context, G_TYPE_OBJECT)
+
+static void
+sp_context_finalize (GObject *object)
+{
+  SpContext *self = SP_CONTEXT (object);
+
+  g_clear_object (&self->session);
+  g_clear_object (&self->store);
+  g_clear_object (&self->watcher);
+  g_clear_object (&self->settings);
+  g_free (self->player_name);
+
+  G_OBJECT_CLASS (sp_context_parent_class)->finalize (object);
+}
+
+static void
+sp_context_class_init (SpContextClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sp_context_finalize;
+
+  signals[THEME_CHANGED] = g_signal_new ("theme-changed", SP_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[MESSAGE] = g_signal_new ("message", SP_TYPE_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+sp_context_init (SpContext *self)
+{
+}
+
+/* Without a session bus, dconf accepts every write and keeps none. */
+static GSettingsBackend *
+new_settings_backend (void)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autofree char *keyfile =
+      g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
+
+  if (bus != NULL || g_getenv ("GSETTINGS_BACKEND") != NULL)
+    return g_settings_backend_get_default ();
+  return g_keyfile_settings_backend_new (keyfile, "/", NULL);
+}
+
+/* The program has its own copy of its schema, since GSettings aborts over a missing one. */
+static GSettings *
+open_settings (GError **error)
+{
+  g_autofree char *folder = sp_locate_built (NULL);
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, SP_APPLICATION_ID, FALSE) : NULL;
+  GSettingsBackend *backend;
+  GSettings *settings;
+
+  if (schema == NULL)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                   _ ("The game’s files are missing from “%s”. Install it again."), folder);
+      return NULL;
+    }
+
+  backend = new_settings_backend ();
+  settings = g_settings_new_full (schema, backend, NULL);
+  g_object_unref (backend);
+  return settings;
+}
+
+static const char *
+get_account_name (void)
+{
+  const char *name = g_get_real_name ();
+
+  /* GLib's word for an account that has no full name. */
+  return *name == '\0' || g_str_equal (name, "Unknown") ? g_get_user_name () : name;
+}
+
+static void
+apply_options (SpContext *self)
+{
+  static const struct
+  {
+    const char *key;
+    SpAssists assist;
+  } assists[] = {
+    { "assist-half-speed", SP_ASSIST_HALF_SPEED },
+    { "assist-long-timers", SP_ASSIST_LONG_TIMERS },
+    { "assist-two-keys", SP_ASSIST_TWO_KEYS },
+    { "assist-on-key", SP_ASSIST_ON_KEY },
+  };
+  g_autofree char *name = g_strstrip (g_settings_get_string (self->settings, "player-name"));
+  SpPlayerOptions options = { .steering_starts =
+                                  g_settings_get_boolean (self->settings, "steering-starts") };
+
+  g_free (self->player_name);
+  self->player_name = sp_clean_player_name (*name != '\0' ? name : get_account_name ());
+  options.player_name = self->player_name;
+  for (gsize i = 0; i < G_N_ELEMENTS (assists); i++)
+    if (g_settings_get_boolean (self->settings, assists[i].key))
+      options.assists |= assists[i].assist;
+  sp_session_set_options (self->session, &options);
+}
+
+const SpTheme *
+sp_context_get_system_theme (SpContext *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  SpSystemLook look =
+      adw_style_manager_get_dark (style) ? SP_SYSTEM_LOOK_DARK : SP_SYSTEM_LOOK_LIGHT;
+
+  return sp_catalog_get_system_theme (
+      sp_context_get_catalog (self),
+      adw_style_manager_get_high_contrast (style) ? SP_SYSTEM_LOOK_HIGH_CONTRAST : look);
+}
+
+static void
+choose_theme (SpContext *self)
+{
+  const SpCatalog *catalog = sp_context_get_catalog (self);
+  g_autofree char *id = g_settings_get_string (self->settings, "theme");
+  const SpTheme *theme = sp_catalog_find_theme (catalog, id);
+
+  if (theme == NULL || !sp_store_get_theme_state (self->store, catalog, theme).unlocked)
+    theme = sp_context_get_system_theme (self);
+  if (theme != self->theme)
+    {
+      self->theme = theme;
+      g_signal_emit (self, signals[THEME_CHANGED], 0);
+    }
+}
+
+static void
+on_settings_changed (SpContext *self)
+{
+  apply_options (self);
+  choose_theme (self);
+}
+
+static void
+on_content_changed (SpContext *self)
+{
+  sp_session_set_catalog (self->session, sp_content_watcher_get_catalog (self->watcher));
+}
+
+void
+sp_context_choose_difficulty (SpContext *self, const SpRules *rules)
+{
+  g_autofree char *chosen = g_settings_get_string (self->settings, "difficulty");
+  gboolean is_preset = rules->kind == SP_KIND_TRIAL || rules->kind == SP_KIND_ARCADE;
+
+  if (is_preset && !rules->hidden && !g_str_equal (chosen, rules->id)
+      && sp_catalog_find_rules (sp_context_get_catalog (self), rules->id) != NULL)
+    g_settings_set_string (self->settings, "difficulty", rules->id);
+}
+
+static void
+on_screen_entered (SpContext *self, SpScreen screen)
+{
+  if (screen == SP_SCREEN_GAME)
+    sp_context_choose_difficulty (self,
+                                  sp_run_get_game (sp_session_get_run (self->session))->rules);
+}
+
+static void
+follow (SpContext *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+SpContext *
+sp_context_new (const char *const *content_paths, GError **error)
+{
+  g_autofree char *shipped = sp_locate_shipped ("content");
+  g_autofree char *player = sp_locate_player_content ();
+  g_autofree char *progress = sp_locate_player_data ();
+  GSettings *settings = open_settings (error);
+  SpContext *self;
+
+  if (settings == NULL)
+    return NULL;
+
+  self = g_object_new (SP_TYPE_CONTEXT, NULL);
+  self->settings = settings;
+  self->watcher = sp_content_watcher_new (&(SpContentSources){ shipped, player, content_paths });
+  self->store = sp_store_new (progress);
+  self->session =
+      sp_session_new (sp_content_watcher_get_catalog (self->watcher), self->store, g_random_int ());
+
+  follow (self, self->settings, "changed", G_CALLBACK (on_settings_changed));
+  follow (self, self->watcher, "changed", G_CALLBACK (on_content_changed));
+  follow (self, self->store, "changed", G_CALLBACK (choose_theme));
+  follow (self, self->session, "catalog-changed", G_CALLBACK (choose_theme));
+  follow (self, self->session, "entered", G_CALLBACK (on_screen_entered));
+  follow (self, adw_style_manager_get_default (), "notify", G_CALLBACK (choose_theme));
+  on_settings_changed (self);
+  return self;
+}
+
+GSettings *
+sp_context_get_settings (SpContext *self)
+{
+  return self->settings;
+}
+
+SpContentWatcher *
+sp_context_get_watcher (SpContext *self)
+{
+  return self->watcher;
+}
+
+SpSession *
+sp_context_get_session (SpContext *self)
+{
+  return self->session;
+}
+
+SpStore *
+sp_context_get_store (SpContext *self)
+{
+  return self->store;
+}
+
+const SpCatalog *
+sp_context_get_catalog (SpContext *self)
+{
+  return sp_session_get_catalog (self->session);
+}
+
+const SpTheme *
+sp_context_get_theme (SpContext *self)
+{
+  return self->theme;
+}
+
+const char *
+sp_context_get_player_name (SpContext *self)
+{
+  return self->player_name;
+}
+
+void
+sp_context_say (SpContext *self, const char *text)
+{
+  g_signal_emit (self, signals[MESSAGE], 0, text);
+}
+
+void
+sp_context_play (SpContext *self, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sp_session_play (self->session, id, NULL, &error))
+    sp_context_say (self, error->message);
+}
+
+void
+sp_context_open (SpContext *self, SpScreen screen)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sp_session_open (self->session, screen, &error))
+    sp_context_say (self, error->message);
+}

@@ -1,0 +1,20 @@
+/* What the things on a board are: each as the painter draws it, with its name and what it does. */
+
+#pragma once
+
+#include "content/sp-theme.h"
+#include "engine/sp-game.h"
+
+#include <adwaita.h>
+
+#define SP_TYPE_LEGEND (sp_legend_get_type ())
+G_DECLARE_FINAL_TYPE (SpLegend, sp_legend, SP, LEGEND, AdwBin)
+
+/* The foods of these rules, after the head and the body if @with_snake. Takes a reference. */
+void sp_legend_set_rules (SpLegend *self, const SpRules *rules, const SpTheme *theme,
+                          gboolean with_snake);
+/* Has each hazard that can be survived say what it would cost in this game, whose rules are those.
+ */
+void sp_legend_show_costs (SpLegend *self, const SpGame *game);
+/* A compact legend leaves out what foods do, but for their costs. */
+void sp_legend_set_compact (SpLegend *self, gboolean compact);

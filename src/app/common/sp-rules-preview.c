@@ -1,0 +1,269 @@
+#include "app/common/sp-rules-preview.h"
+
+#include "app/board/sp-board-picture.h"
+#include "app/common/sp-badges.h"
+#include "app/common/sp-comparison-label.h"
+#include "app/common/sp-legend.h"
+#include "app/common/sp-widgets.h"
+#include "codec/sp-rules-build.h"
+#include "content/sp-translate.h"
+#include "play/sp-words.h"
+#include "progress/sp-standing.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define COMPACT_WORDS_HEIGHT 116
+
+struct _SpRulesPreview
+{
+  AdwBin parent_instance;
+
+  SpContext *context;
+  SpRules *rules; /* NULL while it shows words */
+
+  SpBoardPicture *picture;
+  SpBoardPicture *thumbnail;
+  GtkScrolledWindow *scroller;
+  GtkLabel *title;
+  SpStars *stars;
+  GtkLabel *origin;
+  GtkLabel *summary;
+  GtkLabel *description;
+  GtkLabel *goal;
+  SpComparisonLabel *comparison;
+  SpLegend *legend;
+  GtkWidget *facts;
+  GtkLabel *reward;
+  GtkLabel *par;
+  GtkLabel *best;
+  SpMedalIcon *medal;
+  GtkBox *actions;
+  GtkButton *button;
+};
+
+static guint activated_signal;
+
+G_DEFINE_FINAL_TYPE (SpRulesPreview, sp_rules_preview, ADW_TYPE_BIN)
+
+/* A fact's value shares a box with its caption. Takes the text. */
+static void
+show_fact (GtkLabel *value, char *text)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (value)), text != NULL);
+  sp_label_take_text (value, text);
+}
+
+static void
+show_standing (SpRulesPreview *self)
+{
+  SpStore *store = sp_context_get_store (self->context);
+  const SpRules *rules = self->rules;
+  SpMedal medal = SP_MEDAL_NONE;
+  char *best;
+
+  if (rules == NULL)
+    return;
+
+  best = sp_describe_best (store, rules,
+                           sp_session_get_assists (sp_context_get_session (self->context)));
+  show_fact (self->best, best != NULL ? best : g_strdup ("—"));
+  if (rules->kind == SP_KIND_CHALLENGE)
+    medal = sp_store_get_medal (store, sp_context_get_catalog (self->context), rules);
+  sp_medal_icon_set_medal (self->medal, medal);
+  gtk_widget_set_visible (GTK_WIDGET (self->medal), medal != SP_MEDAL_NONE);
+}
+
+static void
+show_theme (SpRulesPreview *self)
+{
+  const SpTheme *theme = sp_context_get_theme (self->context);
+
+  sp_board_picture_set_theme (self->picture, theme);
+  sp_board_picture_set_theme (self->thumbnail, theme);
+  if (self->rules != NULL)
+    sp_legend_set_rules (self->legend, self->rules, theme, FALSE);
+}
+
+static void
+show_basics (SpRulesPreview *self, const SpRules *picture, const char *title, const char *summary,
+             const char *description, const char *button_label)
+{
+  gboolean has_rules = self->rules != NULL;
+
+  sp_board_picture_set_rules (self->picture, picture);
+  sp_board_picture_set_rules (self->thumbnail, picture);
+  gtk_label_set_text (self->title, title);
+  sp_label_show_text (self->summary, summary);
+  sp_label_show_text (self->description, description);
+  gtk_widget_set_visible (GTK_WIDGET (self->actions), button_label != NULL);
+  if (button_label != NULL)
+    gtk_button_set_label (self->button, button_label);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->stars), has_rules);
+  gtk_widget_set_visible (GTK_WIDGET (self->legend), has_rules);
+  gtk_widget_set_visible (self->facts, has_rules && self->rules->kind != SP_KIND_ARENA);
+}
+
+void
+sp_rules_preview_show_words (SpRulesPreview *self, const SpRules *picture, const char *title,
+                             const char *summary, const char *description, const char *button_label)
+{
+  g_clear_pointer (&self->rules, sp_rules_unref);
+  show_basics (self, picture, title, summary, description, button_label);
+  sp_label_show_text (self->origin, NULL);
+  sp_label_show_text (self->goal, NULL);
+  sp_comparison_label_set_rules (self->comparison, NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->medal), FALSE);
+}
+
+static void
+show_origin (SpRulesPreview *self)
+{
+  const SpCatalog *catalog = sp_context_get_catalog (self->context);
+  const SpRules *rules = self->rules;
+  gboolean listed = sp_catalog_find_rules (catalog, rules->id) != NULL;
+  SpOrigin origin = listed ? sp_catalog_get_origin (catalog, rules) : SP_ORIGIN_SHIPPED;
+  gboolean comparable = rules->kind != SP_KIND_CHALLENGE && sp_rules_count_snakes (rules) == 1;
+  const char *labels[] = { [SP_ORIGIN_SHIPPED] = NULL,
+                           [SP_ORIGIN_MODIFIED] = _ ("Modified"),
+                           [SP_ORIGIN_PLAYER] = _ ("Yours") };
+
+  sp_label_show_text (self->origin, labels[origin]);
+  sp_comparison_label_set_rules (self->comparison,
+                                 origin != SP_ORIGIN_SHIPPED && comparable ? rules : NULL);
+}
+
+static char *
+describe_task (const SpRules *rules)
+{
+  g_autofree char *goal =
+      rules->kind == SP_KIND_CHALLENGE || rules->goal.eat == 0 ? sp_describe_goal (rules) : NULL;
+  g_autofree char *limit = sp_describe_limit (rules);
+
+  return goal != NULL ? g_strjoin (" ", goal, limit, NULL) : g_steal_pointer (&limit);
+}
+
+void
+sp_rules_preview_show_rules (SpRulesPreview *self, const SpRules *rules, const char *button_label)
+{
+  g_autoptr (SpRules) old_rules = self->rules;
+  g_autofree char *summary = sp_describe_summary (rules);
+
+  self->rules = sp_rules_ref (rules);
+  if (rules->kind == SP_KIND_CHALLENGE)
+    {
+      g_autofree char *figures = g_steal_pointer (&summary);
+
+      summary = g_strjoin (" · ", sp_name_category (sp_context_get_catalog (self->context), rules),
+                           figures, NULL);
+    }
+  show_basics (self, rules, sp_translate_content (rules->name), summary,
+               sp_translate_content (rules->description), button_label);
+  sp_stars_set_count (self->stars, rules->stars);
+  sp_label_take_text (self->goal, describe_task (rules));
+  sp_legend_set_rules (self->legend, rules, sp_context_get_theme (self->context), FALSE);
+  show_fact (self->reward, sp_describe_reward (rules));
+  show_fact (self->par,
+             sp_rules_solution_wins (rules) ? sp_describe_moves (strlen (rules->solution)) : NULL);
+  show_origin (self);
+  show_standing (self);
+}
+
+void
+sp_rules_preview_set_context (SpRulesPreview *self, SpContext *context)
+{
+  self->context = context;
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_theme), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (show_standing),
+                           self, G_CONNECT_SWAPPED);
+  show_theme (self);
+}
+
+void
+sp_rules_preview_set_details (SpRulesPreview *self, GtkWidget *widget)
+{
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->description))),
+                              widget, GTK_WIDGET (self->description));
+}
+
+void
+sp_rules_preview_set_extra (SpRulesPreview *self, GtkWidget *widget)
+{
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->actions))), widget,
+                              gtk_widget_get_prev_sibling (GTK_WIDGET (self->actions)));
+}
+
+void
+sp_rules_preview_add_action (SpRulesPreview *self, GtkWidget *widget)
+{
+  gtk_box_append (self->actions, widget);
+}
+
+void
+sp_rules_preview_set_compact (SpRulesPreview *self, gboolean compact)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), !compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), compact);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->button), compact);
+  gtk_scrolled_window_set_min_content_height (self->scroller, compact ? COMPACT_WORDS_HEIGHT : -1);
+}
+
+static void
+on_button_clicked (SpRulesPreview *self)
+{
+  g_signal_emit (self, activated_signal, 0);
+}
+
+static void
+sp_rules_preview_finalize (GObject *object)
+{
+  g_clear_pointer (&SP_RULES_PREVIEW (object)->rules, sp_rules_unref);
+
+  G_OBJECT_CLASS (sp_rules_preview_parent_class)->finalize (object);
+}
+
+static void
+sp_rules_preview_class_init (SpRulesPreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sp_rules_preview_finalize;
+  activated_signal = g_signal_new ("activated", SP_TYPE_RULES_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (SP_TYPE_BOARD_PICTURE);
+  g_type_ensure (SP_TYPE_COMPARISON_LABEL);
+  g_type_ensure (SP_TYPE_LEGEND);
+  g_type_ensure (SP_TYPE_MEDAL_ICON);
+  g_type_ensure (SP_TYPE_STARS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/common/rules-preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, picture);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, title);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, stars);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, origin);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, summary);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, description);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, goal);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, comparison);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, legend);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, facts);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, reward);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, par);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, best);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, medal);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, actions);
+  gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, button);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
+}
+
+static void
+sp_rules_preview_init (SpRulesPreview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sp_rules_preview_set_compact (self, FALSE);
+}

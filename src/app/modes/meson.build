@@ -1,1 +1,0 @@
-app_modes_dep = declare_dependency(dependencies: app_common_dep)

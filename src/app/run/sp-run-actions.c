@@ -1,0 +1,190 @@
+/* What the buttons of a run do, and when each applies. */
+
+#include "app/run/sp-run-page-private.h"
+
+#include "play/sp-way-out.h"
+
+#include <glib/gi18n.h>
+
+static SpSession *
+get_session (GtkWidget *page)
+{
+  return SP_RUN_PAGE (page)->session;
+}
+
+static const SpRunReport *
+get_report (GtkWidget *page)
+{
+  return sp_session_get_report (get_session (page));
+}
+
+static void
+send_input (GtkWidget *page, SpInputType type)
+{
+  sp_session_handle_input (get_session (page), &(SpInput){ .type = type }, g_get_monotonic_time ());
+}
+
+static void
+resume (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  send_input (page, SP_INPUT_START);
+}
+
+static void
+undo (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  send_input (page, SP_INPUT_UNDO);
+}
+
+static void
+retry (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  send_input (page, SP_INPUT_RETRY);
+}
+
+static void
+restart (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_session_restart (get_session (page));
+}
+
+static void
+leave (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_session_leave (get_session (page));
+}
+
+static void
+rewind_run (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_session_rewind (get_session (page));
+}
+
+static void
+show_solution (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_session_show_solution (get_session (page), g_get_monotonic_time ());
+}
+
+static void
+watch (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_session_watch (get_session (page), get_report (page)->replay, g_get_monotonic_time ());
+}
+
+static void
+race (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_session_race (get_session (page), get_report (page)->replay, NULL);
+}
+
+static void
+show_leaderboards (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  gtk_widget_activate_action (page, "win.leaderboards", NULL);
+}
+
+static void
+accept_discovery (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_context_play (SP_RUN_PAGE (page)->context, get_report (page)->discovered->id);
+}
+
+static void
+on_way_out_found (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpRescue) rescue = sp_find_way_out_finish (result, &error);
+  SpRunPage *self = data;
+  const SpReplay *replay;
+  g_autofree char *message = NULL;
+  guint moves_before;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  sp_run_page_stop_looking (self);
+  if (rescue == NULL)
+    {
+      sp_context_say (self->context, error->message);
+      return;
+    }
+
+  replay = sp_session_get_report (self->session)->replay;
+  moves_before = sp_replay_get_result (replay)->ticks - rescue->tick;
+  message = g_strdup_printf (ngettext ("The last way out, %u move before the end",
+                                       "The last way out, %u moves before the end", moves_before),
+                             moves_before);
+  sp_session_take_over (self->session, replay, rescue->tick, NULL);
+  sp_stage_show_path (self->stage, rescue->moves);
+  sp_context_say (self->context, message);
+}
+
+static void
+find_way_out (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  SpRunPage *self = SP_RUN_PAGE (page);
+
+  if (self->way_out != NULL)
+    return;
+
+  self->way_out = g_cancellable_new ();
+  gtk_widget_set_cursor_from_name (page, "progress");
+  sp_find_way_out_async (get_report (page)->replay, self->way_out, on_way_out_found, self);
+}
+
+void
+sp_run_page_stop_looking (SpRunPage *self)
+{
+  g_cancellable_cancel (self->way_out);
+  g_clear_object (&self->way_out);
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+}
+
+void
+sp_run_page_install_actions (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    const char *name;
+    GtkWidgetActionActivateFunc activate;
+  } actions[] = {
+    { "run.resume", resume },
+    { "run.undo", undo },
+    { "run.retry", retry },
+    { "run.restart", restart },
+    { "run.leave", leave },
+    { "run.rewind", rewind_run },
+    { "run.way-out", find_way_out },
+    { "run.solution", show_solution },
+    { "run.watch", watch },
+    { "run.race", race },
+    { "run.leaderboards", show_leaderboards },
+    { "run.discover", accept_discovery },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+}
+
+void
+sp_run_page_update_actions (SpRunPage *self)
+{
+  GtkWidget *page = GTK_WIDGET (self);
+  SpSession *session = self->session;
+  const SpRunReport *report = sp_session_get_report (session);
+  SpRun *run = sp_session_get_run (session);
+  gboolean has_board = run != NULL && sp_run_get_match (run) == NULL
+                       && sp_session_get_screen (session) != SP_SCREEN_EDITOR;
+
+  gtk_widget_action_set_enabled (page, "run.restart", run != NULL);
+  gtk_widget_action_set_enabled (page, "run.undo", sp_session_can_undo (session));
+  gtk_widget_action_set_enabled (page, "run.solution", sp_session_can_show_solution (session));
+  gtk_widget_action_set_enabled (page, "run.rewind", sp_session_can_rewind (session));
+  gtk_widget_action_set_enabled (page, "run.way-out", sp_session_can_rewind (session));
+  gtk_widget_action_set_enabled (page, "run.watch", report != NULL);
+  gtk_widget_action_set_enabled (page, "run.race", report != NULL && has_board);
+  gtk_widget_action_set_enabled (page, "run.leaderboards", has_board);
+  gtk_widget_action_set_enabled (page, "run.discover",
+                                 report != NULL && report->discovered != NULL);
+}

@@ -1,0 +1,148 @@
+/* The main window's actions, most of which open another window. */
+
+#include "app/sp-window-private.h"
+
+#include "app/editing/sp-editing.h"
+#include "app/records/sp-achievements-window.h"
+#include "app/records/sp-leaderboards-window.h"
+#include "app/records/sp-replay-files.h"
+#include "app/sp-header.h"
+#include "play/sp-lookup.h"
+
+static void
+show_side (SpWindow *self, SpSideWindow side, GtkWindow *(*make) (SpContext *) )
+{
+  sp_window_pause (self);
+  if (self->sides[side] == NULL)
+    {
+      GtkWindow *window = make (self->context);
+
+      g_set_weak_pointer (&self->sides[side], window);
+      gtk_window_set_application (window, gtk_window_get_application (GTK_WINDOW (self)));
+      gtk_window_set_transient_for (window, GTK_WINDOW (self));
+      gtk_window_set_destroy_with_parent (window, TRUE);
+      /* So that the shortcuts that work anywhere work there too. */
+      gtk_widget_insert_action_group (GTK_WIDGET (window), "win", G_ACTION_GROUP (self));
+    }
+  gtk_window_present (self->sides[side]);
+}
+
+static GtkWindow *
+new_leaderboards (SpContext *context)
+{
+  SpSession *session = sp_context_get_session (context);
+  const SpRunReport *report = sp_session_get_report (session);
+  SpRun *run = sp_session_get_run (session);
+
+  if (run != NULL && sp_run_get_phase (run) == SP_PHASE_PAUSED)
+    return sp_leaderboards_window_new (context, sp_run_get_game (run)->rules, NULL);
+  return sp_leaderboards_window_new (
+      context, NULL, report != NULL && report->outcome != NULL ? report->outcome->run_id : NULL);
+}
+
+static void
+on_show_side (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  static const struct
+  {
+    const char *action;
+    GtkWindow *(*make) (SpContext *);
+  } sides[SP_N_SIDES] = {
+    [SP_SIDE_ACHIEVEMENTS] = { "achievements", sp_achievements_window_new },
+    [SP_SIDE_LEADERBOARDS] = { "leaderboards", new_leaderboards },
+  };
+
+  for (SpSideWindow side = 0; side < SP_N_SIDES; side++)
+    if (g_strcmp0 (g_action_get_name (G_ACTION (action)), sides[side].action) == 0)
+      show_side (self, side, sides[side].make);
+}
+
+static void
+on_leave_confirmed (GObject *editor, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SpSession) session = data;
+
+  if (sp_editor_page_confirm_leave_finish (SP_EDITOR_PAGE (editor), result)
+      && sp_session_get_screen (session) == SP_SCREEN_EDITOR)
+    sp_session_leave (session);
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpWindow *self = data;
+
+  if (sp_window_shows_run (self))
+    sp_session_handle_input (self->session, &(SpInput){ .type = SP_INPUT_BACK },
+                             g_get_monotonic_time ());
+  else if (sp_session_get_screen (self->session) == SP_SCREEN_EDITOR)
+    sp_editor_page_confirm_leave_async (SP_EDITOR_PAGE (self->pages[SP_SCREEN_EDITOR]), NULL,
+                                        on_leave_confirmed, g_object_ref (self->session));
+  else
+    sp_session_leave (self->session);
+}
+
+static void
+on_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  sp_session_handle_input (SP_WINDOW (data)->session, &(SpInput){ .type = SP_INPUT_PAUSE },
+                           g_get_monotonic_time ());
+}
+
+static void
+on_main_menu (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_header_open_menu (SP_HEADER (SP_WINDOW (self)->header));
+}
+
+static void
+on_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_object_set (self, "fullscreened", !gtk_window_is_fullscreen (self), NULL);
+}
+
+static void
+on_open_replay (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_window_pause (self);
+  sp_choose_replay (SP_WINDOW (self)->context, self);
+}
+
+static void
+on_edit_difficulties (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  sp_window_pause (self);
+  sp_edit_difficulties (self, sp_context_get_watcher (SP_WINDOW (self)->context));
+}
+
+static void
+on_edit_copy (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  SpWindow *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpRules) rules = sp_look_up_rules (sp_context_get_catalog (self->context),
+                                                g_variant_get_string (id, NULL), &error);
+
+  if (rules != NULL && sp_session_open (self->session, SP_SCREEN_EDITOR, &error))
+    sp_editor_page_open_copy (SP_EDITOR_PAGE (sp_window_get_page (self, SP_SCREEN_EDITOR)), rules);
+  else
+    sp_context_say (self->context, error->message);
+}
+
+void
+sp_window_add_actions (SpWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "back", .activate = on_back },
+    { .name = "pause", .activate = on_pause },
+    { .name = "main-menu", .activate = on_main_menu },
+    { .name = "fullscreen", .activate = on_fullscreen },
+    { .name = "open-replay", .activate = on_open_replay },
+    { .name = "edit-difficulties", .activate = on_edit_difficulties },
+    { .name = "edit-copy", .activate = on_edit_copy, .parameter_type = "s" },
+    { .name = "achievements", .activate = on_show_side },
+    { .name = "leaderboards", .activate = on_show_side },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

@@ -1,0 +1,54 @@
+/* Shared by the files of the main window. */
+
+#pragma once
+
+#include "app/editing/sp-editing-bar.h"
+#include "app/editor/sp-editor-page.h"
+#include "app/sp-window.h"
+
+/* The run's page stands for every screen while it has a run. */
+#define SP_N_PAGES (SP_SCREEN_EDITOR + 1)
+
+/* The other windows, of which there is at most one each. */
+typedef enum
+{
+  SP_SIDE_ACHIEVEMENTS,
+  SP_SIDE_LEADERBOARDS,
+  SP_SIDE_PREFERENCES,
+  SP_SIDE_HOW_TO_PLAY,
+  SP_SIDE_SHORTCUTS,
+  SP_SIDE_ABOUT,
+  SP_N_SIDES,
+} SpSideWindow;
+
+struct _SpWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  SpContext *context;
+  SpSession *session;
+  GtkWidget *pages[SP_N_PAGES];
+  GtkWindow *sides[SP_N_SIDES]; /* weak */
+  GHashTable *held_keys;
+  GObject *feedback;
+  GObject *gamepads;
+  gboolean may_close;
+
+  GtkWidget *header;
+  GtkBox *bars;
+  GtkStack *stack;
+  GtkWidget *toaster;
+  SpEditingBar *editing_bar;
+};
+
+/* sp-window.c */
+gboolean sp_window_shows_run (SpWindow *self);
+/* Made when it is first asked for. */
+GtkWidget *sp_window_get_page (SpWindow *self, SpScreen screen);
+void sp_window_pause (SpWindow *self);
+
+/* sp-window-actions.c */
+void sp_window_add_actions (SpWindow *self);
+
+/* sp-window-input.c */
+void sp_window_add_input (SpWindow *self);

@@ -1,0 +1,260 @@
+#include "app/sp-window-private.h"
+
+#include "app/common/sp-widgets.h"
+#include "app/modes/sp-challenges-page.h"
+#include "app/modes/sp-versus-page.h"
+#include "app/records/sp-replay-files.h"
+#include "app/records/sp-replay-page.h"
+#include "app/run/sp-run-page.h"
+#include "app/sp-feedback.h"
+#include "app/sp-header.h"
+#include "app/sp-notice-bar.h"
+#include "app/sp-toaster.h"
+#include "app/start/sp-start-page.h"
+
+G_DEFINE_FINAL_TYPE (SpWindow, sp_window, ADW_TYPE_APPLICATION_WINDOW)
+
+gboolean
+sp_window_shows_run (SpWindow *self)
+{
+  return sp_session_get_run (self->session) != NULL
+         && sp_session_get_screen (self->session) != SP_SCREEN_REPLAY;
+}
+
+GtkWidget *
+sp_window_get_page (SpWindow *self, SpScreen screen)
+{
+  static GtkWidget *(*const constructors[SP_N_PAGES]) (SpContext *) = {
+    [SP_SCREEN_MENU] = sp_start_page_new,
+    [SP_SCREEN_GAME] = sp_run_page_new,
+    [SP_SCREEN_CHALLENGE_SELECTION] = sp_challenges_page_new,
+    [SP_SCREEN_REPLAY] = sp_replay_page_new,
+    [SP_SCREEN_VERSUS] = sp_versus_page_new,
+    [SP_SCREEN_EDITOR] = sp_editor_page_new,
+  };
+
+  if (self->pages[screen] == NULL)
+    {
+      self->pages[screen] = constructors[screen](self->context);
+      gtk_stack_add_child (self->stack, self->pages[screen]);
+    }
+  return self->pages[screen];
+}
+
+static void
+show_page (SpWindow *self)
+{
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+  GtkWidget *page = sp_window_get_page (
+      self, sp_window_shows_run (self) ? SP_SCREEN_GAME : sp_session_get_screen (self->session));
+
+  if (page == shown)
+    return;
+
+  gtk_stack_set_visible_child (self->stack, page);
+  gtk_widget_grab_focus (page);
+}
+
+void
+sp_window_pause (SpWindow *self)
+{
+  SpRun *run = sp_session_get_run (self->session);
+  gboolean was_paused = run == NULL || sp_run_get_phase (run) == SP_PHASE_PAUSED;
+
+  sp_session_interrupt (self->session, g_get_monotonic_time ());
+  /* Looking away is also how logging out begins, and that may end without a word to the program. */
+  if (!was_paused)
+    sp_session_suspend (self->session, g_get_monotonic_time ());
+}
+
+static void
+on_active_changed (SpWindow *self)
+{
+  g_hash_table_remove_all (self->held_keys);
+  if (gtk_window_is_active (GTK_WINDOW (self)))
+    sp_store_sync (sp_context_get_store (self->context));
+  else
+    sp_window_pause (self);
+}
+
+static void
+on_surface_state_changed (SpWindow *self, GParamSpec *pspec, GdkToplevel *surface)
+{
+  if (gdk_toplevel_get_state (surface) & GDK_TOPLEVEL_STATE_MINIMIZED)
+    sp_window_pause (self);
+}
+
+static void
+sp_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_window_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "notify::state",
+                           G_CALLBACK (on_surface_state_changed), widget, G_CONNECT_SWAPPED);
+}
+
+void
+sp_window_open_file (SpWindow *self, const char *path)
+{
+  sp_window_pause (self);
+  if (sp_file_is_replay (path))
+    sp_open_replay (self->context, GTK_WINDOW (self), path);
+  else
+    sp_editing_bar_try_mod (self->editing_bar, path);
+}
+
+static gboolean
+on_drop (SpWindow *self, const GValue *value)
+{
+  const char *path = g_file_peek_path (g_value_get_object (value));
+
+  if (path != NULL)
+    sp_window_open_file (self, path);
+  return path != NULL;
+}
+
+static void
+keep_run_and_size (SpWindow *self)
+{
+  GSettings *settings = sp_context_get_settings (self->context);
+  int width;
+  int height;
+
+  sp_session_suspend (self->session, g_get_monotonic_time ());
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+void
+sp_window_keep_everything (SpWindow *self)
+{
+  keep_run_and_size (self);
+  if (self->pages[SP_SCREEN_EDITOR] != NULL)
+    sp_editor_page_keep_draft (SP_EDITOR_PAGE (self->pages[SP_SCREEN_EDITOR]));
+}
+
+static void
+on_close_confirmed (GObject *editor, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SpWindow) self = data;
+
+  self->may_close = sp_editor_page_confirm_leave_finish (SP_EDITOR_PAGE (editor), result);
+  if (self->may_close)
+    gtk_window_close (GTK_WINDOW (self));
+}
+
+static gboolean
+sp_window_close_request (GtkWindow *window)
+{
+  SpWindow *self = SP_WINDOW (window);
+  GtkWidget *editor = self->pages[SP_SCREEN_EDITOR];
+
+  if (!self->may_close && editor != NULL
+      && sp_editor_page_has_unsaved_work (SP_EDITOR_PAGE (editor)))
+    {
+      sp_window_pause (self);
+      sp_editor_page_confirm_leave_async (SP_EDITOR_PAGE (editor), NULL, on_close_confirmed,
+                                          g_object_ref (self));
+      return GDK_EVENT_STOP;
+    }
+
+  keep_run_and_size (self);
+  return GTK_WINDOW_CLASS (sp_window_parent_class)->close_request (window);
+}
+
+static void
+sp_window_dispose (GObject *object)
+{
+  SpWindow *self = SP_WINDOW (object);
+
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_signal_handlers_disconnect_by_func (self, on_active_changed, NULL);
+  for (guint i = 0; i < SP_N_SIDES; i++)
+    g_clear_weak_pointer (&self->sides[i]);
+  g_clear_object (&self->gamepads);
+  g_clear_object (&self->feedback);
+
+  G_OBJECT_CLASS (sp_window_parent_class)->dispose (object);
+}
+
+static void
+sp_window_finalize (GObject *object)
+{
+  g_hash_table_unref (SP_WINDOW (object)->held_keys);
+
+  G_OBJECT_CLASS (sp_window_parent_class)->finalize (object);
+}
+
+static void
+sp_window_class_init (SpWindowClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = sp_window_dispose;
+  object_class->finalize = sp_window_finalize;
+  widget_class->realize = sp_window_realize;
+  GTK_WINDOW_CLASS (klass)->close_request = sp_window_close_request;
+
+  g_type_ensure (SP_TYPE_HEADER);
+  g_type_ensure (SP_TYPE_TOASTER);
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, SpWindow, bars);
+  gtk_widget_class_bind_template_child (widget_class, SpWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SpWindow, toaster);
+}
+
+static void
+sp_window_init (SpWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  self->held_keys = g_hash_table_new (NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+}
+
+static void
+add_bars (SpWindow *self)
+{
+  self->editing_bar = SP_EDITING_BAR (sp_editing_bar_new (sp_context_get_watcher (self->context)));
+  g_signal_connect_object (self->editing_bar, "play", G_CALLBACK (sp_context_play), self->context,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->editing_bar, "message", G_CALLBACK (sp_context_say), self->context,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (self->bars, sp_notice_bar_new (sp_context_get_store (self->context)));
+  gtk_box_append (self->bars, GTK_WIDGET (self->editing_bar));
+}
+
+SpWindow *
+sp_window_new (GtkApplication *application, SpContext *context)
+{
+  GSettings *settings = sp_context_get_settings (context);
+  SpWindow *self =
+      g_object_new (SP_TYPE_WINDOW, "application", application, "default-width",
+                    MAX (g_settings_get_int (settings, "window-width"), 1), "default-height",
+                    MAX (g_settings_get_int (settings, "window-height"), 1), "maximized",
+                    g_settings_get_boolean (settings, "window-maximized"), NULL);
+
+  self->context = context;
+  self->session = sp_context_get_session (context);
+  self->feedback = G_OBJECT (sp_feedback_new (context));
+  sp_window_add_actions (self);
+  sp_window_add_input (self);
+  sp_header_set_context (SP_HEADER (self->header), context);
+  sp_toaster_set_context (SP_TOASTER (self->toaster), context);
+  add_bars (self);
+
+  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
+  g_signal_connect_swapped (self->header, "menu-opened", G_CALLBACK (sp_window_pause), self);
+  /* After the pages have caught up, so that the focus lands on what they now show. */
+  g_signal_connect_data (self->session, "changed", G_CALLBACK (show_page), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  show_page (self);
+  return self;
+}

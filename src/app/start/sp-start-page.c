@@ -1,0 +1,248 @@
+#include "app/start/sp-start-page.h"
+
+#include "app/common/sp-chooser.h"
+#include "app/common/sp-keys.h"
+#include "app/common/sp-ranks-bar.h"
+#include "app/common/sp-widgets.h"
+#include "app/common/sp-width-bin.h"
+#include "app/editing/sp-editing.h"
+#include "app/start/sp-day-picker.h"
+#include "app/start/sp-start-modes.h"
+#include "content/sp-translate.h"
+#include "progress/sp-standing.h"
+
+#include <glib/gi18n.h>
+
+struct _SpStartPage
+{
+  AdwBin parent_instance;
+
+  SpContext *context;
+  SpChoiceList *list;
+  gboolean filling;
+
+  SpChooser *chooser;
+  GtkWidget *continue_button;
+  GtkLabel *continue_detail;
+  GtkWidget *story;
+  SpDayPicker *days;
+  GtkWidget *copy_button;
+  SpRanksBar *ranks;
+};
+
+G_DEFINE_FINAL_TYPE (SpStartPage, sp_start_page, ADW_TYPE_BIN)
+
+static gboolean
+is_daily (const SpChoice *choice)
+{
+  return choice->rules == NULL && choice->mode == SP_MODE_ROW_DAILY;
+}
+
+/* What Enter would play, or NULL for a mode that has a screen of its own. */
+static const SpRules *
+get_rules (SpStartPage *self)
+{
+  const SpChoice *choice = sp_choice_list_get_choice (self->list);
+
+  return is_daily (choice) ? sp_day_picker_get_rules (self->days) : choice->rules;
+}
+
+static void
+show_choice (SpStartPage *self)
+{
+  const SpChoice *choice = sp_choice_list_get_choice (self->list);
+  SpRulesPreview *preview = sp_chooser_get_preview (self->chooser);
+  const SpRules *rules = get_rules (self);
+
+  if (rules != NULL)
+    sp_rules_preview_show_rules (preview, rules, _ ("Play"));
+  else
+    sp_preview_mode (preview, self->context, choice);
+
+  gtk_widget_set_visible (self->story, rules != NULL && rules->kind == SP_KIND_TRIAL);
+  gtk_widget_set_visible (GTK_WIDGET (self->days), is_daily (choice));
+  gtk_widget_set_visible (self->copy_button, choice->rules != NULL);
+  sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_MENU,
+                         rules != NULL ? rules->id : NULL);
+}
+
+static void
+on_moved (SpStartPage *self)
+{
+  const SpChoice *choice = sp_choice_list_get_choice (self->list);
+
+  show_choice (self);
+  /* A preset that is missing for a moment, while its file is edited, stays the chosen one. */
+  if (choice->rules != NULL && !self->filling)
+    sp_context_choose_difficulty (self->context, choice->rules);
+}
+
+static void
+on_activated (SpStartPage *self)
+{
+  const SpRules *rules = get_rules (self);
+  g_autofree char *id = rules != NULL ? g_strdup (rules->id) : NULL;
+
+  if (id != NULL)
+    sp_context_play (self->context, id);
+  else
+    sp_context_open (self->context, sp_choice_list_get_choice (self->list)->mode);
+}
+
+static void
+follow_setting (SpStartPage *self)
+{
+  g_autofree char *id =
+      g_settings_get_string (sp_context_get_settings (self->context), "difficulty");
+
+  sp_choice_list_move_to (self->list, id);
+}
+
+static void
+fill (SpStartPage *self)
+{
+  g_autoptr (GPtrArray) choices = sp_list_start_choices (sp_context_get_catalog (self->context));
+  g_autofree char *id =
+      g_settings_get_string (sp_context_get_settings (self->context), "difficulty");
+  const SpChoice *choice = sp_choice_list_get_choice (self->list);
+  guint mode = choice != NULL && choice->rules == NULL ? choice->mode : SP_SCREEN_MENU;
+
+  self->filling = TRUE;
+  sp_choice_list_set_choices (self->list, choices, id);
+  for (guint i = 0; mode != SP_SCREEN_MENU && i < choices->len; i++)
+    if (SP_CHOICE (choices->pdata[i])->mode == mode)
+      sp_choice_list_move_to_position (self->list, i);
+  self->filling = FALSE;
+}
+
+static void
+show_progress (SpStartPage *self)
+{
+  SpStore *store = sp_context_get_store (self->context);
+  g_autoptr (SpSuspendedRun) kept = NULL;
+  SpRanks ranks;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  ranks = sp_store_get_ranks (store);
+  sp_ranks_bar_show (self->ranks, &ranks);
+
+  kept = sp_store_get_suspended_run (store);
+  gtk_widget_set_visible (self->continue_button, kept != NULL);
+  if (kept != NULL)
+    {
+      guint score = sp_replay_get_result (kept->replay)->snakes[0].score;
+
+      /* Translators: a difficulty and the score of a run that can be continued. */
+      sp_label_take_text (self->continue_detail,
+                          g_strdup_printf (ngettext ("%s, %u point", "%s, %u points", score),
+                                           sp_translate_content (kept->replay->rules->name),
+                                           score));
+    }
+}
+
+static void
+on_continue (SpStartPage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sp_session_continue (sp_context_get_session (self->context), &error))
+    sp_context_say (self->context, error->message);
+}
+
+static void
+on_copy (SpStartPage *self)
+{
+  g_autoptr (SpRules) rules = sp_rules_ref (get_rules (self));
+  g_autofree char *id = sp_copy_preset (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                        sp_context_get_watcher (self->context), rules);
+
+  if (id != NULL)
+    sp_choice_list_move_to (self->list, id);
+}
+
+static gboolean
+on_key_pressed (SpStartPage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  const SpKeyPress key = { keyval, keycode, state };
+  guint letter = sp_key_is_chord (&key) ? 0 : sp_key_get_letter (&key);
+
+  if (letter == GDK_KEY_q)
+    gtk_widget_activate_action (GTK_WIDGET (self), "app.quit", NULL);
+  else if (letter == GDK_KEY_c && gtk_widget_get_visible (self->continue_button))
+    on_continue (self);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+sp_start_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_start_page_parent_class)->map (widget);
+
+  show_progress (SP_START_PAGE (widget));
+  show_choice (SP_START_PAGE (widget));
+}
+
+static gboolean
+sp_start_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (SP_START_PAGE (widget)->chooser));
+}
+
+static void
+sp_start_page_class_init (SpStartPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = sp_start_page_map;
+  widget_class->grab_focus = sp_start_page_grab_focus;
+
+  g_type_ensure (SP_TYPE_CHOOSER);
+  g_type_ensure (SP_TYPE_DAY_PICKER);
+  g_type_ensure (SP_TYPE_RANKS_BAR);
+  g_type_ensure (SP_TYPE_WIDTH_BIN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/start/start-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, continue_button);
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, continue_detail);
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, story);
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, days);
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, ranks);
+  gtk_widget_class_bind_template_callback (widget_class, on_continue);
+  gtk_widget_class_bind_template_callback (widget_class, on_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, show_choice);
+}
+
+static void
+sp_start_page_init (SpStartPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sp_start_page_new (SpContext *context)
+{
+  SpStartPage *self = g_object_new (SP_TYPE_START_PAGE, NULL);
+
+  self->context = context;
+  self->list = sp_chooser_get_list (self->chooser);
+  sp_chooser_set_up (self->chooser, context, _ ("Difficulties and modes"));
+  sp_day_picker_set_store (self->days, sp_context_get_store (context));
+
+  g_signal_connect_swapped (self->list, "moved", G_CALLBACK (on_moved), self);
+  g_signal_connect_swapped (self->list, "activated", G_CALLBACK (on_activated), self);
+  g_signal_connect_object (sp_context_get_session (context), "catalog-changed", G_CALLBACK (fill),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_settings (context), "changed::difficulty",
+                           G_CALLBACK (follow_setting), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (show_progress),
+                           self, G_CONNECT_SWAPPED);
+  fill (self);
+  return GTK_WIDGET (self);
+}
