@@ -4,6 +4,7 @@ draft_lib = static_library(
     'sp-brush.c',
     'sp-draft.c',
     'sp-judge.c',
+    'sp-kept-draft.c',
     'sp-level-file.c',
     'sp-level-problem.c',
     'sp-level.c',

@@ -1,7 +1,5 @@
 #include "draft/sp-level-file.h"
 
-#include "codec/sp-rules-build.h"
-#include "codec/sp-rules-codec.h"
 #include "content/sp-authoring.h"
 #include "json/sp-json-io.h"
 
@@ -9,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define KEPT_VERSION 1
 /* Of a name, the characters that go into an id. */
 #define LONGEST_STEM 40
 
@@ -81,8 +78,29 @@ choose_id (const char *name, const SpCatalog *catalog, const char *folder)
   return id;
 }
 
+/* The content that a saved file relies on. That is the shipped content alone, unless the level has
+ * a food from another file: a second definition would hide the player's later changes to it. */
+static const SpCatalog *
+choose_base (const SpRules *level, const char *id, const SpCatalog *catalog, const char *folder)
+{
+  const SpCatalog *shipped = sp_catalog_get_shipped (catalog);
+  g_autofree char *path = get_path (folder, id);
+  g_autoptr (JsonNode) old = sp_json_load (path, NULL);
+
+  if (old != NULL && JSON_NODE_HOLDS_OBJECT (old)
+      && json_object_has_member (json_node_get_object (old), "foods"))
+    return shipped;
+
+  for (guint i = 0; i < level->n_foods; i++)
+    if (sp_rules_uses_food (level, &level->foods[i])
+        && sp_catalog_find_food (shipped, level->foods[i].id) == NULL
+        && sp_catalog_find_food (catalog, level->foods[i].id) != NULL)
+      return catalog;
+  return shipped;
+}
+
 static char *
-write_text (const SpRules *level, const char *id, const char *proof, const SpCatalog *catalog)
+write_text (const SpRules *level, const char *id, const char *proof, const SpCatalog *base)
 {
   g_autoptr (SpRules) rules = sp_rules_copy (level);
 
@@ -96,29 +114,24 @@ write_text (const SpRules *level, const char *id, const char *proof, const SpCat
   rules->solution = g_strdup (proof);
   if (proof == NULL)
     rules->weight = 0;
-  return sp_rules_to_file_text (rules, sp_catalog_get_shipped (catalog));
+  return sp_rules_to_file_text (rules, base);
 }
 
-/* Fills @next with the file that saving would leave, and returns its text. */
+/* The id that saving would give it, or NULL if it cannot be saved. */
 static char *
-prepare (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog, const char *folder,
-         SpLevelFile *next, GError **error)
+settle_id (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog, const char *folder,
+           GError **error)
 {
   const SpLevelProblem *problem = sp_draft_get_problem (draft);
-  const SpRules *level = sp_draft_get_level (draft);
-  g_autofree char *id = NULL;
-  char *text;
 
   if (sp_level_problem_is (problem, SP_FLAW_UNFINISHED))
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, problem->title);
       return NULL;
     }
-
-  id = is_untouched (file, folder) ? g_strdup (file->id) : choose_id (level->name, catalog, folder);
-  text = write_text (level, id, sp_draft_get_proof (draft), catalog);
-  set_file (next, id, text);
-  return text;
+  return is_untouched (file, folder)
+             ? g_strdup (file->id)
+             : choose_id (sp_draft_get_level (draft)->name, catalog, folder);
 }
 
 static SpSaveResult
@@ -146,14 +159,20 @@ SpSaveResult
 sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog, const char *folder,
                     GError **error)
 {
-  g_auto (SpLevelFile) next = { 0 };
-  g_autofree char *text = prepare (file, draft, catalog, folder, &next, error);
-  SpSaveResult result =
-      text != NULL ? write_file (file, next.id, text, folder, error) : SP_SAVE_FAILED;
+  const SpRules *level = sp_draft_get_level (draft);
+  g_autofree char *id = settle_id (file, draft, catalog, folder, error);
+  g_autofree char *text = NULL;
+  SpSaveResult result;
 
+  if (id == NULL)
+    return SP_SAVE_FAILED;
+
+  text =
+      write_text (level, id, sp_draft_get_proof (draft), choose_base (level, id, catalog, folder));
+  result = write_file (file, id, text, folder, error);
   if (result != SP_SAVE_FAILED)
     {
-      set_file (file, next.id, text);
+      set_file (file, id, text);
       sp_draft_mark_saved (draft);
     }
   return result;
@@ -163,12 +182,14 @@ char *
 sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                       const char *folder, char **name, GError **error)
 {
-  g_auto (SpLevelFile) next = { 0 };
-  char *text = prepare (file, draft, catalog, folder, &next, error);
+  g_autofree char *id = settle_id (file, draft, catalog, folder, error);
 
-  if (text != NULL)
-    *name = get_name (next.id);
-  return text;
+  if (id == NULL)
+    return NULL;
+
+  *name = get_name (id);
+  return write_text (sp_draft_get_level (draft), id, sp_draft_get_proof (draft),
+                     sp_catalog_get_shipped (catalog));
 }
 
 gboolean
@@ -183,152 +204,12 @@ sp_level_file_adopt (SpLevelFile *file, const SpRules *rules, const SpCatalog *c
     return FALSE;
 
   level = sp_level_new_from_rules (rules);
-  text = write_text (level, rules->id, rules->solution, catalog);
+  text = write_text (level, rules->id, rules->solution,
+                     choose_base (level, rules->id, catalog, folder));
   set_file (&candidate, rules->id, text);
   if (!is_untouched (&candidate, folder))
     return FALSE;
 
   set_file (file, rules->id, text);
-  return TRUE;
-}
-
-/* The format of rules has no place for half a portal, so those are listed beside them. */
-static JsonArray *
-lift_lone_portals (SpRules *level)
-{
-  g_autofree char *map = g_strdup (level->map);
-  JsonArray *cells = json_array_new ();
-  SpCell cell;
-
-  while ((cell = sp_map_find_lone_portal (map)) != SP_NO_CELL)
-    {
-      JsonObject *end = json_object_new ();
-
-      json_object_set_int_member (end, "digit", g_ascii_digit_value (map[cell]));
-      json_object_set_int_member (end, "cell", cell);
-      json_array_add_object_element (cells, end);
-      map[cell] = SP_MAP_FLOOR;
-    }
-  sp_level_set_map (level, map);
-  return cells;
-}
-
-gboolean
-sp_draft_keep (SpDraft *draft, const SpLevelFile *file, const char *path, GError **error)
-{
-  g_autoptr (SpRules) level = sp_rules_copy (sp_draft_get_level (draft));
-  g_autoptr (JsonObject) kept = json_object_new ();
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), kept);
-  g_autofree char *text = NULL;
-
-  level->solution = g_strdup (sp_draft_get_proof (draft));
-  json_object_set_int_member (kept, "version", KEPT_VERSION);
-  json_object_set_array_member (kept, "lone_portals", lift_lone_portals (level));
-  json_object_set_member (kept, "level", sp_rules_to_json (level));
-  if (file->id != NULL)
-    {
-      json_object_set_string_member (kept, "id", file->id);
-      json_object_set_string_member (kept, "sha256", file->digest);
-    }
-  text = sp_json_to_string (root, TRUE);
-  return sp_write_durably (path, text, strlen (text), error);
-}
-
-static JsonNode *
-get_member (JsonNode *parent, const char *name, GType type)
-{
-  JsonNode *node = JSON_NODE_HOLDS_OBJECT (parent)
-                       ? json_object_get_member (json_node_get_object (parent), name)
-                       : NULL;
-
-  return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
-}
-
-/* One that is missing or negative comes back huge. */
-static guint64
-get_number (JsonNode *parent, const char *name)
-{
-  JsonNode *node = get_member (parent, name, G_TYPE_INT64);
-
-  return node != NULL ? (guint64) json_node_get_int (node) : G_MAXUINT64;
-}
-
-static const char *
-get_text (JsonNode *parent, const char *name)
-{
-  JsonNode *node = get_member (parent, name, G_TYPE_STRING);
-
-  return node != NULL ? json_node_get_string (node) : NULL;
-}
-
-/* Unlike sp_rules_from_json(), this takes rules that are not fit to play. */
-static SpRules *
-read_rules (JsonNode *node)
-{
-  g_autoptr (SpReport) report = sp_report_new ();
-  g_autoptr (SpSetting) setting =
-      sp_setting_read (sp_kind_get_key (SP_KIND_CHALLENGE), &(SpValue){ .node = node }, report);
-
-  sp_setting_check_required (setting, report);
-  if (sp_report_get_first_message (report) != NULL)
-    return NULL;
-  return sp_rules_build (setting, "", SP_KIND_CHALLENGE, NULL, NULL);
-}
-
-static void
-lay_lone_portals (SpRules *level, JsonNode *list)
-{
-  JsonArray *ends = list != NULL ? json_node_get_array (list) : NULL;
-  g_autofree char *map = g_strdup (level->map);
-
-  for (guint i = 0; ends != NULL && i < json_array_get_length (ends); i++)
-    {
-      guint64 digit = get_number (json_array_get_element (ends, i), "digit");
-      guint64 cell = get_number (json_array_get_element (ends, i), "cell");
-
-      if (digit < SP_MAX_PORTALS && cell < (guint64) level->width * level->height
-          && map[cell] == SP_MAP_FLOOR && strchr (map, (int) ('0' + digit)) == NULL)
-        map[cell] = (char) ('0' + digit);
-    }
-  sp_level_set_map (level, map);
-}
-
-static void
-read_file (SpLevelFile *file, JsonNode *root)
-{
-  const char *id = get_text (root, "id");
-  const char *digest = get_text (root, "sha256");
-
-  sp_level_file_clear (file);
-  if (id != NULL && digest != NULL)
-    *file = (SpLevelFile){ sp_normalize_id (id), g_strdup (digest) };
-}
-
-gboolean
-sp_draft_restore (SpDraft *draft, SpLevelFile *file, const char *path, GError **error)
-{
-  g_autoptr (JsonNode) root = sp_json_load (path, error);
-  g_autoptr (SpRules) rules = NULL;
-  g_autoptr (SpRules) level = NULL;
-  JsonNode *node;
-
-  if (root == NULL)
-    return FALSE;
-
-  node = get_member (root, "level", JSON_TYPE_OBJECT);
-  if (node != NULL && get_number (root, "version") == KEPT_VERSION)
-    rules = read_rules (node);
-  if (rules == NULL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                           _ ("This file is damaged, or from a newer version."));
-      return FALSE;
-    }
-
-  level = sp_level_new_from_rules (rules);
-  lay_lone_portals (level, get_member (root, "lone_portals", JSON_TYPE_ARRAY));
-  read_file (file, root);
-  sp_draft_load (draft, level, rules->solution);
-  sp_draft_mark_unsaved (draft);
   return TRUE;
 }

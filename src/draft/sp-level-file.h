@@ -1,4 +1,4 @@
-/* A draft on disk: saved as a content file, shared, or kept unfinished until next time. */
+/* A draft on disk: an ordinary content file, in the player's folder or to share. */
 
 #pragma once
 
@@ -27,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpLevelFile, sp_level_file_clear)
 SpSaveResult sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                                  const char *folder, GError **error);
 
-/* The text that saving would write, which needs only the shipped content. @name gets its name. */
+/* The saved file for someone else, who has only the shipped content. @name gets its name. */
 char *sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                             const char *folder, char **name, GError **error);
 
@@ -35,8 +35,3 @@ char *sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCat
  * If they do, @file becomes that one. */
 gboolean sp_level_file_adopt (SpLevelFile *file, const SpRules *rules, const SpCatalog *catalog,
                               const char *folder);
-
-/* These two take a level in any state. A restored draft is unsaved; with no file at @path,
- * restoring fails with G_FILE_ERROR_NOENT. */
-gboolean sp_draft_keep (SpDraft *draft, const SpLevelFile *file, const char *path, GError **error);
-gboolean sp_draft_restore (SpDraft *draft, SpLevelFile *file, const char *path, GError **error);

@@ -1,7 +1,7 @@
 #include "codec/sp-rules-build.h"
 #include "codec/sp-rules-codec.h"
 #include "draft/drafts.h"
-#include "draft/sp-level-file.h"
+#include "draft/sp-kept-draft.h"
 #include "support/sp-test-files.h"
 
 #include <string.h>
@@ -167,6 +167,26 @@ test_adopt (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_food_of_another_file (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *exported = NULL;
+
+  g_free (
+      sp_test_write_file (fixture->folder, "foods.json", "{\"foods\": {\"a\": {\"points\": 10}}}"));
+  reload (fixture);
+  g_assert_cmpint (save (fixture), ==, SP_SAVE_CREATED);
+  exported = sp_level_file_export (&fixture->file, fixture->draft, fixture->catalog,
+                                   fixture->folder, &name, NULL);
+  g_assert_nonnull (strstr (exported, "\n  \"foods\": {"));
+
+  g_free (
+      sp_test_write_file (fixture->folder, "foods.json", "{\"foods\": {\"a\": {\"points\": 7}}}"));
+  reload (fixture);
+  g_assert_cmpuint (sp_catalog_find_food (fixture->catalog, "a")->points, ==, 7);
+}
+
+static void
 test_copies_of_shipped (Fixture *fixture, gconstpointer data)
 {
   const GPtrArray *challenges = sp_catalog_get_challenges (fixture->catalog);
@@ -300,6 +320,7 @@ main (int argc, char **argv)
   add ("/level-file/spares-other-files", test_spares_other_files);
   add ("/level-file/failure-loses-nothing", test_failure_loses_nothing);
   add ("/level-file/adopt", test_adopt);
+  add ("/level-file/food-of-another-file", test_food_of_another_file);
   add ("/level-file/copies-of-shipped", test_copies_of_shipped);
   add ("/level-file/any-edits", test_any_edits);
   add ("/level-file/keep", test_keep);

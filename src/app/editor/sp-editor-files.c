@@ -1,7 +1,7 @@
 #include "app/editor/sp-editor-files.h"
 
 #include "content/sp-locations.h"
-#include "draft/sp-level-file.h"
+#include "draft/sp-kept-draft.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -25,6 +25,7 @@ struct _SpEditorPage
   GtkWidget *board_side;
   SpToolPalette *palette;
   SpLevelCanvas *canvas;
+  GtkWidget *hints;
   GtkLabel *hint;
   SpLevelForm *form;
   SpRulingBar *ruling;
@@ -74,7 +75,7 @@ arrange (SpEditorPage *self)
   gboolean rules = gtk_toggle_button_get_active (self->rules_button);
 
   gtk_widget_set_visible (GTK_WIDGET (self->rules_button), narrow);
-  gtk_widget_set_visible (GTK_WIDGET (self->hint), !narrow);
+  gtk_widget_set_visible (self->hints, !narrow);
   gtk_widget_set_child_visible (GTK_WIDGET (self->name_label), !narrow);
   gtk_widget_set_visible (self->board_side, !narrow || !rules);
   gtk_widget_set_visible (GTK_WIDGET (self->form), !narrow || rules);
@@ -299,6 +300,7 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, board_side);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, palette);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, hints);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, hint);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, form);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling);
