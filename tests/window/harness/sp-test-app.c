@@ -12,6 +12,7 @@
 
 struct _SpTestApp
 {
+  char *program;
   char *home;
   char *content_folder;
   char *data_folder;
@@ -66,7 +67,9 @@ SpTestApp *
 sp_test_app_new (void)
 {
   SpTestApp *app = g_new0 (SpTestApp, 1);
+  g_autofree char *built = g_test_build_filename (G_TEST_BUILT, "..", "src", SP_PROGRAM_NAME, NULL);
 
+  sp_test_app_set_program (app, built);
   app->environment = g_get_environ ();
   make_home (app);
   sp_test_app_setenv (app, "GSETTINGS_BACKEND", "keyfile");
@@ -92,12 +95,20 @@ sp_test_app_free (SpTestApp *app)
   g_dbus_connection_signal_unsubscribe (sp_test_desktop_get_bus (), app->subscription);
   g_ptr_array_unref (app->signals);
   g_strfreev (app->environment);
+  g_free (app->program);
   g_free (app->home);
   g_free (app->content_folder);
   g_free (app->data_folder);
   g_free (app->settings_path);
   g_free (app->last_query);
   g_free (app);
+}
+
+void
+sp_test_app_set_program (SpTestApp *app, const char *path)
+{
+  g_free (app->program);
+  app->program = g_canonicalize_filename (path, NULL);
 }
 
 void
@@ -160,10 +171,8 @@ spawn (SpTestApp *app, GSubprocessFlags flags, va_list arguments)
 {
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (flags);
   g_autoptr (GPtrArray) argv = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  g_autofree char *built = g_test_build_filename (G_TEST_BUILT, "..", "src", SP_PROGRAM_NAME, NULL);
-  g_autofree char *program = g_canonicalize_filename (built, NULL);
 
-  for (char *argument = program; argument != NULL; argument = va_arg (arguments, char *))
+  for (char *argument = app->program; argument != NULL; argument = va_arg (arguments, char *))
     g_ptr_array_add (argv, argument);
   g_subprocess_launcher_set_environ (launcher, app->environment);
   g_subprocess_launcher_set_cwd (launcher, app->home);

@@ -16,6 +16,8 @@ void sp_test_app_free (SpTestApp *app);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpTestApp, sp_test_app_free)
 
+/* For later launches: a copy other than the one in the build folder. */
+void sp_test_app_set_program (SpTestApp *app, const char *path);
 /* For later launches. A NULL @value unsets it. */
 void sp_test_app_setenv (SpTestApp *app, const char *name, const char *value);
 
