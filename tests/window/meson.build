@@ -1,1 +1,20 @@
 subdir('harness')
+
+window_playing_deps = [window_harness_dep, play_dep]
+window_playing_dep = declare_dependency(
+  link_with: static_library(
+    'sp-window-playing',
+    'sp-test-playing.c',
+    dependencies: window_playing_deps,
+  ),
+  dependencies: window_playing_deps,
+)
+
+foreach name : ['runs']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: window_playing_dep),
+    suite: 'window',
+    kwargs: window_test_options,
+  )
+endforeach
