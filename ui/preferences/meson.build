@@ -1,0 +1,5 @@
+preferences_resources = gnome.compile_resources(
+  'preferences-resources',
+  'preferences.gresource.xml',
+  c_name: 'sp_preferences',
+)

@@ -1,1 +1,21 @@
-app_preferences_dep = declare_dependency(dependencies: app_common_dep)
+app_preferences_lib = static_library(
+  'sp-app-preferences',
+  files(
+    'sp-about.c',
+    'sp-difficulty-segment.c',
+    'sp-guide-window.c',
+    'sp-how-to-play.c',
+    'sp-key-group.c',
+    'sp-picker.c',
+    'sp-preferences-window.c',
+    'sp-rows.c',
+    'sp-shortcuts.c',
+    'sp-theme-tile.c',
+  ),
+  preferences_resources,
+  dependencies: app_common_dep,
+)
+app_preferences_dep = declare_dependency(
+  link_whole: app_preferences_lib,
+  dependencies: app_common_dep,
+)

@@ -1,0 +1,216 @@
+#include "app/preferences/sp-theme-tile.h"
+
+#include "app/board/sp-board-picture.h"
+#include "app/common/sp-widgets.h"
+#include "app/preferences/sp-rows.h"
+#include "content/sp-translate.h"
+#include "progress/sp-standing.h"
+
+#include <glib/gi18n.h>
+
+struct _SpThemeTile
+{
+  GtkToggleButton parent_instance;
+
+  SpBoardPicture *picture;
+  GtkWidget *lock;
+  GtkLabel *title;
+  GtkLabel *detail;
+  GtkWidget *progress;
+  GtkProgressBar *bar;
+  GtkLabel *count;
+};
+
+G_DEFINE_FINAL_TYPE (SpThemeTile, sp_theme_tile, GTK_TYPE_TOGGLE_BUTTON)
+
+/* Stands in the list for no theme at all. */
+static SpTheme follow_system;
+
+static void
+list (SpContext *context, GPtrArray *items)
+{
+  const GPtrArray *themes = sp_catalog_get_themes (sp_context_get_catalog (context));
+
+  g_ptr_array_add (items, &follow_system);
+  for (guint i = 0; i < themes->len; i++)
+    if (!((const SpTheme *) themes->pdata[i])->hidden)
+      g_ptr_array_add (items, themes->pdata[i]);
+}
+
+static const char *
+get_id (gconstpointer theme)
+{
+  return theme == &follow_system ? "" : ((const SpTheme *) theme)->id;
+}
+
+static const char *
+get_name (gconstpointer theme)
+{
+  return theme == &follow_system ? _ ("Follow the System")
+                                 : sp_translate_content (((const SpTheme *) theme)->name);
+}
+
+static SpUnlockState
+get_state (SpContext *context, const SpTheme *theme)
+{
+  return sp_store_get_theme_state (sp_context_get_store (context), sp_context_get_catalog (context),
+                                   theme);
+}
+
+static gboolean
+is_locked (SpContext *context, gconstpointer theme)
+{
+  return !get_state (context, theme).unlocked;
+}
+
+/* NULL unless the test asks for a least number of something that has words of its own. */
+static char *
+describe_least (const SpConditionTest *test)
+{
+  guint n = (guint) MIN (test->at_least, G_MAXUINT);
+
+  if (test->at_most != G_MAXUINT64)
+    return NULL;
+
+  switch (test->fact)
+    {
+    case SP_FACT_LEVEL:
+      return g_strdup_printf (_ ("Reach level %u"), n);
+    case SP_FACT_PRESTIGE:
+      return g_strdup_printf (_ ("Reach prestige rank %u"), n);
+    case SP_FACT_FISHING:
+      return g_strdup_printf (_ ("Reach fishing rank %u"), n);
+    case SP_FACT_SCORE:
+      return g_strdup_printf (
+          ngettext ("Score %u point in one run", "Score %u points in one run", n), n);
+    case SP_FACT_WINS:
+      return g_strdup_printf (ngettext ("Win %u run", "Win %u runs", n), n);
+    case SP_FACT_CHALLENGES_WON:
+      return g_strdup_printf (ngettext ("Win %u challenge", "Win %u challenges", n), n);
+    case SP_FACT_ACHIEVEMENTS:
+      return g_strdup_printf (ngettext ("Earn %u achievement", "Earn %u achievements", n), n);
+    default:
+      return NULL;
+    }
+}
+
+/* Any other test is given as it stands in the player's own file. */
+static char *
+quote_test (const SpConditionTest *test)
+{
+  const SpFactInfo *fact = sp_fact_get_info (test->fact);
+  GString *text = g_string_new (fact->key);
+  g_autofree char *ids = test->ids != NULL ? g_strjoinv (" / ", test->ids) : NULL;
+
+  if (test->subject != NULL)
+    g_string_append_printf (text, " %s", test->subject);
+  if (fact->type == SP_FACT_TYPE_ID)
+    g_string_append_printf (text, ": %s", ids);
+  else if (fact->type == SP_FACT_TYPE_FLAG)
+    g_string_append (text, test->at_least > 0 ? ": true" : ": false");
+  else if (test->at_most == G_MAXUINT64)
+    g_string_append_printf (text, " ≥ %" G_GUINT64_FORMAT, test->at_least);
+  else
+    g_string_append_printf (text, ": %" G_GUINT64_FORMAT "–%" G_GUINT64_FORMAT, test->at_least,
+                            test->at_most);
+  return g_string_free (text, FALSE);
+}
+
+/* A line for each thing that it asks. */
+static char *
+describe_condition (const SpCondition *condition)
+{
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (guint i = 0; i < condition->tests->len; i++)
+    {
+      const SpConditionTest *test = &g_array_index (condition->tests, SpConditionTest, i);
+      char *words = describe_least (test);
+
+      g_ptr_array_add (lines, words != NULL ? words : quote_test (test));
+    }
+  for (guint i = 0; i < condition->any->len; i++)
+    {
+      /* Translators: it stands on a line between two ways to unlock a theme. */
+      const char *between = _ ("or");
+
+      if (i > 0)
+        g_ptr_array_add (lines, g_strdup (between));
+      g_ptr_array_add (lines, describe_condition (condition->any->pdata[i]));
+    }
+  return g_strjoinv ("\n", (char **) lines->pdata);
+}
+
+static void
+show_lock (SpThemeTile *self, const SpTheme *theme, SpUnlockState state)
+{
+  g_autofree char *condition = describe_condition (theme->unlock);
+  /* Translators: for a screen reader. %s is what unlocks a theme, such as "Reach level 4". */
+  g_autofree char *spoken = g_strdup_printf (_ ("Locked: %s"), condition);
+
+  sp_label_show_text (self->detail, condition);
+  sp_label_take_text (self->count, g_strdup_printf ("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT,
+                                                    state.current, state.target));
+  gtk_progress_bar_set_fraction (self->bar,
+                                 (double) state.current / (double) MAX (state.target, 1));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  spoken, -1);
+}
+
+static void
+show (GtkWidget *button, SpContext *context, gconstpointer item)
+{
+  SpThemeTile *self = SP_THEME_TILE (button);
+  const SpTheme *theme = item;
+  gboolean follows = theme == &follow_system;
+  SpUnlockState state = get_state (context, theme);
+
+  sp_board_picture_set_theme (self->picture,
+                              follows ? sp_context_get_system_theme (context) : theme);
+  gtk_label_set_text (self->title, get_name (theme));
+  sp_label_show_text (self->detail, follows ? _ ("Light or dark, along with your desktop.")
+                                            : sp_translate_content (theme->description));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->detail), -1);
+
+  /* It stays sensitive when locked, so that the keyboard and a screen reader can reach it. */
+  sp_widget_set_css_class (button, "locked", !state.unlocked);
+  gtk_widget_set_visible (self->lock, !state.unlocked);
+  gtk_widget_set_visible (self->progress, !state.unlocked && state.target > 0);
+  if (!state.unlocked)
+    show_lock (self, theme, state);
+}
+
+const SpPickerKind sp_theme_picker_kind = {
+  .key = "theme",
+  .get_button_type = sp_theme_tile_get_type,
+  .list = list,
+  .get_id = get_id,
+  .get_name = get_name,
+  .is_locked = is_locked,
+  .show = show,
+};
+
+static void
+sp_theme_tile_class_init (SpThemeTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SP_TYPE_BOARD_PICTURE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_PREFERENCES_RESOURCE ("theme-tile.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SpThemeTile, picture);
+  gtk_widget_class_bind_template_child (widget_class, SpThemeTile, lock);
+  gtk_widget_class_bind_template_child (widget_class, SpThemeTile, title);
+  gtk_widget_class_bind_template_child (widget_class, SpThemeTile, detail);
+  gtk_widget_class_bind_template_child (widget_class, SpThemeTile, progress);
+  gtk_widget_class_bind_template_child (widget_class, SpThemeTile, bar);
+  gtk_widget_class_bind_template_child (widget_class, SpThemeTile, count);
+}
+
+static void
+sp_theme_tile_init (SpThemeTile *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sp_board_picture_set_sample (self->picture);
+}
