@@ -3,6 +3,7 @@
   <gresource prefix="/org/serpentspath/SerpentsPath/records">
     <file>records.css</file>
     <file>death-row.ui</file>
+    <file>filter-item.ui</file>
     <file>journal-row.ui</file>
     <file>sp-achievement-row.ui</file>
     <file>sp-achievements-window.ui</file>

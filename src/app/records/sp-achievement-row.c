@@ -22,8 +22,8 @@ struct _SpAchievementRow
 
 G_DEFINE_FINAL_TYPE (SpAchievementRow, sp_achievement_row, GTK_TYPE_BOX)
 
-gboolean
-sp_achievement_item_is_secret (const SpAchievementItem *item)
+static gboolean
+is_secret (const SpAchievementItem *item)
 {
   return item->achievement->hidden && !item->state.unlocked;
 }
@@ -31,20 +31,19 @@ sp_achievement_item_is_secret (const SpAchievementItem *item)
 const char *
 sp_achievement_item_get_name (const SpAchievementItem *item)
 {
-  return sp_achievement_item_is_secret (item) ? _ ("Secret Achievement")
-                                              : sp_translate_content (item->achievement->name);
+  return is_secret (item) ? _ ("Secret Achievement")
+                          : sp_translate_content (item->achievement->name);
 }
 
 const char *
 sp_achievement_item_get_description (const SpAchievementItem *item)
 {
-  return sp_achievement_item_is_secret (item)
-             ? _ ("Keep playing to find out")
-             : sp_translate_content (item->achievement->description);
+  return is_secret (item) ? _ ("Keep playing to find out")
+                          : sp_translate_content (item->achievement->description);
 }
 
-gboolean
-sp_achievement_item_has_progress (const SpAchievementItem *item)
+static gboolean
+has_progress (const SpAchievementItem *item)
 {
   return !item->state.unlocked && !item->achievement->hidden && item->state.target > 1;
 }
@@ -52,9 +51,7 @@ sp_achievement_item_has_progress (const SpAchievementItem *item)
 double
 sp_achievement_item_get_fraction (const SpAchievementItem *item)
 {
-  return sp_achievement_item_has_progress (item)
-             ? (double) item->state.current / (double) item->state.target
-             : 0;
+  return has_progress (item) ? (double) item->state.current / (double) item->state.target : 0;
 }
 
 char *
@@ -65,6 +62,34 @@ sp_format_share (guint64 part, guint64 whole)
 
   /* Translators: how many are done, as in “12 of 40”. */
   return g_strdup_printf (_ ("%s of %s"), part_text, whole_text);
+}
+
+static gboolean
+counts_percent (const SpAchievementItem *item)
+{
+  const GArray *tests = item->achievement->when->tests;
+
+  for (guint i = 0; i < tests->len; i++)
+    {
+      const SpConditionTest *test = &g_array_index (tests, SpConditionTest, i);
+
+      if ((test->fact == SP_FACT_CATEGORY_WON || test->fact == SP_FACT_COVERAGE)
+          && test->at_least == item->state.target)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+char *
+sp_achievement_item_describe_progress (const SpAchievementItem *item)
+{
+  if (!has_progress (item))
+    return NULL;
+  if (!counts_percent (item))
+    return sp_format_share (item->state.current, item->state.target);
+  /* Translators: what is done and what it takes, as in “20% of 50%”. */
+  return g_strdup_printf (_ ("%u%% of %u%%"), (guint) item->state.current,
+                          (guint) item->state.target);
 }
 
 static void
@@ -109,9 +134,7 @@ sp_achievement_row_show (GtkWidget *row, gconstpointer data)
   const char *name = sp_achievement_item_get_name (item);
   const char *description = sp_achievement_item_get_description (item);
   g_autofree char *won = item->state.unlocked ? describe_win (&item->state) : NULL;
-  g_autofree char *count = sp_achievement_item_has_progress (item)
-                               ? sp_format_share (item->state.current, item->state.target)
-                               : NULL;
+  g_autofree char *count = sp_achievement_item_describe_progress (item);
 
   sp_achievement_badge_set (self->badge, item->achievement, item->state.unlocked);
   gtk_label_set_text (self->name, name);

@@ -13,11 +13,10 @@ typedef struct
 } SpAchievementItem;
 
 /* A hidden achievement keeps its name, description and progress to itself until it is won. */
-gboolean sp_achievement_item_is_secret (const SpAchievementItem *item);
 const char *sp_achievement_item_get_name (const SpAchievementItem *item);
 const char *sp_achievement_item_get_description (const SpAchievementItem *item);
-/* Whether it is still to be won, and has a count that is worth a bar. */
-gboolean sp_achievement_item_has_progress (const SpAchievementItem *item);
+/* NULL, and 0, unless it is still to be won and has something to count. The caller frees it. */
+char *sp_achievement_item_describe_progress (const SpAchievementItem *item);
 double sp_achievement_item_get_fraction (const SpAchievementItem *item);
 
 /* "12 of 40", for the caller to free. */

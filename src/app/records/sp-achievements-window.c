@@ -31,9 +31,7 @@ struct _SpAchievementsWindow
   GtkLabel *nearest;
   GtkToggleButton *only_won;
   GtkToggleButton *only_to_win;
-  GtkStack *results;
   SpGroupedList *list;
-  AdwStatusPage *empty;
   SpStatisticsPage *statistics;
 
   SpContext *context;
@@ -106,7 +104,7 @@ describe_nearest (GPtrArray *categories)
   if (nearest == NULL)
     return NULL;
 
-  count = sp_format_share (nearest->state.current, nearest->state.target);
+  count = sp_achievement_item_describe_progress (nearest);
   /* Translators: the achievement that is nearest to being won, as in “Nearest: Glutton, 8 of 10”.
    */
   return g_strdup_printf (_ ("Nearest: %s, %s"), sp_achievement_item_get_name (nearest), count);
@@ -142,23 +140,18 @@ is_wanted (SpAchievementsWindow *self, const Category *category, const SpAchieve
 }
 
 static void
-explain (AdwStatusPage *page, const char *icon, const char *title, const char *description)
-{
-  g_object_set (page, "icon-name", icon, "title", title, "description", description, NULL);
-}
-
-static void
 explain_emptiness (SpAchievementsWindow *self)
 {
   if (*gtk_editable_get_text (self->search) != '\0')
-    explain (self->empty, "system-search-symbolic", _ ("No Results Found"),
-             _ ("Try other words, or another filter."));
+    sp_grouped_list_set_placeholder (self->list, "system-search-symbolic", _ ("No Results Found"),
+                                     _ ("Try other words, or another filter."));
   else if (gtk_toggle_button_get_active (self->only_to_win) && self->categories->len > 0)
-    explain (self->empty, "sp-achievement-crown-symbolic", _ ("You Have Won Them All"),
-             _ ("The serpent bows to you."));
+    sp_grouped_list_set_placeholder (self->list, "sp-achievement-crown-symbolic",
+                                     _ ("You Have Won Them All"), _ ("The serpent bows to you."));
   else
-    explain (self->empty, "sp-achievement-trophy-symbolic", _ ("Nothing Won Yet"),
-             _ ("Win a trial, and your first badge will be here."));
+    sp_grouped_list_set_placeholder (self->list, "sp-achievement-trophy-symbolic",
+                                     _ ("Nothing Won Yet"),
+                                     _ ("Win a trial, and your first badge will be here."));
 }
 
 static void
@@ -182,8 +175,6 @@ fill_list (SpAchievementsWindow *self)
   sp_grouped_list_end (self->list);
 
   explain_emptiness (self);
-  gtk_stack_set_visible_child_name (self->results,
-                                    sp_grouped_list_get_length (self->list) > 0 ? "list" : "empty");
 }
 
 static void
@@ -209,8 +200,7 @@ static void
 on_search_activated (SpAchievementsWindow *self)
 {
   fill_list (self);
-  if (sp_grouped_list_get_length (self->list) > 0)
-    sp_grouped_list_focus_row (self->list, 0);
+  sp_grouped_list_focus_row (self->list, 0);
 }
 
 static void
@@ -275,9 +265,7 @@ sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, nearest);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, only_won);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, only_to_win);
-  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, results);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, list);
-  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, empty);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, statistics);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);

@@ -27,6 +27,8 @@ struct _SpGroupedList
   AdwBin parent_instance;
 
   GtkListView *view;
+  GtkWidget *scroller;
+  GtkWidget *placeholder;
   GListStore *places; /* a blank object for each entry, so that new entries reuse the old rows */
 
   GType row_type;
@@ -190,7 +192,8 @@ settle (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   SpGroupedList *self = SP_GROUPED_LIST (widget);
   guint first = self->wanted_position;
 
-  if (gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
+  if (first < self->entries->len && gtk_widget_get_height (GTK_WIDGET (self->view)) == 0
+      && gtk_widget_get_mapped (widget))
     return G_SOURCE_CONTINUE;
 
   self->settle_callback = 0;
@@ -241,6 +244,8 @@ sp_grouped_list_class_init (SpGroupedListClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RECORDS_TEMPLATE ("sp-grouped-list"));
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, view);
+  gtk_widget_class_bind_template_child (widget_class, SpGroupedList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SpGroupedList, placeholder);
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, places);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -263,6 +268,14 @@ sp_grouped_list_set_row_type (SpGroupedList *self, GType type, SpRowShowFunc sho
 {
   self->row_type = type;
   self->show = show;
+}
+
+void
+sp_grouped_list_set_placeholder (SpGroupedList *self, const char *icon, const char *title,
+                                 const char *description)
+{
+  g_object_set (self->placeholder, "icon-name", icon, "title", title, "description", description,
+                NULL);
 }
 
 void
@@ -299,6 +312,8 @@ sp_grouped_list_end (SpGroupedList *self)
   while (n_kept + added->len < self->entries->len)
     g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
   g_list_store_splice (self->places, n_kept, n_places - n_kept, added->pdata, added->len);
+  gtk_widget_set_visible (self->scroller, self->entries->len > 0);
+  gtk_widget_set_visible (self->placeholder, self->entries->len == 0);
 }
 
 guint

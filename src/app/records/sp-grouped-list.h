@@ -18,6 +18,9 @@ G_DECLARE_FINAL_TYPE (SpGroupedList, sp_grouped_list, SP, GROUPED_LIST, AdwBin)
 typedef char *(*SpRowShowFunc) (GtkWidget *row, gconstpointer item);
 
 void sp_grouped_list_set_row_type (SpGroupedList *self, GType type, SpRowShowFunc show);
+/* What shows while there are no items. The description is markup. */
+void sp_grouped_list_set_placeholder (SpGroupedList *self, const char *icon, const char *title,
+                                      const char *description);
 
 void sp_grouped_list_begin (SpGroupedList *self);
 /* A group shows only if items follow. @note stands beside the title, and may be NULL. */

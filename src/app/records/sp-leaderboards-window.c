@@ -8,16 +8,17 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_CHOICES_AT_A_GLANCE 12
+
 struct _SpLeaderboardsWindow
 {
   AdwWindow parent_instance;
 
   AdwViewStack *pages;
-  GtkLabel *heading;
+  GtkWidget *heading;
+  GtkWidget *top;
   GtkDropDown *filter;
-  GtkStack *best_stack;
   SpGroupedList *best_list;
-  GtkStack *recent_stack;
   SpGroupedList *recent_list;
 
   SpContext *context;
@@ -103,21 +104,13 @@ add_recent_runs (SpLeaderboardsWindow *self)
       if (!is_wanted (self, score))
         continue;
 
-      day = score->date != NULL ? sp_format_day (score->date) : g_strdup ("—");
+      day = sp_format_day (score->date);
       if (g_strcmp0 (day, last_day) != 0)
         sp_grouped_list_add_group (self->recent_list, day, NULL);
       add_score (self, self->recent_list, score, 0);
       g_free (last_day);
       last_day = g_steal_pointer (&day);
     }
-}
-
-static void
-finish_list (SpGroupedList *list, GtkStack *stack)
-{
-  sp_grouped_list_end (list);
-  gtk_stack_set_visible_child_name (stack,
-                                    sp_grouped_list_get_length (list) > 0 ? "list" : "empty");
 }
 
 static void
@@ -131,8 +124,8 @@ fill_lists (SpLeaderboardsWindow *self)
     if (is_wanted (self, ((const SpLeaderboard *) self->boards->pdata[i])->latest))
       add_board (self, self->boards->pdata[i]);
   add_recent_runs (self);
-  finish_list (self->best_list, self->best_stack);
-  finish_list (self->recent_list, self->recent_stack);
+  sp_grouped_list_end (self->best_list);
+  sp_grouped_list_end (self->recent_list);
 }
 
 static void
@@ -141,6 +134,14 @@ on_filter_changed (SpLeaderboardsWindow *self)
   fill_lists (self);
   sp_grouped_list_scroll_to_top (self->best_list);
   sp_grouped_list_scroll_to_top (self->recent_list);
+}
+
+/* A narrow window has its heading in the header bar, which may leave this bar with nothing. */
+static void
+update_top (SpLeaderboardsWindow *self)
+{
+  gtk_widget_set_visible (self->top, gtk_widget_get_visible (self->heading)
+                                         || gtk_widget_get_visible (GTK_WIDGET (self->filter)));
 }
 
 /* Offers each difficulty that has an entry, and keeps the one that was chosen. */
@@ -173,6 +174,8 @@ fill_filter (SpLeaderboardsWindow *self)
   gtk_drop_down_set_selected (self->filter, selected);
   g_signal_handlers_unblock_by_func (self->filter, on_filter_changed, self);
   gtk_widget_set_visible (GTK_WIDGET (self->filter), self->only == NULL && self->choices->len > 1);
+  gtk_drop_down_set_enable_search (self->filter, self->choices->len > MAX_CHOICES_AT_A_GLANCE);
+  update_top (self);
 }
 
 static int
@@ -324,10 +327,9 @@ sp_leaderboards_window_class_init (SpLeaderboardsWindowClass *klass)
                                                SP_RECORDS_TEMPLATE ("sp-leaderboards-window"));
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, top);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, filter);
-  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, best_stack);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, best_list);
-  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, recent_stack);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, recent_list);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
@@ -341,6 +343,12 @@ sp_leaderboards_window_init (SpLeaderboardsWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   sp_grouped_list_set_row_type (self->best_list, SP_TYPE_SCORE_ROW, sp_score_row_show);
   sp_grouped_list_set_row_type (self->recent_list, SP_TYPE_SCORE_ROW, sp_score_row_show);
+  sp_grouped_list_set_placeholder (self->best_list, "sp-podium-symbolic",
+                                   _ ("The Top Spot Is Free"),
+                                   _ ("Finish a run, and your name will be the first one here."));
+  sp_grouped_list_set_placeholder (
+      self->recent_list, "sp-achievement-film-symbolic", _ ("No Recent Runs"),
+      _ ("Every run is recorded. Play one, then watch it here or race its ghost."));
 }
 
 static void
@@ -351,7 +359,6 @@ limit_to (SpLeaderboardsWindow *self, const SpRules *only)
 
   self->only = sp_rules_ref (only);
   gtk_window_set_title (GTK_WINDOW (self), title);
-  gtk_label_set_text (self->heading, title);
 }
 
 GtkWindow *
@@ -360,6 +367,8 @@ sp_leaderboards_window_new (SpContext *context, const SpRules *only, const char 
   SpLeaderboardsWindow *self = g_object_new (SP_TYPE_LEADERBOARDS_WINDOW, NULL);
 
   self->context = context;
+  g_signal_connect_object (self->heading, "notify::visible", G_CALLBACK (update_top), self,
+                           G_CONNECT_SWAPPED);
   self->marked_run_id = g_strdup (marked_run_id);
   if (only != NULL)
     limit_to (self, only);

@@ -104,7 +104,7 @@ sp_join_parts (const char *const *parts, gsize n_parts)
 
   for (gsize i = 0; i < n_parts; i++)
     if (parts[i] != NULL && *parts[i] != '\0')
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", parts[i]);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? SP_PART_SEPARATOR : "", parts[i]);
   return g_string_free (text, FALSE);
 }
 

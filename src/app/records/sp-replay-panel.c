@@ -82,7 +82,7 @@ add_seat (SpReplayPanel *self, const SpReplay *replay, const SpTheme *theme)
   self->seats[snake] = GTK_WIDGET (seat);
   self->wins[snake] = GTK_LABEL (gtk_label_new (NULL));
   gtk_widget_add_css_class (GTK_WIDGET (self->wins[snake]), "heading");
-  gtk_widget_add_css_class (GTK_WIDGET (seat), "figure");
+  gtk_widget_add_css_class (GTK_WIDGET (seat), "replay-figure");
   gtk_box_append (seat,
                   sp_piece_icon_new (&(SpPiece){ .kind = SP_PIECE_HEAD, .number = snake }, theme));
   gtk_box_append (seat,
@@ -158,6 +158,8 @@ void
 sp_replay_panel_set_compact (SpReplayPanel *self, gboolean compact)
 {
   self->compact = compact;
+  gtk_label_set_wrap (self->byline, !compact);
+  gtk_label_set_lines (self->byline, compact ? 1 : 4);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), !compact);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->figures),
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);

@@ -159,7 +159,7 @@ summarize (SpScoreChart *self, guint64 sum)
 {
   guint n_runs = self->points->len;
   g_autofree char *best = sp_format_count (get_point (self, self->best)->score);
-  g_autofree char *average = sp_format_count ((sum + n_runs / 2) / n_runs);
+  g_autofree char *average = sp_format_count ((sum + n_runs / 2) / MAX (n_runs, 1));
 
   /* Translators: under the title of a chart, as in “12 runs, best 340, average 180”. */
   return g_strdup_printf (

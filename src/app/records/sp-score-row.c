@@ -79,11 +79,33 @@ describe_details (const SpScoreItem *item)
   /* Translators: how many segments the snake had. */
   g_autofree char *length = alone ? g_strdup_printf (_ ("Length %u"), score->length) : NULL;
   g_autofree char *cause = tell_cause ? sp_describe_cause (score->cause) : NULL;
-  g_autofree char *date = score->date != NULL ? sp_format_moment (score->date) : NULL;
+  g_autofree char *date =
+      g_date_time_to_unix (score->date) != 0 ? sp_format_moment (score->date) : NULL;
 
   return SP_JOIN_PARTS (sp_name_difficulty (score->difficulty_name),
                         !ranked && score->modified ? _ ("Modified") : NULL,
                         !ranked && score->assisted ? _ ("Assisted") : NULL, length, cause, date);
+}
+
+/* Lets lines break only between the parts, so that no date is cut in two. */
+static void
+show_details (SpScoreRow *self, const char *details)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (const char *part = details; *part != '\0';)
+    {
+      const char *dot = strstr (part, SP_PART_SEPARATOR);
+      const char *next = dot != NULL ? dot + strlen (SP_PART_SEPARATOR) : part + strlen (part);
+      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+
+      unbroken->start_index = part - details;
+      unbroken->end_index = next - details - (dot != NULL);
+      pango_attr_list_insert (attributes, unbroken);
+      part = next;
+    }
+  gtk_label_set_text (self->details, details);
+  gtk_label_set_attributes (self->details, attributes);
 }
 
 static void
@@ -130,7 +152,7 @@ sp_score_row_show (GtkWidget *row, gconstpointer data)
   show_rank (self, item);
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->result, result);
-  gtk_label_set_text (self->details, details);
+  show_details (self, details);
   gtk_widget_set_visible (self->mark, item->marked);
   sp_widget_set_css_class (row, "marked", item->marked);
   aim_button (self->watch, "scores.watch", score, score->replay_path != NULL);

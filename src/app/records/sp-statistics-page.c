@@ -14,7 +14,8 @@ struct _SpStatisticsPage
 {
   AdwBin parent_instance;
 
-  GtkStack *stack;
+  GtkWidget *placeholder;
+  GtkWidget *scroller;
   GtkWidget *totals;
   GtkWidget *charts_section;
   GtkWidget *charts;
@@ -245,8 +246,8 @@ refresh (SpStatisticsPage *self)
   show_charts (self, statistics->histories);
   show_deaths (self, statistics->deaths);
   show_journal (self);
-  gtk_stack_set_visible_child_name (
-      self->stack, statistics->runs > 0 || self->entries->len > 0 ? "filled" : "empty");
+  gtk_widget_set_visible (self->scroller, statistics->runs > 0 || self->entries->len > 0);
+  gtk_widget_set_visible (self->placeholder, !gtk_widget_get_visible (self->scroller));
 }
 
 static void
@@ -290,7 +291,8 @@ sp_statistics_page_class_init (SpStatisticsPageClass *klass)
   widget_class->map = sp_statistics_page_map;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RECORDS_TEMPLATE ("sp-statistics-page"));
-  gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, totals);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, charts_section);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, charts);
