@@ -337,6 +337,7 @@ static void
 draw_eye (cairo_t *cr, const SpTheme *theme, const SpSprite *head, SpSkin skin)
 {
   SpColor pupil = theme->colors[SP_COLOR_EYE];
+  double gaze = sp_direction_to_angle (head->out) - head->angle;
   gboolean shut = head->state == SP_MOOD_SHUT || head->state == SP_MOOD_HAPPY;
 
   sp_ink_circle (cr, 0, 0, 0.19);
@@ -346,18 +347,19 @@ draw_eye (cairo_t *cr, const SpTheme *theme, const SpSprite *head, SpSkin skin)
       cr, theme->style == SP_THEME_STYLE_SMOOTH ? sp_theme_get_rim (theme, skin.body) : pupil, 1,
       0.035);
 
-  /* What is in an eye is the right way up for the player, whichever way the head faces. */
-  cairo_rotate (cr, -head->angle);
+  /* A smile is the right way up for the player, whichever way the head faces. */
+  if (head->state == SP_MOOD_HAPPY)
+    cairo_rotate (cr, -head->angle);
   if (shut || head->state == SP_MOOD_DEAD)
     {
       sp_ink_trace (cr, head->state == SP_MOOD_DEAD    ? "M-8 -8 L8 8 M-8 8 L8 -8"
                         : head->state == SP_MOOD_HAPPY ? "M-10 4 C-7 -9 7 -9 10 4"
-                                                       : "M-11 0 C-6 7 6 7 11 0");
+                                                       : "M0 -11 C7 -6 7 6 0 11");
       sp_ink_stroke (cr, pupil, 1, 0.06);
       return;
     }
 
-  cairo_translate (cr, 0.072 * sp_direction_dx (head->out), 0.072 * sp_direction_dy (head->out));
+  cairo_translate (cr, 0.072 * cos (gaze), 0.072 * sin (gaze));
   sp_ink_circle (cr, 0, 0, 0.112);
   sp_ink_fill (cr, pupil, 1);
   sp_ink_circle (cr, -0.035, -0.04, 0.034);

@@ -8,7 +8,7 @@
 #define HEAD_AHEAD (0.5 - REST)
 #define LONGEST_TAPER 2.6
 #define TURN_SHARE 0.75
-#define GLANCE (SP_TURN / 32)
+#define GLANCE (SP_TURN / SP_HEAD_ANGLES)
 #define BADGE_SPACING 0.95
 
 /* The track through one cell. */
@@ -81,7 +81,7 @@ lay_track (Track *track)
   guint last = glide < 1 && snake->tail_moved ? snake->length : snake->length - 1;
   guint first = glide < 1 ? MAX (last, 1) : last;
   /* A tail that moves two pixels at a time is smooth enough, and has half as many pictures. */
-  double steps = track->dotted ? SP_DOTS : MAX (16, track->layout->cell / 2);
+  double steps = track->dotted ? SP_DOTS : MAX (SP_DOTS, track->layout->cell / 2);
   double origin = 0;
 
   track->stretches = g_new (Stretch, 3 * ((gsize) first + 1));
@@ -202,7 +202,7 @@ stamp_head (const Track *track)
                     .number = (gint32) pose->number,
                     .state = pose->mood,
                     .out = intent,
-                    .angle = sp_quantize (heading + glance, 32 / SP_TURN),
+                    .angle = sp_quantize (heading + glance, SP_HEAD_ANGLES / SP_TURN),
                     .part = sp_quantize (pose->tongue, 4) };
   double ahead = pose->lunge;
   double depth;

@@ -59,23 +59,49 @@ sp_sprite_draw (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
   cairo_restore (cr);
 }
 
+/* Each of these faces a sprite right, and gives what right and down were. */
+
+static void
+face_body_right (SpSprite *body, SpDirection *ahead, SpDirection *aside)
+{
+  *ahead = body->in;
+  *aside = body->out != body->in ? body->out : sp_direction_clockwise (body->in);
+  body->out = body->out != body->in ? SP_DIRECTION_DOWN : SP_DIRECTION_RIGHT;
+  body->in = SP_DIRECTION_RIGHT;
+}
+
+static void
+face_head_right (SpSprite *head, SpDirection *ahead, SpDirection *aside)
+{
+  guint quarters = (guint) lround (head->angle / G_PI_2);
+
+  *ahead = (SP_DIRECTION_RIGHT + quarters) % SP_N_DIRECTIONS;
+  *aside = sp_direction_clockwise (*ahead);
+  head->angle = sp_quantize (remainder (head->angle - quarters % SP_N_DIRECTIONS * G_PI_2, SP_TURN),
+                             SP_HEAD_ANGLES / SP_TURN);
+  head->out = (head->out - quarters) % SP_N_DIRECTIONS;
+}
+
 gboolean
 sp_sprite_find_original (const SpSprite *sprite, const SpTheme *theme, SpSprite *original,
                          cairo_matrix_t *turn)
 {
-  SpDirection aside = sprite->out != sprite->in ? sprite->out : sp_direction_clockwise (sprite->in);
+  SpDirection ahead = SP_DIRECTION_RIGHT;
+  SpDirection aside = SP_DIRECTION_DOWN;
 
   /* The gaps between dots are all on one side. */
-  if (sprite->kind != SP_SPRITE_BODY || theme->style == SP_THEME_STYLE_PIXELS
-      || (sprite->in == SP_DIRECTION_RIGHT && aside == SP_DIRECTION_DOWN))
+  if (theme->style == SP_THEME_STYLE_PIXELS)
     return FALSE;
 
   *original = *sprite;
-  original->in = SP_DIRECTION_RIGHT;
-  original->out = sprite->out != sprite->in ? SP_DIRECTION_DOWN : SP_DIRECTION_RIGHT;
-  cairo_matrix_init (turn, sp_direction_dx (sprite->in), sp_direction_dy (sprite->in),
+  if (sprite->kind == SP_SPRITE_BODY)
+    face_body_right (original, &ahead, &aside);
+  else if (sprite->kind == SP_SPRITE_HEAD && sprite->state != SP_MOOD_HAPPY)
+    face_head_right (original, &ahead, &aside);
+
+  cairo_matrix_init (turn, sp_direction_dx (ahead), sp_direction_dy (ahead),
                      sp_direction_dx (aside), sp_direction_dy (aside), 0, 0);
-  return TRUE;
+  return ahead != SP_DIRECTION_RIGHT || aside != SP_DIRECTION_DOWN;
 }
 
 SpSprite

@@ -9,6 +9,9 @@
 #include "engine/sp-rules.h"
 #include "paint/sp-ink.h"
 
+/* The ways in which a head can face. */
+#define SP_HEAD_ANGLES 32
+
 /* With the fields that each kind reads. */
 typedef enum
 {

@@ -147,6 +147,57 @@ test_glide_is_continuous (void)
     }
 }
 
+static SpTestPicture
+draw_sprite (const SpSprite *sprite, const cairo_matrix_t *turn)
+{
+  const int side = 80;
+  SpTestPicture picture =
+      sp_test_picture_new ((SpLayout){ .scale = 1, .cell = side, .frame = { 0, 0, side, side } });
+  g_autoptr (cairo_t) cr = sp_ink_begin (picture.image);
+
+  cairo_translate (cr, side / 2.0, side / 2.0);
+  cairo_scale (cr, side / 2.0, side / 2.0);
+  if (turn != NULL)
+    cairo_transform (cr, turn);
+  sp_sprite_draw (cr, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), sprite);
+  return picture;
+}
+
+static void
+assert_turned_looks_the_same (const SpSprite *sprite)
+{
+  SpSprite original;
+  cairo_matrix_t turn;
+
+  if (sp_sprite_find_original (sprite, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), &original, &turn))
+    {
+      g_auto (SpTestPicture) drawn = draw_sprite (sprite, NULL);
+      g_auto (SpTestPicture) turned = draw_sprite (&original, &turn);
+
+      g_assert_cmpfloat (
+          sp_test_compare_cells (&drawn, &turned, (cairo_rectangle_int_t){ 0, 0, 1, 1 }), <, 0.008);
+    }
+}
+
+static void
+test_turned_sprites (void)
+{
+  for (SpDirection in = 0; in < SP_N_DIRECTIONS; in++)
+    for (SpDirection out = 0; out < SP_N_DIRECTIONS; out++)
+      {
+        SpSprite body = {
+          SP_SPRITE_BODY, SP_BODY_TIP | SP_BODY_FED, in, out, .tail = 0.2F, .taper = 1, .end = 1
+        };
+        SpSprite head = { SP_SPRITE_HEAD, .out = out, .part = 1,
+                          .angle =
+                              (float) (sp_direction_to_angle (in) - SP_TURN * 3 / SP_HEAD_ANGLES) };
+
+        assert_turned_looks_the_same (&head);
+        if (out != sp_direction_opposite (in))
+          assert_turned_looks_the_same (&body);
+      }
+}
+
 static void
 assert_line_is_even (const SpTestPicture *picture, int row, double down, int first, int last)
 {
@@ -350,6 +401,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/halfway-through-a-wrap", test_halfway_through_a_wrap);
   g_test_add_func ("/drawing/through-a-portal", test_through_a_portal);
   g_test_add_func ("/drawing/glide-is-continuous", test_glide_is_continuous);
+  g_test_add_func ("/drawing/turned-sprites", test_turned_sprites);
   g_test_add_func ("/drawing/no-seams", test_no_seams);
   g_test_add_func ("/drawing/tiles-equal-the-whole", test_tiles_equal_the_whole);
   g_test_add_func ("/drawing/only-the-ends-are-repainted", test_only_the_ends_are_repainted);
