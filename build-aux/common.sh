@@ -84,3 +84,25 @@ configure() {
 run_tests() {
   meson test --print-errorlogs --num-processes $(($(nproc) + 1)) -C "$@"
 }
+
+# Sets $scratch to a new folder, which goes when the script ends.
+make_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf --one-file-system "$scratch"' EXIT
+}
+
+# copy_source FOLDER: the files that git would take, with the changes not yet committed.
+copy_source() {
+  mkdir -p "$1"
+  git -C "$root" ls-files -z --cached --others --exclude-standard |
+    tar -C "$root" --null --files-from - --ignore-failed-read --create | tar -C "$1" --extract
+}
+
+# wait_until COMMAND…: fails after a minute.
+wait_until() {
+  local deadline=$((SECONDS + 60))
+  until "$@"; do
+    [ "$SECONDS" -lt "$deadline" ] || die "gave up waiting for: $*"
+    sleep 0.1
+  done
+}

@@ -31,7 +31,7 @@ _serpents_path() {
     *)
       if [[ $cur == -* ]]; then
         _serpents_path_words "$(_serpents_path_ask ${command:+"$command"} --help |
-          sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p')"
+          sed -nE '/--help-/d; s/^  (-., )?(--[a-z-]+).*/\2/p')"
         return
       fi
       case $command in

@@ -75,7 +75,7 @@ def render(sound: Sound) -> bytes:
     samples = [0.0] * math.ceil(max(note.start + note.length for note in sound.notes) * RATE)
     for note in sound.notes:
         add_note(samples, note)
-    gain = 32767 * math.pow(10, sound.peak_db / 20) / max(map(abs, samples))
+    gain = 32767 * math.pow(10, sound.peak_db / 20) / max(max(samples), -min(samples))
     return struct.pack(f"<{len(samples)}h", *(round(sample * gain) for sample in samples))
 
 
