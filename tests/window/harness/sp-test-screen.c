@@ -21,7 +21,8 @@ static Window elsewhere; /* has the focus while it is away */
 static int
 ignore_lost_windows (Display *source, XErrorEvent *error)
 {
-  if (error->error_code != BadWindow && error->error_code != BadMatch)
+  if (error->error_code != BadWindow && error->error_code != BadDrawable
+      && error->error_code != BadMatch)
     g_error ("X error %d in request %d", error->error_code, error->request_code);
   return 0;
 }
