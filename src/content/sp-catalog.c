@@ -289,8 +289,12 @@ sp_catalog_get_system_theme (const SpCatalog *catalog, SpSystemLook look)
   const GPtrArray *themes = catalog->items[SP_SECTION_THEMES];
 
   for (guint i = themes->len; look != SP_SYSTEM_LOOK_NONE && i-- > 0;)
-    if (((const SpTheme *) themes->pdata[i])->system_look == look)
-      return themes->pdata[i];
+    {
+      const SpTheme *theme = themes->pdata[i];
+
+      if (theme->system_look == look && theme->unlock == NULL)
+        return theme;
+    }
   return themes->len > 0 ? themes->pdata[0] : catalog->plain_theme;
 }
 

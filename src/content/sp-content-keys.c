@@ -67,7 +67,8 @@ static const SpKey theme_keys[] = {
   { "style", SP_KEY_KEYWORD, 0, "Rounded, flat with strong outlines, or square.",
     offsetof (SpTheme, style), .keywords = styles },
   { "system_look", SP_KEY_KEYWORD, SP_KEY_NOT_INHERITED,
-    "The look of the system for which it is used until the player chooses. The last one wins.",
+    "The look of the system for which it is used until the player chooses. The last such theme "
+    "with no unlock wins.",
     offsetof (SpTheme, system_look), .keywords = looks },
   { "colors", SP_KEY_GROUP, SP_KEY_BY_HAND, "The colors of the board and all that is on it.",
     SP_CHILDREN (color_keys) },

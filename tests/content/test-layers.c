@@ -207,7 +207,8 @@ test_themes (void)
       sp_test_load_text ("{'themes': {'a': {'system_look': 'High Contrast', 'colors': {'food': "
                          "'#F00', 'wall': '#000033'}},"
                          " 'b': {'extends': 'a', 'style': 'pixels', 'colors': {'food': '#0f0'}, "
-                         "'unlock': {'level': 3}}}}");
+                         "'unlock': {'level': 3}},"
+                         " 'locked': {'extends': 'b', 'system_look': 'high-contrast'}}}");
   const SpTheme *b = sp_catalog_find_theme (catalog, "b");
 
   sp_test_assert_clean (catalog);

@@ -4,3 +4,10 @@ test(
   suite: 'editing',
   kwargs: test_options,
 )
+
+test(
+  'window',
+  executable('test-window', 'test-window.c', dependencies: window_harness_dep),
+  suite: 'editing',
+  kwargs: window_test_options,
+)
