@@ -192,7 +192,9 @@ sp_keep_content_file (const char *path, const char *folder, GError **error)
   g_autoptr (GBytes) bytes = sp_read_file (path, error);
   g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *stem = g_path_get_basename (path);
-  char *suffix = strrchr (stem, '.');
+  /* A shared NAME.serpent.json opens with the game, and a kept NAME.json with an editor. */
+  char *suffix =
+      strstr (stem, ".serpent.") != NULL ? strstr (stem, ".serpent.") : strrchr (stem, '.');
 
   if (bytes == NULL)
     return NULL;

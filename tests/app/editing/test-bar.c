@@ -85,7 +85,9 @@ test_problems (Fixture *fixture, gconstpointer name)
 static char *
 try_sample (Fixture *fixture)
 {
-  char *path = sp_test_source_path ("tests/fuzz/sample.json");
+  g_autofree char *source = sp_test_source_path ("tests/fuzz/sample.json");
+  g_autofree char *text = sp_test_read_file (source);
+  char *path = sp_test_write_file (sp_test_desktop_get_folder (), "sample.serpent.json", text);
 
   sp_editing_bar_try_mod (SP_EDITING_BAR (fixture->bar), path);
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "* difficulty");

@@ -110,8 +110,8 @@ test_open_mod (void)
 
   g_assert_false (g_file_test (kept, G_FILE_TEST_EXISTS));
   sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Keep");
-  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "Kept in your files*");
-  g_assert_true (g_file_test (kept, G_FILE_TEST_EXISTS));
+  sp_test_wait_until (g_file_test (kept, G_FILE_TEST_EXISTS));
+  sp_test_wait_until (!sp_test_a11y_exists (ATSPI_ROLE_LABEL, "Trying*"));
   g_assert_cmpstr (sp_test_app_query (app, "id"), ==, "my-feast");
 }
 
