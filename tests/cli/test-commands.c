@@ -2,7 +2,6 @@
 
 #include "support/sp-test-files.h"
 #include "json/sp-json-io.h"
-#include "json/sp-test-scratch.h"
 
 #include <locale.h>
 #include <string.h>
@@ -39,10 +38,10 @@ start (const char *arguments)
 
   g_free (argv[0]);
   argv[0] = g_test_build_filename (G_TEST_BUILT, "..", "src", "serpents-path", NULL);
-  g_mkdir_with_parents (sp_test_scratch ("config"), 0700);
-  g_subprocess_launcher_set_cwd (launcher, sp_test_scratch ("config"));
-  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", sp_test_scratch ("config"), TRUE);
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", sp_test_scratch ("data"), TRUE);
+  g_mkdir_with_parents (g_get_user_config_dir (), 0700);
+  g_subprocess_launcher_set_cwd (launcher, g_get_user_config_dir ());
+  g_subprocess_launcher_setenv (launcher, "XDG_CONFIG_HOME", g_get_user_config_dir (), TRUE);
+  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   g_subprocess_launcher_setenv (launcher, "LC_ALL", locale, TRUE);
   process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
   g_assert_no_error (error);
@@ -79,7 +78,7 @@ save (const char *name, const char *quoted)
 {
   g_autofree char *text = g_strdelimit (g_strdup (quoted), "'", '"');
 
-  g_free (sp_test_write_file (sp_test_scratch ("config"), name, text));
+  g_free (sp_test_write_file (g_get_user_config_dir (), name, text));
 }
 
 static void
@@ -145,7 +144,7 @@ test_simulate (void)
           "");
   expect ("simulate my-a", "\nleft\n", 2, "*{'tick':1,*", "*Line 2 *");
   expect ("simulate my-a --seed 4294967296", "", 2, "", "*--seed*");
-  g_assert_false (g_file_test (sp_test_scratch ("data"), G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (g_get_user_data_dir (), G_FILE_TEST_EXISTS));
 }
 
 static void
@@ -172,12 +171,12 @@ test_simulate_answers_each_line (void)
 static gboolean
 make_german_locale (void)
 {
-  g_autofree char *path = g_build_filename (sp_test_scratch ("cache"), "de_DE.UTF-8", NULL);
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "de_DE.UTF-8", NULL);
   const char *argv[] = { "localedef", "-i", "de_DE", "-f", "UTF-8", path, NULL };
   int status;
 
   g_mkdir_with_parents (path, 0700);
-  g_setenv ("LOCPATH", sp_test_scratch ("cache"), TRUE);
+  g_setenv ("LOCPATH", g_get_user_cache_dir (), TRUE);
   return g_spawn_sync (NULL, (GStrv) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
                        &status, NULL)
          && status == 0;
@@ -214,7 +213,7 @@ test_decimal_comma_locale (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/commands/list", test_list);
   g_test_add_func ("/commands/show", test_show);
   g_test_add_func ("/commands/check", test_check);

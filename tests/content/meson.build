@@ -1,4 +1,4 @@
-test_content_deps = [content_dep, test_scratch_dep]
+test_content_deps = [content_dep, test_support_dep]
 test_content_lib = static_library(
   'sp-test-content',
   'sp-test-content.c',

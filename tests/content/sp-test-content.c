@@ -3,12 +3,13 @@
 #include "codec/sp-rules-codec.h"
 #include "support/sp-test-files.h"
 #include "json/sp-json-io.h"
-#include "json/sp-test-scratch.h"
 
 const char *
 sp_test_get_player_folder (void)
 {
-  return sp_test_scratch ("config/serpents-path");
+  g_autofree char *folder = g_build_filename (g_get_user_config_dir (), "serpents-path", NULL);
+
+  return g_intern_string (folder);
 }
 
 void
@@ -22,7 +23,7 @@ sp_test_save (const char *name, const char *quoted)
 SpCatalog *
 sp_test_load (const SpCatalog *previous)
 {
-  g_autofree char *shipped = g_build_filename (sp_test_scratch ("data"), "shipped", NULL);
+  g_autofree char *shipped = g_build_filename (g_get_user_data_dir (), "shipped", NULL);
   static const char *const names[] = { "foods.json", "difficulties.json" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)

@@ -4,7 +4,7 @@
 
 #include "content/sp-catalog.h"
 
-/* The player's folder of the running test. */
+/* The player's folder, which goes after each test. */
 const char *sp_test_get_player_folder (void);
 /* Writes a file there. Single quotes stand for double ones, and a backtick for a single one. */
 void sp_test_save (const char *name, const char *quoted);

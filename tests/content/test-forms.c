@@ -114,6 +114,7 @@ test_ignored_files (void)
   g_assert_no_errno (symlink (".", loop));
   g_assert_no_errno (mkfifo (fifo, 0600));
   assert_like_clean ("mod.json", clean, strlen (clean));
+  g_assert_no_errno (unlink (loop));
 }
 
 static void
@@ -128,7 +129,7 @@ test_line_ends_count_alike (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/forms/spellings", test_spellings);
   g_test_add_func ("/forms/encodings", test_encodings);
   g_test_add_func ("/forms/names", test_names);

@@ -1,7 +1,6 @@
 #include "content/sp-achievement.h"
 #include "content/sp-test-content.h"
 #include "support/sp-test-files.h"
-#include "json/sp-test-scratch.h"
 
 #define RULES(catalog, id) sp_catalog_find_rules (catalog, id)
 #define HARD(keys) "{'difficulties': {'hard': {" keys "}}}"
@@ -173,9 +172,9 @@ test_later_release (void)
   g_autoptr (SpCatalog) before = sp_test_load_text ("{'foods': {'bonus': {'points': 99}}}");
   g_autoptr (SpCatalog) after = NULL;
 
-  g_free (sp_test_write_file (sp_test_scratch ("data"), "shipped/foods.json",
+  g_free (sp_test_write_file (g_get_user_data_dir (), "shipped/foods.json",
                               "{\"foods\": {\"bonus\": {\"grow\": 7}, \"plum\": {}}}"));
-  g_free (sp_test_write_file (sp_test_scratch ("data"), "shipped/difficulties.json", "{}"));
+  g_free (sp_test_write_file (g_get_user_data_dir (), "shipped/difficulties.json", "{}"));
   after = sp_test_load (NULL);
   g_assert_null (sp_catalog_find_food (before, "plum"));
   g_assert_nonnull (sp_catalog_find_food (after, "plum"));
@@ -267,7 +266,7 @@ test_contributions (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/layers/merge", test_merge);
   g_test_add_func ("/layers/extends", test_extends);
   g_test_add_func ("/layers/long-chain", test_long_chain);

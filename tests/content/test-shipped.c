@@ -260,7 +260,7 @@ test_examples (gconstpointer page)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/shipped/trials", test_trials);
   g_test_add_func ("/shipped/arcade", test_arcade);
   g_test_add_func ("/shipped/every-effect-has-a-food", test_every_effect_has_a_food);

@@ -1,7 +1,6 @@
 #include "content/sp-content-watcher.h"
 #include "content/sp-test-content.h"
 #include "support/sp-test-files.h"
-#include "json/sp-test-scratch.h"
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -108,7 +107,7 @@ test_folder_replaced (Fixture *fixture, gconstpointer data)
 static void
 test_link (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *target = g_build_filename (sp_test_scratch ("data"), "dotfiles", "snake", NULL);
+  g_autofree char *target = g_build_filename (g_get_user_data_dir (), "dotfiles", "snake", NULL);
 
   save (target, 1, G_FILE_SET_CONTENTS_NONE);
   save (fixture->path, 0, G_FILE_SET_CONTENTS_NONE);
@@ -122,7 +121,7 @@ test_link (Fixture *fixture, gconstpointer data)
 static void
 test_extra_path (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *mod = g_build_filename (sp_test_scratch ("data"), "mod.json", NULL);
+  g_autofree char *mod = g_build_filename (g_get_user_data_dir (), "mod.json", NULL);
 
   save (mod, 1, G_FILE_SET_CONTENTS_NONE);
   sp_content_watcher_add_path (fixture->watcher, mod);
@@ -152,7 +151,7 @@ test_idle (Fixture *fixture, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add ("/watcher/idle", Fixture, NULL, set_up, test_idle, tear_down);
   g_test_add ("/watcher/ways-of-saving", Fixture, NULL, set_up, test_ways_of_saving, tear_down);
   g_test_add ("/watcher/folder-replaced", Fixture, NULL, set_up, test_folder_replaced, tear_down);

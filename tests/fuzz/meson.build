@@ -1,4 +1,4 @@
-fuzz_deps = [progress_dep, test_scratch_dep]
+fuzz_deps = [progress_dep, test_support_dep]
 fuzz_lib = static_library('sp-fuzz', 'sp-fuzz.c', 'sp-mutate.c', dependencies: fuzz_deps)
 
 test(

@@ -10,8 +10,8 @@
 #include "replay/sp-cursor.h"
 #include "support/sp-test-files.h"
 #include "json/sp-json-io.h"
-#include "json/sp-test-scratch.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define SAVE_SEPARATOR '\f'
@@ -167,6 +167,21 @@ run_replay (const char *data, gsize length)
 }
 
 static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+static void
 file_run (SpStore *store, const char *id)
 {
   g_autoptr (SpReplay) replay = play (sp_catalog_find_rules (get_base (), id));
@@ -204,7 +219,7 @@ add_save_seeds (GPtrArray *seeds)
   board = sp_test_read_file (board_path);
   profile = sp_test_read_file (profile_path);
   g_ptr_array_add (seeds, g_strdup_printf ("%s%c%s", profile, SAVE_SEPARATOR, board));
-  sp_test_remove_tree (folder);
+  remove_tree (folder);
 }
 
 static void
@@ -255,7 +270,7 @@ run_save (const char *data, gsize length)
   later = sp_store_new_read_only (folder);
   if (accepted)
     g_assert_cmpuint (sp_store_get_notices (later)->len, ==, 0);
-  sp_test_remove_tree (folder);
+  remove_tree (folder);
   return accepted;
 }
 

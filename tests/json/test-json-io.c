@@ -1,5 +1,4 @@
 #include "json/sp-json-io.h"
-#include "json/sp-test-scratch.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -72,8 +71,8 @@ test_pretty (void)
 static void
 test_files (void)
 {
-  g_autofree char *target = g_build_filename (sp_test_scratch ("data"), "new", "target", NULL);
-  g_autofree char *link = g_build_filename (sp_test_scratch ("data"), "link", NULL);
+  g_autofree char *target = g_build_filename (g_get_user_data_dir (), "new", "target", NULL);
+  g_autofree char *link = g_build_filename (g_get_user_data_dir (), "link", NULL);
   g_autofree char *below_file = g_build_filename (target, "below", NULL);
   g_autoptr (GError) missing = NULL;
   g_autoptr (GError) blocked = NULL;
@@ -96,7 +95,7 @@ test_files (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/json/same-on-every-version", test_same_on_every_version);
   g_test_add_func ("/json/nesting", test_nesting);
   g_test_add_func ("/json/pretty", test_pretty);
