@@ -130,6 +130,16 @@ sp_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (sp_application_parent_class)->shutdown (application);
 }
 
+/* The other windows only show what belongs to the main one. */
+static void
+sp_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (sp_application_parent_class)->window_removed (application, window);
+
+  if (SP_IS_WINDOW (window))
+    g_application_quit (G_APPLICATION (application));
+}
+
 static void
 sp_application_activate (GApplication *application)
 {
@@ -202,6 +212,7 @@ sp_application_class_init (SpApplicationClass *klass)
   application_class->activate = sp_application_activate;
   application_class->open = sp_application_open;
   application_class->shutdown = sp_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_removed = sp_application_window_removed;
 }
 
 static void

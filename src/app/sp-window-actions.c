@@ -3,6 +3,8 @@
 #include "app/sp-window-private.h"
 
 #include "app/editing/sp-editing.h"
+#include "app/preferences/sp-help.h"
+#include "app/preferences/sp-preferences-window.h"
 #include "app/records/sp-achievements-window.h"
 #include "app/records/sp-leaderboards-window.h"
 #include "app/records/sp-replay-files.h"
@@ -50,10 +52,14 @@ on_show_side (GSimpleAction *action, GVariant *parameter, gpointer self)
   } sides[SP_N_SIDES] = {
     [SP_SIDE_ACHIEVEMENTS] = { "achievements", sp_achievements_window_new },
     [SP_SIDE_LEADERBOARDS] = { "leaderboards", new_leaderboards },
+    [SP_SIDE_PREFERENCES] = { "preferences", sp_preferences_window_new },
+    [SP_SIDE_HOW_TO_PLAY] = { "how-to-play", sp_how_to_play_window_new },
+    [SP_SIDE_SHORTCUTS] = { "shortcuts", sp_shortcuts_window_new },
+    [SP_SIDE_ABOUT] = { "about", sp_about_window_new },
   };
 
   for (SpSideWindow side = 0; side < SP_N_SIDES; side++)
-    if (g_strcmp0 (g_action_get_name (G_ACTION (action)), sides[side].action) == 0)
+    if (g_str_equal (g_action_get_name (G_ACTION (action)), sides[side].action))
       show_side (self, side, sides[side].make);
 }
 
@@ -142,6 +148,10 @@ sp_window_add_actions (SpWindow *self)
     { .name = "edit-copy", .activate = on_edit_copy, .parameter_type = "s" },
     { .name = "achievements", .activate = on_show_side },
     { .name = "leaderboards", .activate = on_show_side },
+    { .name = "preferences", .activate = on_show_side },
+    { .name = "how-to-play", .activate = on_show_side },
+    { .name = "shortcuts", .activate = on_show_side },
+    { .name = "about", .activate = on_show_side },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

@@ -6,7 +6,13 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static const SpCommand *const commands[] = { SP_COMMANDS NULL };
+static const SpCommand *const commands[] = {
+  &sp_command_list,     &sp_command_show,
+  &sp_command_check,    &sp_command_simulate,
+  &sp_command_solve,    &sp_command_balance,
+  &sp_command_verify,   &sp_command_render,
+  &sp_command_progress, NULL,
+};
 
 static const SpCommand *
 find_command (const char *name)

@@ -58,12 +58,32 @@ sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists)
 }
 
 SpRun *
-sp_run_new_from_replay (const SpReplay *replay, guint tick, SpPhase phase)
+sp_run_new_continuing (const SpReplay *replay)
 {
   SpRun *self = g_object_new (SP_TYPE_RUN, NULL);
 
-  self->recorder = sp_recorder_new_from_replay (replay, tick, &self->game);
-  self->phase = self->game->status == SP_STATUS_PLAYING ? phase : SP_PHASE_OVER;
+  self->recorder = sp_recorder_new_from_replay (replay, SP_UNLIMITED, &self->game);
+  self->phase = self->game->status == SP_STATUS_PLAYING ? SP_PHASE_PAUSED : SP_PHASE_OVER;
+  sp_clock_reset (&self->clock, sp_run_get_interval (self));
+  return self;
+}
+
+SpRun *
+sp_run_new_taking_over (const SpReplay *replay, guint round, guint tick)
+{
+  SpRun *self = sp_run_new (replay->rules, replay->rounds[round].seed, replay->assists);
+  g_autoptr (SpCursor) cursor = sp_cursor_new (replay, round);
+  const SpGame *recorded = sp_cursor_get_game (cursor);
+
+  /* It stops short of a tick that ends the game, since that would leave nothing to play. */
+  while (self->game->tick < tick && sp_cursor_step (cursor)
+         && (recorded->status == SP_STATUS_PLAYING || recorded->cause == SP_CAUSE_FORFEIT))
+    {
+      for (guint i = 0; i < recorded->n_snakes; i++)
+        sp_game_steer (self->game, i, recorded->snakes[i].direction);
+      sp_game_tick (self->game);
+      sp_recorder_note_tick (self->recorder, self->game);
+    }
   sp_clock_reset (&self->clock, sp_run_get_interval (self));
   return self;
 }

@@ -31,9 +31,10 @@ typedef enum
 G_DECLARE_FINAL_TYPE (SpRun, sp_run, SP, RUN, GObject)
 
 SpRun *sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists);
-/* Goes on from a tick of the replay's last round, or SP_UNLIMITED for its end, in @phase: ready or
- * paused. */
-SpRun *sp_run_new_from_replay (const SpReplay *replay, guint tick, SpPhase phase);
+/* Paused at the end of an unfinished replay. */
+SpRun *sp_run_new_continuing (const SpReplay *replay);
+/* Ready at a tick of one of a replay's rounds, which is all that it then remembers. */
+SpRun *sp_run_new_taking_over (const SpReplay *replay, guint round, guint tick);
 
 /* Both only before the run starts. */
 void sp_run_set_ghost (SpRun *self, const SpReplay *ghost);

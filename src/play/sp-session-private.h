@@ -26,6 +26,7 @@ typedef struct
   SpSeat seats[SP_MAX_SNAKES];
   SpReplay *ghost;
   SpReplay *taken_over;
+  guint taken_in_round;
   guint taken_at_tick;
   gboolean unranked;
 } SpLaunch;

@@ -80,7 +80,8 @@ file_match (SpSession *self, const SpMatch *match, const SpReplay *replay)
     skills[i] = sp_seat_is_bot (match->seats[i]) ? match->seats[i] - SP_SEAT_BOT_BEGINNER + 1 : 0;
   if (self->suspended_id != NULL)
     sp_store_drop_suspended_run (self->store, self->suspended_id);
-  return sp_store_file_match (self->store, self->catalog, replay, skills);
+  return self->launch.unranked ? NULL
+                               : sp_store_file_match (self->store, self->catalog, replay, skills);
 }
 
 static char *

@@ -35,38 +35,40 @@ remember_launch (SpSession *self, const SpLaunch *launch)
   g_clear_pointer (&self->suspended_id, g_free);
 }
 
-static SpRun *
-new_match_run (SpSession *self, guint32 seed)
+/* Unless the launch says who sits where, the player has the first snake and bots have the rest. */
+static SpMatch
+seat_players (const SpLaunch *launch)
 {
   SpSeat seats[SP_MAX_SNAKES] = { SP_SEAT_ARROWS, SP_SEAT_BOT_INTERMEDIATE,
                                   SP_SEAT_BOT_INTERMEDIATE, SP_SEAT_BOT_INTERMEDIATE };
-  g_autoptr (SpRules) seated = NULL;
   SpMatch match;
-  SpRun *run;
 
-  sp_match_init (&match, self->launch.seats[0] != SP_SEAT_EMPTY ? self->launch.seats : seats);
-  for (guint i = sp_rules_count_snakes (self->launch.rules); i < SP_MAX_SNAKES; i++)
+  sp_match_init (&match, launch->seats[0] != SP_SEAT_EMPTY ? launch->seats : seats);
+  for (guint i = sp_rules_count_snakes (launch->rules); i < SP_MAX_SNAKES; i++)
     match.seats[i] = SP_SEAT_EMPTY;
-
-  seated = sp_arena_seat (self->launch.rules, sp_match_count_snakes (&match));
-  /* One move a key press cannot be shared fairly. */
-  run = sp_run_new (seated, seed, self->assists & ~SP_ASSIST_ON_KEY);
-  sp_run_set_match (run, &match);
-  return run;
+  return match;
 }
 
 static SpRun *
 new_run (SpSession *self, guint32 seed, SpAssists assists)
 {
   const SpLaunch *launch = &self->launch;
+  SpMatch match = seat_players (launch);
+  guint n_snakes = sp_match_count_snakes (&match);
+  g_autoptr (SpRules) seated = n_snakes > 1 ? sp_arena_seat (launch->rules, n_snakes) : NULL;
   SpRun *run;
 
   if (launch->taken_over != NULL)
-    return sp_run_new_from_replay (launch->taken_over, launch->taken_at_tick, SP_PHASE_READY);
-  if (sp_rules_count_snakes (launch->rules) > 1)
-    return new_match_run (self, seed);
+    run =
+        sp_run_new_taking_over (launch->taken_over, launch->taken_in_round, launch->taken_at_tick);
+  else if (seated != NULL)
+    run =
+        sp_run_new (seated, seed, assists & ~SP_ASSIST_ON_KEY); /* which cannot be shared fairly */
+  else
+    run = sp_run_new (launch->rules, seed, assists);
 
-  run = sp_run_new (launch->rules, seed, assists);
+  if (n_snakes > 1)
+    sp_run_set_match (run, &match);
   if (launch->ghost != NULL)
     sp_run_set_ghost (run, launch->ghost);
   return run;
@@ -207,17 +209,6 @@ sp_session_test_play (SpSession *self, const SpRules *rules, GError **error)
   return TRUE;
 }
 
-static gboolean
-check_can_join (SpSession *self, const SpReplay *replay, GError **error)
-{
-  if (replay->n_snakes == 1)
-    return sp_session_check_idle (self, error);
-
-  g_set_error_literal (error, SP_SESSION_ERROR, SP_SESSION_ERROR_UNSUITABLE,
-                       _ ("A match can only be watched."));
-  return FALSE;
-}
-
 /* The player's own rules that play the same as these, or NULL. */
 static SpRules *
 find_same_rules (SpSession *self, const SpRules *rules)
@@ -242,7 +233,13 @@ sp_session_race (SpSession *self, const SpReplay *replay, GError **error)
     .unranked = own == NULL,
   };
 
-  if (!check_can_join (self, replay, error))
+  if (replay->n_snakes > 1)
+    {
+      g_set_error_literal (error, SP_SESSION_ERROR, SP_SESSION_ERROR_UNSUITABLE,
+                           _ ("A match has no ghost to race."));
+      return FALSE;
+    }
+  if (!sp_session_check_idle (self, error))
     return FALSE;
 
   sp_session_enter (self, SP_SCREEN_GAME, sp_session_launch (self, &launch));
@@ -252,17 +249,16 @@ sp_session_race (SpSession *self, const SpReplay *replay, GError **error)
 gboolean
 sp_session_take_over (SpSession *self, const SpReplay *replay, guint tick, GError **error)
 {
-  const SpResult *result = sp_replay_get_result (replay);
-  gboolean ended_by_a_tick =
-      result->status != SP_STATUS_PLAYING && result->cause != SP_CAUSE_FORFEIT;
+  gboolean watching = self->playback != NULL && sp_playback_get_replay (self->playback) == replay;
   const SpLaunch launch = {
     .rules = replay->rules,
     .taken_over = (SpReplay *) replay,
-    .taken_at_tick = MIN (tick, result->ticks - ended_by_a_tick),
+    .taken_in_round = watching ? sp_playback_get_round (self->playback) : 0,
+    .taken_at_tick = tick,
     .unranked = TRUE,
   };
 
-  if (!check_can_join (self, replay, error))
+  if (!sp_session_check_idle (self, error))
     return FALSE;
 
   sp_session_enter (self, SP_SCREEN_GAME, sp_session_launch (self, &launch));
@@ -331,8 +327,7 @@ sp_session_continue (SpSession *self, GError **error)
     [SP_MODE_VERSUS] = SP_SCREEN_VERSUS,
   };
   g_autoptr (SpSuspendedRun) kept = sp_store_get_suspended_run (self->store);
-  g_autoptr (SpRun) run =
-      kept != NULL ? sp_run_new_from_replay (kept->replay, SP_UNLIMITED, SP_PHASE_PAUSED) : NULL;
+  g_autoptr (SpRun) run = kept != NULL ? sp_run_new_continuing (kept->replay) : NULL;
   SpLaunch launch = { 0 };
 
   if (!sp_session_check_idle (self, error))

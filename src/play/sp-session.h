@@ -51,7 +51,7 @@ typedef struct
   SpReplay *replay;
   gboolean won;        /* by the first snake */
   char *verdict;       /* "✓ Success!", or "✗" and the cause */
-  SpOutcome *outcome;  /* NULL for a test of a level, which is not filed */
+  SpOutcome *outcome;  /* NULL for a test of a level or a match taken over: neither is filed */
   SpRules *discovered; /* a challenge on offer, or NULL */
 } SpRunReport;
 
@@ -103,8 +103,9 @@ gboolean sp_session_start_match (SpSession *self, const SpRules *arena,
 /* Plays a level from the editor's screen and returns to it. No assist applies, so that a win is
  * a proof. */
 gboolean sp_session_test_play (SpSession *self, const SpRules *rules, GError **error);
-/* Both take a replay of one snake. Taking over is practice, and is not ranked. */
+/* A replay of one snake. */
 gboolean sp_session_race (SpSession *self, const SpReplay *replay, GError **error);
+/* As practice that is not ranked. In a match, from the round being watched and against bots. */
 gboolean sp_session_take_over (SpSession *self, const SpReplay *replay, guint tick, GError **error);
 
 /* Pauses any run, which is there again afterwards. */

@@ -85,14 +85,29 @@ on_compared (GObject *source, GAsyncResult *result, gpointer self)
   gtk_widget_set_visible (self, text != NULL);
 }
 
+/* Presets with a map, effects or no clock are different games rather than steps of one ladder. */
+static gboolean
+is_plain (const SpRules *rules)
+{
+  for (guint i = 0; i < rules->n_foods; i++)
+    if (rules->foods[i].effect.type != SP_EFFECT_NONE)
+      return FALSE;
+  return rules->map == NULL && !rules->speed.on_key;
+}
+
 /* The player's catalogue will not do: there the shipped presets may have been changed. */
 static SpScale *
 new_shipped_scale (void)
 {
   g_autofree char *folder = sp_locate_shipped ("content");
   g_autoptr (SpCatalog) shipped = sp_catalog_load (&(SpContentSources){ .shipped = folder }, NULL);
+  const GPtrArray *presets = sp_catalog_get_difficulties (shipped);
+  g_autoptr (GPtrArray) ladder = g_ptr_array_new ();
 
-  return sp_scale_new (sp_catalog_get_difficulties (shipped));
+  for (guint i = 0; i < presets->len; i++)
+    if (is_plain (presets->pdata[i]))
+      g_ptr_array_add (ladder, presets->pdata[i]);
+  return sp_scale_new (ladder);
 }
 
 static void

@@ -122,8 +122,9 @@ show_origin (SpRulesPreview *self)
 {
   const SpCatalog *catalog = sp_context_get_catalog (self->context);
   const SpRules *rules = self->rules;
-  gboolean listed = sp_catalog_find_rules (catalog, rules->id) != NULL;
-  SpOrigin origin = listed ? sp_catalog_get_origin (catalog, rules) : SP_ORIGIN_SHIPPED;
+  /* A day's challenge is in no file, and an arena is shown with only the seats that are taken. */
+  const SpRules *listed = sp_catalog_find_rules (catalog, rules->id);
+  SpOrigin origin = listed != NULL ? sp_catalog_get_origin (catalog, listed) : SP_ORIGIN_SHIPPED;
   gboolean comparable = rules->kind != SP_KIND_CHALLENGE && sp_rules_count_snakes (rules) == 1;
   const char *labels[] = { [SP_ORIGIN_SHIPPED] = NULL,
                            [SP_ORIGIN_MODIFIED] = _ ("Modified"),
@@ -207,6 +208,7 @@ sp_rules_preview_set_compact (SpRulesPreview *self, gboolean compact)
   gtk_widget_set_visible (GTK_WIDGET (self->picture), !compact);
   gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), compact);
   gtk_widget_set_hexpand (GTK_WIDGET (self->button), compact);
+  sp_legend_set_compact (self->legend, compact);
   gtk_scrolled_window_set_min_content_height (self->scroller, compact ? COMPACT_WORDS_HEIGHT : -1);
 }
 

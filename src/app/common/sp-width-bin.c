@@ -1,6 +1,7 @@
 #include "app/common/sp-width-bin.h"
 
-#define PHONE_WIDTH 360
+/* Leaves room for the border that a window has where there is no compositor. */
+#define PHONE_WIDTH 340
 #define DEFAULT_THRESHOLD 700
 #define NORMAL_DPI (96 * 1024)
 

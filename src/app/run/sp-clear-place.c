@@ -10,6 +10,7 @@
 #define OUTSIDE_COST 12
 
 #define BEST_HEIGHT 0.28
+#define CLEARANCE 0.5 /* of a cell */
 #define STEP 4
 
 static double
@@ -69,7 +70,7 @@ sp_find_clear_place (SpBoardView *view, const SpGame *game, const GdkRectangle *
       double cost = fabs ((top + bottom) / 2 / n_rows - BEST_HEIGHT)
                     + (top < 0 || bottom > n_rows ? OUTSIDE_COST : 0);
 
-      for (int row = (int) MAX (top, 0); row < MIN (bottom, n_rows); row++)
+      for (int row = (int) MAX (top - CLEARANCE, 0); row < MIN (bottom + CLEARANCE, n_rows); row++)
         cost += row_costs[row];
       if (cost < least)
         {

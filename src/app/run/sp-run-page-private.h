@@ -28,7 +28,7 @@ struct _SpRunPage
   GtkWidget *retry_button;
   GtkWidget *solution_button;
   GtkBox *side;
-  GtkWidget *panel_scroller;
+  AdwBin *panel_bin;
   SpRunPanel *panel;
   GtkWidget *pause_card;
   GtkWidget *resume_button;

@@ -40,6 +40,8 @@ show_tools (SpRunPage *self, SpRun *run)
           g_strdup_printf (_ ("Play “%s” Again (R)"), sp_translate_content (retry->name));
 
       gtk_widget_set_tooltip_text (self->retry_button, tooltip);
+      gtk_button_set_label (GTK_BUTTON (self->retry_button),
+                            retry == rules ? _ ("Retry") : _ ("Retry Last"));
     }
   gtk_widget_set_visible (self->retry_button, retry != NULL);
   gtk_widget_set_visible (self->undo_button, sp_session_can_undo (self->session));
@@ -99,7 +101,7 @@ show_front (SpRunPage *self, SpPhase phase)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
   gtk_widget_set_visible (self->pause_card, phase == SP_PHASE_PAUSED);
-  gtk_widget_set_visible (self->panel_scroller, !has_result);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel_bin), !has_result);
   if (self->result != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->result), has_result);
 }
@@ -127,6 +129,23 @@ follow_session (SpRunPage *self)
   show_front (self, phase);
 }
 
+/* A scrolled window cannot ask for the height that wrapped text needs, so above the board the panel
+ * does without one. */
+static void
+house_panel (SpRunPage *self, gboolean narrow)
+{
+  GtkWidget *scroller =
+      narrow ? NULL
+             : g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  GtkWidget *old_scroller = gtk_widget_get_ancestor (GTK_WIDGET (self->panel), GTK_TYPE_VIEWPORT);
+
+  if (old_scroller != NULL)
+    gtk_viewport_set_child (GTK_VIEWPORT (old_scroller), NULL);
+  adw_bin_set_child (self->panel_bin, scroller != NULL ? scroller : GTK_WIDGET (self->panel));
+  if (scroller != NULL)
+    gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), GTK_WIDGET (self->panel));
+}
+
 static void
 on_narrow_changed (SpRunPage *self)
 {
@@ -137,6 +156,7 @@ on_narrow_changed (SpRunPage *self)
   gtk_box_reorder_child_after (self->columns, GTK_WIDGET (self->side),
                                narrow ? NULL : self->board_column);
   gtk_widget_set_vexpand (GTK_WIDGET (self->side), !narrow);
+  house_panel (self, narrow);
   sp_run_panel_set_compact (self->panel, narrow);
   if (self->result != NULL)
     sp_result_card_set_compact (self->result, narrow);
@@ -191,7 +211,7 @@ sp_run_page_class_init (SpRunPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, solution_button);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, side);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPage, panel_scroller);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPage, panel_bin);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, resume_button);

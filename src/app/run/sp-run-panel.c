@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#define COMPACT_DESCRIPTION_LINES 4
+
 struct _SpRunPanel
 {
   AdwBin parent_instance;
@@ -177,6 +179,8 @@ sp_run_panel_set_compact (SpRunPanel *self, gboolean compact)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->meters), along);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->figures), along);
   gtk_widget_set_visible (self->score_caption, !compact);
+  gtk_label_set_lines (self->description, compact ? COMPACT_DESCRIPTION_LINES : -1);
+  gtk_label_set_ellipsize (self->description, compact ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   gtk_label_set_xalign (self->score, compact ? 1 : 0);
   sp_legend_set_compact (self->legend, compact);
   show_run (self);

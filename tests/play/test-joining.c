@@ -1,0 +1,237 @@
+/* Runs that involve another: replays, ghosts, rewinding, and matches. */
+
+#include "sp-test-session.h"
+
+#include "play/sp-way-out.h"
+#include "progress/sp-standing.h"
+
+static const char corridor[] = "{'difficulties': {'dash': {'board': {'map': "
+                               "['..>.............................................', "
+                               "'...............................................a']}}}}";
+
+static SpReplay *
+finish (Play *play, const char *id, const char *keys)
+{
+  play_start (play, id);
+  play_press (play, keys);
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  return sp_replay_ref (sp_session_get_report (play->session)->replay);
+}
+
+static void
+test_playback (Play *play, gconstpointer data)
+{
+  g_autoptr (SpReplay) replay = NULL;
+  SpPlayback *playback;
+
+  play_edit (play, corridor);
+  replay = finish (play, "dash", " ");
+  play_start (play, "loop");
+  play_press (play, " ");
+  sp_session_watch (play->session, replay, play->now);
+  playback = sp_session_get_playback (play->session);
+  g_assert_cmpuint (sp_playback_get_length (playback), ==, 46);
+
+  play_wait (play, 1000 * MS);
+  g_assert_cmpuint (sp_playback_get_game (playback)->tick, ==, 10);
+  sp_playback_set_pace (playback, 2);
+  sp_playback_seek (playback, 20, play->now);
+  play_wait (play, 500 * MS);
+  sp_playback_step (playback, FALSE, play->now);
+  play_wait (play, 1000 * MS);
+  g_assert_cmpuint (sp_playback_get_game (playback)->tick, ==, 29);
+
+  sp_playback_step (playback, TRUE, play->now);
+  sp_playback_set_playing (playback, TRUE, play->now);
+  play_wait (play, 800 * MS);
+  g_assert_false (sp_playback_is_playing (playback));
+  sp_playback_set_playing (playback, TRUE, play->now);
+  g_assert_cmpuint (sp_playback_get_game (playback)->tick, ==, 0);
+
+  sp_session_leave (play->session);
+  assert_at (play, "game paused loop");
+  g_assert_cmpuint (play_game (play)->tick, ==, 0);
+}
+
+static void
+test_ghost (Play *play, gconstpointer data)
+{
+  g_autoptr (SpReplay) slow = NULL;
+  g_autoptr (SpReplay) quick = NULL;
+  SpRun *run;
+
+  play_start (play, "dash");
+  play_press (play, " DR");
+  play_wait (play, 300 * MS);
+  play_press (play, "U");
+  play_wait (play, 1000 * MS);
+  slow = sp_replay_ref (sp_session_get_report (play->session)->replay);
+
+  g_assert_true (sp_session_race (play->session, slow, NULL));
+  run = sp_session_get_run (play->session);
+  g_assert_cmpuint (play_game (play)->seed, ==, slow->rounds[0].seed);
+  play_press (play, " ");
+  play_wait (play, 1000 * MS);
+  g_assert_cmpuint (sp_run_get_ghost (run)->tick, ==, 2);
+  g_assert_cmpint (sp_run_get_lead (run), ==, 10);
+  g_assert_true (sp_run_beat_ghost (run));
+  g_assert_false (sp_session_is_unranked (play->session));
+
+  quick = sp_replay_ref (sp_session_get_report (play->session)->replay);
+  play_edit (play, corridor);
+  sp_session_race (play->session, quick, NULL);
+  play_press (play, " ");
+  play_wait (play, 1000 * MS);
+  g_assert_false (sp_run_beat_ghost (sp_session_get_run (play->session)));
+  g_assert_cmpuint (sp_session_get_report (play->session)->outcome->xp, ==, 0);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer place)
+{
+  *(GAsyncResult **) place = g_object_ref (result);
+}
+
+static void
+test_rewind_and_way_out (Play *play, gconstpointer data)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (SpReplay) lost = NULL;
+  g_autoptr (SpRescue) rescue = NULL;
+
+  play_edit (play, corridor);
+  lost = finish (play, "dash", " ");
+  sp_session_rewind (play->session);
+  assert_at (play, "game ready dash");
+  g_assert_cmpuint (play_game (play)->tick, ==, 16);
+
+  sp_find_way_out_async (lost, NULL, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  rescue = sp_find_way_out_finish (result, NULL);
+  g_assert_cmpstr (rescue->moves, ==, "D");
+
+  sp_session_take_over (play->session, lost, SP_UNLIMITED, NULL);
+  g_assert_cmpuint (play_game (play)->tick, ==, rescue->tick);
+  play_press (play, " D");
+  play_wait (play, 1000 * MS);
+  g_assert_true (sp_session_get_report (play->session)->won);
+  g_assert_false (sp_session_can_rewind (play->session));
+  g_assert_cmpuint (sp_store_get_ranks (play->store).xp, ==, 0);
+}
+
+static void
+start_match (Play *play, const SpSeat seats[SP_MAX_SNAKES])
+{
+  g_assert_true (sp_session_start_match (
+      play->session, sp_catalog_find_rules (sp_session_get_catalog (play->session), "pit"), seats,
+      NULL));
+}
+
+static void
+test_match (Play *play, gconstpointer data)
+{
+  g_autoptr (SpReplay) replay = NULL;
+
+  start_match (play, (SpSeat[]){ SP_SEAT_ARROWS, SP_SEAT_EMPTY, SP_SEAT_WASD, SP_SEAT_EMPTY });
+  g_assert_cmpint (
+      sp_board_y (play_game (play)->board, sp_snake_get_head (&play_game (play)->snakes[1])), ==,
+      3);
+
+  for (guint round = 1; round <= SP_ROUNDS_TO_WIN; round++)
+    {
+      g_assert_cmpuint (play->n_finished, ==, 0);
+      play_press (play, " ");
+      play_wait (play, G_TIME_SPAN_MINUTE);
+      g_assert_cmpuint (sp_run_get_match (sp_session_get_run (play->session))->wins[0], ==, round);
+
+      sp_session_suspend (play->session, play->now);
+      if (round == 2)
+        {
+          play_relaunch (play);
+          g_assert_true (sp_session_continue (play->session, NULL));
+        }
+    }
+  replay = sp_replay_ref (sp_session_get_report (play->session)->replay);
+  g_assert_cmpuint (replay->n_rounds, ==, 3);
+  g_assert_cmpstr (replay->players[1], ==, "Player 2");
+  g_assert_false (sp_session_continue (play->session, NULL));
+  g_assert_false (sp_session_race (play->session, replay, NULL));
+
+  sp_session_watch (play->session, replay, play->now);
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  g_assert_cmpuint (sp_playback_get_round (sp_session_get_playback (play->session)), ==, 2);
+  g_assert_true (sp_session_take_over (play->session, replay, 2, NULL));
+  g_assert_cmpuint (play_game (play)->seed, ==, replay->rounds[2].seed);
+  g_assert_true (sp_seat_is_bot (sp_run_get_match (sp_session_get_run (play->session))->seats[1]));
+}
+
+static void
+test_each_seat_steers_its_own (Play *play, gconstpointer data)
+{
+  static const struct
+  {
+    SpSeat source;
+    guint pad;
+    int snake;
+  } cases[] = { { SP_SEAT_WASD, 0, 1 },
+                { SP_SEAT_GAMEPAD, 0, 0 },
+                { SP_SEAT_GAMEPAD, 1, 3 },
+                { SP_SEAT_ARROWS, 0, -1 },
+                { SP_SEAT_EMPTY, 0, 0 } };
+  SpMatch match;
+
+  sp_match_init (&match,
+                 (SpSeat[]){ SP_SEAT_GAMEPAD, SP_SEAT_WASD, SP_SEAT_BOT_EXPERT, SP_SEAT_GAMEPAD });
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_assert_cmpint (
+        sp_match_find_snake (&match, &(SpInput){ .source = cases[i].source, .pad = cases[i].pad }),
+        ==, cases[i].snake);
+
+  sp_match_init (&match,
+                 (SpSeat[]){ SP_SEAT_BOT_EXPERT, SP_SEAT_WASD, SP_SEAT_EMPTY, SP_SEAT_EMPTY });
+  g_assert_cmpint (sp_match_find_snake (&match, &(SpInput){ .source = SP_SEAT_ARROWS }), ==, 1);
+}
+
+static void
+test_seats_are_checked (Play *play, gconstpointer data)
+{
+  const SpRules *pit = sp_catalog_find_rules (sp_session_get_catalog (play->session), "pit");
+
+  g_assert_false (
+      sp_session_start_match (play->session, pit, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS }, NULL));
+  g_assert_false (sp_session_start_match (
+      play->session, pit, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_WASD, SP_SEAT_WASD }, NULL));
+  for (SpSeat seat = 0; seat < SP_N_SEATS; seat++)
+    g_assert_cmpint (sp_seat_from_nick (sp_seat_to_nick (seat)), ==, seat);
+}
+
+static void
+test_bots_hurry_when_alone (Play *play, gconstpointer data)
+{
+  start_match (play,
+               (SpSeat[]){ SP_SEAT_ARROWS, SP_SEAT_BOT_EXPERT, SP_SEAT_BOT_EXPERT, SP_SEAT_EMPTY });
+  play_press (play, " U");
+  play_wait (play, 250 * MS);
+  g_assert_false (play_game (play)->snakes[0].alive);
+  g_assert_cmpuint (play_game (play)->tick, ==, 4);
+
+  sp_session_leave (play->session);
+  assert_at (play, "versus - -");
+  g_assert_cmpuint (play->n_finished, ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  play_add ("/joining/playback", test_playback);
+  play_add ("/joining/ghost", test_ghost);
+  play_add ("/joining/rewind-and-way-out", test_rewind_and_way_out);
+  play_add ("/joining/match", test_match);
+  play_add ("/joining/each-seat-steers-its-own", test_each_seat_steers_its_own);
+  play_add ("/joining/seats-are-checked", test_seats_are_checked);
+  play_add ("/joining/bots-hurry-when-alone", test_bots_hurry_when_alone);
+  return g_test_run ();
+}

@@ -1,0 +1,209 @@
+/* Challenge Mode and practice: what follows a result, and when. */
+
+#include "sp-test-session.h"
+
+#include "play/sp-challenge-order.h"
+#include "progress/sp-standing.h"
+
+static void
+win (Play *play)
+{
+  play_press (play, " ");
+  play_wait (play, 200 * MS);
+}
+
+static void
+lose (Play *play)
+{
+  play_press (play, " U");
+  play_wait (play, 100 * MS);
+}
+
+static SpPhase
+get_phase (Play *play)
+{
+  return sp_run_get_phase (sp_session_get_run (play->session));
+}
+
+static void
+test_challenge_mode_timing (Play *play, gconstpointer data)
+{
+  g_assert_true (sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL));
+  win (play);
+  g_assert_cmpstr (sp_session_get_notice (play->session)->verdict, ==, "✓ Success!");
+
+  play_wait (play, 999 * MS);
+  g_assert_false (play_press (play, "r"));
+  g_assert_cmpint (get_phase (play), ==, SP_PHASE_OVER);
+  play_wait (play, MS);
+  g_assert_cmpint (get_phase (play), ==, SP_PHASE_READY);
+
+  play_wait (play, 999 * MS);
+  g_assert_nonnull (sp_session_get_notice (play->session));
+  play_wait (play, MS);
+  g_assert_null (sp_session_get_notice (play->session));
+  g_assert_cmpint (sp_session_get_deadline (play->session), ==, SP_NO_DEADLINE);
+}
+
+static void
+test_streak (Play *play, gconstpointer data)
+{
+  g_autoptr (GString) order = g_string_new (NULL);
+
+  sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL);
+  for (guint streak = 1; streak <= 6; streak++)
+    {
+      g_string_append_c (order, play_game (play)->rules->id[0]);
+      win (play);
+      g_assert_cmpuint (sp_session_get_streak (play->session), ==, streak);
+      play_wait (play, 1000 * MS);
+    }
+  /* With three to draw from, each waits for the other two. */
+  g_assert_cmpmem (order->str, 3, order->str + 3, 3);
+  g_assert_cmpint (order->str[0] + order->str[1] + order->str[2], ==, 'f' + 's' + 't');
+
+  play_press (play, " ");
+  sp_session_suspend (play->session, play->now);
+  play_relaunch (play);
+  sp_session_continue (play->session, NULL);
+  g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_CHALLENGE_MODE);
+  g_assert_cmpuint (sp_session_get_streak (play->session), ==, 6);
+
+  play_press (play, " U");
+  play_wait (play, 1000 * MS);
+  g_assert_cmpstr (sp_session_get_notice (play->session)->verdict, ==, "✗ Ran into the edge");
+  g_assert_cmpuint (sp_session_get_streak (play->session), ==, 0);
+  g_assert_cmpuint (sp_store_get_best_streak (play->store), ==, 6);
+}
+
+static void
+test_leaving_asks_first (Play *play, gconstpointer data)
+{
+  sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL);
+  play_press (play, " e");
+  g_assert_cmpint (get_phase (play), ==, SP_PHASE_CONFIRM_FORFEIT);
+  play_press (play, "e");
+  assert_at (play, "menu - -");
+  g_assert_cmpuint (play->n_finished, ==, 1);
+  g_assert_cmpint (sp_session_get_deadline (play->session), ==, SP_NO_DEADLINE);
+}
+
+static void
+test_nothing_to_draw (Play *play, gconstpointer data)
+{
+  play_edit (play, "{'challenges': {'first': {'hidden': true}, 'second': {'hidden': true}, "
+                   "'third': {'hidden': true}}}");
+  g_assert_false (sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL));
+  assert_at (play, "menu - -");
+}
+
+static void
+test_draws_follow_weight (Play *play, gconstpointer data)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_first = 0;
+
+  play_edit (play, "{'challenges': {'first': {'weight': 60}}}");
+  for (guint i = 0; i < 5000; i++)
+    n_first += g_str_equal (
+        sp_draw_challenge (sp_session_get_challenges (play->session), rand, NULL, NULL)->id,
+        "first");
+  g_assert_cmpfloat_with_epsilon (n_first, 3000, 140);
+}
+
+static void
+test_practice_follows_the_list (Play *play, gconstpointer data)
+{
+  g_assert_true (sp_session_practise (play->session, "second", NULL));
+  lose (play);
+  play_wait (play, 1999 * MS);
+  assert_at (play, "practice over second");
+  play_wait (play, MS);
+  assert_at (play, "practice ready third");
+  g_assert_null (sp_session_get_notice (play->session));
+
+  win (play);
+  play_wait (play, 2000 * MS);
+  play_press (play, " RRD");
+  play_wait (play, 2000 * MS);
+  assert_at (play, "practice ready first");
+
+  play_press (play, "e");
+  assert_at (play, "challenge-selection - second");
+  sp_session_leave (play->session);
+  assert_at (play, "menu - -");
+}
+
+static void
+test_retry (Play *play, gconstpointer data)
+{
+  sp_session_practise (play->session, "first", NULL);
+  win (play);
+  play_wait (play, 500 * MS);
+  play_press (play, "r");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  assert_at (play, "practice ready first");
+
+  win (play);
+  play_wait (play, 2000 * MS);
+  g_assert_cmpstr (sp_session_get_retry (play->session)->id, ==, "first");
+  play_press (play, "r");
+  assert_at (play, "practice ready first");
+
+  win (play);
+  play_wait (play, 2000 * MS);
+  g_assert_false (play_press (play, " r"));
+  assert_at (play, "practice playing second");
+  g_assert_cmpuint (play->n_finished, ==, 3);
+}
+
+static void
+test_undo_after_the_next_has_loaded (Play *play, gconstpointer data)
+{
+  sp_session_practise (play->session, "puzzle", NULL);
+  play_press (play, " RU");
+  play_wait (play, 2000 * MS);
+  assert_at (play, "practice ready first");
+
+  play_press (play, "z");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  assert_at (play, "practice playing puzzle");
+  g_assert_cmpuint (play_game (play)->tick, ==, 1);
+}
+
+static void
+test_show_solution (Play *play, gconstpointer data)
+{
+  sp_session_practise (play->session, "first", NULL);
+  g_assert_false (sp_session_can_show_solution (play->session));
+  lose (play);
+  play_wait (play, 2000 * MS);
+
+  sp_session_show_solution (play->session, play->now);
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  assert_at (play, "replay - first");
+  sp_assert_ended (sp_playback_get_game (sp_session_get_playback (play->session)), "won", "goal");
+
+  sp_session_leave (play->session);
+  assert_at (play, "practice ready first");
+  g_assert_cmpint (sp_store_get_medal (play->store, sp_session_get_catalog (play->session),
+                                       play_game (play)->rules),
+                   ==, SP_MEDAL_NONE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  play_add ("/series/challenge-mode/timing", test_challenge_mode_timing);
+  play_add ("/series/challenge-mode/streak", test_streak);
+  play_add ("/series/challenge-mode/leaving-asks-first", test_leaving_asks_first);
+  play_add ("/series/challenge-mode/nothing-to-draw", test_nothing_to_draw);
+  play_add ("/series/challenge-mode/weight", test_draws_follow_weight);
+  play_add ("/series/practice/follows-the-list", test_practice_follows_the_list);
+  play_add ("/series/practice/retry", test_retry);
+  play_add ("/series/practice/undo", test_undo_after_the_next_has_loaded);
+  play_add ("/series/practice/show-solution", test_show_solution);
+  return g_test_run ();
+}

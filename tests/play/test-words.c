@@ -1,0 +1,115 @@
+/* What players are told of the shipped presets and of a game in progress. */
+
+#include "sp-test-session.h"
+
+#include "play/sp-meters.h"
+#include "play/sp-narration.h"
+#include "play/sp-words.h"
+
+#define assert_words(call, expected)                                                               \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *words = call;                                                                 \
+    g_assert_cmpstr (words, ==, expected);                                                         \
+  }                                                                                                \
+  G_STMT_END
+
+static void
+test_presets (void)
+{
+  g_autofree char *folder = sp_test_source_path ("data/content");
+  g_autoptr (SpCatalog) catalog = sp_catalog_load (&(SpContentSources){ .shipped = folder }, NULL);
+  const SpRules *novice = sp_catalog_find_rules (catalog, "novice");
+  const SpRules *hard = sp_catalog_find_rules (catalog, "hard");
+  g_autoptr (GPtrArray) foods = sp_list_foods_in_play (hard);
+  static const char *const food_words[] = { "+10 points", "+25 points",
+                                            "Costs points · Cuts the tail", "Ends the run" };
+
+  assert_words (sp_describe_summary (novice), "20×15, 10 food, 150 ms");
+  assert_words (sp_describe_summary (hard), "25×25, 12 to 22 moves/s");
+  assert_words (sp_describe_score (novice, 5), "5/10");
+  assert_words (sp_describe_score (hard, 5), "5");
+  assert_words (sp_describe_reward (sp_catalog_find_rules (catalog, "master")),
+                "150% level XP, 2 prestige ranks, 1 fishing rank");
+  assert_words (sp_describe_goal (hard), NULL);
+
+  g_assert_cmpuint (foods->len, ==, G_N_ELEMENTS (food_words));
+  for (guint i = 0; i < foods->len; i++)
+    assert_words (sp_describe_food (foods->pdata[i]), food_words[i]);
+}
+
+static void
+test_figures (void)
+{
+  assert_words (sp_describe_speed (150000), "6.7 moves/s");
+  assert_words (sp_describe_speed (45455), "22 moves/s");
+  assert_words (sp_describe_speed (0), "No clock");
+  assert_words (sp_describe_time (59999999), "59.9 s");
+  assert_words (sp_describe_time (62300000), "1:02.3");
+  assert_words (sp_describe_cost (&(SpFoodCost){ 10, 1, FALSE }), "−10 points, −1 segment");
+  assert_words (sp_describe_cost (&(SpFoodCost){ 10, 1, TRUE }), "Fatal now");
+}
+
+static void
+test_challenge (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("..>b..X/a......");
+  g_autoptr (GString) seen = g_string_new (NULL);
+  g_autoptr (SpGame) game = NULL;
+  SpMeter meters[SP_MAX_METERS];
+
+  rules->goal = (SpGoal){ .clear = TRUE, .length = 5, .exit = TRUE };
+  rules->limit = (SpLimit){ .ticks = 40, .turns = 1 };
+  sp_test_food (rules, 'b')->effect.type = SP_EFFECT_SLOW;
+  sp_test_food (rules, 'b')->effect.ticks = 9;
+  assert_words (sp_describe_goal (rules),
+                "Clear the board of good food. Reach a length of 5. Then leave by the exit.");
+  assert_words (sp_describe_limit (rules), "Within 40 moves. With at most 1 turn.");
+  assert_words (sp_describe_food (sp_test_food (rules, 'b')), "+25 points · Slow motion");
+
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  sp_test_play (game, "..");
+  for (guint i = 0; i < sp_read_meters (game, meters); i++)
+    g_string_append_printf (seen, "%s %u/%u; ", meters[i].label, meters[i].value, meters[i].full);
+  g_assert_cmpstr (
+      seen->str, ==,
+      "Cleared 1/2; Length 4/5; Exit 0/1; Moves left 38/40; Turns left 1/1; Slow motion 8/9; ");
+  assert_words (sp_narrate_board (game), "Head at column 5, row 1. Heading right. 1 free cell "
+                                         "ahead. a at column 1, row 2. Score 25, length 4.");
+
+  sp_test_play (game, "..");
+  assert_words (sp_describe_ending (game), "Ran into the closed exit");
+}
+
+static void
+test_best (Play *play, gconstpointer data)
+{
+  static const char *const cases[][3] = { { "dash", " U", "0" },
+                                          { "dash", " ", "0.2 s" },
+                                          { "first", " U", NULL },
+                                          { "first", " ", "2 moves" },
+                                          { "loop", " ee", "0" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      play_start (play, cases[i][0]);
+      play_press (play, cases[i][1]);
+      play_wait (play, 1000 * MS);
+      assert_words (sp_describe_best (play->store, play_game (play)->rules, SP_ASSIST_NONE),
+                    cases[i][2]);
+      assert_words (sp_describe_best (play->store, play_game (play)->rules, SP_ASSIST_HALF_SPEED),
+                    NULL);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/words/presets", test_presets);
+  g_test_add_func ("/words/figures", test_figures);
+  g_test_add_func ("/words/challenge", test_challenge);
+  play_add ("/words/best", test_best);
+  return g_test_run ();
+}
