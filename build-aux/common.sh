@@ -73,7 +73,7 @@ configure() {
     current=$(meson configure "$folder" | awk '{ print $1 "=" $2 }')
     for option; do
       if ! grep -qixF "$option" <<<"$current"; then
-        meson setup --reconfigure "${@/#/-D}" "$folder" "$root" >&2
+        meson configure "${@/#/-D}" "$folder" >&2
         break
       fi
     done
