@@ -51,8 +51,11 @@ show_page (SpWindow *self)
   if (page == shown)
     return;
 
+  gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
   gtk_widget_grab_focus (page);
+  /* In GTK 4.8 a screen reader would go on reading a page that is only covered. */
+  if (shown != NULL) gtk_widget_set_visible (shown, FALSE);
 }
 
 void
