@@ -1,7 +1,7 @@
 /* Holds widgets that seldom change while a board moves beside them.
  *
  * GTK's Cairo renderer goes through every label and border of a window on each frame, however
- * little of it is damaged. To that renderer this is one recording, which it passes over at once.
+ * little of it is damaged. To that renderer this is one picture, which it passes over at once.
  * With any other renderer it is a plain AdwBin.
  */
 

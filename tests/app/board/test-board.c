@@ -4,6 +4,7 @@
 #include "app/board/sp-board-view.h"
 #include "app/board/sp-piece-icon.h"
 #include "app/board/sp-steering.h"
+#include "app/board/sp-still-bin.h"
 #include "paint/sp-test-picture.h"
 #include "support/sp-test-board.h"
 #include "window/harness/sp-test-window.h"
@@ -282,6 +283,23 @@ test_icon_keeps_its_own_copies (Fixture *fixture, gconstpointer data)
   sp_test_wait_until (get_color_on_screen (WIDTH / 2, HEIGHT / 2) == 0x123456);
 }
 
+static void
+test_still_bin_shows_changes (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GtkWidget) view = g_object_ref (GTK_WIDGET (fixture->view));
+  AdwBin *bin = g_object_new (SP_TYPE_STILL_BIN, NULL);
+
+  gtk_window_set_child (GTK_WINDOW (fixture->window), GTK_WIDGET (bin));
+  adw_bin_set_child (bin, view);
+  fixture->theme = sp_test_get_theme (SP_THEME_STYLE_OUTLINED);
+  sp_board_view_set_theme (fixture->view, fixture->theme);
+  sp_test_wait_until (gtk_widget_get_width (view) == WIDTH);
+  wait_for_board (fixture, TRUE);
+
+  tick (fixture);
+  wait_for_board (fixture, TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,6 +314,7 @@ main (int argc, char **argv)
     { "/board/death-plays-out-and-stops", test_death_plays_out_and_stops },
     { "/board/swipes-and-clicks", test_swipes_and_clicks },
     { "/board/picture", test_picture },
+    { "/board/still-bin-shows-changes", test_still_bin_shows_changes },
     { "/board/icon-keeps-its-own-copies", test_icon_keeps_its_own_copies },
   };
 

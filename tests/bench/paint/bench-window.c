@@ -325,7 +325,7 @@ measure_soak (void)
   g_autoptr (SpTestApp) app = launch_easy (NULL, NULL);
   guint n_runs = 0;
 
-  printf ("PSS over %d s of short runs, MiB:", soak_seconds);
+  printf ("PSS (and its anonymous part) over %d s of short runs, MiB:", soak_seconds);
   for (int sixth = 0; sixth < 6; sixth++)
     {
       for (gint64 deadline = in_seconds (soak_seconds / 6.0); g_get_monotonic_time () < deadline;
@@ -337,9 +337,10 @@ measure_soak (void)
           sp_test_pass_time (SETTLE_MS / 10);
           sp_test_app_command (app, "Play", "easy");
         }
-      printf (" %.1f", sp_probe_get_pss_mib (sp_test_app_get_pid (app)));
+      printf (" %.1f (%.1f)", sp_probe_get_pss_mib (sp_test_app_get_pid (app)),
+              sp_probe_get_anonymous_mib (sp_test_app_get_pid (app)));
     }
-  printf (" (%u runs)\n", n_runs);
+  printf ("; %u runs\n", n_runs);
 }
 
 int

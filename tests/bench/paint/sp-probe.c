@@ -54,12 +54,24 @@ sp_probe_count_wakeups (int pid)
   return count;
 }
 
-double
-sp_probe_get_pss_mib (int pid)
+static double
+read_memory_mib (int pid, const char *label)
 {
   g_autofree char *path = g_strdup_printf ("/proc/%d/smaps_rollup", pid);
 
-  return (double) read_field (path, "\nPss:") / 1024;
+  return (double) read_field (path, label) / 1024;
+}
+
+double
+sp_probe_get_pss_mib (int pid)
+{
+  return read_memory_mib (pid, "\nPss:");
+}
+
+double
+sp_probe_get_anonymous_mib (int pid)
+{
+  return read_memory_mib (pid, "\nAnonymous:");
 }
 
 gboolean

@@ -8,6 +8,8 @@
 double sp_probe_get_cpu_ms (int pid);
 guint64 sp_probe_count_wakeups (int pid);
 double sp_probe_get_pss_mib (int pid);
+/* What it has allocated. Unlike PSS, that does not move when other programs come and go. */
+double sp_probe_get_anonymous_mib (int pid);
 
 /* Whether a window has got as far as painting its title bar. */
 gboolean sp_probe_title_is_painted (void);
