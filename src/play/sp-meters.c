@@ -44,10 +44,11 @@ sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS])
       open ? C_ ("exit", "Open") : C_ ("exit", "Closed") },
     read_limit (_ ("Moves left"), game->rules->limit.ticks, game->tick),
     read_limit (_ ("Turns left"), game->rules->limit.turns, snake->turns),
-    read_effect (game, SP_EFFECT_SLOW, _ ("Slow motion")),
-    read_effect (game, SP_EFFECT_FAST, _ ("Burst of speed")),
-    read_effect (game, SP_EFFECT_PHASE, _ ("Pass through yourself")),
-    read_effect (game, SP_EFFECT_DOUBLE, _ ("Multiplied points")),
+    /* Translators: four timed effects, as short as may be. */
+    read_effect (game, SP_EFFECT_SLOW, C_ ("effect", "Slow")),
+    read_effect (game, SP_EFFECT_FAST, C_ ("effect", "Fast")),
+    read_effect (game, SP_EFFECT_PHASE, C_ ("effect", "Ghostly")),
+    read_effect (game, SP_EFFECT_DOUBLE, C_ ("effect", "Lucky")),
   };
   guint count = 0;
 

@@ -73,7 +73,7 @@ test_challenge (void)
     g_string_append_printf (seen, "%s %u/%u; ", meters[i].label, meters[i].value, meters[i].full);
   g_assert_cmpstr (
       seen->str, ==,
-      "Cleared 1/2; Length 4/5; Exit 0/1; Moves left 38/40; Turns left 1/1; Slow motion 8/9; ");
+      "Cleared 1/2; Length 4/5; Exit 0/1; Moves left 38/40; Turns left 1/1; Slow 8/9; ");
   assert_words (sp_narrate_board (game), "Head at column 5, row 1. Heading right. 1 free cell "
                                          "ahead. a at column 1, row 2. Score 25, length 4.");
 

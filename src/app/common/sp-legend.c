@@ -11,10 +11,13 @@
 #define MAX_FOODS 24
 #define MAX_A_LINE 6
 #define MAX_NAME_CHARS 24
+#define ICON_SIZE 26
+#define COMPACT_ICON_SIZE 16
 
 typedef struct
 {
   const SpFoodType *food;
+  GtkWidget *icon;
   GtkLabel *name;
   GtkLabel *detail;
   gboolean shows_cost;
@@ -65,6 +68,9 @@ sp_legend_init (SpLegend *self)
 static void
 arrange_entry (SpLegend *self, const Entry *entry)
 {
+  int size = self->compact ? COMPACT_ICON_SIZE : ICON_SIZE;
+
+  g_object_set (entry->icon, "content-width", size, "content-height", size, NULL);
   gtk_widget_set_visible (GTK_WIDGET (entry->name), !self->compact || !entry->shows_cost);
   gtk_widget_set_visible (GTK_WIDGET (entry->detail),
                           entry->shows_cost
@@ -92,7 +98,7 @@ add_entry (SpLegend *self, const SpPiece *piece, const SpTheme *theme, const cha
                                 GTK_ALIGN_CENTER, NULL);
   GtkWidget *icon = sp_piece_icon_new (piece, theme);
   GtkWidget *child = gtk_flow_box_child_new ();
-  Entry entry = { .food = food };
+  Entry entry = { .food = food, .icon = icon };
 
   entry.name = add_label (words, name, "name");
   entry.detail = add_label (words, detail, "detail");
