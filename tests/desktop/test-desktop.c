@@ -181,7 +181,7 @@ test_installed (void)
   g_assert_cmpuint (sp_test_count_windows (), ==, 1);
   run_action (app, "achievements");
   sp_test_wait_until (sp_test_count_windows () == 2);
-  sp_test_close_window ();
+  sp_test_app_quit (app);
 }
 
 int
