@@ -319,11 +319,22 @@ sp_draft_get_proof (SpDraft *self)
   return self->proof;
 }
 
+static gboolean
+is_as_saved (SpDraft *self)
+{
+  return self->saved.level != NULL && sp_level_equal (self->saved.level, sp_draft_get_level (self));
+}
+
 gboolean
 sp_draft_is_unsaved (SpDraft *self)
 {
-  return self->saved.level == NULL || (self->saved_unproved && self->proof != NULL)
-         || !sp_level_equal (self->saved.level, sp_draft_get_level (self));
+  return !is_as_saved (self) || sp_draft_has_late_proof (self);
+}
+
+gboolean
+sp_draft_has_late_proof (SpDraft *self)
+{
+  return self->saved_unproved && self->proof != NULL && is_as_saved (self);
 }
 
 void

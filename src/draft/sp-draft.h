@@ -52,6 +52,8 @@ const char *sp_draft_get_proof (SpDraft *self);
 
 /* Whether the level differs from what was loaded or saved, or was proved since it was saved. */
 gboolean sp_draft_is_unsaved (SpDraft *self);
+/* Whether it is unsaved only for the second of those reasons. */
+gboolean sp_draft_has_late_proof (SpDraft *self);
 void sp_draft_mark_saved (SpDraft *self);
 /* For a level that no file has. */
 void sp_draft_mark_unsaved (SpDraft *self);

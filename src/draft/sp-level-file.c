@@ -178,6 +178,14 @@ sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
   return result;
 }
 
+gboolean
+sp_level_file_add_proof (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
+                         const char *folder)
+{
+  return sp_draft_has_late_proof (draft) && is_untouched (file, folder)
+         && sp_level_file_save (file, draft, catalog, folder, NULL) != SP_SAVE_FAILED;
+}
+
 char *
 sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                       const char *folder, char **name, GError **error)

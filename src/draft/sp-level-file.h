@@ -27,6 +27,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpLevelFile, sp_level_file_clear)
 SpSaveResult sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                                  const char *folder, GError **error);
 
+/* Saves again if all that the file lacks is a proof found since. Returns whether it did. */
+gboolean sp_level_file_add_proof (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
+                                  const char *folder);
+
 /* The saved file for someone else, who has only the shipped content. @name gets its name. */
 char *sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                             const char *folder, char **name, GError **error);

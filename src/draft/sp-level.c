@@ -236,22 +236,18 @@ sp_map_find_lone_portal (const char *map)
   return SP_NO_CELL;
 }
 
-GPtrArray *
+GStrv
 sp_level_list_foods (const SpRules *level, const SpCatalog *catalog)
 {
   const GPtrArray *known = sp_catalog_get_foods (catalog);
-  GPtrArray *foods = g_ptr_array_new ();
+  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
 
   for (guint i = 0; i < known->len; i++)
-    {
-      const SpFoodType *food = g_ptr_array_index (known, i);
-
-      g_ptr_array_add (foods, (gpointer) sp_level_find_food (level, catalog, food->id));
-    }
+    g_strv_builder_add (ids, ((const SpFoodType *) g_ptr_array_index (known, i))->id);
   for (guint i = 0; i < level->n_foods; i++)
     if (sp_catalog_find_food (catalog, level->foods[i].id) == NULL)
-      g_ptr_array_add (foods, &level->foods[i]);
-  return foods;
+      g_strv_builder_add (ids, level->foods[i].id);
+  return g_strv_builder_end (ids);
 }
 
 const SpFoodType *

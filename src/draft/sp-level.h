@@ -28,10 +28,9 @@ gboolean sp_level_places_good_food (const SpRules *level);
 /* The first end of a portal that has no twin, or SP_NO_CELL. */
 SpCell sp_map_find_lone_portal (const char *map);
 
-/* Of SpFoodType, borrowed: the catalogue's foods, as the level has them if it does, then the rest
- * of the level's. */
-GPtrArray *sp_level_list_foods (const SpRules *level, const SpCatalog *catalog);
-/* One of that list, or NULL. */
+/* The ids of the catalogue's foods, then of those that only the level has. */
+GStrv sp_level_list_foods (const SpRules *level, const SpCatalog *catalog);
+/* The level's own version of a food, or else the catalogue's, or NULL. */
 const SpFoodType *sp_level_find_food (const SpRules *level, const SpCatalog *catalog,
                                       const char *id);
 /* The level's own food of that id, copied from @food if it has none yet. */

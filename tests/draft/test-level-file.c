@@ -103,7 +103,9 @@ test_only_proved_is_drawn (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (sp_catalog_find_rules (fixture->catalog, "my-side-door")->weight, ==, 0);
 
   sp_draft_offer_line (fixture->draft, "RR");
-  g_assert_cmpint (save (fixture), ==, SP_SAVE_REPLACED);
+  g_assert_true (
+      sp_level_file_add_proof (&fixture->file, fixture->draft, fixture->catalog, fixture->folder));
+  g_assert_false (sp_draft_is_unsaved (fixture->draft));
   reload (fixture);
   rules = sp_catalog_find_rules (fixture->catalog, "my-side-door");
   g_assert_cmpuint (rules->weight, ==, 20);
@@ -121,6 +123,9 @@ test_spares_other_files (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (save (fixture), ==, SP_SAVE_CREATED);
   g_assert_cmpstr (fixture->file.id, ==, "my-side-door-2");
   edited = sp_test_write_file (fixture->folder, "my-side-door-2.json", "// by hand");
+  sp_draft_offer_line (fixture->draft, "RR");
+  g_assert_false (
+      sp_level_file_add_proof (&fixture->file, fixture->draft, fixture->catalog, fixture->folder));
   g_assert_cmpint (save (fixture), ==, SP_SAVE_BESIDE);
   g_assert_cmpstr (fixture->file.id, ==, "my-side-door-3");
 
@@ -205,12 +210,13 @@ static void
 edit_at_random (Fixture *fixture, GRand *random)
 {
   const SpRules *level = sp_draft_get_level (fixture->draft);
-  g_autoptr (GPtrArray) foods = sp_level_list_foods (level, fixture->catalog);
+  g_auto (GStrv) foods = sp_level_list_foods (level, fixture->catalog);
   SpBrush brush = { 0 };
   SpSpot ends[2];
 
   brush.tool = g_rand_int_range (random, 0, SP_N_TOOLS + 2);
-  brush.food = g_ptr_array_index (foods, g_rand_int (random) % foods->len);
+  brush.food = sp_level_find_food (level, fixture->catalog,
+                                   foods[g_rand_int (random) % g_strv_length (foods)]);
   brush.mirror = g_rand_int_range (random, SP_MIRROR_NONE, SP_MIRROR_BOTH + 1);
   for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
     ends[i] = sp_spot_from_cell (level, g_rand_int (random) % (level->width * level->height));

@@ -78,6 +78,8 @@ on_settled (gpointer data)
 static void
 on_draft_changed (SpEditorFiles *self)
 {
+  sp_level_file_add_proof (&self->file, self->draft, sp_context_get_catalog (self->context),
+                           self->folder);
   g_clear_handle_id (&self->keep_source, g_source_remove);
   self->keep_source = g_timeout_add_once (KEEP_AFTER_MS, on_settled, self);
 }
@@ -90,13 +92,13 @@ restore (SpEditorFiles *self)
   g_autofree char *shown = NULL;
 
   if (sp_draft_restore (self->draft, &self->file, self->kept_path, &error))
-    say (self, _ ("Your unsaved level is as you left it"));
+    say (self, _ ("Unsaved level restored"));
   else if (g_file_test (self->kept_path, G_FILE_TEST_EXISTS))
     {
       aside = g_strdup_printf ("%s.%" G_GINT64_FORMAT, self->kept_path, g_get_real_time ());
       shown = g_filename_display_basename (aside);
       if (g_rename (self->kept_path, aside) == 0)
-        say (self, _ ("Your unsaved level cannot be read, and was set aside as “%s”"), shown);
+        say (self, _ ("Unreadable work was set aside as “%s”"), shown);
     }
 }
 
@@ -114,12 +116,13 @@ sp_editor_files_save (SpEditorFiles *self)
     }
 
   if (result == SP_SAVE_BESIDE)
-    say (self, _ ("Its file was changed by hand, so this is now “%s”"), self->file.id);
-  else if (sp_draft_get_proof (self->draft) == NULL)
-    say (self, _ ("Saved, but not yet proved winnable"));
+    say (self, _ ("Saved as “%s”, since the file was changed by hand"), self->file.id);
   else
     say (self, _ ("Saved to Challenge Selection"));
   sp_editor_files_keep (self, NULL);
+  sp_content_watcher_refresh (sp_context_get_watcher (self->context));
+  sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_CHALLENGE_SELECTION,
+                         self->file.id);
   sp_session_note_deed (sp_context_get_session (self->context), SP_DEED_LEVEL_SAVED);
   return TRUE;
 }

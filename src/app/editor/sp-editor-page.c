@@ -215,6 +215,12 @@ choose_level (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_window_present (chooser);
 }
 
+static void
+focus_board (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gtk_widget_grab_focus (widget);
+}
+
 static gboolean
 sp_editor_page_grab_focus (GtkWidget *widget)
 {
@@ -250,27 +256,30 @@ install_actions (GtkWidgetClass *widget_class)
   {
     const char *name;
     GtkWidgetActionActivateFunc activate;
-    const char *keys;
+    const char *keys; /* NULL where the template has them */
   } actions[] = {
     { "editor.new", new_level, "<Control>n" },
     { "editor.open-saved", choose_level, "<Control><Shift>o" },
     { "editor.open-copy", choose_level, "<Control><Shift>n" },
     { "editor.save", save, "<Control>s" },
     { "editor.export", export_level, "<Control>e" },
-    { "editor.undo", undo, "never" },
-    { "editor.redo", redo, "never" },
+    { "editor.undo", undo, NULL },
+    { "editor.redo", redo, NULL },
     { "editor.test", test, "t|F5" },
     { "editor.show-solution", toggle_view, "l" },
     { "editor.zoom", toggle_view, "z" },
+    { "editor.focus-board", focus_board, NULL },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     {
-      g_autoptr (GtkShortcut) shortcut =
-          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
-                            gtk_named_action_new (actions[i].name));
+      g_autoptr (GtkShortcut) shortcut = NULL;
 
       gtk_widget_class_install_action (widget_class, actions[i].name, NULL, actions[i].activate);
+      if (actions[i].keys == NULL)
+        continue;
+      shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (actions[i].keys),
+                                   gtk_named_action_new (actions[i].name));
       gtk_widget_class_add_shortcut (widget_class, shortcut);
     }
 }

@@ -66,6 +66,7 @@ struct _SpLevelForm
 
   SpContext *context;
   SpDraft *draft;
+  GStrv food_ids;
   gboolean refreshing;
 };
 
@@ -191,24 +192,40 @@ set_up_field (const Field *field, gpointer widget)
   g_signal_connect (widget, signal, G_CALLBACK (on_edited), NULL);
 }
 
+/* Rows are replaced only if they must be, since one may have the focus. */
 static void
 list_foods (SpLevelForm *self)
 {
-  g_autoptr (GPtrArray) foods = sp_level_list_foods (sp_draft_get_level (self->draft),
-                                                     sp_context_get_catalog (self->context));
+  g_auto (GStrv) ids = sp_level_list_foods (sp_draft_get_level (self->draft),
+                                            sp_context_get_catalog (self->context));
   GtkListBoxRow *row;
+
+  if (self->food_ids != NULL
+      && g_strv_equal ((const char *const *) ids, (const char *const *) self->food_ids))
+    return;
 
   while ((row = gtk_list_box_get_row_at_index (self->foods, 0)) != NULL)
     gtk_list_box_remove (self->foods, GTK_WIDGET (row));
-  for (guint i = 0; i < foods->len; i++)
-    gtk_list_box_append (self->foods, sp_random_food_row_new (self->context, self->draft,
-                                                              g_ptr_array_index (foods, i)));
+  for (guint i = 0; ids[i] != NULL; i++)
+    gtk_list_box_append (self->foods, sp_random_food_row_new (self->context, self->draft, ids[i]));
+  g_strfreev (self->food_ids);
+  self->food_ids = g_steal_pointer (&ids);
+}
+
+static void
+sp_level_form_finalize (GObject *object)
+{
+  g_strfreev (SP_LEVEL_FORM (object)->food_ids);
+
+  G_OBJECT_CLASS (sp_level_form_parent_class)->finalize (object);
 }
 
 static void
 sp_level_form_class_init (SpLevelFormClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sp_level_form_finalize;
 
   g_type_ensure (SP_TYPE_NUMBER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,

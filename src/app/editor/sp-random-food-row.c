@@ -39,6 +39,21 @@ describe (guint count, guint chance)
 }
 
 static void
+show_look (SpRandomFoodRow *self)
+{
+  const SpFoodType *food = sp_level_find_food (sp_draft_get_level (self->draft),
+                                               sp_context_get_catalog (self->context), self->id);
+
+  if (food == NULL)
+    return;
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self),
+                                 sp_translate_content (food->look.name));
+  sp_piece_icon_set_piece (self->icon, &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look });
+  sp_piece_icon_set_theme (self->icon, sp_context_get_theme (self->context));
+}
+
+static void
 refresh (SpRandomFoodRow *self)
 {
   const SpRules *level = sp_draft_get_level (self->draft);
@@ -121,18 +136,18 @@ sp_random_food_row_init (SpRandomFoodRow *self)
 }
 
 GtkWidget *
-sp_random_food_row_new (SpContext *context, SpDraft *draft, const SpFoodType *food)
+sp_random_food_row_new (SpContext *context, SpDraft *draft, const char *id)
 {
   SpRandomFoodRow *self = g_object_new (SP_TYPE_RANDOM_FOOD_ROW, NULL);
 
   self->context = context;
   self->draft = draft;
-  self->id = g_strdup (food->id);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self),
-                                 sp_translate_content (food->look.name));
-  sp_piece_icon_set_piece (self->icon, &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look });
-  sp_piece_icon_set_theme (self->icon, sp_context_get_theme (context));
+  self->id = g_strdup (id);
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_look), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "loaded", G_CALLBACK (show_look), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  show_look (self);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (SpRandomFoodRow, sp_random_food_row, SP, RANDOM_FOOD_ROW, AdwExpanderRow)
 
 /* Borrows @draft, which must outlive it. */
-GtkWidget *sp_random_food_row_new (SpContext *context, SpDraft *draft, const SpFoodType *food);
+GtkWidget *sp_random_food_row_new (SpContext *context, SpDraft *draft, const char *id);

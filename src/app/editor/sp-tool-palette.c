@@ -2,7 +2,6 @@
 
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-widgets.h"
-#include "codec/sp-rules-keys.h"
 #include "content/sp-translate.h"
 #include "play/sp-words.h"
 
@@ -53,8 +52,8 @@ struct _SpToolPalette
   SpDraft *draft;
   SpTool tool;
   SpMirror mirror;
-  GPtrArray *food_ids; /* one for each row of the list */
-  char *food_id;
+  GStrv food_ids; /* one for each row of the list */
+  guint food;
 };
 
 enum
@@ -76,16 +75,19 @@ get_tool_name (SpTool tool)
 }
 
 static const SpFoodType *
-get_food (SpToolPalette *self)
+find_food (SpToolPalette *self, guint index)
 {
-  return sp_level_find_food (sp_draft_get_level (self->draft),
-                             sp_context_get_catalog (self->context), self->food_id);
+  const char *id = self->food_ids[index];
+
+  return id != NULL ? sp_level_find_food (sp_draft_get_level (self->draft),
+                                          sp_context_get_catalog (self->context), id)
+                    : NULL;
 }
 
 static void
 refresh (SpToolPalette *self)
 {
-  const SpFoodType *food = get_food (self);
+  const SpFoodType *food = find_food (self, self->food);
 
   for (SpTool tool = 0; tool < SP_N_TOOLS; tool++)
     if (SP_IS_PIECE_ICON (self->icons[tool]))
@@ -101,8 +103,7 @@ refresh (SpToolPalette *self)
 static void
 choose_food (SpToolPalette *self, guint index)
 {
-  g_free (self->food_id);
-  self->food_id = g_strdup (g_ptr_array_index (self->food_ids, index));
+  self->food = index;
   g_object_set (self, "tool", SP_TOOL_FOOD, NULL);
 }
 
@@ -131,25 +132,21 @@ make_food_row (SpToolPalette *self, const SpFoodType *food)
 static void
 list_foods (SpToolPalette *self)
 {
-  g_autoptr (GPtrArray) foods = sp_level_list_foods (sp_draft_get_level (self->draft),
-                                                     sp_context_get_catalog (self->context));
+  g_auto (GStrv) old_ids = g_steal_pointer (&self->food_ids);
+  const char *chosen = old_ids != NULL ? old_ids[self->food] : NULL;
   GtkListBoxRow *row;
 
   while ((row = gtk_list_box_get_row_at_index (self->food_list, 0)) != NULL)
     gtk_list_box_remove (self->food_list, GTK_WIDGET (row));
-  g_ptr_array_set_size (self->food_ids, 0);
-  for (guint i = 0; i < foods->len; i++)
-    {
-      const SpFoodType *food = g_ptr_array_index (foods, i);
 
-      gtk_list_box_append (self->food_list, make_food_row (self, food));
-      g_ptr_array_add (self->food_ids, g_strdup (food->id));
-    }
-
-  if (self->food_id == NULL || get_food (self) == NULL)
+  self->food_ids = sp_level_list_foods (sp_draft_get_level (self->draft),
+                                        sp_context_get_catalog (self->context));
+  self->food = 0;
+  for (guint i = 0; self->food_ids[i] != NULL; i++)
     {
-      g_free (self->food_id);
-      self->food_id = g_strdup (SP_DEFAULT_FOOD);
+      gtk_list_box_append (self->food_list, make_food_row (self, find_food (self, i)));
+      if (g_strcmp0 (self->food_ids[i], chosen) == 0)
+        self->food = i;
     }
   refresh (self);
 }
@@ -159,11 +156,10 @@ on_tool_key (GtkWidget *widget, GVariant *argument, gpointer user_data)
 {
   SpToolPalette *self = user_data;
   SpTool tool = g_variant_get_uint32 (argument);
-  guint index;
+  guint n_foods = g_strv_length (self->food_ids);
 
-  if (tool == SP_TOOL_FOOD && self->tool == tool
-      && g_ptr_array_find_with_equal_func (self->food_ids, self->food_id, g_str_equal, &index))
-    choose_food (self, (index + 1) % self->food_ids->len);
+  if (tool == SP_TOOL_FOOD && self->tool == tool && n_foods > 0)
+    choose_food (self, (self->food + 1) % n_foods);
   else
     g_object_set (self, "tool", tool, NULL);
   return TRUE;
@@ -241,10 +237,7 @@ sp_tool_palette_set_property (GObject *object, guint id, const GValue *value, GP
 static void
 sp_tool_palette_finalize (GObject *object)
 {
-  SpToolPalette *self = SP_TOOL_PALETTE (object);
-
-  g_ptr_array_unref (self->food_ids);
-  g_free (self->food_id);
+  g_strfreev (SP_TOOL_PALETTE (object)->food_ids);
 
   G_OBJECT_CLASS (sp_tool_palette_parent_class)->finalize (object);
 }
@@ -282,7 +275,6 @@ sp_tool_palette_init (SpToolPalette *self)
 {
   GtkWidget *previous = NULL;
 
-  self->food_ids = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   for (SpTool tool = 0; tool < SP_N_TOOLS; tool++)
     {
@@ -335,13 +327,14 @@ sp_tool_palette_set_compact (SpToolPalette *self, gboolean compact)
 SpBrush
 sp_tool_palette_get_brush (SpToolPalette *self)
 {
-  return (SpBrush){ .tool = self->tool, .food = get_food (self), .mirror = self->mirror };
+  return (
+      SpBrush){ .tool = self->tool, .food = find_food (self, self->food), .mirror = self->mirror };
 }
 
 const char *
 sp_tool_palette_get_name (SpToolPalette *self)
 {
-  const SpFoodType *food = self->tool == SP_TOOL_FOOD ? get_food (self) : NULL;
+  const SpFoodType *food = self->tool == SP_TOOL_FOOD ? find_food (self, self->food) : NULL;
 
   return food != NULL ? sp_translate_content (food->look.name) : get_tool_name (self->tool);
 }
