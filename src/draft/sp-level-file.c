@@ -9,6 +9,8 @@
 
 /* Of a name, the characters that go into an id. */
 #define LONGEST_STEM 40
+/* The desktop opens such a file with the game. */
+#define SHARED_SUFFIX ".serpent.json"
 
 void
 sp_level_file_clear (SpLevelFile *file)
@@ -28,15 +30,9 @@ set_file (SpLevelFile *file, const char *id, const char *text)
 }
 
 static char *
-get_name (const char *id)
-{
-  return g_strconcat (id, ".json", NULL);
-}
-
-static char *
 get_path (const char *folder, const char *id)
 {
-  g_autofree char *name = get_name (id);
+  g_autofree char *name = g_strconcat (id, ".json", NULL);
 
   return g_build_filename (folder, name, NULL);
 }
@@ -195,7 +191,7 @@ sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *
   if (id == NULL)
     return NULL;
 
-  *name = get_name (id);
+  *name = g_strconcat (id, SHARED_SUFFIX, NULL);
   return write_text (sp_draft_get_level (draft), id, sp_draft_get_proof (draft),
                      sp_catalog_get_shipped (catalog));
 }

@@ -90,7 +90,7 @@ test_text (Fixture *fixture, gconstpointer data)
   exported = sp_level_file_export (&fixture->file, fixture->draft, fixture->catalog,
                                    fixture->folder, &name, NULL);
   g_assert_cmpstr (exported, ==, text);
-  g_assert_cmpstr (name, ==, "my-level.json");
+  g_assert_cmpstr (name, ==, "my-level.serpent.json");
 }
 
 static void

@@ -215,6 +215,14 @@ shelve (SpEditorFiles *self)
 }
 
 static void
+let_go (gpointer data)
+{
+  g_autoptr (GTask) task = data;
+
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
 on_answer (AdwMessageDialog *dialog, const char *response, SpEditorFiles *self)
 {
   g_autoptr (GTask) task = g_object_steal_data (G_OBJECT (dialog), "task");
@@ -229,7 +237,12 @@ on_answer (AdwMessageDialog *dialog, const char *response, SpEditorFiles *self)
     may_go = shelve (self);
   else if (g_str_equal (response, "discard"))
     may_go = discard (self);
-  g_task_return_boolean (task, may_go);
+
+  /* Going may close the window, which must outlive this dialog. */
+  if (may_go)
+    g_idle_add_once (let_go, g_steal_pointer (&task));
+  else
+    g_task_return_boolean (task, FALSE);
 }
 
 static void

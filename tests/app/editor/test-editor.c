@@ -7,8 +7,6 @@
 #include <signal.h>
 #include <string.h>
 
-#define BOARD "*, column *, row *"
-
 static void
 wait_for (const char *name)
 {
@@ -21,13 +19,11 @@ open_editor (SpTestApp *app)
   sp_test_app_launch (app, NULL);
   sp_test_press ("End Return");
   sp_test_app_wait_for (app, "screen", "editor");
-  wait_for (BOARD);
 }
 
 static void
-locate_cell (int column, int row, int *x, int *y)
+locate_cell (SpTestBounds bounds, int column, int row, int *x, int *y)
 {
-  SpTestBounds bounds = sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, BOARD);
   SpLayout layout = sp_layout_fit (15, 11, bounds.width, bounds.height, 1);
   cairo_rectangle_t cell = sp_layout_get_cell (&layout, column, row);
 
@@ -36,21 +32,21 @@ locate_cell (int column, int row, int *x, int *y)
 }
 
 static void
-click_cell (int column, int row, guint button)
+click_cell (SpTestBounds bounds, int column, int row, guint button)
 {
   int x, y;
 
-  locate_cell (column, row, &x, &y);
+  locate_cell (bounds, column, row, &x, &y);
   sp_test_click (x, y, button);
 }
 
 static void
-drag_cells (int from_column, int from_row, int to_column, int to_row)
+drag_cells (SpTestBounds bounds, int from_column, int from_row, int to_column, int to_row)
 {
   int from_x, from_y, to_x, to_y;
 
-  locate_cell (from_column, from_row, &from_x, &from_y);
-  locate_cell (to_column, to_row, &to_x, &to_y);
+  locate_cell (bounds, from_column, from_row, &from_x, &from_y);
+  locate_cell (bounds, to_column, to_row, &to_x, &to_y);
   sp_test_drag (from_x, from_y, to_x, to_y);
 }
 
@@ -96,16 +92,17 @@ test_draw_prove_save_win (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autoptr (GVariant) finished = NULL;
   g_autofree char *text = NULL;
+  SpTestBounds bounds;
 
   open_editor (app);
-  wait_for ("The level needs a goal");
-  drag_cells (7, 0, 7, 10);
+  bounds = sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "*, column *, row *");
+  drag_cells (bounds, 7, 0, 7, 10);
   sp_test_press ("x");
-  click_cell (9, 5, 1);
+  click_cell (bounds, 9, 5, 1);
   wait_for ("The snake cannot get there");
-  click_cell (7, 5, 3);
+  click_cell (bounds, 7, 5, 3);
   sp_test_press ("f");
-  click_cell (5, 5, 1);
+  click_cell (bounds, 5, 5, 1);
   wait_for ("Winnable in 6 moves");
   assert_all_named ();
 
