@@ -25,13 +25,11 @@ struct _SpEditorPage
   GtkWidget *board_side;
   SpToolPalette *palette;
   SpLevelCanvas *canvas;
-  GtkWidget *hints;
   GtkLabel *hint;
   SpLevelForm *form;
   SpRulingBar *ruling;
   GtkToggleButton *zoom_button;
   GtkToggleButton *line_button;
-  AdwButtonContent *line_content;
 
   SpContext *context;
   SpDraft *draft;
@@ -75,12 +73,10 @@ arrange (SpEditorPage *self)
   gboolean rules = gtk_toggle_button_get_active (self->rules_button);
 
   gtk_widget_set_visible (GTK_WIDGET (self->rules_button), narrow);
-  gtk_widget_set_visible (self->hints, !narrow);
   gtk_widget_set_child_visible (GTK_WIDGET (self->name_label), !narrow);
   gtk_widget_set_visible (self->board_side, !narrow || !rules);
   gtk_widget_set_visible (GTK_WIDGET (self->form), !narrow || rules);
   gtk_widget_set_hexpand (GTK_WIDGET (self->form), narrow);
-  adw_button_content_set_label (self->line_content, narrow ? "" : _ ("Show Solution"));
   sp_tool_palette_set_compact (self->palette, narrow);
 }
 
@@ -309,13 +305,11 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, board_side);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, palette);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, canvas);
-  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, hints);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, hint);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, form);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_button);
-  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_content);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, on_brush_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);

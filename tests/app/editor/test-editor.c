@@ -109,10 +109,12 @@ test_draw_prove_save_win (void)
   sp_test_a11y_click (SP_TEST_ANY_ROLE, "Name");
   sp_test_press ("ctrl+a");
   sp_test_type ("Postern <&>");
+  sp_test_press ("Tab Tab 2"); /* the stars, still being typed when it is saved */
   sp_test_press ("ctrl+s");
   text = read_level (app, "my-postern.json");
   g_assert_nonnull (strstr (text, "\".......#.......\",\n          \"...>.a...X.....\""));
   g_assert_nonnull (strstr (text, "\"solution\": \"RRRRRR\""));
+  g_assert_nonnull (strstr (text, "\"stars\": 2"));
 
   sp_test_press ("Escape e");
   wait_for ("*Tool: Eraser");
