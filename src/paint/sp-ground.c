@@ -217,8 +217,13 @@ draw_kerb (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
   trace_surround (cr, layout, theme, layout->border);
   if (theme->style != SP_THEME_STYLE_SMOOTH || layout->border < 4)
     {
+      /* A line of floor on both sides sets it off from a window of its own colour. */
+      double margin = floor (layout->border / 5.0 + 0.25);
+
+      sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
+      trace_surround (cr, layout, theme, layout->border - margin);
       sp_ink_fill (cr, color, 1);
-      trace_surround (cr, layout, theme, round (layout->border / 4.0));
+      trace_surround (cr, layout, theme, margin);
       sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
       return;
     }

@@ -10,7 +10,7 @@
 
 #define NIBBLES "/usr/games/gnome-nibbles"
 #define NIBBLES_COUNTDOWN_MS 5000
-#define LAUNCHES 7
+#define LAUNCHES 11
 #define SETTLE_MS 3000
 #define KEY_PRESSES 60
 #define SEED 1
@@ -24,8 +24,6 @@ static int window_height = 686;
 
 typedef struct
 {
-  double mapped_ms;
-  double painted_ms;
   double cpu_percent;
   double pss_mib;
   double frames_a_second;
@@ -76,29 +74,26 @@ stop (GSubprocess *process)
   sp_test_wait_until (sp_test_count_windows () == 0);
 }
 
-/* The first launch, which fills the caches, does not count. */
 static void
-measure_launch (const char *program, Figures *figures)
+time_launch (SpTestApp *home, const char *program, GArray *mapped, GArray *painted)
 {
-  g_autoptr (SpTestApp) home = sp_test_app_new ();
-  g_autoptr (GArray) mapped = new_samples ();
-  g_autoptr (GArray) painted = new_samples ();
+  gint64 start = g_get_monotonic_time ();
+  g_autoptr (GSubprocess) process = spawn (home, (const char *[]){ program, NULL });
 
-  for (int i = 0; i <= LAUNCHES; i++)
-    {
-      gint64 start = g_get_monotonic_time ();
-      g_autoptr (GSubprocess) process = spawn (home, (const char *[]){ program, NULL });
+  for (; sp_test_count_windows () == 0; g_usleep (2000))
+    g_assert_cmpfloat (get_ms_since (start), <, 30000);
+  add_sample (mapped, get_ms_since (start));
+  for (; !sp_probe_title_is_painted (); g_usleep (2000))
+    g_assert_cmpfloat (get_ms_since (start), <, 30000);
+  add_sample (painted, get_ms_since (start));
+  stop (process);
+}
 
-      for (; sp_test_count_windows () == 0; g_usleep (2000))
-        g_assert_cmpfloat (get_ms_since (start), <, 30000);
-      add_sample (mapped, get_ms_since (start));
-      for (; !sp_probe_title_is_painted (); g_usleep (2000))
-        g_assert_cmpfloat (get_ms_since (start), <, 30000);
-      add_sample (painted, get_ms_since (start));
-      stop (process);
-    }
-  figures->mapped_ms = sp_get_quantile (g_array_remove_index (mapped, 0), 0.5);
-  figures->painted_ms = sp_get_quantile (g_array_remove_index (painted, 0), 0.5);
+/* The first launch, which fills the caches, does not count. */
+static double
+get_usual_launch (GArray *samples)
+{
+  return samples->len > 0 ? sp_get_quantile (g_array_remove_index (samples, 0), 0.5) : 0;
 }
 
 typedef guint Player (gint64 deadline);
@@ -198,14 +193,23 @@ compare_launch (void)
 {
   g_autofree char *program =
       g_test_build_filename (G_TEST_BUILT, "..", "src", "serpents-path", NULL);
-  Figures ours = { 0 };
-  Figures theirs = { 0 };
+  g_autoptr (SpTestApp) home = sp_test_app_new ();
+  g_autoptr (GArray) our_maps = new_samples ();
+  g_autoptr (GArray) our_paints = new_samples ();
+  g_autoptr (GArray) their_maps = new_samples ();
+  g_autoptr (GArray) their_paints = new_samples ();
+  gboolean compared = has_nibbles ();
 
-  if (has_nibbles ())
-    measure_launch (NIBBLES, &theirs);
-  measure_launch (program, &ours);
-  print_row ("launch to window, ms", ours.mapped_ms, theirs.mapped_ms);
-  print_row ("launch to first picture, ms", ours.painted_ms, theirs.painted_ms);
+  /* By turns, so that whatever else the machine is doing falls on both alike. */
+  for (int i = 0; i <= LAUNCHES; i++)
+    {
+      time_launch (home, program, our_maps, our_paints);
+      if (compared)
+        time_launch (home, NIBBLES, their_maps, their_paints);
+    }
+  print_row ("launch to window, ms", get_usual_launch (our_maps), get_usual_launch (their_maps));
+  print_row ("launch to first picture, ms", get_usual_launch (our_paints),
+             get_usual_launch (their_paints));
 }
 
 static void
