@@ -2,6 +2,7 @@
 
 #include "app/records/sp-test-records.h"
 #include "content/sp-facts.h"
+#include "window/sp-test-playing.h"
 
 static void
 test_every_keyword_has_an_icon (void)
@@ -29,8 +30,10 @@ test_win_outlives_a_restart (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
+  /* With no clock, a busy machine cannot cost the run. */
+  sp_test_app_set_setting (app, "assist-on-key", "true");
   sp_test_app_launch (app, "--play", "novice", NULL);
-  sp_test_win_trial (app);
+  sp_test_win (app);
   sp_test_app_quit (app);
 
   sp_test_app_launch (app, NULL);
