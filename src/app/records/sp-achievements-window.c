@@ -277,7 +277,8 @@ sp_achievements_window_init (SpAchievementsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_search_bar_connect_entry (self->search_bar, self->search);
-  sp_grouped_list_set_row_type (self->list, SP_TYPE_ACHIEVEMENT_ROW, sp_achievement_row_show);
+  sp_grouped_list_set_up (self->list, _ ("Achievements"), SP_TYPE_ACHIEVEMENT_ROW,
+                          sp_achievement_row_show);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
 }

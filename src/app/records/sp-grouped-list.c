@@ -264,8 +264,9 @@ sp_grouped_list_init (SpGroupedList *self)
 }
 
 void
-sp_grouped_list_set_row_type (SpGroupedList *self, GType type, SpRowShowFunc show)
+sp_grouped_list_set_up (SpGroupedList *self, const char *name, GType type, SpRowShowFunc show)
 {
+  sp_records_set_accessible_name (GTK_WIDGET (self->view), name);
   self->row_type = type;
   self->show = show;
 }

@@ -17,7 +17,8 @@ G_DECLARE_FINAL_TYPE (SpGroupedList, sp_grouped_list, SP, GROUPED_LIST, AdwBin)
 /* Shows @item in @row, and returns what a screen reader should call it. */
 typedef char *(*SpRowShowFunc) (GtkWidget *row, gconstpointer item);
 
-void sp_grouped_list_set_row_type (SpGroupedList *self, GType type, SpRowShowFunc show);
+/* Once, before it is filled. @name is for a screen reader. */
+void sp_grouped_list_set_up (SpGroupedList *self, const char *name, GType type, SpRowShowFunc show);
 /* What shows while there are no items. The description is markup. */
 void sp_grouped_list_set_placeholder (SpGroupedList *self, const char *icon, const char *title,
                                       const char *description);

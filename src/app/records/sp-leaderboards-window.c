@@ -341,8 +341,11 @@ sp_leaderboards_window_init (SpLeaderboardsWindow *self)
   self->items = g_ptr_array_new_with_free_func (g_free);
   self->choices = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_grouped_list_set_row_type (self->best_list, SP_TYPE_SCORE_ROW, sp_score_row_show);
-  sp_grouped_list_set_row_type (self->recent_list, SP_TYPE_SCORE_ROW, sp_score_row_show);
+  sp_records_name_drop_down (self->filter);
+  sp_grouped_list_set_up (self->best_list, _ ("Leaderboards"), SP_TYPE_SCORE_ROW,
+                          sp_score_row_show);
+  sp_grouped_list_set_up (self->recent_list, _ ("Recent Runs"), SP_TYPE_SCORE_ROW,
+                          sp_score_row_show);
   sp_grouped_list_set_placeholder (self->best_list, "sp-podium-symbolic",
                                    _ ("The Top Spot Is Free"),
                                    _ ("Finish a run, and your name will be the first one here."));

@@ -50,6 +50,27 @@ sp_records_set_accessible_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static void
+name_choice (GtkWidget *drop_down)
+{
+  GtkStringObject *choice = gtk_drop_down_get_selected_item (GTK_DROP_DOWN (drop_down));
+  GtkWidget *button = gtk_widget_get_first_child (drop_down);
+  g_autofree char *name = NULL;
+
+  if (choice == NULL || button == NULL)
+    return;
+
+  name = SP_JOIN_PARTS (gtk_widget_get_tooltip_text (drop_down),
+                        gtk_string_object_get_string (choice));
+  sp_records_set_accessible_name (button, name);
+}
+
+void
+sp_records_name_drop_down (GtkDropDown *drop_down)
+{
+  g_signal_connect (drop_down, "notify::selected-item", G_CALLBACK (name_choice), NULL);
+}
+
 AdwMessageDialog *
 sp_records_new_dialog (GtkWindow *parent, const char *heading, const char *body)
 {

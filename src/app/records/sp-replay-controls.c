@@ -248,6 +248,7 @@ sp_replay_controls_init (SpReplayControls *self)
   for (guint i = 0; i < G_N_ELEMENTS (paces); i++)
     /* Translators: the speed of a replay, as in “0.5×”. */
     gtk_string_list_take (speeds, g_strdup_printf (_ ("%g×"), paces[i]));
+  sp_records_name_drop_down (self->speed);
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (speeds));
 
   /* Time runs to the right in every language. */

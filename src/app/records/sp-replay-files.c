@@ -140,7 +140,8 @@ sp_choose_replay (SpContext *context, GtkWindow *parent)
   show_chooser (new_chooser (parent, _ ("Open Replay"), GTK_FILE_CHOOSER_ACTION_OPEN), context);
 }
 
-/* "easy-2026-12-25-1403.json". The id may be anyone's text, so only its plain letters are kept. */
+/* "easy-2026-12-25-1403.serpent-replay.json", whose ending the desktop knows. The id may be
+ * anyone's text, so only its plain letters are kept. */
 static char *
 suggest_name (const SpReplay *replay)
 {
@@ -148,8 +149,8 @@ suggest_name (const SpReplay *replay)
   g_autofree char *date =
       replay->date != NULL ? g_date_time_format (replay->date, "-%F-%H%M") : g_strdup ("");
 
-  return g_strconcat (g_strcanon (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-'), date, ".json",
-                      NULL);
+  return g_strconcat (g_strcanon (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '-'), date,
+                      ".serpent-replay.json", NULL);
 }
 
 void

@@ -19,7 +19,7 @@ struct _SpReplayPage
   GtkWidget *side;
   SpReplayPanel *panel;
   GtkWidget *actions;
-  GtkWidget *joining;
+  GtkWidget *race_button;
   GMenuModel *actions_menu;
   SpBoardView *board;
   GtkLabel *status;
@@ -98,13 +98,13 @@ show_looks (SpReplayPage *self)
 static void
 update_actions (SpReplayPage *self)
 {
-  gboolean can_join =
+  gboolean can_race =
       self->playback != NULL && sp_playback_get_replay (self->playback)->n_snakes == 1;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.save-as", self->playback != NULL);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.race", can_join);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.take-over", can_join);
-  gtk_widget_set_visible (self->joining, can_join);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.race", can_race);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.take-over", self->playback != NULL);
+  gtk_widget_set_visible (self->race_button, can_race);
 }
 
 static void
@@ -257,7 +257,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, side);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, actions);
-  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, joining);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, race_button);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, actions_menu);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, board);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, status);

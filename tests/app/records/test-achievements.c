@@ -60,23 +60,25 @@ test_filter_search_and_keys (void)
   sp_test_wait_for_focused_row ("Snake Novice · Won on 1 Mar 2030 · *");
   sp_test_press ("j j k");
   sp_test_wait_for_focused_row ("Snake Apprentice · *");
-  sp_assert_usable_by_all ();
 
+  /* Its k is a letter here, and no move. */
+  open_search ("slash");
+  sp_test_type ("win SNAKE diff");
+  sp_test_wait_for_no_row ("The Whole Path · *");
+  sp_assert_usable_by_all ();
   sp_test_press ("alt+w");
   sp_test_wait_for_no_row ("* · Not won yet · *");
+  sp_test_wait_for_row ("Snake Novice · *");
   sp_test_press ("alt+n");
   sp_test_wait_for_no_row ("* · Won on *");
+  sp_test_wait_for_row ("Snake Apprentice · *");
 
-  /* Its j is a letter here, and no move. */
-  open_search ("slash");
-  sp_test_type ("snake JOURN");
-  sp_test_wait_for_no_row ("Snake Master · *");
-  sp_test_wait_for_row ("Snake Journeyman · *");
-  sp_test_type ("x");
+  open_search ("ctrl+f");
+  sp_test_type ("zzz");
   sp_test_wait_for_label ("No Results Found");
 
   sp_test_press ("Escape");
-  sp_test_wait_for_row ("Snake Master · *");
+  sp_test_wait_for_row ("Snake Apprentice · *");
   sp_test_press ("Escape");
   sp_test_wait_until (sp_test_count_windows () == 1);
 }
@@ -141,7 +143,8 @@ test_statistics (void)
   sp_test_file_runs (app, runs, G_N_ELEMENTS (runs));
   sp_test_app_launch (app, NULL);
   sp_test_open_window ("ctrl+t");
-  sp_test_press ("alt+s");
+  /* With only what is won on the first page, there is less for AT-SPI to go through. */
+  sp_test_press ("alt+w alt+s");
   sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Runs · 3");
   sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Novice · 3 runs, best 10, average 5");
   sp_test_a11y_wait_for (ATSPI_ROLE_IMAGE, "Scores from 1 Mar 2030 to 3 Mar 2030: 2, 10, 3");

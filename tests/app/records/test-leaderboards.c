@@ -34,6 +34,7 @@ test_watch_and_race (void)
   sp_test_app_wait_for (app, "game.seed", "12");
   sp_test_wait_until (sp_test_count_windows () == 1);
 
+  sp_test_press ("Escape");
   sp_test_open_window ("ctrl+l");
   sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Race Ghost");
   sp_test_app_wait_for (app, "screen", "game");
@@ -56,12 +57,12 @@ test_from_the_pause_screen (void)
   g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LIST_ITEM, "* · Ann · *"));
 
   sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Race Ghost");
-  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Cancel");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Cancel");
   sp_test_wait_until (sp_test_count_windows () == 2);
   g_assert_cmpstr (sp_test_app_query (app, "phase"), ==, "paused");
 
   sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Race Ghost");
-  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Forfeit");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Forfeit");
   sp_test_app_wait_for (app, "game.seed", "13");
   sp_test_wait_until (sp_test_count_windows () == 1);
   g_assert_cmpuint (sp_test_app_count_signals (app, "RunFinished"), ==, 1);

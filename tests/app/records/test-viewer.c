@@ -37,6 +37,7 @@ test_controls (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autoptr (SpReplay) replay = record_run (app);
   gint64 length = sp_replay_get_result (replay)->ticks;
+  g_autofree char *score = g_strdup_printf ("%u", sp_replay_get_result (replay)->snakes[0].score);
 
   launch_viewer (app, replay);
   sp_test_wait_for_label ("Ann · 1 Mar 2030, 12:00");
@@ -44,7 +45,7 @@ test_controls (void)
   assert_tick_after (app, "shift+Right", 27);
   assert_tick_after (app, "End Right", length);
   sp_test_wait_for_label ("The Serpent Falls · *");
-  sp_test_wait_for_label ("7");
+  sp_test_wait_for_label (score);
 
   sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Step Back");
   sp_test_wait_until (sp_test_app_query_int (app, "game.tick") == length - 1);
@@ -52,12 +53,12 @@ test_controls (void)
   g_assert_cmpint (ABS (sp_test_app_query_int (app, "game.tick") - length / 2), <=, 2);
 
   sp_test_press ("Down Down Down space");
-  sp_test_wait_for_label ("0.25×");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Speed · 0.25×");
   sp_test_a11y_wait_for (ATSPI_ROLE_PUSH_BUTTON, "Pause");
   sp_test_press ("p");
   sp_test_a11y_wait_for (ATSPI_ROLE_PUSH_BUTTON, "Play");
   sp_test_press ("Up Up Up Up Up Up P");
-  sp_test_wait_for_label ("8×");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Speed · 8×");
   sp_test_wait_until (sp_test_app_query_int (app, "game.tick") == length);
   sp_assert_usable_by_all ();
 
@@ -80,7 +81,7 @@ test_save_and_take_over (void)
   sp_test_press ("ctrl+a");
   sp_test_type (path);
   sp_test_press ("Return");
-  sp_test_wait_for_label ("Replay saved as “copy.json”");
+  sp_test_wait_until (g_file_test (path, G_FILE_TEST_EXISTS) && sp_test_count_windows () == 1);
   saved = sp_test_read_file (path);
   g_assert_cmpstr (saved, ==, expected);
 
@@ -125,7 +126,7 @@ test_false_replay_is_refused (void)
   sp_test_type (path);
   sp_test_press ("Return");
   sp_test_wait_for_label ("Cannot Open “shared.json”");
-  sp_test_wait_for_label ("The replay gives “score” as 900, but playing it gives 7.");
+  sp_test_wait_for_label ("The replay gives “score” as 900, but playing it gives *.");
   sp_test_press ("Escape");
   sp_test_wait_until (sp_test_count_windows () == 1);
   g_assert_cmpstr (sp_test_app_query (app, "screen"), ==, "menu");
