@@ -120,6 +120,13 @@ sp_test_open_window (const char *accelerator)
 }
 
 void
+sp_test_dismiss_window (const char *keys)
+{
+  sp_test_press (keys);
+  sp_test_wait_until (sp_test_count_windows () == 1);
+}
+
+void
 sp_test_wait_for_row (const char *name)
 {
   sp_test_a11y_wait_for (ATSPI_ROLE_LIST_ITEM, name);

@@ -30,6 +30,8 @@ char *sp_test_save_replay (SpTestApp *app, const SpReplay *replay);
 
 /* Opens a window over the main one, and waits for it. */
 void sp_test_open_window (const char *accelerator);
+/* Closes that window, which has the focus, with these keys. */
+void sp_test_dismiss_window (const char *keys);
 void sp_test_wait_for_row (const char *name);
 void sp_test_wait_for_no_row (const char *name);
 void sp_test_wait_for_focused_row (const char *name);

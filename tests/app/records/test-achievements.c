@@ -4,6 +4,8 @@
 #include "content/sp-facts.h"
 #include "window/sp-test-playing.h"
 
+#include <signal.h>
+
 static void
 test_every_keyword_has_an_icon (void)
 {
@@ -40,6 +42,7 @@ test_win_outlives_a_restart (void)
   sp_test_open_window ("ctrl+t");
   sp_test_wait_for_row ("Snake Novice · Won on * · Win Snake on Novice difficulty");
   sp_test_wait_for_row ("Snake Master · Not won yet · *");
+  sp_test_dismiss_window ("Escape");
 }
 
 static void
@@ -79,8 +82,7 @@ test_filter_search_and_keys (void)
 
   sp_test_press ("Escape");
   sp_test_wait_for_row ("Snake Apprentice · *");
-  sp_test_press ("Escape");
-  sp_test_wait_until (sp_test_count_windows () == 1);
+  sp_test_dismiss_window ("Escape");
 }
 
 static char *
@@ -113,14 +115,17 @@ test_follows_content_and_progress (void)
   sp_test_file_runs (app, &run, 1);
   sp_test_app_launch (app, NULL);
   sp_test_open_window ("ctrl+t");
+  sp_test_press ("alt+w");
   open_search ("ctrl+f");
   sp_test_type ("veteran 2999");
   sp_test_wait_for_label ("No Results Found");
 
+  sp_test_press ("alt+l");
   sp_test_write_content (app, content);
   sp_test_wait_for_row ("Veteran 2999 · Not won yet · 1 of 2999 · Play on");
   sp_test_wait_for_label (total);
 
+  open_search ("ctrl+f");
   sp_test_press ("ctrl+a");
   sp_test_type ("mine secret");
   sp_test_wait_for_row ("Secret Achievement · Not won yet · *");
@@ -130,6 +135,8 @@ test_follows_content_and_progress (void)
 
   g_assert_cmpint (sp_test_app_run (app, NULL, path, NULL), ==, 0);
   sp_test_wait_for_label ("<b>Fan</b> & co");
+  sp_test_app_send_signal (app, SIGTERM);
+  sp_test_app_wait_for_exit (app);
 }
 
 static void
@@ -152,8 +159,7 @@ test_statistics (void)
   sp_test_wait_for_row ("The serpent falls after 3 food. · Novice · 3 Mar 2030, 12:00");
   sp_assert_usable_by_all ();
 
-  sp_test_press ("ctrl+w");
-  sp_test_wait_until (sp_test_count_windows () == 1);
+  sp_test_dismiss_window ("ctrl+w");
   sp_test_app_wait_for (app, "screen", "menu");
 }
 

@@ -79,6 +79,7 @@ test_new_entry_is_marked (void)
   sp_test_open_window ("ctrl+l");
   sp_test_wait_for_focused_row ("Rank 1 · * · Master · * · New");
   sp_test_wait_for_row ("Rank 1 · Ann · *");
+  sp_test_dismiss_window ("Escape");
 }
 
 static void
@@ -115,6 +116,7 @@ test_changed_and_missing_difficulties (void)
   sp_test_wait_for_no_row ("* · Flo · *");
   sp_test_press ("alt+r");
   sp_test_wait_for_row ("Dan · * · Hard · Modified · *");
+  sp_test_dismiss_window ("Escape");
 }
 
 static void
@@ -125,8 +127,7 @@ test_empty (void)
   sp_test_app_launch (app, NULL);
   sp_test_open_window ("ctrl+l");
   sp_test_wait_for_label ("The Top Spot Is Free");
-  sp_test_press ("j Escape");
-  sp_test_wait_until (sp_test_count_windows () == 1);
+  sp_test_dismiss_window ("j Escape");
 }
 
 int

@@ -127,8 +127,7 @@ test_false_replay_is_refused (void)
   sp_test_press ("Return");
   sp_test_wait_for_label ("Cannot Open “shared.json”");
   sp_test_wait_for_label ("The replay gives “score” as 900, but playing it gives *.");
-  sp_test_press ("Escape");
-  sp_test_wait_until (sp_test_count_windows () == 1);
+  sp_test_dismiss_window ("Escape");
   g_assert_cmpstr (sp_test_app_query (app, "screen"), ==, "menu");
 }
 
