@@ -40,10 +40,12 @@ start (const Request *request)
 }
 
 static void
-on_forfeit_chosen (const Request *request)
+on_forfeit_chosen (const Request *request, const char *response, GtkWindow *dialog)
 {
   SpRun *run = sp_session_get_run (request->session);
 
+  /* The parent may close now, and libadwaita 1.2 would use it afterwards. */
+  gtk_window_set_transient_for (dialog, NULL);
   if (run != NULL)
     sp_run_forfeit (run);
   start (request);
