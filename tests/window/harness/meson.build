@@ -16,6 +16,7 @@ window_harness_lib = static_library(
     'sp-test-desktop.c',
     'sp-test-input.c',
     'sp-test-screen.c',
+    'sp-test-tree.c',
   ),
   c_args: '-DSP_TEST_OLD_GTK=@0@'.format(gtk_dep.version().version_compare('< 4.16').to_int()),
   include_directories: [src_inc, test_inc],

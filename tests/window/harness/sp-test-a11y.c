@@ -6,25 +6,15 @@
 #include "window/harness/sp-test-desktop.h"
 #include "window/harness/sp-test-input.h"
 #include "window/harness/sp-test-screen.h"
+#include "window/harness/sp-test-tree-private.h"
 
-#define ACCESSIBLE "org.a11y.atspi.Accessible"
 #define TEXT "org.a11y.atspi.Text"
 
 /* Newer than the floor's header. */
 #define ROLE_SWITCH ((AtspiRole) 130)
 
-typedef struct _Element Element;
-
-struct _Element
-{
-  GVariant *reference; /* "(so)": a bus name and a path */
-  const Element *parent;
-  AtspiRole role;
-  const char *name;
-};
-
 /* Returns TRUE to end the walk. */
-typedef gboolean (*Visitor) (const Element *element, gpointer data);
+typedef gboolean (*Visitor) (const SpTestElement *element, gpointer data);
 
 typedef struct
 {
@@ -57,7 +47,7 @@ get_property (GVariant *reference, const char *interface, const char *property)
 static char *
 get_string (GVariant *reference, const char *property)
 {
-  g_autoptr (GVariant) value = get_property (reference, ACCESSIBLE, property);
+  g_autoptr (GVariant) value = get_property (reference, SP_TEST_ACCESSIBLE, property);
 
   return value != NULL ? g_variant_dup_string (value, NULL) : g_strdup ("");
 }
@@ -65,7 +55,7 @@ get_string (GVariant *reference, const char *property)
 static gboolean
 has_state (GVariant *reference, AtspiStateType state)
 {
-  g_autoptr (GVariant) words = ask (reference, ACCESSIBLE, "GetState", NULL);
+  g_autoptr (GVariant) words = ask (reference, SP_TEST_ACCESSIBLE, "GetState", NULL);
   guint32 word = 0;
 
   if (words != NULL)
@@ -87,7 +77,7 @@ get_bounds (GVariant *reference)
 
 /* GTK 4.8 also lists the pages that a stack is not showing, but they contain no point. */
 static gboolean
-is_showing (const Element *element)
+is_showing (const SpTestElement *element)
 {
   SpTestBounds bounds = get_bounds (element->reference);
   g_autoptr (GVariant) inside =
@@ -99,32 +89,15 @@ is_showing (const Element *element)
          && (!SP_TEST_OLD_GTK || (inside != NULL && g_variant_get_boolean (inside)));
 }
 
-static gboolean walk_children (GVariant *reference, const Element *parent, Visitor visit,
-                               gpointer data);
-
 static gboolean
-walk (GVariant *reference, const Element *parent, Visitor visit, gpointer data)
+walk (const SpTestElement *outer, Visitor visit, gpointer data)
 {
-  g_autoptr (GVariant) role = ask (reference, ACCESSIBLE, "GetRole", NULL);
-  g_autofree char *name = get_string (reference, "Name");
-  Element element = { reference, parent, ATSPI_ROLE_INVALID, name };
-
-  if (role == NULL)
-    return FALSE;
-  element.role = g_variant_get_uint32 (role);
-  return visit (&element, data) || walk_children (reference, &element, visit, data);
-}
-
-static gboolean
-walk_children (GVariant *reference, const Element *parent, Visitor visit, gpointer data)
-{
-  g_autoptr (GVariant) children = ask (reference, ACCESSIBLE, "GetChildren", NULL);
-
-  for (gsize i = 0; children != NULL && i < g_variant_n_children (children); i++)
+  for (guint i = 0; i < outer->children->len; i++)
     {
-      g_autoptr (GVariant) child = g_variant_get_child_value (children, i);
+      const SpTestElement *element = outer->children->pdata[i];
 
-      if (walk (child, parent, visit, data))
+      if (element->role != ATSPI_ROLE_INVALID
+          && (visit (element, data) || walk (element, visit, data)))
         return TRUE;
     }
   return FALSE;
@@ -133,14 +106,13 @@ walk_children (GVariant *reference, const Element *parent, Visitor visit, gpoint
 static gboolean
 walk_desktop (Visitor visit, gpointer data)
 {
-  g_autoptr (GVariant) desktop = g_variant_ref_sink (
-      g_variant_new ("(so)", "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"));
+  g_autoptr (SpTestElement) desktop = sp_test_tree_read ();
 
-  return walk_children (desktop, NULL, visit, data);
+  return walk (desktop, visit, data);
 }
 
 static gboolean
-match (const Element *element, gpointer data)
+match (const SpTestElement *element, gpointer data)
 {
   Search *search = data;
 
@@ -159,7 +131,7 @@ find (AtspiRole role, const char *name)
 
   while (!walk_desktop (match, &search))
     {
-      g_autofree char *tree = sp_test_a11y_dump ();
+      g_autofree char *tree = sp_test_wait_is_over (&wait) ? sp_test_a11y_dump () : g_strdup ("");
       g_autofree char *what = g_strdup_printf ("“%s” with role %u among:\n%s", name, role, tree);
 
       sp_test_wait_step (&wait, what);
@@ -249,9 +221,9 @@ sp_test_a11y_click (AtspiRole role, const char *name)
 }
 
 static void
-append_element (GString *text, const Element *element)
+append_element (GString *text, const SpTestElement *element)
 {
-  g_autoptr (GVariant) role = ask (element->reference, ACCESSIBLE, "GetRoleName", NULL);
+  g_autoptr (GVariant) role = ask (element->reference, SP_TEST_ACCESSIBLE, "GetRoleName", NULL);
 
   g_string_append_printf (text, "%s (%u) “%s”",
                           role != NULL ? g_variant_get_string (role, NULL) : "gone", element->role,
@@ -289,29 +261,29 @@ is_control (AtspiRole role)
 
 /* GTK 4.8 gives the name of the widget's type when it has no other. */
 static gboolean
-is_named (const Element *element)
+is_named (const SpTestElement *element)
 {
   return !g_regex_match_simple ("^((Gtk|Adw|Sp)[A-Z]\\w+)?$", element->name, 0, 0);
 }
 
 /* The parts of a control, such as the toggle inside a menu button, go by the name of the whole. */
 static gboolean
-is_part_of_control (const Element *element)
+is_part_of_control (const SpTestElement *element)
 {
-  for (const Element *outer = element->parent; outer != NULL; outer = outer->parent)
+  for (const SpTestElement *outer = element->parent; outer->parent != NULL; outer = outer->parent)
     if (is_control (outer->role))
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-note_unnamed (const Element *element, gpointer text)
+note_unnamed (const SpTestElement *element, gpointer text)
 {
   if (!is_control (element->role) || is_named (element) || is_part_of_control (element))
     return FALSE;
 
   append_element (text, element);
-  for (const Element *outer = element->parent; outer != NULL; outer = outer->parent)
+  for (const SpTestElement *outer = element->parent; outer->parent != NULL; outer = outer->parent)
     if (is_named (outer))
       g_string_append_printf (text, " in “%s”", outer->name);
   g_string_append_c (text, '\n');
@@ -330,9 +302,9 @@ sp_test_a11y_list_unnamed (void)
 }
 
 static gboolean
-note_line (const Element *element, gpointer text)
+note_line (const SpTestElement *element, gpointer text)
 {
-  for (const Element *outer = element->parent; outer != NULL; outer = outer->parent)
+  for (const SpTestElement *outer = element->parent; outer->parent != NULL; outer = outer->parent)
     g_string_append_c (text, ' ');
   append_element (text, element);
   g_string_append_c (text, '\n');

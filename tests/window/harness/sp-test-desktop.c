@@ -12,6 +12,7 @@
 #define BUS_CONFIG                                                                                 \
   "<busconfig><type>session</type><listen>unix:dir=%s</listen>"                                    \
   "<servicedir>/usr/share/dbus-1/accessibility-services</servicedir>"                              \
+  "<limit name='max_replies_per_connection'>1000000</limit>"                                       \
   "<policy context='default'><allow own='*'/><allow user='*'/>"                                    \
   "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>"
 
@@ -237,19 +238,22 @@ sp_test_pass_time (guint milliseconds)
     g_main_context_iteration (NULL, TRUE);
 }
 
+gboolean
+sp_test_wait_is_over (const SpTestWait *wait)
+{
+  return wait->waited_ms / 1000 >= PATIENCE_SECONDS;
+}
+
 void
 sp_test_wait_step (SpTestWait *wait, const char *what)
 {
-  gint64 now = g_get_monotonic_time ();
-  gint64 waited_ms;
-
-  if (wait->started == 0)
-    wait->started = now;
-  waited_ms = (now - wait->started) / 1000;
-  if (waited_ms / 1000 >= PATIENCE_SECONDS)
+  if (sp_test_wait_is_over (wait))
     g_error ("Gave up waiting for %s", what);
+  if (wait->started == 0)
+    wait->started = g_get_monotonic_time ();
+  wait->waited_ms = (g_get_monotonic_time () - wait->started) / 1000;
 
   sp_test_x11_tend_focus ();
   /* Short waits end promptly, and long ones cost little. */
-  sp_test_pass_time ((guint) CLAMP (waited_ms / 8, 1, 20));
+  sp_test_pass_time ((guint) CLAMP (wait->waited_ms / 8, 1, 20));
 }

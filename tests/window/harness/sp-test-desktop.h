@@ -37,7 +37,10 @@ void sp_test_pass_time (guint milliseconds);
 typedef struct
 {
   gint64 started;
+  gint64 waited_ms;
 } SpTestWait;
 
+/* Whether the next turn will fail the test. */
+gboolean sp_test_wait_is_over (const SpTestWait *wait);
 /* One turn of a waiting loop. @what names the wait if it fails. */
 void sp_test_wait_step (SpTestWait *wait, const char *what);
