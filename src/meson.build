@@ -23,7 +23,7 @@ program = executable(
 )
 
 # Lets the program run from the build folder, with no path of the source tree compiled into it.
-configure_file(
+uninstalled_marker = configure_file(
   input: 'uninstalled.ini.in',
   output: meson.project_name() + '-uninstalled.ini',
   configuration: {'source': meson.project_source_root(), 'build': meson.project_build_root()},

@@ -1,5 +1,6 @@
 #include "app/sp-window-private.h"
 
+#include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
 #include "app/modes/sp-challenges-page.h"
 #include "app/modes/sp-versus-page.h"
@@ -55,7 +56,8 @@ show_page (SpWindow *self)
   gtk_stack_set_visible_child (self->stack, page);
   gtk_widget_grab_focus (page);
   /* In GTK 4.8 a screen reader would go on reading a page that is only covered. */
-  if (shown != NULL) gtk_widget_set_visible (shown, FALSE);
+  if (shown != NULL)
+    gtk_widget_set_visible (shown, FALSE);
 }
 
 void
@@ -203,6 +205,7 @@ sp_window_class_init (SpWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = sp_window_close_request;
 
   g_type_ensure (SP_TYPE_HEADER);
+  g_type_ensure (SP_TYPE_STILL_BIN);
   g_type_ensure (SP_TYPE_TOASTER);
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpWindow, header);

@@ -6,3 +6,12 @@ subdir('records')
 subdir('editor')
 subdir('common')
 subdir('preferences')
+
+# The test is the program, so it finds its files as the program does: by the marker beside it.
+marker_copy = import('fs').copyfile(uninstalled_marker)
+test(
+  'devices',
+  executable('test-devices', 'test-devices.c', marker_copy, dependencies: [app_dep, window_harness_dep]),
+  suite: 'app',
+  kwargs: window_test_options,
+)

@@ -1,5 +1,6 @@
 #include "app/run/sp-run-page-private.h"
 
+#include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
 #include "content/sp-translate.h"
 
@@ -200,6 +201,7 @@ sp_run_page_class_init (SpRunPageClass *klass)
 
   g_type_ensure (SP_TYPE_RUN_PANEL);
   g_type_ensure (SP_TYPE_STAGE);
+  g_type_ensure (SP_TYPE_STILL_BIN);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/run/run-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, width_bin);

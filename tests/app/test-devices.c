@@ -1,0 +1,159 @@
+/* The main window with a gamepad and with sound. Neither device can be faked from outside, so the
+ * window runs inside this process. */
+
+#include "app/gamepad/sp-pad.h"
+#include "app/sp-window-private.h"
+#include "config.h"
+#include "window/harness/sp-test-window.h"
+
+#include <string.h>
+
+static SpWindow *window;
+
+/* U D L R for the pad, and A, B and S for its buttons. */
+static void
+push (const char *buttons)
+{
+  static const char commands[] = "?UDLRABS";
+
+  for (; *buttons != '\0'; buttons++)
+    g_signal_emit_by_name (window->gamepads, "command", 0,
+                           (guint) (strchr (commands, *buttons) - commands));
+}
+
+static gboolean
+is_in_phase (SpPhase phase)
+{
+  SpRun *run = sp_session_get_run (window->session);
+
+  return run != NULL && sp_run_get_phase (run) == phase;
+}
+
+static const SpGame *
+get_game (void)
+{
+  return sp_run_get_game (sp_session_get_run (window->session));
+}
+
+static gboolean
+focus_is_in (GType type)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  return focus != NULL && gtk_widget_get_ancestor (focus, type) != NULL;
+}
+
+static void
+test_pad_plays (void)
+{
+  push ("DDDDDU");
+  g_assert_cmpstr (sp_session_get_cursor (window->session, SP_SCREEN_MENU), ==, "easy");
+  push ("A");
+  sp_test_wait_until (is_in_phase (SP_PHASE_READY));
+
+  push ("AU");
+  g_assert_cmpint (sp_snake_get_intent (&get_game ()->snakes[0]), ==, SP_DIRECTION_UP);
+  push ("S");
+  g_assert_true (is_in_phase (SP_PHASE_PAUSED));
+  push ("DA");
+  sp_test_wait_until (is_in_phase (SP_PHASE_READY));
+
+  push ("A");
+  g_signal_emit_by_name (window->gamepads, "unplugged", 0);
+  g_assert_true (is_in_phase (SP_PHASE_PAUSED));
+  push ("BB");
+  g_assert_cmpint (get_game ()->cause, ==, SP_CAUSE_FORFEIT);
+  sp_test_wait_until (
+      !sp_run_is_guarding (sp_session_get_run (window->session), g_get_monotonic_time ()));
+  push ("B");
+  g_assert_cmpint (sp_session_get_screen (window->session), ==, SP_SCREEN_MENU);
+}
+
+static void
+test_pad_reaches_other_windows (void)
+{
+  push ("S");
+  sp_test_wait_until (focus_is_in (GTK_TYPE_POPOVER));
+  push ("B");
+  sp_test_wait_until (!focus_is_in (GTK_TYPE_POPOVER));
+
+  push ("S");
+  sp_test_wait_until (focus_is_in (GTK_TYPE_POPOVER));
+  push ("DA");
+  sp_test_wait_until (window->sides[SP_SIDE_LEADERBOARDS] != NULL
+                      && gtk_window_is_active (window->sides[SP_SIDE_LEADERBOARDS]));
+  push ("B");
+  sp_test_wait_until (sp_test_count_windows () == 1);
+}
+
+static void
+note_sound (const char *domain, GLogLevelFlags level, const char *message, gpointer heard)
+{
+  g_async_queue_push (heard, g_strdup (message));
+}
+
+static gboolean
+was_tried (GAsyncQueue *tried, const char *sound)
+{
+  g_autofree char *message = g_async_queue_try_pop (tried);
+
+  return message != NULL && strstr (message, sound) != NULL;
+}
+
+/* There is no sound device, so each sound shows as the player's note that it failed. */
+static void
+test_sounds (void)
+{
+  GAsyncQueue *tried = g_async_queue_new_full (g_free);
+  const SpRules *rules;
+
+  if (!SP_HAVE_SOUND)
+    {
+      g_test_skip ("Built without sound");
+      return;
+    }
+
+  g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, note_sound, tried);
+  g_settings_set_boolean (sp_context_get_settings (window->context), "assist-on-key", TRUE);
+  g_assert_true (sp_session_play (window->session, "round-the-block", NULL, NULL));
+  sp_test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+  rules = get_game ()->rules;
+
+  push ("A");
+  for (const char *move = rules->solution; *move != '\0'; move++)
+    {
+      push ((char[]){ *move, '\0' });
+      if (get_game ()->snakes[0].eaten == 1
+          && sp_snake_get_segment (&get_game ()->snakes[0], 0)->fed)
+        sp_test_wait_until (was_tried (tried, "eat"));
+    }
+  sp_test_wait_until (was_tried (tried, "win"));
+  sp_test_wait_until (was_tried (tried, "unlock"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (AdwApplication) application = NULL;
+  g_autoptr (SpContext) context = NULL;
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  sp_test_desktop_start ();
+  g_setenv ("CANBERRA_DRIVER", "alsa", TRUE);
+  g_setenv ("ALSA_CONFIG_PATH", "/dev/null", TRUE);
+
+  application = adw_application_new (SP_APPLICATION_ID, G_APPLICATION_DEFAULT_FLAGS);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  context = sp_context_new (NULL, NULL);
+  window = sp_window_new (GTK_APPLICATION (application), context);
+  gtk_window_present (GTK_WINDOW (window));
+  sp_test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+
+  g_test_add_func ("/devices/pad-plays", test_pad_plays);
+  g_test_add_func ("/devices/pad-reaches-other-windows", test_pad_reaches_other_windows);
+  g_test_add_func ("/devices/sounds", test_sounds);
+  status = g_test_run ();
+  gtk_window_destroy (GTK_WINDOW (window));
+  return status;
+}
