@@ -116,7 +116,7 @@ add_fact (SpLoader *loader, SpCondition *condition, SpFact fact, const SpSetting
 }
 
 SpCondition *
-sp_loader_build_condition (SpLoader *loader, const SpSetting *setting, gboolean of_profile)
+sp_loader_build_condition (SpLoader *loader, const SpSetting *setting)
 {
   const SpSetting *any = sp_setting_get (setting, "any");
   SpCondition *condition;
@@ -136,17 +136,11 @@ sp_loader_build_condition (SpLoader *loader, const SpSetting *setting, gboolean 
 
       if (fact == SP_N_FACTS || !sp_setting_is_usable (child))
         continue;
-      if (of_profile && sp_fact_get_info (fact)->of_run)
-        sp_report_error (loader->report, child->place,
-                         _ ("“%s” is about one run, and a theme can only ask about the profile. "
-                            "Use a key such as “level” or “wins_of”."),
-                         child->key->name);
       add_fact (loader, condition, fact, child);
     }
   for (guint i = 0; any != NULL && i < any->n_children; i++)
     if (sp_setting_is_usable (any->children[i]))
-      g_ptr_array_add (condition->any,
-                       sp_loader_build_condition (loader, any->children[i], of_profile));
+      g_ptr_array_add (condition->any, sp_loader_build_condition (loader, any->children[i]));
 
   if (condition->tests->len == 0 && condition->any->len == 0 && !setting->broken)
     sp_report_error (loader->report, setting->place,

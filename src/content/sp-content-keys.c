@@ -73,7 +73,7 @@ static const SpKey theme_keys[] = {
   { "colors", SP_KEY_GROUP, SP_KEY_BY_HAND, "The colors of the board and all that is on it.",
     SP_CHILDREN (color_keys) },
   { "unlock", SP_KEY_GROUP, SP_KEY_BY_HAND | SP_KEY_CLOSED,
-    "The condition that unlocks it, which may use only facts of the profile.",
+    "The condition that unlocks it.",
     SP_CHILDREN (condition_keys) },
 };
 

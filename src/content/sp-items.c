@@ -91,8 +91,7 @@ build_achievement (SpLoader *loader, const SpEntry *entry)
     achievement->name = g_strdup (entry->id);
   achievement->icon = g_strdup (sp_list_achievement_icons ()[icon != NULL ? icon->number : 0]);
   achievement->shipped = ((const SpLayer *) entry->layers->pdata[0])->shipped;
-  achievement->when =
-      sp_loader_build_condition (loader, sp_setting_get (entry->merged, "when"), FALSE);
+  achievement->when = sp_loader_build_condition (loader, sp_setting_get (entry->merged, "when"));
   if (entry->has_basis)
     sp_setting_check_required (entry->merged, loader->report);
   return achievement;
@@ -117,8 +116,7 @@ build_theme (SpLoader *loader, const SpEntry *entry)
 {
   SpTheme *theme = sp_theme_new (entry->id, entry->merged);
 
-  theme->unlock =
-      sp_loader_build_condition (loader, sp_setting_get (entry->merged, "unlock"), TRUE);
+  theme->unlock = sp_loader_build_condition (loader, sp_setting_get (entry->merged, "unlock"));
   return theme;
 }
 

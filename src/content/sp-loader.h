@@ -103,8 +103,7 @@ const char *sp_item_get_name (SpSection section, gconstpointer item);
 SpRules *sp_loader_build_rules (SpLoader *loader, const SpEntry *entry);
 
 /* sp-condition.c */
-SpCondition *sp_loader_build_condition (SpLoader *loader, const SpSetting *setting,
-                                        gboolean of_profile);
+SpCondition *sp_loader_build_condition (SpLoader *loader, const SpSetting *setting);
 void sp_condition_free (SpCondition *condition);
 
 /* sp-theme.c. @setting may be NULL. */

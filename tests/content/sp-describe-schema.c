@@ -13,7 +13,6 @@ typedef struct
 {
   JsonObject *definitions;
   const char *name; /* of the nearest key that has one */
-  gboolean of_profile;
 } Context;
 
 static JsonObject *describe (const SpKey *key, Context context);
@@ -75,13 +74,11 @@ describe_members (const SpKey *group, Context context)
 {
   JsonObject *schema =
       parse ("{'type': ['object', 'null'], 'additionalProperties': false, 'properties': {}}");
-  gboolean is_condition = group->children == sp_condition_get_key ()->children;
 
   for (guint i = 0; i < group->n_children; i++)
-    if (!(is_condition && context.of_profile && i < SP_N_FACTS && sp_fact_get_info (i)->of_run))
-      json_object_set_object_member (json_object_get_object_member (schema, "properties"),
-                                     group->children[i].name,
-                                     describe (&group->children[i], context));
+    json_object_set_object_member (json_object_get_object_member (schema, "properties"),
+                                   group->children[i].name,
+                                   describe (&group->children[i], context));
   return group->flags & SP_KEY_SHORTHAND ? either (describe_number (group->children), schema)
                                          : schema;
 }
@@ -92,7 +89,7 @@ name_definition (const SpKey *group, Context context)
   if (group->flags & SP_KEY_SHORTHAND)
     return "bounds";
   if (group->children == sp_condition_get_key ()->children)
-    return context.of_profile ? "profile_condition" : "condition";
+    return "condition";
   if (group == &sp_rules_food_key)
     return "food_in_rules";
   return group == &sp_difficulty_key ? "difficulties" : context.name;
@@ -170,7 +167,6 @@ describe (const SpKey *key, Context context)
   g_assert_nonnull (key->description);
   if (key->name != NULL)
     context.name = key->name;
-  context.of_profile |= g_strcmp0 (key->name, "unlock") == 0;
 
   schema = describe_value (key, context);
   json_object_set_string_member (schema, "description", key->description);

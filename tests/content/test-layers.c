@@ -206,7 +206,7 @@ test_themes (void)
       sp_test_load_text ("{'themes': {'a': {'system_look': 'High Contrast', 'colors': {'food': "
                          "'#F00', 'wall': '#000033'}},"
                          " 'b': {'extends': 'a', 'style': 'pixels', 'colors': {'food': '#0f0'}, "
-                         "'unlock': {'level': 3}},"
+                         "'unlock': {'level': 3, 'score': 50}},"
                          " 'locked': {'extends': 'b', 'system_look': 'high-contrast'}}}");
   const SpTheme *b = sp_catalog_find_theme (catalog, "b");
 
@@ -221,6 +221,7 @@ test_themes (void)
   g_assert_cmpfloat_with_epsilon (b->colors[SP_COLOR_WALL].blue, 0.2, 1e-9);
   g_assert_cmpfloat_with_epsilon (sp_theme_resolve_color (b, "#3a9").red, 0.2, 1e-9);
   g_assert_cmpuint (g_array_index (b->unlock->tests, SpConditionTest, 0).at_least, ==, 3);
+  g_assert_cmpint (g_array_index (b->unlock->tests, SpConditionTest, 1).fact, ==, SP_FACT_SCORE);
 }
 
 static void

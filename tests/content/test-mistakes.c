@@ -137,7 +137,6 @@ static const Mistake mistakes[] = {
   { "crossed-bounds", WHEN ("'score': {'at_least': 2, 'at_most': 1}"), "2:1: error: *never hold*" },
   { "empty-condition", WHEN (""), "1:28: error: This condition asks for nothing*" },
   { "no-condition", "{'achievements': {\n'my-a': {}}}", "2:1: error: *needs the key “when”*" },
-  { "run-in-unlock", "{'themes': {'my-a': {'unlock': {\n'score': 5}}}}", "2:10: error: *profile*" },
 
   { "all-at-once",
     RULES ("'stars': 4,\n'nmae': 'A',\n'foods': {'bonsu': {}},\n'start_length': 99"),

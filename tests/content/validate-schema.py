@@ -16,7 +16,7 @@ WRONG = [
     {"difficulties": {"a": {"board": {"edges": "warp"}}}},
     {"challenges": {"a": {"board": {"map": ["..?"]}}}},
     {"achievements": {"a": {"when": {"any": [{"won": 1}]}}}},
-    {"themes": {"a": {"unlock": {"any": [{"score": 1}]}}}},
+    {"themes": {"a": {"unlock": {"any": [{"scor": 1}]}}}},
 ]
 
 
