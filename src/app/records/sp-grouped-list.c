@@ -37,6 +37,7 @@ struct _SpGroupedList
   Entry next;
   GPtrArray *slots; /* those that are bound */
   guint wanted_position;
+  gboolean wants_group;
   guint settle_callback;
 };
 
@@ -184,27 +185,35 @@ move_focus (GtkWidget *widget, GVariant *step, gpointer data)
   return TRUE;
 }
 
-/* A list can only scroll to a row once it has a height. Going by the ends of the row's group brings
- * as much of the group into view as fits. */
+static guint
+find_end_of_group (SpGroupedList *self, guint position)
+{
+  while (position + 1 < self->entries->len
+         && g_array_index (self->entries, Entry, position + 1).title == NULL)
+    position++;
+  return position;
+}
+
+/* A list can scroll only once it has a height, and once a frame. Going by the end of the row's
+ * group brings the rows under it into view too. */
 static gboolean
 settle (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SpGroupedList *self = SP_GROUPED_LIST (widget);
-  guint first = self->wanted_position;
+  gboolean can_show = self->wanted_position < self->entries->len && gtk_widget_get_mapped (widget);
 
-  if (first < self->entries->len && gtk_widget_get_height (GTK_WIDGET (self->view)) == 0
-      && gtk_widget_get_mapped (widget))
+  if (can_show && gtk_widget_get_height (GTK_WIDGET (self->view)) == 0)
     return G_SOURCE_CONTINUE;
+  if (can_show && self->wants_group)
+    {
+      self->wants_group = FALSE;
+      scroll_to (self, find_end_of_group (self, self->wanted_position));
+      return G_SOURCE_CONTINUE;
+    }
 
   self->settle_callback = 0;
-  if (first >= self->entries->len)
-    return G_SOURCE_REMOVE;
-
-  while (first > 0 && g_array_index (self->entries, Entry, first).title == NULL)
-    first--;
-  scroll_to (self, self->entries->len - 1);
-  scroll_to (self, first);
-  focus_position (self, self->wanted_position);
+  if (can_show)
+    focus_position (self, self->wanted_position);
   return G_SOURCE_REMOVE;
 }
 
@@ -333,6 +342,7 @@ void
 sp_grouped_list_focus_row (SpGroupedList *self, guint position)
 {
   self->wanted_position = position;
+  self->wants_group = position > 0;
   if (self->settle_callback == 0)
     self->settle_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), settle, NULL, NULL);
 }
