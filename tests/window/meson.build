@@ -10,10 +10,20 @@ window_playing_dep = declare_dependency(
   dependencies: window_playing_deps,
 )
 
-foreach name : ['runs']
+window_scene_dep = declare_dependency(
+  link_with: static_library(
+    'sp-window-scene',
+    'sp-test-scene.c',
+    '../bench/paint/sp-probe.c',
+    dependencies: [window_playing_dep, dependency('xdamage')],
+  ),
+  dependencies: window_playing_dep,
+)
+
+foreach name : ['novice', 'runs', 'saving', 'modes', 'outside']
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: window_playing_dep),
+    executable('test-' + name, 'test-' + name + '.c', dependencies: window_scene_dep),
     suite: 'window',
     kwargs: window_test_options,
   )

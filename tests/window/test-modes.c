@@ -1,0 +1,252 @@
+/* Challenges, versus, and the ways on from a result. Right, Right wins each of the challenges, and
+ * Up loses it. */
+
+#include "window/sp-test-scene.h"
+
+/* The start screen's last rows, from the end. */
+typedef enum
+{
+  ROW_EDITOR,
+  ROW_VERSUS,
+  ROW_DAILY,
+  ROW_SELECTION,
+  ROW_CHALLENGE_MODE,
+} Row;
+
+static void
+open_mode (SpTestApp *app, Row row, const char *screen)
+{
+  sp_test_press ("End");
+  for (Row each = ROW_EDITOR; each < row; each++)
+    sp_test_press ("k");
+  sp_test_press ("Return");
+  sp_test_app_wait_for (app, "screen", screen);
+}
+
+static void
+assert_cursor_after (SpTestApp *app, const char *keys, const char *id)
+{
+  sp_test_press (keys);
+  sp_test_app_wait_for (app, "id", id);
+}
+
+static void
+test_browse (SpTestApp *app)
+{
+  open_mode (app, ROW_SELECTION, "challenge-selection");
+  sp_test_a11y_wait_for (SP_LABEL, "first (2)");
+  assert_cursor_after (app, "k k k", "my-alpha");
+  assert_cursor_after (app, "j", "my-beta");
+  assert_cursor_after (app, "j j", "my-gamma");
+  assert_cursor_after (app, "Up", "my-beta");
+
+  assert_cursor_after (app, "slash g a m", "my-gamma");
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LIST_ITEM, "Alpha*"));
+  assert_cursor_after (app, "j k", "null");
+  sp_test_a11y_wait_for (SP_LABEL, "No Challenges Found");
+  sp_test_press ("Return Escape");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LIST_ITEM, "Alpha*");
+  sp_assert_state (app, "screen", "challenge-selection");
+
+  assert_cursor_after (app, "slash b e t", "my-beta");
+  sp_test_press ("Return");
+  sp_test_app_wait_for (app, "screen", "practice");
+  sp_assert_state (app, "id", "my-beta");
+}
+
+static void
+test_practice (SpTestApp *app)
+{
+  sp_test_app_command (app, "SelectChallenge", "my-alpha");
+  sp_test_press ("Escape");
+  assert_cursor_after (app, "j j Return", "my-gamma");
+  sp_assert_state (app, "screen", "practice");
+
+  sp_test_press ("space Right Right");
+  sp_assert_signal (app, "RunFinished", "('my-gamma', true, 10)");
+  sp_test_app_wait_for (app, "id", "my-alpha");
+  sp_assert_state (app, "phase", "ready");
+  assert_cursor_after (app, "r", "my-gamma");
+
+  assert_cursor_after (app, "Escape", "my-gamma");
+  sp_assert_state (app, "screen", "challenge-selection");
+  assert_cursor_after (app, "k", "my-beta");
+  sp_test_press ("Escape");
+  sp_assert_state (app, "screen", "menu");
+}
+
+static void
+test_undo_and_solution (SpTestApp *app)
+{
+  sp_test_app_command (app, "SelectChallenge", "my-alpha");
+  sp_test_press ("space Down Right BackSpace");
+  sp_assert_state (app, "game.snakes.0.body.0", "[2,2]");
+  sp_test_press ("Down ctrl+z");
+  sp_assert_state (app, "phase", "playing");
+  sp_assert_state (app, "game.tick", "1");
+  g_assert_false (sp_test_a11y_exists (SP_BUTTON, "Show Solution"));
+
+  sp_test_press ("Down");
+  sp_test_a11y_press (SP_BUTTON, "Show Solution");
+  sp_test_app_wait_for (app, "screen", "replay");
+  sp_test_app_wait_for (app, "game.status", "won");
+  assert_cursor_after (app, "Escape", "my-alpha");
+  sp_assert_state (app, "screen", "practice");
+  sp_assert_state (app, "phase", "ready");
+}
+
+static void
+play_drawn_challenge (SpTestApp *app, const char *keys, const char *streak)
+{
+  g_autofree char *id = g_strdup (sp_test_app_query (app, "id"));
+
+  sp_test_press (keys);
+  sp_assert_state (app, "streak", streak);
+  sp_test_app_wait_for (app, "phase", "ready");
+  g_assert_cmpstr (sp_test_app_query (app, "id"), !=, id);
+}
+
+static void
+test_streak (SpTestApp *app)
+{
+  open_mode (app, ROW_CHALLENGE_MODE, "challenge-mode");
+  play_drawn_challenge (app, "space Right Right", "1");
+  play_drawn_challenge (app, "space Right Right", "2");
+  sp_test_a11y_wait_for (SP_LABEL, "Streak: 2 · Best: 2");
+  play_drawn_challenge (app, "space Up", "0");
+  sp_test_a11y_wait_for (SP_LABEL, "Streak: 0 · Best: 2");
+
+  sp_test_press ("space Escape");
+  sp_assert_state (app, "phase", "confirm-forfeit");
+  sp_test_press ("Escape");
+  sp_assert_state (app, "screen", "menu");
+}
+
+static void
+test_versus (SpTestApp *app)
+{
+  open_mode (app, ROW_VERSUS, "versus");
+  assert_cursor_after (app, "End", "my-duel");
+  sp_test_a11y_click (SP_TEST_ANY_ROLE, "Snake 2");
+  sp_test_a11y_wait_for (SP_LABEL, "W A S D");
+  sp_test_press ("Home Down Down Return");
+  sp_test_a11y_press (SP_BUTTON, "Start the Match");
+  sp_test_app_wait_for (app, "phase", "ready");
+
+  /* Each turns up: the first into the wall, and the second into the open. */
+  sp_test_press ("space Up w");
+  sp_test_wait_for_result (app);
+  sp_assert_state (app, "game.snakes.0.cause", "wall");
+  sp_assert_state (app, "game.snakes.1.direction", "up");
+  sp_assert_state (app, "game.winner", "1");
+  sp_test_a11y_wait_for (SP_LABEL, "Player 2 takes the round*");
+
+  sp_test_press ("space Down s");
+  sp_test_app_wait_for (app, "game.winner", "0");
+  sp_assert_state (app, "game.snakes.0.direction", "down");
+  g_assert_cmpuint (sp_test_app_count_signals (app, "RunFinished"), ==, 0);
+}
+
+static void
+choose_after_result (SpTestApp *app, const char *button)
+{
+  sp_test_wait_for_result (app);
+  sp_test_a11y_press (SP_BUTTON, button);
+  sp_test_app_wait_for (app, "phase", "ready");
+}
+
+static void
+test_rewind (SpTestApp *app)
+{
+  g_autofree char *scores = NULL;
+
+  sp_test_scene_open (app, "my-lane");
+  sp_test_press ("space");
+  sp_test_steer ("RRRRRRRRRRUU");
+  choose_after_result (app, "Rewind*");
+  scores = g_strdup (sp_test_scene_read_progress (app, "scores"));
+  sp_assert_state (app, "game.tick", "2");
+  sp_test_a11y_wait_for (SP_LABEL, "*Not ranked");
+
+  sp_test_win (app);
+  sp_assert_state (app, "game.status", "won");
+  g_assert_cmpstr (sp_test_scene_read_progress (app, "scores"), ==, scores);
+}
+
+static void
+test_way_out (SpTestApp *app)
+{
+  sp_test_scene_open (app, "my-cliff");
+  sp_test_press ("space");
+  sp_test_scene_wait_for_tick (app, 4);
+  choose_after_result (app, "Show the Way Out");
+  sp_assert_state (app, "game.snakes.0.body.0", "[5,1]");
+  sp_test_a11y_wait_for (SP_LABEL, "The last way out, 1 move before the end");
+}
+
+static void
+test_ghost (SpTestApp *app)
+{
+  g_autofree char *seed = NULL;
+
+  sp_test_scene_open (app, "my-lane");
+  seed = g_strdup (sp_test_app_query (app, "game.seed"));
+  sp_test_press ("space");
+  sp_test_steer ("RURRU");
+  choose_after_result (app, "Race This Ghost");
+  sp_assert_state (app, "game.seed", seed);
+  sp_test_a11y_wait_for (SP_LABEL, "Level with the ghost");
+
+  sp_test_press ("space Right Right Right");
+  sp_test_a11y_wait_for (SP_LABEL, "10 ahead of the ghost");
+  sp_test_win (app);
+  sp_test_a11y_wait_for (SP_LABEL, "You beat the ghost!");
+}
+
+static char *
+get_daily_id (void)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+
+  return g_date_time_format (now, "daily-%F");
+}
+
+static void
+test_daily (SpTestApp *app)
+{
+  g_autofree char *before = get_daily_id ();
+  g_autofree char *after = NULL;
+  const char *id;
+
+  open_mode (app, ROW_DAILY, "game");
+  after = get_daily_id ();
+  id = sp_test_app_query (app, "id");
+  g_assert_true (g_str_equal (id, before) || g_str_equal (id, after));
+
+  /* The day's own speed is not the point, and would take up to a minute. */
+  sp_test_app_set_setting (app, "assist-on-key", "true");
+  sp_test_app_wait_for (app, "game.interval_us", "null");
+  sp_test_win (app);
+  sp_assert_state (app, "game.status", "won");
+  sp_test_scene_leave (app);
+  sp_test_a11y_wait_for (SP_LABEL, "*1 day*");
+  sp_test_app_set_setting (app, "assist-on-key", "false");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  sp_test_desktop_start ();
+
+  sp_test_scene_add ("/modes/browse", test_browse);
+  sp_test_scene_add ("/modes/practice", test_practice);
+  sp_test_scene_add ("/modes/undo-and-solution", test_undo_and_solution);
+  sp_test_scene_add ("/modes/streak", test_streak);
+  sp_test_scene_add ("/modes/versus", test_versus);
+  sp_test_scene_add ("/modes/rewind", test_rewind);
+  sp_test_scene_add ("/modes/way-out", test_way_out);
+  sp_test_scene_add ("/modes/ghost", test_ghost);
+  sp_test_scene_add ("/modes/daily", test_daily);
+  return sp_test_scene_run ();
+}

@@ -1,0 +1,62 @@
+/* A newcomer's first run, on the shipped content at its own speed. It has a program to itself so
+ * that the other tests run while it waits for the clock. */
+
+#include "window/sp-test-scene.h"
+
+static void
+ask_cancel_pause_and_forfeit (SpTestApp *app)
+{
+  sp_test_press ("space Escape");
+  sp_assert_state (app, "phase", "confirm-forfeit");
+  sp_test_a11y_wait_for (SP_LABEL, "Forfeit game? · Esc Confirm · any key Cancel");
+
+  sp_test_press ("Up");
+  sp_test_scene_wait_for_tick (app, sp_test_app_query_int (app, "game.tick") + 1);
+  sp_test_press ("p");
+  sp_assert_state (app, "phase", "paused");
+  sp_assert_state (app, "game.snakes.0.turns", "0");
+  sp_test_a11y_wait_for (SP_BUTTON, "Resume");
+
+  sp_test_press ("p Escape Escape");
+  sp_assert_state (app, "game.cause", "forfeit");
+  sp_assert_signal (app, "RunFinished", "('novice', false, 0)");
+  sp_test_a11y_wait_for (SP_LABEL, "The Serpent Falls");
+  sp_test_wait_for_result (app);
+}
+
+static void
+test_novice (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  sp_test_app_launch (app, "--seed", "7", NULL);
+  sp_test_press ("Return");
+  sp_assert_state (app, "id", "novice");
+  sp_assert_state (app, "game.interval_us", "150000");
+  sp_test_a11y_wait_for (SP_LABEL, "Ready · Space Start · Esc Back");
+  sp_test_a11y_wait_for (SP_LABEL, "0/10");
+  sp_test_press ("Up");
+  sp_assert_state (app, "phase", "ready");
+
+  ask_cancel_pause_and_forfeit (app);
+  g_assert_cmpstr (sp_test_scene_read_progress (app, "xp"), ==, "0");
+
+  sp_test_press ("Return");
+  sp_test_app_wait_for (app, "phase", "ready");
+  g_test_message ("Runs lost to a busy machine: %u", sp_test_win (app));
+  sp_assert_state (app, "game.cause", "goal");
+  sp_assert_state (app, "game.snakes.0.eaten", "10");
+  sp_test_a11y_wait_for (SP_LABEL, "Serpent?s Path Conquered!");
+  g_assert_cmpstr (sp_test_scene_read_progress (app, "xp"), ==, "50");
+  g_assert_nonnull (strstr (sp_test_scene_read_progress (app, "achievements"), "snake-novice"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  sp_test_desktop_start ();
+
+  g_test_add_func ("/novice/forfeit-pause-and-win", test_novice);
+  return sp_test_scene_run ();
+}
