@@ -11,6 +11,7 @@ struct _SpWidthBin
 
   int threshold;
   gboolean narrow;
+  gboolean adapting;
 };
 
 enum
@@ -47,16 +48,37 @@ set_narrow (SpWidthBin *self, gboolean narrow)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
 }
 
+static gboolean
+adapt (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SpWidthBin *self = SP_WIDTH_BIN (widget);
+
+  self->adapting = FALSE;
+  set_narrow (self, gtk_widget_get_width (widget) < get_scaled_threshold (self));
+  return G_SOURCE_REMOVE;
+}
+
+/* The bin has no width yet, but it cannot be wider than its window. */
+static void
+sp_width_bin_map (GtkWidget *widget)
+{
+  SpWidthBin *self = SP_WIDTH_BIN (widget);
+  int width;
+
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (widget)), &width, NULL);
+  width = MAX (width, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))));
+  if (width > 0)
+    set_narrow (self, width < get_scaled_threshold (self));
+
+  GTK_WIDGET_CLASS (sp_width_bin_parent_class)->map (widget);
+}
+
+/* What the child needs depends on which layout it is told to take, so it has no say. */
 static void
 sp_width_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
-
-  /* What the child needs depends on which layout it is told to take, so it cannot be the floor. */
-  if (child != NULL)
-    gtk_widget_measure (child, orientation, -1, NULL, natural, NULL, NULL);
-  *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? MIN (PHONE_WIDTH, *natural) : 0;
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? PHONE_WIDTH : 0;
 }
 
 static void
@@ -67,7 +89,12 @@ sp_width_bin_size_allocate (GtkWidget *widget, int width, int height, int baseli
   int least_width;
   int least_height;
 
-  set_narrow (self, width < get_scaled_threshold (self));
+  /* Styles cannot change in the middle of a layout, so that waits for the next frame. */
+  if (!self->adapting && self->narrow != (width < get_scaled_threshold (self)))
+    {
+      self->adapting = TRUE;
+      gtk_widget_add_tick_callback (widget, adapt, NULL, NULL);
+    }
   if (child == NULL || !gtk_widget_should_layout (child))
     return;
 
@@ -108,6 +135,7 @@ sp_width_bin_class_init (SpWidthBinClass *klass)
 
   object_class->get_property = sp_width_bin_get_property;
   object_class->set_property = sp_width_bin_set_property;
+  widget_class->map = sp_width_bin_map;
   widget_class->measure = sp_width_bin_measure;
   widget_class->size_allocate = sp_width_bin_size_allocate;
 
@@ -124,6 +152,7 @@ sp_width_bin_init (SpWidthBin *self)
 {
   self->threshold = DEFAULT_THRESHOLD;
   gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
 gboolean

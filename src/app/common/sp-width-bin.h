@@ -1,7 +1,8 @@
 /* Tells its child when there is too little width for a side-by-side layout.
  *
  * "narrow" is TRUE, and the bin has the style class of that name, while it is under "threshold"
- * pixels wide at the normal size of text. It never asks for more width than a phone has.
+ * pixels wide at the normal size of text. It asks for the width of a phone and for no height,
+ * so it belongs where it is given the whole of a window.
  */
 
 #pragma once

@@ -13,6 +13,7 @@ struct _SpChallengesPage
   SpContext *context;
   SpSession *session;
   SpChoiceList *list;
+  char *searched; /* what the list was last filled for */
 
   SpChooser *chooser;
   GtkEditable *search;
@@ -67,12 +68,17 @@ fill (SpChallengesPage *self)
     if (matches (catalog, challenges->pdata[i], gtk_editable_get_text (self->search)))
       g_ptr_array_add (choices, sp_choice_new_for_rules (NULL, challenges->pdata[i]));
   add_headings (catalog, choices);
+  g_free (self->searched);
+  self->searched = g_strdup (gtk_editable_get_text (self->search));
   sp_choice_list_set_choices (self->list, choices, id);
 }
 
 static void
 on_search_changed (SpChallengesPage *self)
 {
+  if (g_strcmp0 (self->searched, gtk_editable_get_text (self->search)) == 0)
+    return;
+
   fill (self);
   if (*gtk_editable_get_text (self->search) != '\0'
       && sp_choice_list_get_choice (self->list) != NULL)
@@ -97,8 +103,12 @@ on_moved (SpChallengesPage *self)
 static void
 on_activated (SpChallengesPage *self)
 {
-  const SpChoice *choice = sp_choice_list_get_choice (self->list);
   g_autoptr (GError) error = NULL;
+  const SpChoice *choice;
+
+  /* The entry waits a moment before it reports a change, and Enter may come sooner. */
+  on_search_changed (self);
+  choice = sp_choice_list_get_choice (self->list);
 
   if (choice != NULL && !sp_session_practise (self->session, choice->rules->id, &error))
     sp_context_say (self->context, error->message);
@@ -144,10 +154,19 @@ sp_challenges_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+sp_challenges_page_finalize (GObject *object)
+{
+  g_free (SP_CHALLENGES_PAGE (object)->searched);
+
+  G_OBJECT_CLASS (sp_challenges_page_parent_class)->finalize (object);
+}
+
+static void
 sp_challenges_page_class_init (SpChallengesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = sp_challenges_page_finalize;
   widget_class->grab_focus = sp_challenges_page_grab_focus;
   gtk_widget_class_add_binding (widget_class, GDK_KEY_slash, 0, start_search, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Divide, 0, start_search, NULL);
