@@ -9,6 +9,7 @@ app_common_lib = static_library(
     'sp-chooser.c',
     'sp-comparison-label.c',
     'sp-context.c',
+    'sp-dialogs.c',
     'sp-keys.c',
     'sp-legend.c',
     'sp-ranks-bar.c',

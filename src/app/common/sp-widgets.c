@@ -51,3 +51,39 @@ sp_widget_remove_children (GtkWidget *box)
   while ((child = gtk_widget_get_first_child (box)) != NULL)
     gtk_box_remove (GTK_BOX (box), child);
 }
+
+void
+sp_window_class_add_closing_keys (GtkWidgetClass *window_class)
+{
+  gtk_widget_class_add_binding_action (window_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (window_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+}
+
+void
+sp_widget_set_accessible_name (GtkWidget *widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+name_choice (GtkWidget *drop_down)
+{
+  GtkStringObject *choice = gtk_drop_down_get_selected_item (GTK_DROP_DOWN (drop_down));
+  GtkWidget *button = gtk_widget_get_first_child (drop_down);
+  g_autofree char *name = NULL;
+
+  if (choice == NULL || button == NULL)
+    return;
+
+  name = g_strjoin (" · ", gtk_widget_get_tooltip_text (drop_down),
+                    gtk_string_object_get_string (choice), NULL);
+  sp_widget_set_accessible_name (button, name);
+}
+
+void
+sp_drop_down_keep_named (GtkDropDown *drop_down)
+{
+  g_signal_connect (drop_down, "notify::selected-item", G_CALLBACK (name_choice), NULL);
+  name_choice (GTK_WIDGET (drop_down));
+}

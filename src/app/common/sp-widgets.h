@@ -18,3 +18,10 @@ GtkWidget *sp_label_new (const char *text, const char *styles);
 
 void sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 void sp_widget_remove_children (GtkWidget *box);
+
+/* Makes Esc and Ctrl+W close windows of this class. */
+void sp_window_class_add_closing_keys (GtkWidgetClass *window_class);
+void sp_widget_set_accessible_name (GtkWidget *widget, const char *name);
+/* The focus goes to a button inside a drop-down, which GTK 4.8 leaves nameless. This keeps it named
+ * by the drop-down's tooltip and its chosen string. */
+void sp_drop_down_keep_named (GtkDropDown *drop_down);

@@ -1,5 +1,6 @@
 #include "app/editing/sp-editing-bar.h"
 
+#include "app/common/sp-dialogs.h"
 #include "app/common/sp-widgets.h"
 #include "app/editing/sp-editing.h"
 #include "app/editing/sp-mod-window.h"
@@ -159,8 +160,8 @@ keep_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (path == NULL)
     {
-      sp_editing_alert (self->mod_window != NULL ? self->mod_window : get_window (self),
-                        _ ("Could Not Keep the Mod"), error->message);
+      sp_show_failure (self->mod_window != NULL ? self->mod_window : get_window (self),
+                       _ ("Could Not Keep the Mod"), error->message);
       return;
     }
 

@@ -1,18 +1,10 @@
 #include "app/editing/sp-editing.h"
 
+#include "app/common/sp-dialogs.h"
 #include "content/sp-authoring.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
-
-void
-sp_editing_alert (GtkWindow *parent, const char *heading, const char *body)
-{
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
-}
 
 void
 sp_open_in_editor (GtkWindow *parent, const char *path)
@@ -36,7 +28,7 @@ sp_open_in_editor (GtkWindow *parent, const char *path)
     }
   body = g_strdup_printf (
       _ ("Open this file in any text editor. The game follows each time you save.\n\n%s"), shown);
-  sp_editing_alert (parent, _ ("No Text Editor Found"), body);
+  sp_show_failure (parent, _ ("No Text Editor Found"), body);
 }
 
 /* @path is NULL after an @error. */
@@ -45,7 +37,7 @@ open_new_file (GtkWindow *parent, SpContentWatcher *watcher, const char *path, c
 {
   if (path == NULL)
     {
-      sp_editing_alert (parent, _ ("Could Not Create the File"), error->message);
+      sp_show_failure (parent, _ ("Could Not Create the File"), error->message);
       return;
     }
   sp_content_watcher_refresh (watcher);

@@ -17,6 +17,4 @@ char *sp_copy_preset (GtkWindow *parent, SpContentWatcher *watcher, const SpRule
 
 void sp_open_in_editor (GtkWindow *parent, const char *path);
 
-/* A dialog with plain text and one button. */
-void sp_editing_alert (GtkWindow *parent, const char *heading, const char *body);
 void sp_editing_clear_list (GtkListBox *list);

@@ -150,8 +150,8 @@ add_seat (SpVersusPage *self, guint index, SpSeat seat)
   gtk_drop_down_set_selected (self->seats[index], seat);
   gtk_widget_set_hexpand (drop_down, TRUE);
   gtk_widget_set_tooltip_text (drop_down, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
+  sp_widget_set_accessible_name (drop_down, name);
+  sp_drop_down_keep_named (self->seats[index]);
   g_signal_connect_swapped (drop_down, "notify::selected", G_CALLBACK (on_seat_changed), self);
 
   gtk_widget_set_valign (GTK_WIDGET (self->icons[index]), GTK_ALIGN_CENTER);

@@ -244,7 +244,7 @@ sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sp_achievements_window_finalize;
-  sp_records_add_closing_keys (widget_class);
+  sp_window_class_add_closing_keys (widget_class);
   gtk_widget_class_install_action (widget_class, "achievements.search", NULL, start_search);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_slash, 0, "achievements.search", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK,

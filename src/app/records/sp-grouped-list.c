@@ -92,7 +92,7 @@ show_slot (SpGroupedList *self, Slot *slot)
   sp_widget_set_css_class (slot->row, "last",
                            position + 1 == self->entries->len || entry[1].title != NULL);
   name = self->show (slot->row, entry->item);
-  sp_records_set_accessible_name (get_frame (slot), name);
+  sp_widget_set_accessible_name (get_frame (slot), name);
 }
 
 static GtkLabel *
@@ -275,7 +275,7 @@ sp_grouped_list_init (SpGroupedList *self)
 void
 sp_grouped_list_set_up (SpGroupedList *self, const char *name, GType type, SpRowShowFunc show)
 {
-  sp_records_set_accessible_name (GTK_WIDGET (self->view), name);
+  sp_widget_set_accessible_name (GTK_WIDGET (self->view), name);
   self->row_type = type;
   self->show = show;
 }

@@ -1,5 +1,7 @@
 #include "app/records/sp-leaderboards-window.h"
 
+#include "app/common/sp-dialogs.h"
+#include "app/common/sp-widgets.h"
 #include "app/records/sp-grouped-list.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-replay-joining.h"
@@ -265,7 +267,7 @@ load_replay (SpLeaderboardsWindow *self, GVariant *run_id)
   score = sp_score_ref (((SpScoreItem *) self->items->pdata[index])->score);
   replay = sp_store_load_replay (sp_context_get_store (self->context), score, &error);
   if (replay == NULL)
-    sp_records_show_failure (GTK_WINDOW (self), _ ("Cannot Open Replay"), error->message);
+    sp_show_failure (GTK_WINDOW (self), _ ("Cannot Open Replay"), error->message);
   return replay;
 }
 
@@ -318,7 +320,7 @@ sp_leaderboards_window_class_init (SpLeaderboardsWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sp_leaderboards_window_finalize;
-  sp_records_add_closing_keys (widget_class);
+  sp_window_class_add_closing_keys (widget_class);
   gtk_widget_class_install_action (widget_class, "scores.watch", "s", watch);
   gtk_widget_class_install_action (widget_class, "scores.race", "s", race);
 
@@ -341,7 +343,7 @@ sp_leaderboards_window_init (SpLeaderboardsWindow *self)
   self->items = g_ptr_array_new_with_free_func (g_free);
   self->choices = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_records_name_drop_down (self->filter);
+  sp_drop_down_keep_named (self->filter);
   sp_grouped_list_set_up (self->best_list, _ ("Leaderboards"), SP_TYPE_SCORE_ROW,
                           sp_score_row_show);
   sp_grouped_list_set_up (self->recent_list, _ ("Recent Runs"), SP_TYPE_SCORE_ROW,

@@ -15,14 +15,6 @@ sp_records_add_style (void)
   added = TRUE;
 }
 
-void
-sp_records_add_closing_keys (GtkWidgetClass *window_class)
-{
-  gtk_widget_class_add_binding_action (window_class, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action (window_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
-}
-
 static void
 add_list_key (GtkEventController *controller, guint key, GtkShortcutFunc move, int step)
 {
@@ -42,52 +34,6 @@ sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move)
   add_list_key (controller, GDK_KEY_j, move, 1);
   add_list_key (controller, GDK_KEY_k, move, -1);
   gtk_widget_add_controller (widget, controller);
-}
-
-void
-sp_records_set_accessible_name (GtkWidget *widget, const char *name)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static void
-name_choice (GtkWidget *drop_down)
-{
-  GtkStringObject *choice = gtk_drop_down_get_selected_item (GTK_DROP_DOWN (drop_down));
-  GtkWidget *button = gtk_widget_get_first_child (drop_down);
-  g_autofree char *name = NULL;
-
-  if (choice == NULL || button == NULL)
-    return;
-
-  name = SP_JOIN_PARTS (gtk_widget_get_tooltip_text (drop_down),
-                        gtk_string_object_get_string (choice));
-  sp_records_set_accessible_name (button, name);
-}
-
-void
-sp_records_name_drop_down (GtkDropDown *drop_down)
-{
-  g_signal_connect (drop_down, "notify::selected-item", G_CALLBACK (name_choice), NULL);
-}
-
-AdwMessageDialog *
-sp_records_new_dialog (GtkWindow *parent, const char *heading, const char *body)
-{
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
-
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
-  return ADW_MESSAGE_DIALOG (dialog);
-}
-
-void
-sp_records_show_failure (GtkWindow *parent, const char *heading, const char *reason)
-{
-  AdwMessageDialog *dialog = sp_records_new_dialog (parent, heading, reason);
-
-  adw_message_dialog_add_response (dialog, "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (dialog, "close");
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 char *

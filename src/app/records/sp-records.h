@@ -9,19 +9,8 @@
 
 /* For a class_init. It may be called any number of times. */
 void sp_records_add_style (void);
-/* Makes Esc and Ctrl+W close windows of this class. */
-void sp_records_add_closing_keys (GtkWidgetClass *window_class);
 /* While @widget shows, j and k call @move with an int32 of 1 or -1, unless text is being typed. */
 void sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move);
-
-void sp_records_set_accessible_name (GtkWidget *widget, const char *name);
-/* The focus goes to a button inside a drop-down, which GTK 4.8 leaves nameless. This keeps it named
- * by the drop-down's tooltip and its chosen string. */
-void sp_records_name_drop_down (GtkDropDown *drop_down);
-
-/* A dialog over @parent, with no buttons yet and not yet presented. Both texts are plain. */
-AdwMessageDialog *sp_records_new_dialog (GtkWindow *parent, const char *heading, const char *body);
-void sp_records_show_failure (GtkWindow *parent, const char *heading, const char *reason);
 
 /* Every text is in the player's language, plain, and the caller's. */
 

@@ -78,7 +78,7 @@ show_motion (SpReplayControls *self)
   gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
                                                 : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->play), label);
-  sp_records_set_accessible_name (GTK_WIDGET (self->play), label);
+  sp_widget_set_accessible_name (GTK_WIDGET (self->play), label);
 }
 
 static void
@@ -248,7 +248,7 @@ sp_replay_controls_init (SpReplayControls *self)
   for (guint i = 0; i < G_N_ELEMENTS (paces); i++)
     /* Translators: the speed of a replay, as in “0.5×”. */
     gtk_string_list_take (speeds, g_strdup_printf (_ ("%g×"), paces[i]));
-  sp_records_name_drop_down (self->speed);
+  sp_drop_down_keep_named (self->speed);
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (speeds));
 
   /* Time runs to the right in every language. */

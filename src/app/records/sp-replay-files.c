@@ -1,5 +1,6 @@
 #include "app/records/sp-replay-files.h"
 
+#include "app/common/sp-dialogs.h"
 #include "app/records/sp-records.h"
 
 #include <glib/gi18n.h>
@@ -29,7 +30,7 @@ refuse (GtkWindow *parent, const char *path, const GError *error)
   /* Translators: %s is the name of a replay file. */
   g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
 
-  sp_records_show_failure (parent, heading, error->message);
+  sp_show_failure (parent, heading, error->message);
 }
 
 static void
@@ -101,7 +102,7 @@ save (SpContext *context, GtkWindow *parent, const SpReplay *replay, const char 
   if (sp_replay_save (replay, path, &error))
     sp_context_say (context, message);
   else
-    sp_records_show_failure (parent, _ ("Cannot Save Replay"), error->message);
+    sp_show_failure (parent, _ ("Cannot Save Replay"), error->message);
 }
 
 static void
@@ -122,8 +123,7 @@ on_chosen (GtkNativeDialog *chooser, int response, SpContext *context)
   else if (path != NULL)
     sp_open_replay (context, parent, path);
   else if (file != NULL)
-    sp_records_show_failure (parent, _ ("Cannot Use That Place"),
-                             _ ("Choose a folder on this computer."));
+    sp_show_failure (parent, _ ("Cannot Use That Place"), _ ("Choose a folder on this computer."));
   g_object_set_data (G_OBJECT (parent), CHOOSER_KEY, NULL);
 }
 

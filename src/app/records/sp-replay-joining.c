@@ -1,5 +1,6 @@
 #include "app/records/sp-replay-joining.h"
 
+#include "app/common/sp-dialogs.h"
 #include "app/records/sp-records.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +35,7 @@ start (const Request *request)
                          : sp_session_take_over (request->session, replay, request->tick, &error);
 
   if (!started)
-    sp_records_show_failure (request->parent, _ ("Cannot Start Run"), error->message);
+    sp_show_failure (request->parent, _ ("Cannot Start Run"), error->message);
   else if (request->joined != NULL)
     request->joined (request->parent);
 }
@@ -54,7 +55,7 @@ on_forfeit_chosen (const Request *request, const char *response, GtkWindow *dial
 static void
 ask_to_forfeit (const Request *request)
 {
-  AdwMessageDialog *dialog = sp_records_new_dialog (
+  AdwMessageDialog *dialog = sp_dialog_new (
       request->parent, _ ("Forfeit Your Run?"),
       _ ("The run that you paused will end, and its score will be filed as it stands."));
   Request *kept = g_memdup2 (request, sizeof *request);

@@ -181,7 +181,7 @@ describe (SpScoreChart *self)
   description =
       g_strdup_printf (_ ("Scores from %s to %s: %s"), gtk_label_get_text (self->first_day),
                        gtk_label_get_text (self->last_day), scores->str);
-  sp_records_set_accessible_name (GTK_WIDGET (self->plot), description);
+  sp_widget_set_accessible_name (GTK_WIDGET (self->plot), description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }

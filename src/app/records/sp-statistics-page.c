@@ -66,7 +66,7 @@ build_piece (const char *template, const char *text, const char *detail)
 
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "text")), text);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "detail")), detail);
-  sp_records_set_accessible_name (GTK_WIDGET (gtk_builder_get_object (builder, "root")), name);
+  sp_widget_set_accessible_name (GTK_WIDGET (gtk_builder_get_object (builder, "root")), name);
   return builder;
 }
 
