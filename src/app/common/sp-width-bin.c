@@ -64,8 +64,9 @@ sp_width_bin_map (GtkWidget *widget)
 {
   SpWidthBin *self = SP_WIDTH_BIN (widget);
   int width;
+  int height;
 
-  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (widget)), &width, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (widget)), &width, &height);
   width = MAX (width, gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget))));
   if (width > 0)
     set_narrow (self, width < get_scaled_threshold (self));
