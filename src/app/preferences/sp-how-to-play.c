@@ -10,9 +10,8 @@
 
 #include <glib/gi18n.h>
 
-#define ICON_SIZE 40
 #define SAMPLE_HEIGHT 170
-#define EDGE_SAMPLE_CELLS 3
+#define EDGE_SAMPLE_CELLS 2
 /* Content may have thousands. */
 #define MAX_FOODS 40
 
@@ -56,8 +55,7 @@ add_row (SpGuideWindow *guide, GtkWidget *icon, const char *title, const char *t
 {
   AdwActionRow *row = sp_text_row_new (title, text);
 
-  g_object_set (icon, "width-request", ICON_SIZE, "height-request", ICON_SIZE, "valign",
-                GTK_ALIGN_CENTER, NULL);
+  gtk_widget_set_valign (icon, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (icon, "guide-icon");
   adw_action_row_add_prefix (row, icon);
   sp_guide_window_add (guide, GTK_WIDGET (row));
