@@ -71,11 +71,19 @@ place_button (SpPicker *self, guint slot)
 }
 
 static void
+on_toggled (GtkToggleButton *button)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_CHECKED,
+                               gtk_toggle_button_get_active (button), -1);
+}
+
+static void
 show_item (SpPicker *self, guint slot, gconstpointer item)
 {
   if (self->buttons[slot] == NULL)
     {
       self->buttons[slot] = g_object_new (self->kind->get_button_type (), NULL);
+      g_signal_connect (self->buttons[slot], "toggled", G_CALLBACK (on_toggled), NULL);
       gtk_grid_attach (self->grid, self->buttons[slot], 0, 0, 1, 1);
       place_button (self, slot);
     }
@@ -248,6 +256,8 @@ sp_picker_init (SpPicker *self)
       g_simple_action_new_stateful ("choose", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
   g_signal_connect_object (self->choose, "activate", G_CALLBACK (on_choose), self,
                            G_CONNECT_SWAPPED);
+  /* GTK does not tell a screen reader that a button is insensitive through its parent. */
+  g_object_bind_property (self, "sensitive", self->choose, "enabled", G_BINDING_DEFAULT);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->choose));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "picker", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));

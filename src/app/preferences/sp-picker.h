@@ -12,7 +12,7 @@
 typedef struct
 {
   const char *key; /* of the setting. If it names no item that can be chosen, the first stands. */
-  GType (*get_button_type) (void); /* a GtkToggleButton */
+  GType (*get_button_type) (void); /* a GtkToggleButton with the role of a radio button */
   void (*list) (SpContext *context, GPtrArray *items);
   const char *(*get_id) (gconstpointer item);
   const char *(*get_name) (gconstpointer item);

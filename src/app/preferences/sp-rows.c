@@ -31,8 +31,7 @@ sp_text_row_new (const char *title, const char *subtitle)
 GtkWidget *
 sp_keycap_new (const char *text)
 {
-  GtkWidget *cap = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER,
-                                 "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
+  GtkWidget *cap = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (cap, "cap");
   return cap;
@@ -61,9 +60,11 @@ name_key (const char *key)
   else
     gtk_accelerator_parse (key, &keyval, &modifiers);
 
-  /* GTK calls these two by names that few keyboards bear. */
+  /* GTK calls these by names that few keyboards bear. */
   if (keyval == GDK_KEY_Return)
     return g_strdup (C_ ("key", "Enter"));
+  if (keyval == GDK_KEY_BackSpace)
+    return g_strdup (C_ ("key", "Backspace"));
   if (keyval == GDK_KEY_Escape)
     return g_strdup (C_ ("key", "Esc"));
   return gtk_accelerator_get_label (keyval, modifiers);

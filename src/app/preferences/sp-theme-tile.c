@@ -197,6 +197,7 @@ sp_theme_tile_class_init (SpThemeTileClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SP_TYPE_BOARD_PICTURE);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_RADIO);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_PREFERENCES_RESOURCE ("theme-tile.ui"));
   gtk_widget_class_bind_template_child (widget_class, SpThemeTile, picture);

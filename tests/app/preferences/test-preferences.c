@@ -3,6 +3,8 @@
 #include "window/sp-test-playing.h"
 
 #define ANY SP_TEST_ANY_ROLE
+/* ATSPI_ROLE_SWITCH, which older headers lack. */
+#define ROLE_SWITCH 130
 #define NARROW_WIDTH 360
 #define NARROW_HEIGHT 480
 
@@ -33,13 +35,14 @@ has_setting (SpTestApp *app, const char *key, const char *expected)
 static gboolean
 button_is (const char *name, AtspiStateType state)
 {
-  return sp_test_a11y_has_state (ATSPI_ROLE_TOGGLE_BUTTON, name, state);
+  return sp_test_a11y_has_state (ATSPI_ROLE_RADIO_BUTTON, name, state);
 }
 
 static void
 write_content (SpTestApp *app, const char *text)
 {
-  g_autofree char *path = g_build_filename (sp_test_app_get_content_folder (app), "mine.json", NULL);
+  g_autofree char *path =
+      g_build_filename (sp_test_app_get_content_folder (app), "mine.json", NULL);
 
   g_assert_cmpint (g_mkdir_with_parents (sp_test_app_get_content_folder (app), 0700), ==, 0);
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
@@ -53,14 +56,14 @@ test_difficulty (void)
   sp_test_app_launch (app, NULL);
   sp_test_press ("j");
   open_window ("ctrl+comma");
-  g_assert_true (button_is ("Apprentice", ATSPI_STATE_PRESSED));
-  g_assert_false (button_is ("Novice", ATSPI_STATE_PRESSED));
+  g_assert_true (button_is ("Apprentice", ATSPI_STATE_CHECKED));
+  g_assert_false (button_is ("Novice", ATSPI_STATE_CHECKED));
 
   sp_test_press ("Down space");
   sp_test_app_wait_for (app, "id", "journeyman");
 
   sp_test_app_command (app, "Play", "easy");
-  sp_test_wait_until (button_is ("Easy", ATSPI_STATE_PRESSED));
+  sp_test_wait_until (button_is ("Easy", ATSPI_STATE_CHECKED));
   g_assert_false (button_is ("Hard", ATSPI_STATE_SENSITIVE));
 }
 
@@ -71,7 +74,8 @@ test_many_presets (void)
   g_autoptr (GString) text = g_string_new ("{\"version\": 1, \"difficulties\": {");
 
   for (guint i = 0; i < 2000; i++)
-    g_string_append_printf (text, "%s\"my-%u\": {\"extends\": \"zen\", \"name\": \"<b>Mine & %u\"}", i > 0 ? "," : "", i, i);
+    g_string_append_printf (text, "%s\"my-%u\": {\"extends\": \"zen\", \"name\": \"<b>Mine & %u\"}",
+                            i > 0 ? "," : "", i, i);
   g_string_append (text, "}}");
 
   sp_test_app_launch (app, NULL);
@@ -83,7 +87,7 @@ test_many_presets (void)
 
   sp_test_a11y_click (ANY, "Search");
   sp_test_type ("mine 1999");
-  sp_test_a11y_press (ATSPI_ROLE_TOGGLE_BUTTON, "<b>Mine & 1999");
+  sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "<b>Mine & 1999");
   sp_test_app_wait_for (app, "id", "my-1999");
 }
 
@@ -95,19 +99,19 @@ test_restart (void)
 
   sp_test_app_launch (app, NULL);
   open_window ("ctrl+comma");
-  sp_test_a11y_press (ATSPI_ROLE_TOGGLE_BUTTON, "Hard");
-  sp_test_a11y_press (ATSPI_ROLE_TOGGLE_BUTTON, "Dungeon");
-  sp_test_a11y_press (ATSPI_ROLE_TOGGLE_BUTTON, "Dunes");
-  condition = sp_test_a11y_get_description (ATSPI_ROLE_TOGGLE_BUTTON, "Dunes");
+  sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Hard");
+  sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Dungeon");
+  sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Dunes");
+  condition = sp_test_a11y_get_description (ATSPI_ROLE_RADIO_BUTTON, "Dunes");
   g_assert_cmpstr (condition, ==, "Locked: Reach level 4");
   sp_test_app_quit (app);
 
   sp_test_app_launch (app, NULL);
   sp_test_app_wait_for (app, "id", "hard");
   open_window ("ctrl+comma");
-  g_assert_true (button_is ("Hard", ATSPI_STATE_PRESSED));
-  g_assert_true (button_is ("Dungeon", ATSPI_STATE_PRESSED));
-  g_assert_false (button_is ("Dunes", ATSPI_STATE_PRESSED));
+  g_assert_true (button_is ("Hard", ATSPI_STATE_CHECKED));
+  g_assert_true (button_is ("Dungeon", ATSPI_STATE_CHECKED));
+  g_assert_false (button_is ("Dunes", ATSPI_STATE_CHECKED));
 }
 
 /* Tabs on to the control with this name. */
@@ -184,14 +188,23 @@ assert_filed (SpTestApp *app, guint n_assisted, guint n_plain)
   g_assert_cmpuint (counts[FALSE], ==, n_plain);
 }
 
-/* @names are those of the switches to flip. */
+/* Its row has the same name, so the role matters; and that differs between releases of GTK. */
+static void
+press_switch (const char *name)
+{
+  sp_test_a11y_wait_for (ATSPI_ROLE_LIST_ITEM, name);
+  sp_test_a11y_press (
+      sp_test_a11y_exists (ATSPI_ROLE_CHECK_BOX, name) ? ATSPI_ROLE_CHECK_BOX : ROLE_SWITCH, name);
+}
+
+/* @first may be NULL. */
 static void
 flip (const char *first, const char *second)
 {
   open_window ("ctrl+comma");
   if (first != NULL)
-    sp_test_a11y_press (ATSPI_ROLE_CHECK_BOX, first);
-  sp_test_a11y_press (ATSPI_ROLE_CHECK_BOX, second);
+    press_switch (first);
+  press_switch (second);
   close_window ();
 }
 
@@ -201,7 +214,9 @@ test_assists (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
   /* It scores on its first move, and the edges wrap, so there is no hurry. */
-  write_content (app, "{\"version\": 1, \"difficulties\": {\"my-lane\": {\"extends\": \"easy\", \"board\": {\"map\": [\".......\", \".......\", \"..>a...\", \".......\", \".......\"], \"legend\": {\"a\": \"regular\"}}}}}");
+  write_content (app, "{\"version\": 1, \"difficulties\": {\"my-lane\": {\"extends\": \"easy\", "
+                      "\"board\": {\"map\": [\".......\", \".......\", \"..>a...\", \".......\", "
+                      "\".......\"], \"legend\": {\"a\": \"regular\"}}}}}");
   sp_test_app_launch (app, "--play", "my-lane", NULL);
   sp_test_app_wait_for (app, "game.interval_us", "125000");
   sp_test_press ("space");
@@ -213,7 +228,8 @@ test_assists (void)
   assert_filed (app, 1, 1);
 
   flip ("Half Speed", "Doubled Food Timers");
-  sp_test_wait_until (sp_test_app_query_int (app, "game.foods.0.ticks_left") == 200 || sp_test_app_query_int (app, "game.foods.1.ticks_left") == 200);
+  sp_test_wait_until (sp_test_app_query_int (app, "game.foods.0.ticks_left") == 200
+                      || sp_test_app_query_int (app, "game.foods.1.ticks_left") == 200);
   sp_test_press ("space");
   assert_filed (app, 2, 1);
 
@@ -253,7 +269,9 @@ test_accessible (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
-  write_content (app, "{\"version\": 1, \"foods\": {\"bonus\": {\"name\": \"<i>Fish & Chips\", \"points\": 77}}}");
+  write_content (
+      app,
+      "{\"version\": 1, \"foods\": {\"bonus\": {\"name\": \"<i>Fish & Chips\", \"points\": 77}}}");
   sp_test_app_set_setting (app, "player-name", "'<b>Tom & Jerry'");
   sp_test_app_set_setting (app, "keys", "{'pause': 'F5', 'up': 'no such key'}");
   sp_test_app_launch (app, NULL);
