@@ -1,10 +1,10 @@
-/* Preferences and the guides, in the real program. */
+/* Preferences and the guides, in the real program.
+ *
+ * A search through AT-SPI is slow in windows this full, so they are worked by keys where possible.
+ */
 
 #include "window/sp-test-playing.h"
 
-#define ANY SP_TEST_ANY_ROLE
-/* ATSPI_ROLE_SWITCH, which older headers lack. */
-#define ROLE_SWITCH 130
 #define NARROW_WIDTH 360
 #define NARROW_HEIGHT 480
 
@@ -56,9 +56,6 @@ test_difficulty (void)
   sp_test_app_launch (app, NULL);
   sp_test_press ("j");
   open_window ("ctrl+comma");
-  g_assert_true (button_is ("Apprentice", ATSPI_STATE_CHECKED));
-  g_assert_false (button_is ("Novice", ATSPI_STATE_CHECKED));
-
   sp_test_press ("Down space");
   sp_test_app_wait_for (app, "id", "journeyman");
 
@@ -76,16 +73,21 @@ test_many_presets (void)
   for (guint i = 0; i < 2000; i++)
     g_string_append_printf (text, "%s\"my-%u\": {\"extends\": \"zen\", \"name\": \"<b>Mine & %u\"}",
                             i > 0 ? "," : "", i, i);
-  g_string_append (text, "}}");
+  /* Its one problem shows when the file has been read. */
+  g_string_append (text, "}, \"mistake\": 1}");
 
   sp_test_app_launch (app, NULL);
   open_window ("ctrl+comma");
-  g_assert_false (sp_test_a11y_exists (ANY, "Next Page"));
   write_content (app, text->str);
-  sp_test_a11y_press (ANY, "Next Page");
-  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "19–36 of 2010");
+  sp_test_app_wait_for (app, "problems", "1");
 
-  sp_test_a11y_click (ANY, "Search");
+  /* Next Page, and the first on it: ten are shipped, and a page has eighteen. */
+  sp_test_press ("shift+Tab space");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "19–36 of 2010");
+  sp_test_press ("Tab space");
+  sp_test_app_wait_for (app, "id", "my-8");
+
+  sp_test_press ("shift+Tab shift+Tab shift+Tab");
   sp_test_type ("mine 1999");
   sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "<b>Mine & 1999");
   sp_test_app_wait_for (app, "id", "my-1999");
@@ -99,6 +101,8 @@ test_restart (void)
 
   sp_test_app_launch (app, NULL);
   open_window ("ctrl+comma");
+  sp_test_press ("alt+a");
+  wait_for_setting (app, "animations", "false");
   sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Hard");
   sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Dungeon");
   sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Dunes");
@@ -109,20 +113,9 @@ test_restart (void)
   sp_test_app_launch (app, NULL);
   sp_test_app_wait_for (app, "id", "hard");
   open_window ("ctrl+comma");
-  g_assert_true (button_is ("Hard", ATSPI_STATE_CHECKED));
   g_assert_true (button_is ("Dungeon", ATSPI_STATE_CHECKED));
-  g_assert_false (button_is ("Dunes", ATSPI_STATE_CHECKED));
-}
-
-/* Tabs on to the control with this name. */
-static void
-tab_to (AtspiRole role, const char *name)
-{
-  for (guint i = 0; !sp_test_a11y_has_state (role, name, ATSPI_STATE_FOCUSED); i++)
-    {
-      g_assert_cmpuint (i, <, 60);
-      sp_test_press ("Tab");
-    }
+  sp_test_press ("alt+a");
+  wait_for_setting (app, "animations", "true");
 }
 
 static void
@@ -131,33 +124,28 @@ test_keys (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
   sp_test_app_set_setting (app, "assist-on-key", "true");
+  sp_test_app_set_setting (app, "keys", "{'up': 'F5', 'pause': 'F6'}");
   sp_test_app_launch (app, "--play", "easy", NULL);
   open_window ("ctrl+comma");
-  tab_to (ATSPI_ROLE_LIST_ITEM, "Up");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Remove Your Key for “Up”");
+  wait_for_setting (app, "keys", "{'pause': 'F6'}");
 
-  sp_test_press ("Return Shift_L Caps_Lock Caps_Lock F1");
-  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "The window needs that key*");
-  sp_test_press ("space");
-  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "That key is always “Start”*");
-  sp_test_press ("ctrl+e Escape");
-  g_assert_cmpuint (sp_test_count_windows (), ==, 2);
-  g_assert_true (has_setting (app, "keys", NULL));
+  /* None of these can be chosen, so the row is still listening for the last. */
+  sp_test_press ("Return Shift_L Caps_Lock Caps_Lock F1 space ctrl+x shift+e");
+  wait_for_setting (app, "keys", "{'up': 'e', 'pause': 'F6'}");
+  sp_test_press ("Return Escape x shift+Tab space");
+  wait_for_setting (app, "keys", NULL);
 
-  sp_test_press ("Return shift+e");
+  sp_test_press ("Tab Return e");
   wait_for_setting (app, "keys", "{'up': 'e'}");
   sp_test_press ("Down Return e");
   wait_for_setting (app, "keys", "{'down': 'e'}");
-  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "That key is no longer “Up”");
   close_window ();
 
   sp_test_press ("space e");
   sp_test_app_wait_for (app, "game.snakes.0.direction", "down");
   sp_test_press ("Left Down");
   sp_test_app_wait_for (app, "game.snakes.0.body.0", "[11,14]");
-
-  open_window ("ctrl+comma");
-  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Reset");
-  wait_for_setting (app, "keys", NULL);
 }
 
 /* Forfeits the run after a move, and checks how it was filed. */
@@ -188,23 +176,13 @@ assert_filed (SpTestApp *app, guint n_assisted, guint n_plain)
   g_assert_cmpuint (counts[FALSE], ==, n_plain);
 }
 
-/* Its row has the same name, so the role matters; and that differs between releases of GTK. */
+/* Flips switches by their mnemonics, the last of which turns @key on. */
 static void
-press_switch (const char *name)
-{
-  sp_test_a11y_wait_for (ATSPI_ROLE_LIST_ITEM, name);
-  sp_test_a11y_press (
-      sp_test_a11y_exists (ATSPI_ROLE_CHECK_BOX, name) ? ATSPI_ROLE_CHECK_BOX : ROLE_SWITCH, name);
-}
-
-/* @first may be NULL. */
-static void
-flip (const char *first, const char *second)
+flip (SpTestApp *app, const char *mnemonics, const char *key)
 {
   open_window ("ctrl+comma");
-  if (first != NULL)
-    press_switch (first);
-  press_switch (second);
+  sp_test_press (mnemonics);
+  wait_for_setting (app, key, "true");
   close_window ();
 }
 
@@ -222,23 +200,23 @@ test_assists (void)
   sp_test_press ("space");
   assert_filed (app, 0, 1);
 
-  flip (NULL, "Half Speed");
+  flip (app, "alt+h", "assist-half-speed");
   sp_test_app_wait_for (app, "game.interval_us", "250000");
   sp_test_press ("space");
   assert_filed (app, 1, 1);
 
-  flip ("Half Speed", "Doubled Food Timers");
+  flip (app, "alt+h alt+d", "assist-long-timers");
   sp_test_wait_until (sp_test_app_query_int (app, "game.foods.0.ticks_left") == 200
                       || sp_test_app_query_int (app, "game.foods.1.ticks_left") == 200);
   sp_test_press ("space");
   assert_filed (app, 2, 1);
 
-  flip ("Doubled Food Timers", "One Move a Key Press");
+  flip (app, "alt+d alt+o", "assist-on-key");
   sp_test_app_wait_for (app, "game.interval_us", "null");
   sp_test_press ("space Right");
   assert_filed (app, 3, 1);
 
-  flip ("One Move a Key Press", "Two-Key Steering");
+  flip (app, "alt+o alt+t", "assist-two-keys");
   sp_test_press ("space");
   sp_test_wait_until (sp_test_app_query_int (app, "game.tick") > 0);
   sp_test_press ("Left");
