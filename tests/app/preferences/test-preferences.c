@@ -191,14 +191,14 @@ test_assists (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
-  /* It scores on its first move, and the edges wrap, so there is no hurry. */
+  /* It scores on its first move, and the edges wrap, so there is no hurry. The map's apple, which
+   * has no timer, is listed last. */
   write_content (app, "{\"version\": 1, \"difficulties\": {\"my-lane\": {\"extends\": \"easy\", "
-                      "\"foods\": {\"regular\": {\"count\": 2}}, "
-                      "\"board\": {\"map\": [\".......\", \".......\", \"..>a...\", \".......\", "
-                      "\".......\"], \"legend\": {\"a\": \"regular\"}}}}}");
+                      "\"board\": {\"legend\": {\"a\": \"regular\"}, \"map\": [\".........\", "
+                      "\".........\", \".........\", \".........\", \".......>a\"]}}}}");
   sp_test_app_launch (app, "--play", "my-lane", NULL);
   sp_test_app_wait_for (app, "game.interval_us", "125000");
-  sp_test_app_wait_for (app, "game.foods.1.ticks_left", "100");
+  sp_test_app_wait_for (app, "game.foods.0.ticks_left", "100");
   sp_test_press ("space");
   assert_filed (app, 0, 1);
 
@@ -208,7 +208,7 @@ test_assists (void)
   assert_filed (app, 1, 1);
 
   flip (app, "alt+h alt+d", "assist-long-timers");
-  sp_test_app_wait_for (app, "game.foods.1.ticks_left", "200");
+  sp_test_app_wait_for (app, "game.foods.0.ticks_left", "200");
   sp_test_press ("space");
   assert_filed (app, 2, 1);
 
