@@ -227,7 +227,7 @@ sp_application_run (int argc, char **argv, const char *command_names, const char
   g_autoptr (SpApplication) self = NULL;
 
   sp_choose_renderer ();
-  g_set_application_name (_ ("Serpent’s Path"));
+  g_set_application_name (_ ("Serpent's Path"));
 
   self = g_object_new (SP_TYPE_APPLICATION, "application-id", SP_APPLICATION_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_HANDLES_OPEN,

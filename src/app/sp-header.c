@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* Below this, the buttons leave one line too short for a cause. */
+#define ROOMY_WIDTH 520
+
 struct _SpHeader
 {
   AdwBin parent_instance;
@@ -13,6 +16,7 @@ struct _SpHeader
 
   GtkWidget *bar;
   AdwWindowTitle *title;
+  GtkLabel *narrow_notice;
   GtkWidget *back_button;
   GtkWidget *pause_button;
   GtkMenuButton *menu_button;
@@ -61,6 +65,10 @@ update (SpHeader *self)
   const SpRunReport *notice = run != NULL ? sp_session_get_notice (self->session) : NULL;
   g_autofree char *standing = describe_standing (self->session);
   SpPhase phase = run != NULL ? sp_run_get_phase (run) : SP_PHASE_OVER;
+  gboolean cramped = notice != NULL && gtk_widget_get_width (GTK_WIDGET (self)) < ROOMY_WIDTH;
+
+  sp_label_show_text (self->narrow_notice, cramped ? notice->verdict : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), !cramped);
 
   adw_window_title_set_title (self->title, notice != NULL ? notice->verdict : get_title (screen));
   adw_window_title_set_subtitle (self->title, standing);
@@ -90,6 +98,7 @@ sp_header_class_init (SpHeaderClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/header.ui");
   gtk_widget_class_bind_template_child (widget_class, SpHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, title);
+  gtk_widget_class_bind_template_child (widget_class, SpHeader, narrow_notice);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, back_button);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, pause_button);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, menu_button);

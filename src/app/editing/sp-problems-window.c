@@ -1,5 +1,6 @@
 #include "app/editing/sp-problems-window.h"
 
+#include "app/common/sp-widgets.h"
 #include "app/editing/sp-editing.h"
 #include "app/editing/sp-problem-row.h"
 
@@ -49,7 +50,7 @@ sp_problems_window_class_init (SpProblemsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, problems);
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, list);
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, mended);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  sp_window_class_add_closing_keys (widget_class);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
 }

@@ -29,7 +29,8 @@ new_line (const char *text, const char *styles)
 {
   GtkWidget *label = sp_label_new (text, styles);
 
-  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1,
+                NULL);
   return label;
 }
 
