@@ -23,7 +23,7 @@ sp_about_window_new (SpContext *context)
   AdwAboutWindow *about = ADW_ABOUT_WINDOW (adw_about_window_new ());
   g_autofree char *build = describe_build ();
 
-  adw_about_window_set_application_name (about, _ ("Serpent’s Path"));
+  adw_about_window_set_application_name (about, _ ("Serpent's Path"));
   adw_about_window_set_application_icon (about, SP_APPLICATION_ID);
   adw_about_window_set_version (about, SP_VERSION);
   adw_about_window_set_comments (about,
