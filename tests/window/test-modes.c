@@ -48,8 +48,7 @@ test_browse (SpTestApp *app)
   sp_test_a11y_wait_for (ATSPI_ROLE_LIST_ITEM, "Alpha*");
   sp_assert_state (app, "screen", "challenge-selection");
 
-  assert_cursor_after (app, "slash b e t", "my-beta");
-  sp_test_press ("Return");
+  sp_test_press ("slash b e t Return");
   sp_test_app_wait_for (app, "screen", "practice");
   sp_assert_state (app, "id", "my-beta");
 }

@@ -233,11 +233,12 @@ static void
 test_resize (SpTestApp *app)
 {
   g_autofree char *before = NULL;
-  int narrow_width, narrow_height;
+  int width, height, narrow_width, narrow_height;
 
   start (app, "my-steps");
   sp_test_press ("Down");
   before = g_strdup (sp_test_app_query (app, "game"));
+  sp_test_get_window_size (&width, &height);
 
   sp_test_resize_window (360, 480);
   sp_test_wait_until (sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board").width <= 360);
@@ -246,6 +247,10 @@ test_resize (SpTestApp *app)
   g_assert_cmpint (narrow_height, <=, 480 + FRAME);
   sp_assert_state (app, "game", before);
   sp_test_press ("Right");
+  assert_keys_steer (app, "Up Left Down Right");
+
+  sp_test_resize_window (width, height);
+  sp_test_wait_until (sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board").width > 360);
   assert_keys_steer (app, "Up Left Down Right");
 }
 

@@ -1,0 +1,7 @@
+benchmark(
+  'selection',
+  executable('bench-selection', 'bench-selection.c', dependencies: window_scene_dep),
+  depends: [program, compiled_schemas],
+  env: test_env,
+  timeout: 0,
+)
