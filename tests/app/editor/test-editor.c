@@ -92,6 +92,7 @@ test_draw_prove_save_win (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autoptr (GVariant) finished = NULL;
   g_autofree char *text = NULL;
+  g_autofree char *result = NULL;
   SpTestBounds bounds;
 
   open_editor (app);
@@ -126,7 +127,8 @@ test_draw_prove_save_win (void)
   sp_test_app_wait_for (app, "screen", "practice");
   sp_test_press ("space");
   finished = sp_test_app_take_signal (app, "RunFinished");
-  g_assert_cmpvariant (finished, g_variant_new_parsed ("('my-postern', true, uint32 10)"));
+  result = g_variant_print (finished, FALSE);
+  g_assert_cmpstr (result, ==, "('my-postern', true, 10)");
 }
 
 static void
