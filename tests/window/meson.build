@@ -28,3 +28,5 @@ foreach name : ['novice', 'runs', 'saving', 'modes', 'outside']
     kwargs: window_test_options,
   )
 endforeach
+
+subdir('monkey')

@@ -46,7 +46,7 @@ test_novice (void)
   g_test_message ("Runs lost to a busy machine: %u", sp_test_win (app));
   sp_assert_state (app, "game.cause", "goal");
   sp_assert_state (app, "game.snakes.0.eaten", "10");
-  sp_test_a11y_wait_for (SP_LABEL, "Serpent?s Path Conquered!");
+  sp_test_a11y_wait_for (SP_LABEL, "Serpent's Path Conquered!");
   g_assert_cmpstr (sp_test_scene_read_progress (app, "xp"), ==, "50");
   g_assert_nonnull (strstr (sp_test_scene_read_progress (app, "achievements"), "snake-novice"));
 }
