@@ -1,5 +1,6 @@
 /* Replays to and from their file, which docs/files.md describes. */
 
+#include "codec/sp-key.h"
 #include "codec/sp-rules-codec.h"
 #include "replay/sp-form.h"
 #include "replay/sp-replay-private.h"
@@ -272,12 +273,13 @@ check_file (JsonNode *root, GError **error)
 static SpRules *
 read_rules (JsonObject *object, GError **error)
 {
+  g_autofree char *id = sp_normalize_id (sp_member_get_text (object, "id"));
   SpKind kind;
 
-  if (sp_kind_from_nick (sp_member_get_text (object, "kind"), &kind))
-    return sp_rules_from_json (json_object_get_member (object, "rules"),
-                               sp_member_get_text (object, "id"), kind, error);
-  refuse_value ("kind", error);
+  if (id != NULL && sp_kind_from_nick (sp_member_get_text (object, "kind"), &kind))
+    return sp_rules_from_json (json_object_get_member (object, "rules"), id, kind, error);
+
+  refuse_value (id == NULL ? "id" : "kind", error);
   return NULL;
 }
 

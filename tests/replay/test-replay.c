@@ -181,6 +181,7 @@ test_refused (void)
     { "\"lost\"", "\"dazed\"", "“status”" },
     { "\"edge\"", "\"owl\"", "“cause”" },
     { "\"arcade\"", "\"opera\"", "“kind”" },
+    { "\"id\": \"", "\"id\": \"../\\u001b", "“id”" },
     { DATE, "Tuesday", "“date”" },
     { "\"snakes\": [", "\"snakes\": [], \"x\": [", "“snakes”" },
     { "\"rounds\": [", "\"rounds\": [], \"x\": [", "“rounds”" },
