@@ -9,6 +9,8 @@
 #include <unistd.h>
 
 #define MAX_LINKS 40
+#define TEMPORARY_SUFFIX ".half-written"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static void
 set_too_large (GError **error)
@@ -46,6 +48,10 @@ sp_json_parse (const char *data, gsize length, GError **error)
     }
 
   text = g_strndup (length > 0 ? data : "", length);
+  /* Some editors add one to whatever they save. */
+  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+    memset (text, ' ', strlen (BYTE_ORDER_MARK));
+
   root = sp_scan (text, NULL, &offset, &message);
   if (root != NULL)
     return root;
@@ -128,11 +134,61 @@ follow_links (const char *path)
   return current;
 }
 
-gboolean
-sp_write_durably (const char *path, const char *data, gsize length, GError **error)
+/* Such as a pipe or /dev/null, which a rename would destroy. */
+static gboolean
+is_stream (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && !S_ISREG (status.st_mode) && !S_ISDIR (status.st_mode);
+}
+
+static gboolean
+fail_to_write (const char *path, GError **error)
+{
+  int number = errno;
+  g_autofree char *shown = g_filename_display_name (path);
+
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (number), "%s: %s", shown,
+               g_strerror (number));
+  return FALSE;
+}
+
+static gboolean
+write_to_stream (const char *path, const char *data, gsize length, GError **error)
+{
+  FILE *stream = g_fopen (path, "we");
+  gboolean written;
+
+  if (stream == NULL)
+    return fail_to_write (path, error);
+
+  written = fwrite (data, 1, length, stream) == length;
+  return (fclose (stream) == 0 && written) || fail_to_write (path, error);
+}
+
+/* Not every file system can, and the file is in place either way. */
+static void
+sync_folder (const char *folder)
+{
+  int descriptor = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (descriptor >= 0)
+    {
+      g_fsync (descriptor);
+      close (descriptor);
+    }
+}
+
+/* GLib can do this too, but names its temporary file in a way that a player's copy might be. */
+static gboolean
+replace_file (const char *path, const char *data, gsize length, GFileSetContentsFlags flags,
+              GError **error)
 {
   g_autofree char *target = follow_links (path);
   g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *temporary =
+      g_strdup_printf ("%s/.%08x-%d" TEMPORARY_SUFFIX, folder, g_random_int (), (int) getpid ());
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     {
@@ -143,7 +199,44 @@ sp_write_durably (const char *path, const char *data, gsize length, GError **err
                    _ ("The folder “%s” cannot be made: %s."), shown, g_strerror (number));
       return FALSE;
     }
-  return g_file_set_contents_full (target, data, (gssize) length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+
+  if (!g_file_set_contents_full (temporary, data, (gssize) length, flags, 0666, error)
+      || !(g_rename (temporary, target) == 0 || fail_to_write (path, error)))
+    {
+      g_unlink (temporary);
+      return FALSE;
+    }
+
+  if (flags & G_FILE_SET_CONTENTS_DURABLE)
+    sync_folder (folder);
+  return TRUE;
+}
+
+gboolean
+sp_write_durably (const char *path, const char *data, gsize length, GError **error)
+{
+  if (is_stream (path))
+    return write_to_stream (path, data, length, error);
+  return replace_file (path, data, length, G_FILE_SET_CONTENTS_DURABLE, error);
+}
+
+gboolean
+sp_write_unsynced (const char *path, const char *data, gsize length, GError **error)
+{
+  return replace_file (path, data, length, G_FILE_SET_CONTENTS_NONE, error);
+}
+
+void
+sp_sweep_temporary_files (const char *folder)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (*name == '.' && g_str_has_suffix (name, TEMPORARY_SUFFIX))
+      {
+        g_autofree char *path = g_build_filename (folder, name, NULL);
+
+        g_unlink (path);
+      }
 }

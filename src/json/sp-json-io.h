@@ -20,5 +20,10 @@ char *sp_json_to_string (JsonNode *node, gboolean pretty);
 GBytes *sp_read_file (const char *path, GError **error);
 
 /* Replaces a file, or what it links to, making its folders. A kill or a power cut at any instant
- * leaves the old bytes or the new. Fails with a G_FILE_ERROR. */
+ * leaves the old bytes or the new. A pipe or a device is just written to. Fails with a
+ * G_FILE_ERROR. */
 gboolean sp_write_durably (const char *path, const char *data, gsize length, GError **error);
+/* The same for a kill, but it does not wait for the disk, so a power cut may spoil the file. */
+gboolean sp_write_unsynced (const char *path, const char *data, gsize length, GError **error);
+/* Deletes what those two left in a folder when they were killed. Nobody may be writing there. */
+void sp_sweep_temporary_files (const char *folder);

@@ -180,22 +180,6 @@ set_aside (const char *path, gboolean *is_damaged, GError **error)
   return !*is_damaged;
 }
 
-/* A write can fail after its file is in place. Taking that for a failure would pay a run twice. */
-static gboolean
-write_bytes (const char *path, GBytes *bytes, GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-  g_autoptr (GBytes) found = NULL;
-
-  if (sp_write_durably (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &failure))
-    return TRUE;
-  found = read_bytes (path, NULL);
-  if (are_same (found, bytes))
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
-}
-
 gboolean
 sp_save_file_write (SpSaveFile *file, GError **error)
 {
@@ -213,11 +197,11 @@ sp_save_file_write (SpSaveFile *file, GError **error)
     return TRUE;
   if (!set_aside (file->path, &file->is_damaged, error)
       || !set_aside (spare_path, &file->spare_is_damaged, error)
-      || !write_bytes (file->path, bytes, error))
+      || !sp_write_durably (file->path, text, strlen (text), error))
     return FALSE;
 
-  /* The change is safe by now, and an older spare copy is still a good one. */
-  write_bytes (spare_path, bytes, NULL);
+  /* The change is safe by now, so the player need not wait for the spare copy to reach the disk. */
+  sp_write_unsynced (spare_path, text, strlen (text), NULL);
   g_bytes_unref (file->on_disk);
   file->on_disk = g_steal_pointer (&bytes);
   file->state = SP_SAVE_FINE;

@@ -19,6 +19,7 @@ struct _SpStore
   char *folder;
   gboolean read_only;
   gboolean is_changing;
+  gboolean is_swept;
   SpSaveFile *profile; /* with the waiting changes applied */
   GPtrArray *notices;
   guint announce_source;

@@ -3,6 +3,8 @@
 #include "progress/sp-standing.h"
 #include "progress/sp-store-private.h"
 
+#include "json/sp-json-io.h"
+
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -282,6 +284,21 @@ save (SpStore *self, GError **error)
   forget_errands (self);
 }
 
+/* Only with the lock, or this could take a file from under another process. */
+static void
+sweep_once (SpStore *self)
+{
+  static const char *const subfolders[] = { ".", "boards", "replays" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (subfolders) && !self->is_swept; i++)
+    {
+      g_autofree char *folder = g_build_filename (self->folder, subfolders[i], NULL);
+
+      sp_sweep_temporary_files (folder);
+    }
+  self->is_swept = TRUE;
+}
+
 static SpOutcome *
 change_and_save (SpStore *self, const SpChange *change)
 {
@@ -294,6 +311,9 @@ change_and_save (SpStore *self, const SpChange *change)
   self->is_changing = TRUE;
   refresh (self);
   may_write = lock != NULL && sp_save_file_is_writable (self->profile);
+  if (may_write)
+    sweep_once (self);
+
   /* The profile on disk still lists the runs that were retired after it was written. */
   if (may_write && !sp_store_has_unsaved_changes (self))
     sp_store_settle_boards (self);

@@ -1,6 +1,8 @@
 #include "json/sp-json-io.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static char *
@@ -92,6 +94,32 @@ test_files (void)
   g_assert_true (blocked->domain == G_FILE_ERROR);
 }
 
+static void
+test_pipe_is_not_replaced (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "pipe", NULL);
+  char received[8] = "";
+  int reader;
+
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
+  g_assert_no_errno (mkfifo (path, 0600));
+  reader = open (path, O_RDONLY | O_NONBLOCK);
+
+  g_assert_true (sp_write_durably (path, "[1]", 3, NULL));
+  g_assert_cmpint (read (reader, received, sizeof received - 1), ==, 3);
+  g_assert_cmpstr (received, ==, "[1]");
+  g_assert_false (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+  close (reader);
+}
+
+static void
+test_byte_order_mark (void)
+{
+  g_autofree char *text = reprint ("\xef\xbb\xbf[1,\r\n2]", FALSE, NULL);
+
+  g_assert_cmpstr (text, ==, "[1,2]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,5 +128,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/nesting", test_nesting);
   g_test_add_func ("/json/pretty", test_pretty);
   g_test_add_func ("/json/files", test_files);
+  g_test_add_func ("/json/pipe-is-not-replaced", test_pipe_is_not_replaced);
+  g_test_add_func ("/json/byte-order-mark", test_byte_order_mark);
   return g_test_run ();
 }

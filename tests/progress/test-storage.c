@@ -432,6 +432,20 @@ test_kills (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_sweep (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *left = sp_test_data_path ("replays/.0badf00d-77.half-written");
+
+  write_data ("replays/.0badf00d-77.half-written", "{");
+  write_data ("profile.json.BACKUP", "mine");
+  reopen (fixture);
+  sp_test_file_score (fixture->store, fixture->catalog, 30);
+
+  g_assert_false (g_file_test (left, G_FILE_TEST_EXISTS));
+  assert_data ("profile.json.BACKUP", "mine");
+}
+
+static void
 add (const char *path, void (*test) (Fixture *fixture, gconstpointer data))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -455,5 +469,6 @@ main (int argc, char **argv)
   add ("/storage/frozen-process", test_frozen_process);
   add ("/storage/two-processes", test_two_processes);
   add ("/storage/kills", test_kills);
+  add ("/storage/sweep", test_sweep);
   return g_test_run ();
 }
