@@ -20,6 +20,12 @@ sp_food_type_clear (SpFoodType *food)
   g_clear_pointer (&food->look.color, g_free);
 }
 
+gboolean
+sp_setting_defines_food (const SpSetting *listed)
+{
+  return sp_setting_get (listed, "name") != NULL && sp_setting_get (listed, "shape") != NULL;
+}
+
 const SpKey *
 sp_kind_get_key (SpKind kind)
 {
@@ -42,6 +48,8 @@ ensure_food (const Builder *builder, const char *id)
   const SpSetting *base = builder->lookup != NULL ? builder->lookup (id, builder->data) : own;
   g_autoptr (SpSetting) merged = NULL;
 
+  if (base == NULL && sp_setting_defines_food (own))
+    base = own;
   if (food != NULL || base == NULL)
     return food;
 

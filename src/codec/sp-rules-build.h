@@ -9,6 +9,9 @@
 void sp_food_type_fill (SpFoodType *food, const SpSetting *setting);
 void sp_food_type_clear (SpFoodType *food);
 
+/* A food that rules list with a name and a shape needs no entry of its own. @listed may be NULL. */
+gboolean sp_setting_defines_food (const SpSetting *listed);
+
 /* The settings of the food with this id, or NULL to leave it out of the rules. */
 typedef const SpSetting *(*SpFoodLookup) (const char *id, gpointer data);
 

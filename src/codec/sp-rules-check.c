@@ -108,14 +108,14 @@ check_exit (const Check *check)
 {
   SpCell exit = check->board->exit;
 
-  if (!check->rules->goal.exit && exit != SP_NO_CELL)
+  if (exit != SP_NO_CELL && !check->board->exit_is_reachable)
+    add (check, ERROR, LAYOUT, exit, _ ("The snake cannot reach this exit. Open a way to it."));
+  else if (!check->rules->goal.exit && exit != SP_NO_CELL)
     add (check, WARNING, "board.map goal.exit goal", exit,
          _ ("This exit never opens, so it is a wall. Add \"exit\": true to the goal."));
   else if (check->rules->goal.exit && exit == SP_NO_CELL)
     add (check, ERROR, "goal.exit board.map board.width board.height", SP_NO_CELL,
          _ ("The goal is to reach the exit, but there is none. Put an X on the map."));
-  else if (exit != SP_NO_CELL && !check->board->exit_is_reachable)
-    add (check, ERROR, LAYOUT, exit, _ ("The snake cannot reach this exit. Open a way to it."));
 }
 
 /* The most that a run could get from its food. */
@@ -205,10 +205,16 @@ check_foods (const Check *check)
 {
   const SpRules *rules = check->rules;
   guint64 total = 0;
+  guint n_special = 0;
 
   for (guint i = 0; i < rules->n_foods; i++)
-    total += rules->foods[i].chance;
-  if (total > SP_MILLION)
+    {
+      total += rules->foods[i].chance;
+      n_special += rules->foods[i].chance > 0;
+    }
+
+  /* Each was rounded to a millionth, so sixths that add up to 1 can come to a little more. */
+  if (total > SP_MILLION + n_special / 2)
     add (check, UNSAFE, "foods", SP_NO_CELL,
          _ ("The chances of these foods add up to more than 1. Lower some of them."));
   if (rules->n_foods > SP_MAX_FOODS_IN_RULES)

@@ -117,20 +117,39 @@ sp_catalog_get_diagnostics (const SpCatalog *catalog)
   return catalog->diagnostics;
 }
 
+/* The blame goes to the solution, or to the player's change to a challenge that came with one. A
+ * shipped line is never blamed for what a player did elsewhere, since they could not mend it. */
+static const SpSetting *
+blame_solution (const SpCatalog *catalog, const SpLayer *layer, const SpRules *rules)
+{
+  const SpSetting *own = sp_setting_get (layer->setting, "solution");
+  const SpRules *shipped = sp_catalog_find_rules (sp_catalog_get_shipped (catalog), rules->id);
+
+  if (layer->shipped && catalog->shipped != NULL)
+    return NULL;
+  if (own != NULL)
+    return g_strcmp0 (own->text, rules->solution) == 0 ? own : NULL;
+  return shipped != NULL && g_strcmp0 (shipped->solution, rules->solution) == 0 ? layer->setting
+                                                                                : NULL;
+}
+
 static void
 check_solutions (const SpCatalog *catalog, const SpContentFile *file, SpReport *report)
 {
   for (guint i = 0; i < file->layers->len; i++)
     {
-      const SpSetting *entry = g_array_index (file->layers, SpLayer, i).setting;
-      const SpSetting *solution = sp_setting_get (entry, "solution");
-      const SpRules *rules = solution != NULL ? sp_catalog_find_rules (catalog, entry->id) : NULL;
+      const SpLayer *layer = &g_array_index (file->layers, SpLayer, i);
+      const SpRules *rules = layer->setting != NULL && layer->section == SP_SECTION_CHALLENGES
+                                 ? sp_catalog_find_rules (catalog, layer->setting->id)
+                                 : NULL;
+      const SpSetting *blamed =
+          rules != NULL && rules->solution != NULL ? blame_solution (catalog, layer, rules) : NULL;
 
-      if (rules == NULL || rules->solution == NULL
-          || g_strcmp0 (rules->solution, solution->text) != 0 || sp_rules_solution_wins (rules))
+      if (blamed == NULL || sp_rules_solution_wins (rules))
         continue;
-      sp_report_add_source (report, solution->place.source);
-      sp_report_warning (report, solution->place,
+
+      sp_report_add_source (report, blamed->place.source);
+      sp_report_warning (report, blamed->place,
                          _ ("This solution does not win “%s”, so the challenge has no par. Correct "
                             "it or remove it; the solve command can find one."),
                          rules->id);

@@ -63,8 +63,9 @@ typedef struct
   SpReport *report;
   GPtrArray *entries[SP_N_SECTIONS];
   GHashTable *entries_by_id[SP_N_SECTIONS];
-  guint n_ids_compared; /* in search of suggestions */
-  SpBoard *board;       /* the last that was checked, and the rules that it was made for */
+  guint n_own_entries[SP_N_SECTIONS]; /* the limit spares what is shipped, since that may grow */
+  guint n_ids_compared;               /* in search of suggestions */
+  SpBoard *board; /* the last that was checked, and the rules that it was made for */
   SpRules *board_rules;
 } SpLoader;
 

@@ -50,7 +50,7 @@ admit_layer (SpLoader *loader, const SpLayer *layer, const SpEntry *entry)
            && sp_id_is_reserved (setting->id))
     sp_report_error (loader->report, setting->place,
                      _ ("“%s” is the id of a daily challenge. Choose another."), setting->id);
-  else if (entry == NULL && loader->entries[layer->section]->len == SP_MAX_ENTRIES)
+  else if (entry == NULL && loader->n_own_entries[layer->section] == SP_MAX_ENTRIES)
     sp_report_error (loader->report, (SpPlace){ setting->place.source, 0 },
                      _ ("With this file, “%s” has more than 20,000 entries, which is the limit. "
                         "The rest are left out."),
@@ -81,6 +81,7 @@ add_layer (SpLoader *loader, SpLayer *layer)
       *entry = (SpEntry){ .id = g_strdup (layer->setting->id),
                           .section = layer->section,
                           .layers = g_ptr_array_new () };
+      loader->n_own_entries[entry->section] += !layer->shipped;
       g_ptr_array_add (loader->entries[entry->section], entry);
       g_hash_table_insert (loader->entries_by_id[sp_section_get_id_space (entry->section)],
                            entry->id, entry);

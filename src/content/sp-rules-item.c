@@ -21,7 +21,9 @@ check_listed_food (SpLoader *loader, const SpSetting *listed)
   const SpEntry *food = sp_loader_find_entry (loader, SP_SECTION_FOODS, listed->id);
   g_autoptr (SpSetting) merged = NULL;
 
-  if (food == NULL || food->state == SP_ENTRY_BROKEN)
+  if (food == NULL && sp_setting_defines_food (listed))
+    sp_setting_check_required (listed, loader->report);
+  else if (food == NULL || food->state == SP_ENTRY_BROKEN)
     sp_loader_report_bad_id (loader, SP_SECTION_FOODS, listed->id, listed->place);
   else if (food->state == SP_ENTRY_GOOD && sp_setting_get (listed, "effect") != NULL)
     {
@@ -44,7 +46,8 @@ check_food_ids (SpLoader *loader, const SpEntry *entry, const SpRules *rules)
     {
       const SpSetting *letter = legend->children[i];
 
-      if (sp_setting_is_usable (letter) && look_up_food (letter->text, loader) == NULL)
+      if (sp_setting_is_usable (letter) && look_up_food (letter->text, loader) == NULL
+          && sp_rules_find_food (rules, letter->text) == NULL)
         sp_loader_report_bad_id (loader, SP_SECTION_FOODS, letter->text, letter->place);
     }
   return sp_report_count_errors (loader->report) == n_errors;
@@ -162,6 +165,32 @@ get_board (SpLoader *loader, const SpRules *rules)
   return loader->board;
 }
 
+/* A change to a food is no mistake because some shipped entry, which the player may never have
+ * seen, cannot be played with it. Returns that entry's rules as they were shipped, or else NULL. */
+static const SpRules *
+spare_shipped_rules (SpLoader *loader, const SpEntry *entry, const SpRules *rules)
+{
+  const SpLayer *top = entry->layers->pdata[entry->layers->len - 1];
+  const SpSetting *food = top->shipped ? find_changed_food (loader, rules) : NULL;
+  g_autoptr (GArray) problems = NULL;
+
+  if (food == NULL)
+    return NULL;
+
+  problems = sp_rules_find_problems_on (rules, get_board (loader, rules));
+  for (guint i = 0; i < problems->len; i++)
+    {
+      const SpRulesProblem *problem = &g_array_index (problems, SpRulesProblem, i);
+
+      if (problem->severity != SP_SEVERITY_ERROR)
+        continue;
+      if (!food->removed)
+        sp_report_warning (loader->report, food->place, "%s", problem->message);
+      return sp_catalog_find_rules (loader->catalog->shipped, entry->id);
+    }
+  return NULL;
+}
+
 SpRules *
 sp_loader_build_rules (SpLoader *loader, const SpEntry *entry)
 {
@@ -169,8 +198,17 @@ sp_loader_build_rules (SpLoader *loader, const SpEntry *entry)
                 : entry->section == SP_SECTION_ARENAS   ? SP_KIND_ARENA
                                                         : SP_KIND_ARCADE;
   SpRules *rules = sp_rules_build (entry->merged, entry->id, kind, look_up_food, loader);
-  gboolean foods_are_known = check_food_ids (loader, entry, rules);
+  const SpRules *spared = spare_shipped_rules (loader, entry, rules);
   g_autoptr (GArray) problems = NULL;
+  gboolean foods_are_known;
+
+  if (spared != NULL)
+    {
+      sp_rules_unref (rules);
+      return sp_rules_ref (spared);
+    }
+
+  foods_are_known = check_food_ids (loader, entry, rules);
 
   if (kind == SP_KIND_ARCADE && sp_rules_has_goal (rules))
     rules->kind = SP_KIND_TRIAL;

@@ -113,6 +113,10 @@ sp_report_take (SpReport *report, SpSeverity severity, SpPlace place, char *mess
   if (report->first_message == NULL)
     report->first_message = sp_make_printable (message);
 
+  /* The last that is listed stands for all the rest, and is as grave as the worst of them. */
+  if (file != NULL && file->problems->len > MAX_PROBLEMS_A_FILE && severity == SP_SEVERITY_ERROR)
+    g_array_index (file->problems, Problem, MAX_PROBLEMS_A_FILE).severity = severity;
+
   if (!sp_report_wants (report, place) || is_listed (file, &problem))
     {
       g_free (message);
@@ -120,8 +124,6 @@ sp_report_take (SpReport *report, SpSeverity severity, SpPlace place, char *mess
     }
   if (file->problems->len == MAX_PROBLEMS_A_FILE)
     {
-      /* An error, since it may stand for one. */
-      problem.severity = SP_SEVERITY_ERROR;
       problem.message = g_strdup_printf (
           _ ("This file has more than %u problems, and the rest are not listed. Mend these first."),
           MAX_PROBLEMS_A_FILE);

@@ -68,6 +68,7 @@ test_categories (void)
       g_assert_cmpuint (next - first, >=, FEWEST_IN_CATEGORY);
     }
   g_assert_cmpuint (next, ==, challenges->len);
+  g_assert_cmpstr (sp_catalog_find_category (catalog, "custom")->name, ==, "Custom");
 }
 
 static void

@@ -134,8 +134,71 @@ test_food_breaks_shipped_goal (void)
 
   g_assert_true (g_str_has_suffix (first->path, "mod.json"));
   g_assert_cmpuint (first->line, ==, 2);
+  g_assert_cmpuint (count_errors (catalog), ==, 0);
   g_assert_false (RULES (catalog, "novice")->foods[0].lethal);
   g_assert_true (sp_rules_find_food (RULES (catalog, "easy"), "regular")->lethal);
+}
+
+static SpCatalog *
+lay_over_all_shipped (const char *quoted)
+{
+  g_autofree char *shipped = sp_test_source_path ("data/content");
+
+  sp_test_save ("mod.json", quoted);
+  return sp_catalog_load (&(SpContentSources){ shipped, sp_test_get_player_folder (), NULL }, NULL);
+}
+
+static void
+test_changed_foods_are_clean (void)
+{
+  static const char *const changes[] = {
+    "{'foods': {'regular': {'points': 1, 'grow': 0}, 'bonus': {'points': 0}}}",
+    "{'foods': {'regular': {'grow': 2}}}",
+    "{'foods': {'toxic': null}}",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (SpCatalog) catalog = lay_over_all_shipped (changes[i]);
+
+      sp_test_assert_clean (catalog);
+      g_assert_cmpuint (sp_catalog_get_challenges (catalog)->len, ==,
+                        sp_catalog_get_challenges (sp_catalog_get_shipped (catalog))->len);
+    }
+}
+
+static void
+test_change_spoils_shipped_solution (void)
+{
+  g_autoptr (SpCatalog) catalog =
+      lay_over_all_shipped ("{'challenges': {\n'not-yet': {'limit': {'ticks': 2}}}}");
+  g_autoptr (GPtrArray) diagnostics = sp_catalog_check (catalog);
+  g_autofree char *problems = sp_test_describe_problems (diagnostics);
+
+  g_assert_true (
+      g_pattern_match_simple ("2:1: warning: This solution does not win*one.", problems));
+}
+
+static void
+test_food_defined_in_rules (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_test_load_text (
+      "{'challenges': {'my-a': {'board': {'map': ['..>.p'], 'legend': {'p': 'plum'}},"
+      " 'foods': {'plum': {'name': 'Plum', 'shape': 'circle', 'points': 7}}}}}");
+
+  sp_test_assert_clean (catalog);
+  g_assert_cmpuint (sp_rules_get_legend_food (RULES (catalog, "my-a"), 'p')->points, ==, 7);
+  g_assert_null (sp_catalog_find_food (catalog, "plum"));
+}
+
+static void
+test_chances_in_sixths (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_test_load_text (
+      HARD ("'foods': {'bonus': {'chance': 0.66666667}, 'toxic': {'chance': 0.16666667},"
+            " 'lethal': {'chance': 0.16666666}}"));
+
+  sp_test_assert_clean (catalog);
 }
 
 static void
@@ -276,6 +339,10 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/removal", test_removal);
   g_test_add_func ("/layers/error-costs-one-layer", test_error_costs_one_layer);
   g_test_add_func ("/layers/food-breaks-shipped-goal", test_food_breaks_shipped_goal);
+  g_test_add_func ("/layers/changed-foods-are-clean", test_changed_foods_are_clean);
+  g_test_add_func ("/layers/change-spoils-shipped-solution", test_change_spoils_shipped_solution);
+  g_test_add_func ("/layers/food-defined-in-rules", test_food_defined_in_rules);
+  g_test_add_func ("/layers/chances-in-sixths", test_chances_in_sixths);
   g_test_add_func ("/layers/last-good-version", test_last_good_version);
   g_test_add_func ("/layers/later-release", test_later_release);
   g_test_add_func ("/layers/origin", test_origin);

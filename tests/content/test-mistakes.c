@@ -115,6 +115,7 @@ static const Mistake mistakes[] = {
   { "sealed-food", RULES (MAP ("'..>.#a'")), "3:7: error: *cannot reach this food*" },
   { "sealed-exit", RULES ("'goal': {'exit': true}, " MAP ("'..>.#X'")),
     "3:7: error: *cannot reach this exit*" },
+  { "sealed-idle-exit", RULES (MAP ("'..>.#X'")), "3:7: error: *cannot reach this exit*" },
   { "idle-exit", RULES (MAP ("'..>.X'")), "3:6: warning: This exit never opens*" },
   { "facing-wall", RULES (MAP ("'..>#',\n'....'")), "3:4: warning: *facing a wall*" },
   { "facing-wall-with-no-clock", RULES ("'speed': {'on_key': true}, " MAP ("'..>#'")), "" },
@@ -200,6 +201,33 @@ test_limits (void)
 }
 
 static void
+test_error_under_flood (void)
+{
+  g_autoptr (GString) text = g_string_new ("{");
+  g_autoptr (SpCatalog) catalog = NULL;
+
+  for (guint i = 0; i < 1500; i++)
+    g_string_append_printf (text, "'key%u': 1,", i);
+  catalog = sp_test_load_text (g_string_append (text, "'foods': 5}")->str);
+  g_assert_cmpuint (sp_diagnostics_count_errors (sp_catalog_get_diagnostics (catalog)), ==, 1);
+}
+
+static void
+test_limit_spares_shipped (void)
+{
+  g_autoptr (GString) text = g_string_new ("{'foods': {");
+  g_autoptr (SpCatalog) catalog = NULL;
+
+  for (guint i = 0; i < SP_MAX_ENTRIES; i++)
+    g_string_append_printf (text, "'f%u': {},", i);
+  sp_test_save ("z.json", "{'foods': {'one-too-many': {}}}");
+  catalog = sp_test_load_text (g_string_append (text, "}}")->str);
+  assert_problems (catalog, "1:1: error: With this file*20,000 entries*");
+  g_assert_nonnull (sp_catalog_find_food (catalog, "f19999"));
+  g_assert_null (sp_catalog_find_food (catalog, "one-too-many"));
+}
+
+static void
 test_flood (void)
 {
   g_autoptr (GString) text = g_string_new ("{");
@@ -212,6 +240,7 @@ test_flood (void)
   catalog = sp_test_load_text (g_string_append_c (text, '}')->str);
   diagnostics = sp_catalog_get_diagnostics (catalog);
   g_assert_cmpuint (diagnostics->len, ==, 1001);
+  g_assert_cmpuint (sp_diagnostics_count_errors (diagnostics), ==, 0);
 
   last = diagnostics->pdata[1000];
   g_assert_nonnull (strstr (last->message, "the rest are not listed"));
@@ -232,5 +261,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/mistakes/limits", test_limits);
   g_test_add_func ("/mistakes/flood", test_flood);
+  g_test_add_func ("/mistakes/error-under-flood", test_error_under_flood);
+  g_test_add_func ("/mistakes/limit-spares-shipped", test_limit_spares_shipped);
   return g_test_run ();
 }
