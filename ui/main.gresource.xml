@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/org/serpentspath/SerpentsPath">
     <file>style.css</file>
-    <file>style-dark.css</file>
+    <file>dark.css</file>
     <file alias="org.serpentspath.Game1.xml">../data/org.serpentspath.Game1.xml</file>
     <file preprocess="xml-stripblanks">common/choice-list.ui</file>
     <file preprocess="xml-stripblanks">common/choice-row.ui</file>

@@ -85,6 +85,29 @@ set_up_icon (void)
 }
 
 static void
+follow_dark_style (GtkCssProvider *provider)
+{
+  if (adw_style_manager_get_dark (adw_style_manager_get_default ()))
+    gtk_css_provider_load_from_resource (provider, SP_RESOURCE_PATH "/dark.css");
+  else
+    gtk_css_provider_load_from_data (provider, "", 0);
+}
+
+/* GTK 4.8 has no media queries, and later libadwaita refuses to load a dark style sheet for us. */
+static void
+set_up_dark_style (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (follow_dark_style), provider, G_CONNECT_SWAPPED);
+  follow_dark_style (provider);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
+static void
 sp_application_startup (GApplication *application)
 {
   static const int ending_signals[SP_N_ENDING_SIGNALS] = { SIGTERM, SIGINT, SIGHUP };
@@ -107,6 +130,7 @@ sp_application_startup (GApplication *application)
   for (guint i = 0; i < SP_N_ENDING_SIGNALS; i++)
     self->signal_sources[i] = g_unix_signal_add (ending_signals[i], on_ending_signal, self);
   set_up_icon ();
+  set_up_dark_style ();
   add_actions (self);
 }
 

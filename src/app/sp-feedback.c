@@ -2,6 +2,7 @@
 
 #include "app/sound/sp-sound-player.h"
 #include "content/sp-locations.h"
+#include "play/sp-words.h"
 
 struct _SpFeedback
 {
@@ -27,7 +28,8 @@ person_has_won (SpRun *run)
   const SpMatch *match = sp_run_get_match (run);
   int winner = sp_run_get_game (run)->winner;
 
-  return winner >= 0 && (match == NULL || !sp_seat_is_bot (match->seats[winner]));
+  return match == NULL ? sp_game_ended_well (sp_run_get_game (run))
+                       : winner >= 0 && !sp_seat_is_bot (match->seats[winner]);
 }
 
 static void

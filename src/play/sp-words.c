@@ -189,6 +189,22 @@ sp_describe_cause (SpCause cause)
   return g_strdup (_ (words[cause]));
 }
 
+gboolean
+sp_game_ended_well (const SpGame *game)
+{
+  return game->status == SP_STATUS_WON
+         || (game->rules->kind == SP_KIND_ARCADE && game->cause == SP_CAUSE_LIMIT
+             && game->snakes[0].turns <= game->rules->limit.turns);
+}
+
+const char *
+sp_name_ending (const SpGame *game)
+{
+  if (game->status == SP_STATUS_WON)
+    return _ ("Serpent's Path Conquered!");
+  return sp_game_ended_well (game) ? _ ("The Serpent Rests") : _ ("The Serpent Falls");
+}
+
 char *
 sp_describe_ending (const SpGame *game)
 {

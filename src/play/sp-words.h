@@ -24,7 +24,11 @@ char *sp_describe_time (guint64 microseconds);
 char *sp_describe_moves (guint ticks);
 /* "Hit a wall" */
 char *sp_describe_cause (SpCause cause);
-/* The same, with the detail that the game gives: "Ran out of moves". */
+/* Whether a run ended as well as it could: in a win, or in arcade by using every move allowed. */
+gboolean sp_game_ended_well (const SpGame *game);
+/* "The Serpent Falls", for a game of one snake that is over. Not to be freed. */
+const char *sp_name_ending (const SpGame *game);
+/* The cause, with the detail that the game gives: "Ran out of moves". */
 char *sp_describe_ending (const SpGame *game);
 char *sp_describe_effect (SpEffect effect);
 

@@ -82,6 +82,24 @@ test_challenge (void)
 }
 
 static void
+test_arcade_may_run_its_course (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("..>.../......");
+  static const char *const cases[][2] = { { "..", "The Serpent Rests" },
+                                          { ".D", "The Serpent Falls" },
+                                          { "U", "The Serpent Falls" } };
+
+  rules->limit = (SpLimit){ .ticks = 2, .turns = 0 };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+
+      sp_test_play (game, cases[i][0]);
+      g_assert_cmpstr (sp_name_ending (game), ==, cases[i][1]);
+    }
+}
+
+static void
 test_best (Play *play, gconstpointer data)
 {
   static const char *const cases[][3] = { { "dash", " U", "0" },
@@ -110,6 +128,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/presets", test_presets);
   g_test_add_func ("/words/figures", test_figures);
   g_test_add_func ("/words/challenge", test_challenge);
+  g_test_add_func ("/words/arcade-may-run-its-course", test_arcade_may_run_its_course);
   play_add ("/words/best", test_best);
   return g_test_run ();
 }

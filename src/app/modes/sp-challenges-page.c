@@ -5,6 +5,7 @@
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _SpChallengesPage
 {
@@ -22,9 +23,19 @@ struct _SpChallengesPage
 G_DEFINE_FINAL_TYPE (SpChallengesPage, sp_challenges_page, ADW_TYPE_BIN)
 
 static gboolean
-matches (const SpCatalog *catalog, const SpRules *challenge, const char *search)
+starts_a_word (const char *text, const char *term)
+{
+  for (const char *found = strstr (text, term); found != NULL; found = strstr (found + 1, term))
+    if (found == text || !g_ascii_isalnum (found[-1]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+matches (const SpCatalog *catalog, const SpRules *challenge, const char *search, GStrv folded_terms)
 {
   g_autofree char *words = NULL;
+  g_autofree char *lower = NULL;
 
   if (*search == '\0')
     return TRUE;
@@ -32,7 +43,12 @@ matches (const SpCatalog *catalog, const SpRules *challenge, const char *search)
   words = g_strjoin (" ", sp_translate_content (challenge->name), challenge->id,
                      sp_name_category (catalog, challenge),
                      sp_translate_content (challenge->description), NULL);
-  return g_str_match_string (search, words, TRUE);
+  /* GLib's matching is too slow for thousands of rows, and ASCII does not need it. */
+  lower = g_str_is_ascii (words) ? g_ascii_strdown (words, -1) : NULL;
+  for (GStrv term = folded_terms; lower != NULL && *term != NULL; term++)
+    if (!starts_a_word (lower, *term))
+      return FALSE;
+  return lower != NULL || g_str_match_string (search, words, TRUE);
 }
 
 /* Gives the first row of each category its heading, such as "Mazes (12)". */
@@ -60,16 +76,18 @@ fill (SpChallengesPage *self)
 {
   const SpCatalog *catalog = sp_context_get_catalog (self->context);
   const GPtrArray *challenges = sp_session_get_challenges (self->session);
+  const char *search = gtk_editable_get_text (self->search);
+  g_auto (GStrv) terms = g_str_tokenize_and_fold (search, NULL, NULL);
   g_autoptr (GPtrArray) choices = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *id =
       g_strdup (sp_session_get_cursor (self->session, SP_SCREEN_CHALLENGE_SELECTION));
 
   for (guint i = 0; i < challenges->len; i++)
-    if (matches (catalog, challenges->pdata[i], gtk_editable_get_text (self->search)))
+    if (matches (catalog, challenges->pdata[i], search, terms))
       g_ptr_array_add (choices, sp_choice_new_for_rules (NULL, challenges->pdata[i]));
   add_headings (catalog, choices);
   g_free (self->searched);
-  self->searched = g_strdup (gtk_editable_get_text (self->search));
+  self->searched = g_strdup (search);
   sp_choice_list_set_choices (self->list, choices, id);
 }
 

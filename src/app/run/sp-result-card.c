@@ -62,15 +62,14 @@ on_name_activated (SpResultCard *self)
 }
 
 static void
-show_banner (SpResultCard *self, SpRun *run, const SpRunReport *report)
+show_banner (SpResultCard *self, SpRun *run)
 {
   const SpGame *game = sp_run_get_game (run);
   const SpMatch *match = sp_run_get_match (run);
   int winner = match != NULL ? sp_match_get_winner (match) : game->winner;
 
   if (match == NULL)
-    gtk_label_set_text (self->title,
-                        report->won ? _ ("Serpent's Path Conquered!") : _ ("The Serpent Falls"));
+    gtk_label_set_text (self->title, sp_name_ending (game));
   else if (winner < 0)
     gtk_label_set_text (self->title, _ ("Nobody Wins the Match"));
   else
@@ -86,7 +85,8 @@ show_banner (SpResultCard *self, SpRun *run, const SpRunReport *report)
                                        match->round));
   sp_label_take_text (
       self->score, match == NULL ? sp_describe_score (game->rules, game->snakes[0].score) : NULL);
-  sp_widget_set_css_class (self->banner, "won", winner >= 0);
+  sp_widget_set_css_class (self->banner, "won",
+                           match != NULL ? winner >= 0 : sp_game_ended_well (game));
 }
 
 static char *
@@ -155,7 +155,7 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
       sp_run_beat_ghost (run) ? _ ("You beat the ghost!") : _ ("The ghost stays unbeaten.");
 
   self->context = context;
-  show_banner (self, run, report);
+  show_banner (self, run);
   sp_label_take_text (self->figures,
                       sp_run_get_match (run) == NULL ? word_figures (sp_run_get_game (run)) : NULL);
   sp_label_show_text (self->ghost, sp_run_get_ghost (run) != NULL ? ghost : NULL);
