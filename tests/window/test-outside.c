@@ -4,6 +4,8 @@
 #include "support/sp-test-files.h"
 #include "window/sp-test-scene.h"
 
+#include <glib/gstdio.h>
+
 #define ERROR_PREFIX "org.serpentspath.Game1.Error."
 
 #define assert_status(app, status, ...)                                                            \
@@ -135,6 +137,24 @@ test_bus_errors (SpTestApp *app)
 }
 
 static void
+test_no_challenges (SpTestApp *app)
+{
+  g_autofree char *path =
+      sp_test_write_file (sp_test_app_get_content_folder (app), "without.json",
+                          "{\"challenges\": {\"my-alpha\": {\"hidden\": true}, "
+                          "\"my-beta\": {\"hidden\": true}, \"my-gamma\": {\"hidden\": true}}}");
+
+  assert_refused (app, "StartChallengeMode", NULL, ERROR_PREFIX "Unsuitable");
+  assert_screen_after (app, "StartChallengeSelection", NULL, "challenge-selection");
+  sp_test_press ("j Return");
+  sp_assert_state (app, "id", "null");
+  sp_test_scene_leave (app);
+
+  g_assert_no_errno (g_remove (path));
+  assert_screen_after (app, "StartChallengeMode", NULL, "challenge-mode");
+}
+
+static void
 assert_all_named (const char *landmark)
 {
   g_autofree char *unnamed = NULL;
@@ -191,12 +211,18 @@ test_descriptions (SpTestApp *app)
 }
 
 static gboolean
-sleeps (SpTestApp *app)
+sleeps_for (SpTestApp *app, guint milliseconds)
 {
   guint64 before = sp_probe_count_wakeups (sp_test_app_get_pid (app));
 
-  sp_test_pass_time (g_test_slow () ? 10000 : 1100);
+  sp_test_pass_time (milliseconds);
   return sp_probe_count_wakeups (sp_test_app_get_pid (app)) == before;
+}
+
+static gboolean
+sleeps (SpTestApp *app)
+{
+  return sleeps_for (app, 1100) && (!g_test_slow () || sleeps_for (app, 10000));
 }
 
 /* Nothing can be redrawn without a wake-up. Fades and toasts may end first. */
@@ -260,6 +286,7 @@ main (int argc, char **argv)
   sp_test_scene_add ("/outside/bus-members", test_bus_members);
   sp_test_scene_add ("/outside/idle", test_idle);
   sp_test_scene_add ("/outside/bus-errors", test_bus_errors);
+  sp_test_scene_add ("/outside/no-challenges", test_no_challenges);
   sp_test_scene_add ("/outside/names", test_names);
   sp_test_scene_add ("/outside/descriptions", test_descriptions);
   sp_test_scene_add ("/outside/example", test_example);

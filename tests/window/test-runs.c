@@ -195,6 +195,21 @@ test_clicked_buttons (SpTestApp *app)
   sp_assert_state (app, DIRECTION, "left");
 }
 
+/* The key that opens a menu comes up while the menu has the keyboard. */
+static void
+test_menu_key (SpTestApp *app)
+{
+  start (app, "my-steps");
+  for (guint i = 0; i < 2; i++)
+    {
+      sp_test_press ("F10");
+      sp_test_app_wait_for (app, "phase", "paused");
+      sp_test_press ("Escape");
+      sp_test_press ("space");
+      sp_assert_state (app, "phase", "playing");
+    }
+}
+
 static void
 test_keys_in_flight (SpTestApp *app)
 {
@@ -310,6 +325,7 @@ main (int argc, char **argv)
   sp_test_scene_add ("/runs/pause", test_pause);
   sp_test_scene_add ("/runs/other-windows", test_other_windows);
   sp_test_scene_add ("/runs/clicked-buttons", test_clicked_buttons);
+  sp_test_scene_add ("/runs/menu-key", test_menu_key);
   sp_test_scene_add ("/runs/keys-in-flight", test_keys_in_flight);
   sp_test_scene_add ("/runs/stopped-process", test_stopped_process);
   sp_test_scene_add ("/runs/toxic-cost", test_toxic_cost);
