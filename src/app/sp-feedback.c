@@ -2,7 +2,6 @@
 
 #include "app/sound/sp-sound-player.h"
 #include "content/sp-locations.h"
-#include "play/sp-words.h"
 
 struct _SpFeedback
 {
@@ -22,16 +21,6 @@ get_food_sound (const SpFoodType *food)
   return food->chance > 0 || food->effect.type != SP_EFFECT_NONE ? SP_SOUND_BONUS : SP_SOUND_EAT;
 }
 
-static gboolean
-person_has_won (SpRun *run)
-{
-  const SpMatch *match = sp_run_get_match (run);
-  int winner = sp_run_get_game (run)->winner;
-
-  return match == NULL ? sp_game_ended_well (sp_run_get_game (run))
-                       : winner >= 0 && !sp_seat_is_bot (match->seats[winner]);
-}
-
 static void
 on_ticked (SpFeedback *self, gint64 due, SpRun *run)
 {
@@ -39,7 +28,7 @@ on_ticked (SpFeedback *self, gint64 due, SpRun *run)
 
   if (game->status != SP_STATUS_PLAYING)
     {
-      sp_sound_player_play (self->player, person_has_won (run) ? SP_SOUND_WIN : SP_SOUND_LOSS);
+      sp_sound_player_play (self->player, sp_run_ended_well (run) ? SP_SOUND_WIN : SP_SOUND_LOSS);
       return;
     }
 

@@ -15,6 +15,14 @@ static void
 show_side (SpWindow *self, SpSideWindow side, GtkWindow *(*make) (SpContext *) )
 {
   sp_window_pause (self);
+  /* What the leaderboards show depends on where they are asked for. */
+  if (side == SP_SIDE_LEADERBOARDS && self->sides[side] != NULL)
+    {
+      GtkWindow *stale = self->sides[side];
+
+      g_clear_weak_pointer (&self->sides[side]);
+      gtk_window_destroy (stale);
+    }
   if (self->sides[side] == NULL)
     {
       GtkWindow *window = make (self->context);

@@ -27,6 +27,13 @@ sp_run_is_guarding (SpRun *self, gint64 now)
   return self->phase == SP_PHASE_OVER && now < self->guard_until;
 }
 
+/* For a run in progress. */
+static gboolean
+is_between_rounds (SpRun *self)
+{
+  return self->game->status != SP_STATUS_PLAYING;
+}
+
 static void
 play (SpRun *self, gint64 now)
 {
@@ -73,7 +80,7 @@ end (SpRun *self, gint64 guard_until)
 static void
 give_up (SpRun *self, gint64 guard_until)
 {
-  if (self->phase == SP_PHASE_OVER)
+  if (is_between_rounds (self))
     sp_run_open_round (self, self->game->seed);
   sp_game_forfeit (self->game);
   sp_run_emit (self, SP_RUN_JUMPED);
@@ -173,7 +180,11 @@ sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now)
     case SP_PHASE_READY:
       if (input->type != SP_INPUT_START)
         return FALSE;
-      play (self, now);
+      /* A run that is taken over may be a move from death, and the count takes turns. */
+      if (self->game->tick > 0)
+        resume (self, now);
+      else
+        play (self, now);
       return TRUE;
 
     case SP_PHASE_PLAYING:
@@ -183,6 +194,8 @@ sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now)
     case SP_PHASE_CONFIRM_FORFEIT:
       if (input->type == SP_INPUT_BACK)
         give_up (self, now + GUARD_TIME);
+      else if (is_between_rounds (self))
+        set_phase (self, SP_PHASE_OVER);
       else
         resume (self, now);
       return TRUE;
@@ -195,7 +208,10 @@ sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now)
       return self->phase != SP_PHASE_PAUSED;
 
     case SP_PHASE_OVER:
-      return input->type == SP_INPUT_UNDO && undo (self);
+      if (input->type != SP_INPUT_BACK || !sp_run_is_in_progress (self))
+        return input->type == SP_INPUT_UNDO && undo (self);
+      set_phase (self, SP_PHASE_CONFIRM_FORFEIT);
+      return TRUE;
     }
   g_return_val_if_reached (FALSE);
 }
@@ -205,7 +221,7 @@ sp_run_interrupt (SpRun *self, gint64 now)
 {
   if (self->phase == SP_PHASE_PLAYING || self->phase == SP_PHASE_RESUMING
       || self->phase == SP_PHASE_CONFIRM_FORFEIT)
-    freeze (self, SP_PHASE_PAUSED, now);
+    freeze (self, is_between_rounds (self) ? SP_PHASE_OVER : SP_PHASE_PAUSED, now);
 }
 
 void

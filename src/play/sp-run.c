@@ -1,5 +1,7 @@
 #include "play/sp-run-private.h"
 
+#include "play/sp-words.h"
+
 /* Nobody wants to wait for bots to finish a round among themselves. */
 #define BOTS_ALONE_PACE 3
 #define BOTS_ALONE_INTERVAL (120 * G_TIME_SPAN_MILLISECOND)
@@ -211,6 +213,16 @@ const SpMatch *
 sp_run_get_match (SpRun *self)
 {
   return self->match.seats[0] != SP_SEAT_EMPTY ? &self->match : NULL;
+}
+
+gboolean
+sp_run_ended_well (SpRun *self)
+{
+  int winner = self->game->winner;
+
+  if (sp_run_get_match (self) == NULL)
+    return sp_game_ended_well (self->game);
+  return winner >= 0 && !sp_seat_is_bot (self->match.seats[winner]);
 }
 
 const SpReplay *

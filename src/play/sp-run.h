@@ -50,6 +50,8 @@ gboolean sp_run_is_guarding (SpRun *self, gint64 now);
 guint sp_run_get_count (SpRun *self);
 /* How many times as fast as its own clock it goes: over 1 once only bots are left. */
 guint sp_run_get_pace (SpRun *self);
+/* Whether the people who played have reason to be glad of the run, or of this round of a match. */
+gboolean sp_run_ended_well (SpRun *self);
 /* NULL unless it is a match. */
 const SpMatch *sp_run_get_match (SpRun *self);
 

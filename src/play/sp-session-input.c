@@ -46,7 +46,7 @@ static gboolean
 back_leaves (SpSession *self, SpPhase phase)
 {
   /* A test has nothing to lose, and a series has no result to stay for. */
-  return phase == SP_PHASE_READY || phase == SP_PHASE_OVER || self->screen == SP_SCREEN_EDITOR
+  return !sp_run_is_in_progress (self->run) || self->screen == SP_SCREEN_EDITOR
          || (phase == SP_PHASE_CONFIRM_FORFEIT && sp_session_is_in_series (self));
 }
 

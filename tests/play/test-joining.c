@@ -114,6 +114,7 @@ test_rewind_and_way_out (Play *play, gconstpointer data)
   sp_session_take_over (play->session, lost, SP_UNLIMITED, NULL);
   g_assert_cmpuint (play_game (play)->tick, ==, rescue->tick);
   play_press (play, " D");
+  assert_at (play, "game resuming dash");
   play_wait (play, 1000 * MS);
   g_assert_true (sp_session_get_report (play->session)->won);
   g_assert_false (sp_session_can_rewind (play->session));
@@ -164,6 +165,25 @@ test_match (Play *play, gconstpointer data)
   g_assert_true (sp_session_take_over (play->session, replay, 2, NULL));
   g_assert_cmpuint (play_game (play)->seed, ==, replay->rounds[2].seed);
   g_assert_true (sp_seat_is_bot (sp_run_get_match (sp_session_get_run (play->session))->seats[1]));
+}
+
+static void
+test_leaving_between_rounds_asks (Play *play, gconstpointer data)
+{
+  start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS, SP_SEAT_WASD });
+  play_press (play, " ");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+
+  play_press (play, "e");
+  assert_at (play, "versus confirm-forfeit pit");
+  play_press (play, "xe");
+  sp_session_interrupt (play->session, play->now);
+  assert_at (play, "versus over pit");
+  g_assert_cmpuint (play->n_finished, ==, 0);
+
+  play_press (play, "ee");
+  g_assert_cmpint (sp_replay_get_result (sp_session_get_report (play->session)->replay)->cause, ==,
+                   SP_CAUSE_FORFEIT);
 }
 
 static void
@@ -230,6 +250,7 @@ main (int argc, char **argv)
   play_add ("/joining/ghost", test_ghost);
   play_add ("/joining/rewind-and-way-out", test_rewind_and_way_out);
   play_add ("/joining/match", test_match);
+  play_add ("/joining/leaving-between-rounds-asks", test_leaving_between_rounds_asks);
   play_add ("/joining/each-seat-steers-its-own", test_each_seat_steers_its_own);
   play_add ("/joining/seats-are-checked", test_seats_are_checked);
   play_add ("/joining/bots-hurry-when-alone", test_bots_hurry_when_alone);

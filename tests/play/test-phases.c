@@ -234,8 +234,9 @@ test_every_command_in_every_phase (Play *play, gconstpointer data)
       run = sp_session_get_run (play->session);
       phase = run != NULL ? sp_run_get_phase (run) : SP_PHASE_READY;
       phases_seen |= 1u << phase;
-      g_assert_cmpint (phase == SP_PHASE_OVER, ==,
-                       run != NULL && play_game (play)->status != SP_STATUS_PLAYING);
+      if (phase != SP_PHASE_CONFIRM_FORFEIT)
+        g_assert_cmpint (phase == SP_PHASE_OVER, ==,
+                         run != NULL && play_game (play)->status != SP_STATUS_PLAYING);
       if (phase != SP_PHASE_PLAYING && phase != SP_PHASE_RESUMING
           && sp_session_get_notice (play->session) == NULL)
         g_assert_cmpint (sp_session_get_deadline (play->session), ==, SP_NO_DEADLINE);

@@ -84,6 +84,36 @@ has_focus (SpChoiceList *self)
   return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 }
 
+static void
+scroll_to_cursor (SpChoiceList *self)
+{
+  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u",
+                              gtk_single_selection_get_selected (self->selection));
+}
+
+static gboolean
+scroll_once_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SpChoiceList *self = SP_CHOICE_LIST (widget);
+
+  if (gtk_widget_get_height (self->view) == 0)
+    return gtk_widget_get_mapped (widget);
+
+  if (sp_choice_list_get_choice (self) != NULL)
+    scroll_to_cursor (self);
+  if (has_focus (self))
+    gtk_widget_grab_focus (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* A view that has no height yet cannot tell how far to scroll. */
+static void
+sp_choice_list_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_choice_list_parent_class)->map (widget);
+  gtk_widget_add_tick_callback (widget, scroll_once_laid_out, NULL, NULL);
+}
+
 static gboolean
 sp_choice_list_grab_focus (GtkWidget *widget)
 {
@@ -94,8 +124,7 @@ sp_choice_list_grab_focus (GtkWidget *widget)
     return FALSE;
 
   /* GTK 4.8 cannot be asked to focus a position, but it makes the item that it scrolls to. */
-  gtk_widget_activate_action (self->view, "list.scroll-to-item", "u",
-                              gtk_single_selection_get_selected (self->selection));
+  scroll_to_cursor (self);
   for (GtkWidget *item = gtk_widget_get_first_child (self->view); item != NULL;
        item = gtk_widget_get_next_sibling (item))
     if (get_row (item) != NULL && sp_choice_row_get_choice (get_row (item)) == choice)
@@ -110,7 +139,7 @@ move_cursor (SpChoiceList *self, guint position, gboolean take_focus)
   if (take_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   else if (gtk_widget_get_mapped (self->view))
-    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+    scroll_to_cursor (self);
 }
 
 void
@@ -228,6 +257,7 @@ sp_choice_list_class_init (SpChoiceListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = sp_choice_list_dispose;
+  widget_class->map = sp_choice_list_map;
   widget_class->grab_focus = sp_choice_list_grab_focus;
   widget_class->focus = sp_choice_list_focus;
 

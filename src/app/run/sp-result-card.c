@@ -85,8 +85,7 @@ show_banner (SpResultCard *self, SpRun *run)
                                        match->round));
   sp_label_take_text (
       self->score, match == NULL ? sp_describe_score (game->rules, game->snakes[0].score) : NULL);
-  sp_widget_set_css_class (self->banner, "won",
-                           match != NULL ? winner >= 0 : sp_game_ended_well (game));
+  sp_widget_set_css_class (self->banner, "won", sp_run_ended_well (run));
 }
 
 static char *

@@ -123,7 +123,9 @@ follow_session (SpRunPage *self)
     }
 
   phase = sp_run_get_phase (run);
-  gtk_label_set_text (self->status, word_status (phase));
+  gtk_label_set_text (
+      self->status,
+      word_status (phase == SP_PHASE_OVER && sp_run_is_in_progress (run) ? SP_PHASE_READY : phase));
   sp_widget_set_css_class (GTK_WIDGET (self->status), "success", phase != SP_PHASE_CONFIRM_FORFEIT);
   sp_widget_set_css_class (GTK_WIDGET (self->status), "error", phase == SP_PHASE_CONFIRM_FORFEIT);
   show_tools (self, run);
