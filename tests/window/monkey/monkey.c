@@ -143,14 +143,14 @@ use_pointer (Monkey *monkey, gboolean drag)
   sp_test_get_window_size (&width, &height);
   x = draw_place (monkey, width);
   y = draw_place (monkey, height);
-  if (!drag)
+  /* A drag on a header bar, or anywhere on a question, asks a window manager to move it. */
+  if (!drag || sp_test_x11_get_active_window () != monkey->main_window)
     {
       TELL ("button %u at %d,%d", button, x, y);
       sp_test_click (x, y, button);
       return;
     }
 
-  /* In the lower half: a drag on the header bar would wait for a window manager. */
   y = (height - EDGE + y) / 2;
   to_x = draw_place (monkey, width);
   to_y = draw_place (monkey, height);
