@@ -225,12 +225,6 @@ sp_run_ended_well (SpRun *self)
   return winner >= 0 && !sp_seat_is_bot (self->match.seats[winner]);
 }
 
-const SpReplay *
-sp_run_get_ghost_replay (SpRun *self)
-{
-  return self->ghost_replay;
-}
-
 const SpGame *
 sp_run_get_ghost (SpRun *self)
 {

@@ -56,7 +56,7 @@ gboolean sp_run_ended_well (SpRun *self);
 const SpMatch *sp_run_get_match (SpRun *self);
 
 /* NULL without a ghost. */
-const SpReplay *sp_run_get_ghost_replay (SpRun *self);
+
 const SpGame *sp_run_get_ghost (SpRun *self);
 /* Points ahead of the ghost at this tick. */
 gint64 sp_run_get_lead (SpRun *self);

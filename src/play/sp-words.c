@@ -135,11 +135,10 @@ sp_describe_cost (const SpFoodCost *cost)
     g_ptr_array_add (parts, g_strdup (_ ("Fatal now")));
   else
     {
-      g_ptr_array_add (parts, g_strdup_printf (ngettext ("−%u point", "−%u points", cost->points),
-                                               cost->points));
-      g_ptr_array_add (parts,
-                       g_strdup_printf (ngettext ("−%u segment", "−%u segments", cost->segments),
-                                        cost->segments));
+      if (cost->points > 0 || cost->segments == 0)
+        g_ptr_array_add (parts, g_strdup_printf (ngettext ("−%u point", "−%u points", cost->points),
+                                                 cost->points));
+      ADD_COUNT (parts, cost->segments, ngettext ("−%u segment", "−%u segments", cost->segments));
     }
   return join (parts, ", ");
 }

@@ -47,6 +47,7 @@ test_figures (void)
   assert_words (sp_describe_time (59999999), "59.9 s");
   assert_words (sp_describe_time (62300000), "1:02.3");
   assert_words (sp_describe_cost (&(SpFoodCost){ 10, 1, FALSE }), "−10 points, −1 segment");
+  assert_words (sp_describe_cost (&(SpFoodCost){ 0, 2, FALSE }), "−2 segments");
   assert_words (sp_describe_cost (&(SpFoodCost){ 10, 1, TRUE }), "Fatal now");
 }
 

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define COMPACT_DETAILS_HEIGHT 84
+#define COMPACT_DETAILS_HEIGHT 104
 
 struct _SpResultCard
 {
@@ -125,7 +125,9 @@ static void
 show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
 {
   SpScreen screen = sp_session_get_screen (session);
-  const char *leave = screen == SP_SCREEN_EDITOR ? _ ("Back to the Editor") : _ ("Menu");
+  const char *leave = screen == SP_SCREEN_EDITOR   ? _ ("Back to the Editor")
+                      : screen == SP_SCREEN_VERSUS ? _ ("Back")
+                                                   : _ ("Menu");
   g_autofree char *spoken =
       g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->cause),
                  gtk_label_get_text (self->score), NULL);
@@ -172,6 +174,8 @@ sp_result_card_set_compact (SpResultCard *self, gboolean compact)
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->banner),
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  /* Where little fits, a scrollbar must show that there is more. */
+  gtk_scrolled_window_set_overlay_scrolling (self->scroller, !compact);
   gtk_scrolled_window_set_min_content_height (self->scroller,
                                               compact ? COMPACT_DETAILS_HEIGHT : -1);
 

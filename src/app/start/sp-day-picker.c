@@ -65,11 +65,15 @@ show_button (SpDayPicker *self, guint index)
   GtkWidget *box = gtk_button_get_child (GTK_BUTTON (self->buttons[index]));
   g_autoptr (GDateTime) noon = new_noon (&day);
   g_autofree char *name = name_day (&day);
+  GtkWidget *number = gtk_widget_get_next_sibling (gtk_widget_get_first_child (box));
+  SpMedal medal = sp_store_get_daily_medal (self->store, &day);
 
   sp_label_take_text (GTK_LABEL (gtk_widget_get_first_child (box)),
                       g_date_time_format (noon, "%a"));
-  sp_medal_icon_set_medal (SP_MEDAL_ICON (gtk_widget_get_last_child (box)),
-                           sp_store_get_daily_medal (self->store, &day));
+  sp_medal_icon_set_medal (SP_MEDAL_ICON (gtk_widget_get_last_child (box)), medal);
+  gtk_widget_set_visible (gtk_widget_get_last_child (box), medal != SP_MEDAL_NONE);
+  sp_label_take_text (GTK_LABEL (number),
+                      medal == SP_MEDAL_NONE ? g_date_time_format (noon, "%-d") : NULL);
   gtk_toggle_button_set_active (self->buttons[index], g_date_compare (&day, &self->picked) == 0);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[index]),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -219,6 +223,8 @@ sp_day_picker_init (SpDayPicker *self)
 
       gtk_box_append (GTK_BOX (box),
                       g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+      gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "css-classes",
+                                                   (const char *[]){ "dim-label", NULL }, NULL));
       gtk_box_append (GTK_BOX (box), sp_medal_icon_new (SP_MEDAL_NONE));
       self->buttons[i] = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "hexpand", TRUE, NULL);
       g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (on_day_clicked), self);
