@@ -174,8 +174,7 @@ sp_result_card_set_compact (SpResultCard *self, gboolean compact)
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->banner),
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  /* Where little fits, a scrollbar must show that there is more. */
-  gtk_scrolled_window_set_overlay_scrolling (self->scroller, !compact);
+
   gtk_scrolled_window_set_min_content_height (self->scroller,
                                               compact ? COMPACT_DETAILS_HEIGHT : -1);
 
