@@ -63,6 +63,28 @@ fill_steps (SpBoard *board)
                                               : SP_NO_CELL;
 }
 
+/* Most large boards are bare, and a file may hold thousands, so these are spared the search. */
+static void
+fill_bare_board (SpBoard *board)
+{
+  for (guint y = 0; y < board->height; y++)
+    for (guint x = 0; x < board->width; x++)
+      {
+        SpCell cell = sp_board_cell (board, x, y);
+        SpCell *steps = &board->steps[cell * SP_N_DIRECTIONS];
+        gboolean on_edge = x == 0 || y == 0 || x == board->width - 1 || y == board->height - 1;
+
+        steps[SP_DIRECTION_UP] = cell - board->width;
+        steps[SP_DIRECTION_RIGHT] = cell + 1;
+        steps[SP_DIRECTION_DOWN] = cell + board->width;
+        steps[SP_DIRECTION_LEFT] = cell - 1;
+        for (SpDirection direction = 0; on_edge && direction < SP_N_DIRECTIONS; direction++)
+          steps[direction] = sp_board_get_neighbor (board, cell, direction);
+        sp_cell_set_add (board->reachable, cell);
+      }
+  board->n_reachable = board->n_cells;
+}
+
 static void
 reach (SpBoard *board, SpCell *found, SpCell cell)
 {
@@ -109,8 +131,13 @@ sp_board_new (const SpRules *rules)
   if (board->n_starts == 0)
     board->starts[board->n_starts++] =
         (SpStart){ sp_board_cell (board, board->width / 2, board->height / 2), SP_DIRECTION_RIGHT };
-  fill_steps (board);
-  find_reachable (board);
+  if (rules->map == NULL)
+    fill_bare_board (board);
+  else
+    {
+      fill_steps (board);
+      find_reachable (board);
+    }
   return board;
 }
 
