@@ -6,6 +6,12 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
+#include <time.h>
+
+/* Of processor time. The longest honest solution takes a tenth of it, but rules can be made whose
+ * every tick is slow. */
+#define SOLUTION_SECONDS 1
+#define TICKS_BETWEEN_CHECKS 16
 
 #define LAYOUT "board.map board.edges"
 #define FOOD_SUPPLY "foods board.map board.legend"
@@ -268,6 +274,7 @@ sp_rules_find_problems (const SpRules *rules)
 gboolean
 sp_rules_solution_wins (const SpRules *rules)
 {
+  clock_t deadline = clock () + SOLUTION_SECONDS * CLOCKS_PER_SEC;
   g_autoptr (SpGame) game = NULL;
   SpDirection direction;
 
@@ -278,6 +285,8 @@ sp_rules_solution_wins (const SpRules *rules)
   for (const char *move = rules->solution;
        *move != '\0' && sp_direction_from_letter (*move, &direction); move++)
     {
+      if ((move - rules->solution) % TICKS_BETWEEN_CHECKS == 0 && clock () > deadline)
+        break;
       sp_game_steer (game, 0, direction);
       sp_game_tick (game);
     }

@@ -212,6 +212,21 @@ test_error_under_flood (void)
   g_assert_cmpuint (sp_diagnostics_count_errors (sp_catalog_get_diagnostics (catalog)), ==, 1);
 }
 
+/* It would win, after most of an hour. */
+static void
+test_endless_solution (void)
+{
+  g_autofree char *moves = g_strnfill (200000, 'R');
+  g_autofree char *text = g_strdup_printf (
+      CHALLENGE ("'solution': '%s', 'goal': {'survive_ticks': 200000},"
+                 " 'board': {'width': 200, 'height': 200, 'edges': 'wrap'},"
+                 " 'foods': {'regular': {'count': 30000, 'lifetime_ticks': 1, 'grow': 0}}"),
+      moves);
+  g_autoptr (SpCatalog) catalog = sp_test_load_text (text);
+
+  assert_problems (catalog, "2:13: warning: This solution does not win*");
+}
+
 static void
 test_limit_spares_shipped (void)
 {
@@ -263,5 +278,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/flood", test_flood);
   g_test_add_func ("/mistakes/error-under-flood", test_error_under_flood);
   g_test_add_func ("/mistakes/limit-spares-shipped", test_limit_spares_shipped);
+  g_test_add_func ("/mistakes/endless-solution", test_endless_solution);
   return g_test_run ();
 }
