@@ -1,4 +1,4 @@
-content_deps = [codec_dep]
+content_deps = [codec_dep, daily_dep]
 content_lib = static_library(
   'sp-content',
   files(
@@ -8,6 +8,7 @@ content_lib = static_library(
     'sp-content-files.c',
     'sp-content-keys.c',
     'sp-content-watcher.c',
+    'sp-daily-entry.c',
     'sp-facts.c',
     'sp-items.c',
     'sp-layers.c',

@@ -109,7 +109,4 @@ typedef struct
 /* A new array of SpContribution: the entries of a file that are in force. */
 GArray *sp_catalog_list_contributions (const SpCatalog *catalog, const char *path);
 
-/* Whether an id has the form daily-YYYY-MM-DD, which no file may use. */
-gboolean sp_id_is_reserved (const char *id);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpCatalog, sp_catalog_unref)

@@ -2,6 +2,7 @@
 
 #include "content/sp-content-keys.h"
 #include "content/sp-loader.h"
+#include "daily/sp-daily.h"
 #include "json/sp-spelling.h"
 
 #include <glib/gi18n.h>
@@ -47,7 +48,7 @@ check_id (SpLoader *loader, const SpFactInfo *info, const char *id, SpPlace plac
   if (info->ids == SP_FACT_IDS_KEYWORDS)
     check_keyword (loader, info, id, place);
   else if (!g_hash_table_contains (loader->catalog->items_by_id[section], id)
-           && !(section == SP_SECTION_DIFFICULTIES && sp_id_is_reserved (id)))
+           && !(section == SP_SECTION_DIFFICULTIES && sp_daily_parse_id (id, NULL)))
     sp_loader_report_bad_id (loader, section, id, place);
 }
 

@@ -64,6 +64,7 @@ typedef struct
   GPtrArray *entries[SP_N_SECTIONS];
   GHashTable *entries_by_id[SP_N_SECTIONS];
   guint n_own_entries[SP_N_SECTIONS]; /* the limit spares what is shipped, since that may grow */
+  GPtrArray *dailies;                 /* of SpEntry: those that something extends */
   guint n_ids_compared;               /* in search of suggestions */
   SpBoard *board; /* the last that was checked, and the rules that it was made for */
   SpRules *board_rules;
@@ -102,6 +103,9 @@ const char *sp_item_get_name (SpSection section, gconstpointer item);
 
 /* sp-rules-item.c */
 SpRules *sp_loader_build_rules (SpLoader *loader, const SpEntry *entry);
+
+/* sp-daily-entry.c */
+SpSetting *sp_read_daily_setting (const GDate *day);
 
 /* sp-condition.c */
 SpCondition *sp_loader_build_condition (SpLoader *loader, const SpSetting *setting);

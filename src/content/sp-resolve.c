@@ -2,6 +2,7 @@
 
 #include "content/sp-content-keys.h"
 #include "content/sp-loader.h"
+#include "daily/sp-daily.h"
 #include "json/sp-json-io.h"
 #include "json/sp-spelling.h"
 
@@ -9,6 +10,8 @@
 
 /* Thousands of wrong ids among thousands of right ones must not hold up the game. */
 #define MAX_IDS_COMPARED 400000
+/* Nor must the making of daily challenges. */
+#define MAX_DAILIES 400u
 
 static void
 free_entry (gpointer data)
@@ -27,13 +30,33 @@ sp_loader_find_entry (const SpLoader *loader, SpSection section, const char *id)
   return g_hash_table_lookup (loader->entries_by_id[sp_section_get_id_space (section)], id);
 }
 
-gboolean
-sp_id_is_reserved (const char *id)
+/* As sp_loader_find_entry(), but a daily challenge is made when it is first asked for. */
+static SpEntry *
+find_parent (SpLoader *loader, SpSection section, const SpSetting *extends)
 {
-  for (const char *form = "daily-9999-99-99"; *form != '\0'; form++, id++)
-    if (*form == '9' ? !g_ascii_isdigit (*id) : *id != *form)
-      return FALSE;
-  return *id == '\0';
+  SpEntry *entry = sp_loader_find_entry (loader, section, extends->text);
+  GDate day;
+
+  if (entry != NULL || sp_section_get_id_space (section) != SP_SECTION_DIFFICULTIES
+      || !sp_daily_parse_id (extends->text, &day))
+    return entry;
+  if (loader->dailies->len == MAX_DAILIES)
+    {
+      sp_report_error (loader->report, extends->place,
+                       _ ("“%s” has more than %u items, which is the limit."), "daily-YYYY-MM-DD",
+                       MAX_DAILIES);
+      return NULL;
+    }
+
+  entry = g_new (SpEntry, 1);
+  *entry = (SpEntry){ .id = g_strdup (extends->text),
+                      .section = SP_SECTION_CHALLENGES,
+                      .layers = g_ptr_array_new (),
+                      .state = SP_ENTRY_GOOD,
+                      .merged = sp_read_daily_setting (&day) };
+  g_ptr_array_add (loader->dailies, entry);
+  g_hash_table_insert (loader->entries_by_id[SP_SECTION_DIFFICULTIES], entry->id, entry);
+  return entry;
 }
 
 static gboolean
@@ -47,7 +70,7 @@ admit_layer (SpLoader *loader, const SpLayer *layer, const SpEntry *entry)
         _ ("“%s” is already an id in “%s”. Move this there to change it, or choose another id."),
         entry->id, sp_section_get_key (entry->section)->name);
   else if (sp_section_get_id_space (layer->section) == SP_SECTION_DIFFICULTIES
-           && sp_id_is_reserved (setting->id))
+           && sp_daily_parse_id (setting->id, NULL))
     sp_report_error (loader->report, setting->place,
                      _ ("“%s” is the id of a daily challenge. Choose another."), setting->id);
   else if (entry == NULL && loader->n_own_entries[layer->section] == SP_MAX_ENTRIES)
@@ -221,8 +244,7 @@ attempt (SpLoader *loader, SpEntry *entry)
 {
   g_autoptr (SpSetting) own = merge_layers (entry);
   const SpSetting *extends = sp_setting_get (own, "extends");
-  SpEntry *parent =
-      extends != NULL ? sp_loader_find_entry (loader, entry->section, extends->text) : NULL;
+  SpEntry *parent = extends != NULL ? find_parent (loader, entry->section, extends) : NULL;
   guint n_errors = sp_report_count_errors (loader->report);
 
   entry->state = SP_ENTRY_RESOLVING;
@@ -303,6 +325,7 @@ resolve_section (SpLoader *loader, SpSection section)
 void
 sp_loader_resolve (SpLoader *loader)
 {
+  loader->dailies = g_ptr_array_new_with_free_func (free_entry);
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     {
       loader->entries[section] = g_ptr_array_new_with_free_func (free_entry);
@@ -319,6 +342,7 @@ sp_loader_resolve (SpLoader *loader)
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     resolve_section (loader, section);
 
+  g_clear_pointer (&loader->dailies, g_ptr_array_unref);
   g_clear_pointer (&loader->board, sp_board_unref);
   g_clear_pointer (&loader->board_rules, sp_rules_unref);
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)

@@ -3,9 +3,8 @@
 
 #include "progress/sp-standing.h"
 
+#include "daily/sp-daily.h"
 #include "progress/sp-store-private.h"
-
-#define DAILY_PREFIX "daily-"
 
 SpRanks
 sp_profile_get_ranks (JsonObject *profile)
@@ -67,11 +66,7 @@ sp_tally_get_fact (JsonObject *tally, SpFact fact)
 gboolean
 sp_rules_are_daily (const SpRules *rules, const SpCatalog *catalog)
 {
-  return g_pattern_match_simple (DAILY_PREFIX "????"
-                                              "-??"
-                                              "-??",
-                                 rules->id)
-         && sp_catalog_find_rules (catalog, rules->id) == NULL;
+  return sp_daily_parse_id (rules->id, NULL) && sp_catalog_find_rules (catalog, rules->id) == NULL;
 }
 
 SpOrigin
@@ -159,13 +154,14 @@ sp_profile_note_challenge_won (JsonObject *profile, const SpChange *change, SpMe
   if (sp_rules_are_daily (rules, change->catalog))
     {
       JsonObject *daily = sp_member_ensure_object (profile, "daily");
-      g_autofree char *todays_id = g_date_time_format (change->date, DAILY_PREFIX "%F");
+      guint32 today = sp_date_get_day_number (change->date);
+      GDate day;
 
       held = raise_medal (daily, rules->id, medal);
       *is_first_win = held == SP_MEDAL_NONE;
       sp_tally_add (daily, "won", *is_first_win);
-      if (g_str_equal (rules->id, todays_id))
-        extend_daily_streak (daily, sp_date_get_day_number (change->date));
+      if (sp_daily_parse_id (rules->id, &day) && g_date_get_julian (&day) == today)
+        extend_daily_streak (daily, today);
       return held;
     }
 
@@ -221,8 +217,7 @@ sp_store_get_best_streak (SpStore *self)
 SpMedal
 sp_store_get_daily_medal (SpStore *self, const GDate *day)
 {
-  g_autofree char *id = g_strdup_printf (DAILY_PREFIX "%04u-%02u-%02u", g_date_get_year (day),
-                                         g_date_get_month (day), g_date_get_day (day));
+  g_autofree char *id = sp_daily_make_id (day);
 
   return read_medal (get_daily (self), id);
 }

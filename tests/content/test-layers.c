@@ -1,5 +1,7 @@
+#include "codec/sp-rules-codec.h"
 #include "content/sp-achievement.h"
 #include "content/sp-test-content.h"
+#include "daily/sp-daily.h"
 #include "support/sp-test-files.h"
 
 #define RULES(catalog, id) sp_catalog_find_rules (catalog, id)
@@ -192,6 +194,23 @@ test_food_defined_in_rules (void)
 }
 
 static void
+test_extends_daily (void)
+{
+  g_autoptr (SpCatalog) catalog =
+      sp_test_load_text ("{'challenges': {'my-a': {'extends': 'daily-2026-03-01'},"
+                         " 'my-b': {'extends': 'Daily-2026-03-01', 'stars': 3}}}");
+  g_autoptr (GDate) day = g_date_new_dmy (1, G_DATE_MARCH, 2026);
+  g_autoptr (SpRules) daily = sp_daily_new_rules (day);
+  g_autofree char *expected = sp_rules_get_fingerprint (daily);
+  g_autofree char *actual = NULL;
+
+  sp_test_assert_clean (catalog);
+  actual = sp_rules_get_fingerprint (RULES (catalog, "my-b"));
+  g_assert_cmpstr (actual, ==, expected);
+  g_assert_cmpuint (sp_catalog_get_challenges (catalog)->len, ==, 2);
+}
+
+static void
 test_chances_in_sixths (void)
 {
   g_autoptr (SpCatalog) catalog = sp_test_load_text (
@@ -343,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/change-spoils-shipped-solution", test_change_spoils_shipped_solution);
   g_test_add_func ("/layers/food-defined-in-rules", test_food_defined_in_rules);
   g_test_add_func ("/layers/chances-in-sixths", test_chances_in_sixths);
+  g_test_add_func ("/layers/extends-daily", test_extends_daily);
   g_test_add_func ("/layers/last-good-version", test_last_good_version);
   g_test_add_func ("/layers/later-release", test_later_release);
   g_test_add_func ("/layers/origin", test_origin);
