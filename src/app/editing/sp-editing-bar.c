@@ -57,6 +57,9 @@ on_close_request (GtkWindow *window, GtkWindow **slot)
 static void
 keep_window (GtkWindow **slot, GtkWindow *window)
 {
+  /* The shortcuts that work anywhere, such as the one that quits, are the application's. */
+  gtk_window_set_application (window,
+                              gtk_window_get_application (gtk_window_get_transient_for (window)));
   g_set_weak_pointer (slot, window);
   g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), slot);
 }

@@ -173,8 +173,6 @@ sp_mod_window_class_init (SpModWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, more);
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, problems);
   sp_window_class_add_closing_keys (widget_class);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
 }
 
 static void

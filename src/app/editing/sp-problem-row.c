@@ -108,8 +108,7 @@ new_row (const SpDiagnostic *diagnostic)
   gtk_image_set_from_icon_name (self->icon,
                                 is_error ? "dialog-error-symbolic" : "dialog-warning-symbolic");
   gtk_widget_add_css_class (GTK_WIDGET (self->icon), is_error ? "error" : "warning");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  is_error ? _ ("Error") : _ ("Warning"), -1);
+  sp_widget_set_accessible_name (GTK_WIDGET (self->icon), is_error ? _ ("Error") : _ ("Warning"));
   /* Translators: a file's name, and a line in it. */
   sp_label_take_text (self->place, g_strdup_printf (_ ("%s, line %u"), name, diagnostic->line));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->place), whole);

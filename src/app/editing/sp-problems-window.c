@@ -51,8 +51,6 @@ sp_problems_window_class_init (SpProblemsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, list);
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, mended);
   sp_window_class_add_closing_keys (widget_class);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
 }
 
 static void

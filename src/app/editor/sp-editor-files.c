@@ -1,5 +1,6 @@
 #include "app/editor/sp-editor-files.h"
 
+#include "app/common/sp-dialogs.h"
 #include "content/sp-locations.h"
 #include "draft/sp-kept-draft.h"
 
@@ -16,7 +17,7 @@ struct _SpEditorFiles
   SpContext *context;
   SpDraft *draft;
   GtkWidget *page;
-  char *folder;
+  const char *folder;
   SpLevelFile file;
 
   char *kept_path;
@@ -44,15 +45,6 @@ static void G_GNUC_PRINTF (2, 3) say (SpEditorFiles *self, const char *format, .
   text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   sp_context_say (self->context, text);
-}
-
-static void
-show_error (SpEditorFiles *self, const char *heading, const GError *error)
-{
-  GtkWidget *dialog = adw_message_dialog_new (get_window (self), heading, error->message);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 gboolean
@@ -84,6 +76,12 @@ on_draft_changed (SpEditorFiles *self)
   self->keep_source = g_timeout_add_once (KEEP_AFTER_MS, on_settled, self);
 }
 
+static gboolean
+can_save (SpEditorFiles *self)
+{
+  return !sp_level_problem_is (sp_draft_get_problem (self->draft), SP_FLAW_UNFINISHED);
+}
+
 static void
 restore (SpEditorFiles *self)
 {
@@ -92,7 +90,12 @@ restore (SpEditorFiles *self)
   g_autofree char *shown = NULL;
 
   if (sp_draft_restore (self->draft, &self->file, self->kept_path, &error))
-    say (self, _ ("Unsaved level restored"));
+    {
+      /* It is kept already, and there is nothing else to offer until it changes. */
+      if (!can_save (self))
+        self->shelved = sp_rules_ref (sp_draft_get_level (self->draft));
+      say (self, _ ("Unsaved level restored"));
+    }
   else if (g_file_test (self->kept_path, G_FILE_TEST_EXISTS))
     {
       aside = g_strdup_printf ("%s.%" G_GINT64_FORMAT, self->kept_path, g_get_real_time ());
@@ -111,7 +114,7 @@ sp_editor_files_save (SpEditorFiles *self)
 
   if (result == SP_SAVE_FAILED)
     {
-      show_error (self, _ ("Level Not Saved"), error);
+      sp_show_failure (get_window (self), _ ("Level Not Saved"), error->message);
       return FALSE;
     }
 
@@ -144,7 +147,7 @@ on_export_response (SpEditorFiles *self, int response)
                                NULL, &error))
     say (self, _ ("Exported. A friend can drop the file on their game."));
   else
-    show_error (self, _ ("Level Not Exported"), error);
+    sp_show_failure (get_window (self), _ ("Level Not Exported"), error->message);
 }
 
 void
@@ -161,7 +164,7 @@ sp_editor_files_export (SpEditorFiles *self)
                             self->folder, &name, &error);
   if (self->exported == NULL)
     {
-      show_error (self, _ ("Level Not Exported"), error);
+      sp_show_failure (get_window (self), _ ("Level Not Exported"), error->message);
       return;
     }
 
@@ -206,7 +209,7 @@ shelve (SpEditorFiles *self)
 
   if (!sp_editor_files_keep (self, &error))
     {
-      show_error (self, _ ("Level Not Saved"), error);
+      sp_show_failure (get_window (self), _ ("Level Not Saved"), error->message);
       return FALSE;
     }
   g_clear_pointer (&self->shelved, sp_rules_unref);
@@ -257,17 +260,14 @@ offer (AdwMessageDialog *dialog, const char *response, const char *label)
 static void
 ask (SpEditorFiles *self, gboolean can_keep, GTask *task)
 {
-  const SpLevelProblem *problem = sp_draft_get_problem (self->draft);
-  gboolean can_save = !sp_level_problem_is (problem, SP_FLAW_UNFINISHED);
   const char *name = sp_draft_get_level (self->draft)->name;
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (self), NULL, NULL));
+  AdwMessageDialog *dialog = sp_dialog_new (get_window (self), NULL, NULL);
 
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   adw_message_dialog_set_close_response (dialog, "cancel");
-  if (can_save)
+  if (can_save (self))
     {
       adw_message_dialog_set_heading (dialog, _ ("Save Changes?"));
       adw_message_dialog_format_body (dialog, _ ("“%s” has changes that are not saved."), name);
@@ -359,7 +359,6 @@ sp_editor_files_finalize (GObject *object)
   g_object_unref (self->draft);
   g_free (self->exported);
   g_free (self->kept_path);
-  g_free (self->folder);
 
   G_OBJECT_CLASS (sp_editor_files_parent_class)->finalize (object);
 }
@@ -375,7 +374,6 @@ sp_editor_files_init (SpEditorFiles *self)
 {
   g_autofree char *data = sp_locate_player_data ();
 
-  self->folder = sp_locate_player_content ();
   self->kept_path = g_build_filename (data, "editor-draft.json", NULL);
 }
 
@@ -387,6 +385,7 @@ sp_editor_files_new (SpContext *context, SpDraft *draft, GtkWidget *page)
   self->context = context;
   self->draft = g_object_ref (draft);
   self->page = page;
+  self->folder = sp_content_watcher_get_player_folder (sp_context_get_watcher (context));
   restore (self);
   g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);

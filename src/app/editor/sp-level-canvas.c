@@ -1,5 +1,6 @@
 #include "app/editor/sp-level-canvas.h"
 
+#include "app/common/sp-widgets.h"
 #include "app/editor/sp-level-view.h"
 #include "content/sp-translate.h"
 #include "paint/sp-ink.h"
@@ -86,7 +87,7 @@ refresh (SpLevelCanvas *self)
   /* Translators: read aloud in the editor, as in "Floor, column 3, row 5. Tool: Wall". */
   label = g_strdup_printf (_ ("%s, column %d, row %d. Tool: %s"), cell, self->cursor.x + 1,
                            self->cursor.y + 1, sp_tool_palette_get_name (self->palette));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  sp_widget_set_accessible_name (GTK_WIDGET (self), label);
 }
 
 static gboolean

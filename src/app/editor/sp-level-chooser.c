@@ -1,6 +1,7 @@
 #include "app/editor/sp-level-chooser.h"
 
 #include "app/board/sp-board-picture.h"
+#include "app/common/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #define PICTURE_WIDTH 136
@@ -50,8 +51,7 @@ on_bind (SpLevelChooser *self, GtkListItem *item)
                               g_object_get_qdata (G_OBJECT (name), rules_quark ()));
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), sp_context_get_theme (self->context));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+  sp_widget_set_accessible_name (gtk_widget_get_parent (box), text);
 }
 
 static void
@@ -99,7 +99,7 @@ sp_level_chooser_class_init (SpLevelChooserClass *klass)
   chosen_signal = g_signal_new ("chosen", SP_TYPE_LEVEL_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  sp_window_class_add_closing_keys (widget_class);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/editor/level-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, levels);
@@ -125,7 +125,8 @@ GtkWindow *
 sp_level_chooser_new (SpContext *context, GtkWindow *parent, const char *title)
 {
   SpLevelChooser *self =
-      g_object_new (SP_TYPE_LEVEL_CHOOSER, "transient-for", parent, "title", title, NULL);
+      g_object_new (SP_TYPE_LEVEL_CHOOSER, "application", gtk_window_get_application (parent),
+                    "transient-for", parent, "title", title, NULL);
   int width;
   int height;
 

@@ -1,6 +1,7 @@
 #include "app/editor/sp-number-row.h"
 
 #include "app/common/sp-context.h"
+#include "app/common/sp-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -60,8 +61,8 @@ on_value_changed (SpNumberRow *self)
 static void
 on_title_changed (SpNumberRow *self)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->spin), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)), -1);
+  sp_widget_set_accessible_name (GTK_WIDGET (self->spin),
+                                 adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
 }
 
 /* The wheel is for the list that the row is in: passing over a number must not change it. */

@@ -76,8 +76,7 @@ add_opening (SpGuideWindow *guide, const SpTheme *theme)
 
   sp_board_picture_set_sample (SP_BOARD_PICTURE (picture));
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), theme);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("A serpent on its board"), -1);
+  sp_widget_set_accessible_name (picture, _ ("A serpent on its board"));
   g_object_set (motto, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   g_object_set (text, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
   gtk_widget_set_focusable (picture, TRUE);

@@ -231,8 +231,7 @@ add_entry (SpKeyGroup *self, guint index, const SpKeyAction *action)
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "has-frame", FALSE,
                     "valign", GTK_ALIGN_CENTER, "tooltip-text", removal, "action-target",
                     g_variant_new_uint32 (index), "action-name", "keys.remove", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry->remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  removal, -1);
+  sp_widget_set_accessible_name (entry->remove, removal);
   g_object_set (entry->row, "activatable", TRUE, "action-target", g_variant_new_uint32 (index),
                 "action-name", "keys.choose", NULL);
   adw_action_row_add_suffix (entry->row, GTK_WIDGET (entry->caps));

@@ -90,8 +90,7 @@ show_item (SpPicker *self, guint slot, gconstpointer item)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->buttons[slot]), "s",
                                     self->kind->get_id (item));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->buttons[slot]), "picker.choose");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[slot]),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, self->kind->get_name (item), -1);
+  sp_widget_set_accessible_name (self->buttons[slot], self->kind->get_name (item));
   self->kind->show (self->buttons[slot], self->context, item);
 }
 

@@ -14,7 +14,7 @@ sp_set_up_window_class (GtkWidgetClass *window_class, const char *template_path)
   has_style = TRUE;
 
   gtk_widget_class_set_template_from_resource (window_class, template_path);
-  gtk_widget_class_add_binding_action (window_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  sp_window_class_add_closing_keys (window_class);
 }
 
 AdwActionRow *

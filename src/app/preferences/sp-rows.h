@@ -7,7 +7,7 @@
 
 #define SP_PREFERENCES_RESOURCE(name) SP_RESOURCE_PATH "/preferences/" name
 
-/* Gives a class of window its template, the style sheet, and Esc to close it. */
+/* Gives a class of window its template, the style sheet, and the keys that close it. */
 void sp_set_up_window_class (GtkWidgetClass *window_class, const char *template_path);
 
 /* Neither text is markup. @subtitle may be NULL. */

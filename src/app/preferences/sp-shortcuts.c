@@ -22,7 +22,7 @@ typedef struct
 
 static const Shortcut shortcuts[] = {
   { N_ ("A Run"), NULL },
-  { N_ ("Steer, also with the keypad"), ARROWS "|" WASD_PLACES "|h j k l" },
+  { N_ ("Steer, also with the keypad"), ARROWS "|" WASD_PLACES "|k h j l" },
   { N_ ("Start or resume"), "space" },
   { N_ ("Pause or resume"), "p" },
   { N_ ("Forfeit"), "Escape" },

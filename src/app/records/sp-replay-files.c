@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 
 /* What a window is in the middle of. Either is dropped when the window goes, or starts another. */
-#define LOADING_KEY "sp - replay - loading"
-#define CHOOSER_KEY "sp - replay - chooser"
+#define LOADING_KEY "sp-replay-loading"
+#define CHOOSER_KEY "sp-replay-chooser"
 
-#define REPLAY_KEY "sp - replay - to - save"
+#define REPLAY_KEY "sp-replay-to-save"
 
 static void
 load_in_thread (GTask *task, gpointer parent, gpointer path, GCancellable *cancellable)

@@ -15,7 +15,8 @@ struct _SpReplayPage
 {
   AdwBin parent_instance;
 
-  GtkOrientable *layout;
+  GtkBox *layout;
+  GtkWidget *stage;
   GtkWidget *side;
   SpReplayPanel *panel;
   GtkWidget *actions;
@@ -209,8 +210,9 @@ on_width_changed (SpReplayPage *self, GParamSpec *pspec, SpWidthBin *bin)
 {
   gboolean narrow = sp_width_bin_is_narrow (bin);
 
-  gtk_orientable_set_orientation (self->layout,
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->layout),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_reorder_child_after (self->layout, self->side, narrow ? NULL : self->stage);
   gtk_widget_set_visible (self->actions, !narrow);
   g_object_set (self->side, "propagate-natural-height", narrow, "vscrollbar-policy",
                 narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC, NULL);
@@ -254,6 +256,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RECORDS_TEMPLATE ("sp-replay-page"));
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, SpReplayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, side);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, actions);

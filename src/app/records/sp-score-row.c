@@ -113,7 +113,7 @@ show_rank (SpScoreRow *self, const SpScoreItem *item)
 {
   static const char *const podium[] = { "gold", "silver", "bronze" };
   const SpScore *score = item->score;
-  gboolean honored = score->won || !has_goal (score);
+  gboolean honored = score->won || (!has_goal (score) && score->score > 0);
 
   sp_label_take_text (self->rank, item->rank > 0 ? sp_format_count (item->rank) : NULL);
   for (guint i = 0; i < G_N_ELEMENTS (podium); i++)

@@ -193,6 +193,25 @@ test_unsaved_work (void)
   g_assert_cmpint (sp_test_app_run (app, NULL, "show", "my-level", NULL), ==, 0);
 }
 
+static void
+test_kept_level_is_asked_about_once (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  open_editor (app);
+  sp_test_press ("space");
+  sp_test_close_window ();
+  wait_for ("Keep Unfinished Level?");
+  sp_test_press ("Return");
+  sp_test_app_wait_for_exit (app);
+
+  open_editor (app);
+  wait_for ("Wall, column 8, row 6*");
+  sp_test_press ("Escape");
+  sp_test_app_wait_for (app, "screen", "menu");
+  g_assert_true (has_kept (app, "#"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +220,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/draw-prove-save-win", test_draw_prove_save_win);
   g_test_add_func ("/editor/keyboard-alone", test_keyboard_alone);
   g_test_add_func ("/editor/unsaved-work", test_unsaved_work);
+  g_test_add_func ("/editor/kept-level-is-asked-about-once", test_kept_level_is_asked_about_once);
   return g_test_run ();
 }
