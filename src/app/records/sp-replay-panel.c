@@ -199,8 +199,8 @@ sp_describe_playback_end (SpPlayback *playback)
   if (game->n_snakes > 1)
     return describe_round_end (sp_playback_get_replay (playback), sp_playback_get_round (playback));
   if (game->status == SP_STATUS_WON)
-    return g_strdup (_ ("Serpent's Path Conquered!"));
+    return g_strdup (sp_name_ending (game));
 
   cause = sp_describe_cause (game->cause);
-  return SP_JOIN_PARTS (_ ("The Serpent Falls"), cause);
+  return SP_JOIN_PARTS (sp_name_ending (game), cause);
 }

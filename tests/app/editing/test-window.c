@@ -115,6 +115,20 @@ test_open_mod (void)
   g_assert_cmpstr (sp_test_app_query (app, "id"), ==, "my-feast");
 }
 
+static void
+test_quit_from_the_list_of_problems (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  save (app, "'strs': 1");
+  sp_test_app_launch (app, NULL);
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Show");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "mine.json, line 1");
+  sp_test_wait_until (sp_test_count_windows () == 2);
+  sp_test_press ("ctrl+q");
+  sp_test_app_wait_for_exit (app);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/edit-difficulties", test_edit_difficulties);
   g_test_add_func ("/editing/copy-preset", test_copy_preset);
   g_test_add_func ("/editing/open-mod", test_open_mod);
+  g_test_add_func ("/editing/quit-from-the-list-of-problems", test_quit_from_the_list_of_problems);
   return g_test_run ();
 }
