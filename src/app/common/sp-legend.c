@@ -119,10 +119,8 @@ sp_legend_set_rules (SpLegend *self, const SpRules *rules, const SpTheme *theme,
 {
   g_autoptr (GPtrArray) foods = sp_list_foods_in_play (rules);
   SpRules *old_rules = self->rules;
-  GtkFlowBoxChild *child;
 
-  while ((child = gtk_flow_box_get_child_at_index (self->box, 0)) != NULL)
-    gtk_flow_box_remove (self->box, GTK_WIDGET (child));
+  sp_widget_remove_children (GTK_WIDGET (self->box));
   g_array_set_size (self->entries, 0);
   self->rules = sp_rules_ref (rules);
   g_clear_pointer (&old_rules, sp_rules_unref);

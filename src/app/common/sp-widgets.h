@@ -17,6 +17,7 @@ void sp_label_take_text (GtkLabel *label, char *text);
 GtkWidget *sp_label_new (const char *text, const char *styles);
 
 void sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
+/* Empties a box, a flow box, or a list box that has only rows. */
 void sp_widget_remove_children (GtkWidget *box);
 
 /* Makes Esc and Ctrl+W close windows of this class. */

@@ -66,12 +66,3 @@ sp_copy_preset (GtkWindow *parent, SpContentWatcher *watcher, const SpRules *rul
   open_new_file (parent, watcher, path, error);
   return id;
 }
-
-void
-sp_editing_clear_list (GtkListBox *list)
-{
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
-}

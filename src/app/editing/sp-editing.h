@@ -16,5 +16,3 @@ void sp_edit_difficulties (GtkWindow *parent, SpContentWatcher *watcher);
 char *sp_copy_preset (GtkWindow *parent, SpContentWatcher *watcher, const SpRules *rules);
 
 void sp_open_in_editor (GtkWindow *parent, const char *path);
-
-void sp_editing_clear_list (GtkListBox *list);

@@ -123,7 +123,7 @@ show_entries (SpModWindow *self, const SpCatalog *catalog)
   guint n_more = entries->len - MIN (entries->len, MAX_ROWS);
 
   g_array_sort_with_data (entries, compare_playable_first, (gpointer) catalog);
-  sp_editing_clear_list (self->entries);
+  sp_widget_remove_children (GTK_WIDGET (self->entries));
   for (guint i = 0; i < entries->len - n_more; i++)
     gtk_list_box_append (self->entries,
                          new_row (catalog, &g_array_index (entries, SpContribution, i)));

@@ -120,7 +120,7 @@ new_row (const SpDiagnostic *diagnostic)
 void
 sp_problem_row_fill_list (GtkListBox *list, const GPtrArray *diagnostics)
 {
-  sp_editing_clear_list (list);
+  sp_widget_remove_children (GTK_WIDGET (list));
   for (guint i = 0; i < MIN (diagnostics->len, MAX_ROWS); i++)
     gtk_list_box_append (list, new_row (diagnostics->pdata[i]));
   gtk_widget_set_visible (GTK_WIDGET (list), diagnostics->len > 0);

@@ -8,6 +8,7 @@
 #include "app/records/sp-replay-files.h"
 #include "app/records/sp-replay-joining.h"
 #include "app/records/sp-replay-panel.h"
+#include "play/sp-words.h"
 
 #include <glib/gi18n.h>
 
@@ -41,9 +42,9 @@ show_status (SpReplayPage *self)
   const char *hint = sp_playback_is_playing (self->playback)
                          ? _ ("Space Pause · ← → Step · ↑ ↓ Speed")
                          : _ ("Space Play · ← → Step · ↑ ↓ Speed");
-  const char *style = game->status == SP_STATUS_LOST  ? "error"
-                      : game->status == SP_STATUS_WON ? "success"
-                                                      : NULL;
+  const char *style = sp_game_ended_well (game)        ? "success"
+                      : game->status == SP_STATUS_LOST ? "error"
+                                                       : NULL;
 
   gtk_label_set_text (self->status, end != NULL ? end : hint);
   gtk_widget_set_css_classes (

@@ -198,9 +198,7 @@ sp_describe_playback_end (SpPlayback *playback)
                : g_strdup (_ ("The recording ends here"));
   if (game->n_snakes > 1)
     return describe_round_end (sp_playback_get_replay (playback), sp_playback_get_round (playback));
-  if (game->status == SP_STATUS_WON)
-    return g_strdup (sp_name_ending (game));
 
-  cause = sp_describe_cause (game->cause);
+  cause = sp_game_ended_well (game) ? NULL : sp_describe_ending (game);
   return SP_JOIN_PARTS (sp_name_ending (game), cause);
 }

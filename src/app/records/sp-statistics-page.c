@@ -45,18 +45,6 @@ static const char *const journal_icons[] = {
   [SP_JOURNAL_THEME] = "sp-achievement-gem-symbolic",
 };
 
-static void
-empty_out (GtkWidget *container)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (container)) != NULL)
-    if (GTK_IS_FLOW_BOX (container))
-      gtk_flow_box_remove (GTK_FLOW_BOX (container), child);
-    else
-      gtk_list_box_remove (GTK_LIST_BOX (container), child);
-}
-
 /* Makes one of the small pieces of the page. Its "root" is for a screen reader to name. */
 static GtkBuilder *
 build_piece (const char *template, const char *text, const char *detail)
@@ -121,7 +109,7 @@ show_totals (SpStatisticsPage *self, const SpStatistics *statistics)
     { _ ("Ghosts beaten"), statistics->ghosts_beaten, FALSE },
   };
 
-  empty_out (self->totals);
+  sp_widget_remove_children (self->totals);
   add_total (self, _ ("Time played"), time);
   for (guint i = 0; i < G_N_ELEMENTS (totals); i++)
     {
@@ -135,7 +123,7 @@ show_totals (SpStatisticsPage *self, const SpStatistics *statistics)
 static void
 show_charts (SpStatisticsPage *self, const GPtrArray *histories)
 {
-  empty_out (self->charts);
+  sp_widget_remove_children (self->charts);
   for (guint i = 0; i < histories->len; i++)
     {
       const SpHistory *history = histories->pdata[i];
@@ -183,7 +171,7 @@ show_deaths (SpStatisticsPage *self, guint64 *deaths)
       }
   g_array_sort_with_data (causes, compare_by_deaths, deaths);
 
-  empty_out (self->deaths);
+  sp_widget_remove_children (self->deaths);
   for (guint i = 0; i < causes->len; i++)
     {
       SpCause cause = g_array_index (causes, SpCause, i);
@@ -232,7 +220,7 @@ show_journal (SpStatisticsPage *self)
   g_clear_pointer (&self->entries, g_ptr_array_unref);
   self->entries = sp_store_list_journal (self->store);
   self->n_entries_shown = 0;
-  empty_out (self->journal);
+  sp_widget_remove_children (self->journal);
   extend_journal (self, length);
 }
 

@@ -81,8 +81,9 @@ test_many_presets (void)
   write_content (app, text->str);
   sp_test_app_wait_for (app, "problems", "1");
 
-  /* Next Page, and the first on it: ten are shipped, and a page has eighteen. */
-  sp_test_press ("shift+Tab space");
+  /* The first on the next page: ten are shipped, and a page has eighteen. */
+  sp_test_wait_until (sp_test_a11y_get_bounds (ATSPI_ROLE_PUSH_BUTTON, "Next Page").width > 0);
+  sp_test_a11y_click (ATSPI_ROLE_PUSH_BUTTON, "Next Page");
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "19–36 of 2010");
   sp_test_press ("Tab space");
   sp_test_app_wait_for (app, "id", "my-8");
