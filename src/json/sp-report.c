@@ -78,12 +78,16 @@ sp_report_add_source (SpReport *report, SpSource *source)
   g_hash_table_insert (report->files_by_source, source, file);
 }
 
+static gboolean
+has_room (const File *file)
+{
+  return file != NULL && file->problems->len <= MAX_PROBLEMS_A_FILE;
+}
+
 gboolean
 sp_report_wants (const SpReport *report, SpPlace place)
 {
-  const File *file = g_hash_table_lookup (report->files_by_source, place.source);
-
-  return file != NULL && file->problems->len <= MAX_PROBLEMS_A_FILE;
+  return has_room (g_hash_table_lookup (report->files_by_source, place.source));
 }
 
 static gboolean
@@ -117,7 +121,7 @@ sp_report_take (SpReport *report, SpSeverity severity, SpPlace place, char *mess
   if (file != NULL && file->problems->len > MAX_PROBLEMS_A_FILE && severity == SP_SEVERITY_ERROR)
     g_array_index (file->problems, Problem, MAX_PROBLEMS_A_FILE).severity = severity;
 
-  if (!sp_report_wants (report, place) || is_listed (file, &problem))
+  if (!has_room (file) || is_listed (file, &problem))
     {
       g_free (message);
       return;

@@ -146,10 +146,13 @@ sp_describe_cost (const SpFoodCost *cost)
 char *
 sp_describe_speed (guint interval_us)
 {
+  guint tenths;
+
   if (interval_us == 0)
     return g_strdup (_ ("No clock"));
-  return g_strdup_printf (_ ("%.3g moves/s"),
-                          (double) ((10 * SP_MILLION + interval_us / 2) / interval_us) / 10);
+
+  tenths = (10 * SP_MILLION + interval_us / 2) / interval_us;
+  return g_strdup_printf (_ ("%.3g moves/s"), tenths / 10.0);
 }
 
 char *
