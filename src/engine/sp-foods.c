@@ -90,7 +90,10 @@ sp_game_get_food_at (const SpGame *game, SpCell cell)
 guint
 sp_game_get_food_ticks_left (const SpGame *game, const SpFood *food)
 {
-  return food->last_tick == SP_UNLIMITED ? SP_UNLIMITED : food->last_tick - game->tick;
+  /* A tick that ends the run stops before food ages. A forfeit comes between ticks. */
+  gboolean has_aged = game->status == SP_STATUS_PLAYING || game->cause == SP_CAUSE_FORFEIT;
+
+  return food->last_tick == SP_UNLIMITED ? SP_UNLIMITED : food->last_tick - game->tick + !has_aged;
 }
 
 /* The most ticks that a food can have left and be under a quarter of its lifetime. */

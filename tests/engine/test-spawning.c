@@ -148,6 +148,27 @@ test_eaten_on_its_last_tick (void)
 }
 
 static void
+test_ending_ages_nothing (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("..>./##.#");
+  g_autoptr (SpGame) crashed = NULL;
+  g_autoptr (SpGame) forfeited = NULL;
+
+  sp_test_food (rules, 'b')->count = 2;
+  crashed = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  sp_test_play (crashed, ".");
+  forfeited = sp_game_copy (crashed);
+  sp_game_forfeit (forfeited);
+  sp_test_play (crashed, ".");
+
+  sp_assert_ended (crashed, "lost", "edge");
+  g_assert_cmpuint (sp_game_get_food_ticks_left (crashed, sp_game_get_food_at (crashed, 6)), ==,
+                    59);
+  g_assert_cmpuint (sp_game_get_food_ticks_left (forfeited, sp_game_get_food_at (forfeited, 6)), ==,
+                    59);
+}
+
+static void
 test_placed_food_stays (void)
 {
   g_autoptr (SpRules) rules = sp_test_rules_new ("..>a../k.....");
@@ -267,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/spawning/as-many-as-fit", test_as_many_as_fit);
   g_test_add_func ("/spawning/lifetime", test_lifetime);
   g_test_add_func ("/spawning/eaten-on-its-last-tick", test_eaten_on_its_last_tick);
+  g_test_add_func ("/spawning/ending-ages-nothing", test_ending_ages_nothing);
   g_test_add_func ("/spawning/placed-food-stays", test_placed_food_stays);
   g_test_add_func ("/spawning/placed-food-is-not-counted", test_placed_food_is_not_counted);
   g_test_add_func ("/spawning/chances", test_chances);
