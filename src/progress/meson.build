@@ -5,6 +5,7 @@ progress_lib = static_library(
     'sp-filing.c',
     'sp-journal.c',
     'sp-leaderboards.c',
+    'sp-notices.c',
     'sp-rewards.c',
     'sp-run-facts.c',
     'sp-save-file.c',

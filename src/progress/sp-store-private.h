@@ -54,9 +54,8 @@ struct _SpChange
 void sp_change_set_context (SpChange *change, const SpRunContext *context);
 /* Takes over what the change points to. */
 SpOutcome *sp_store_commit (SpStore *self, const SpChange *change);
-/* Takes @message. */
-void sp_store_add_notice (SpStore *self, SpNoticeType type, const char *path, char *message);
-void sp_store_report_file (SpStore *self, const SpSaveFile *file);
+/* Emits "changed". */
+void sp_store_announce (SpStore *self);
 char *sp_make_run_id (GDateTime *date);
 /* Whether an id or a board's name from a file is fit to be part of a path. */
 gboolean sp_is_plain_name (const char *name);
@@ -64,6 +63,14 @@ gboolean sp_is_plain_name (const char *name);
 char *sp_store_get_replay_path (SpStore *self, const char *run_id);
 SpReplay *sp_store_load_replay_by_id (SpStore *self, const char *run_id, GError **error);
 void sp_store_delete_replay (SpStore *self, const char *run_id);
+
+/* sp-notices.c */
+void sp_notice_free (SpNotice *notice);
+/* Takes @message. */
+void sp_store_add_notice (SpStore *self, SpNoticeType type, const char *path, char *message);
+void sp_store_remove_notices (SpStore *self, SpNoticeType type);
+void sp_store_report_failure (SpStore *self, const char *path, const GError *error);
+void sp_store_report_file (SpStore *self, const SpSaveFile *file);
 
 /* sp-scores.c */
 extern const SpForm sp_score_form;

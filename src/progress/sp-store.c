@@ -1,4 +1,4 @@
-/* The store as an object: applying changes, saving them, and telling the player what went wrong. */
+/* The store as an object: applying changes and saving them. */
 
 #include "progress/sp-standing.h"
 #include "progress/sp-store-private.h"
@@ -31,16 +31,6 @@ static const SpForm profile_form[] = {
   { "journal", SP_FORM_ARRAY, .inner = &sp_journal_form },
   { 0 },
 };
-
-static void
-free_notice (gpointer data)
-{
-  SpNotice *notice = data;
-
-  g_free (notice->message);
-  g_free (notice->path);
-  g_free (notice);
-}
 
 void
 sp_change_set_context (SpChange *change, const SpRunContext *context)
@@ -77,88 +67,11 @@ sp_outcome_free (SpOutcome *outcome)
   g_free (outcome);
 }
 
-static void
-announce (gpointer data)
+void
+sp_store_announce (SpStore *self)
 {
-  SpStore *self = data;
-
   g_clear_handle_id (&self->announce_source, g_source_remove);
   g_signal_emit (self, changed_signal, 0);
-}
-
-/* Reading can find a fault too, and must not call back into whoever is reading: hence the idle. */
-void
-sp_store_add_notice (SpStore *self, SpNoticeType type, const char *path, char *message)
-{
-  SpNotice *notice;
-
-  for (guint i = 0; i < self->notices->len; i++)
-    {
-      notice = self->notices->pdata[i];
-      if (notice->type == type && g_str_equal (notice->path, path))
-        {
-          g_free (notice->message);
-          notice->message = message;
-          return;
-        }
-    }
-
-  notice = g_new (SpNotice, 1);
-  *notice = (SpNotice){ type, g_strdup (path), message };
-  g_ptr_array_add (self->notices, notice);
-  if (self->announce_source == 0)
-    self->announce_source = g_idle_add_once (announce, self);
-}
-
-static void
-remove_notices (SpStore *self, SpNoticeType type)
-{
-  for (guint i = self->notices->len; i-- > 0;)
-    if (((SpNotice *) self->notices->pdata[i])->type == type)
-      g_ptr_array_remove_index (self->notices, i);
-}
-
-static void
-report_failure (SpStore *self, const char *path, const GError *error)
-{
-  /* Translators: %s is the reason, such as "No space left on device". */
-  sp_store_add_notice (
-      self, SP_NOTICE_CANNOT_SAVE, path,
-      g_strdup_printf (
-          _ ("Your progress cannot be saved just now, and will be as soon as it can. %s"),
-          error->message));
-}
-
-void
-sp_store_report_file (SpStore *self, const SpSaveFile *file)
-{
-  g_autofree char *name = NULL;
-
-  if (file->state == SP_SAVE_FINE)
-    return;
-
-  name = g_filename_display_basename (file->path);
-  if (file->state == SP_SAVE_RESTORED)
-    sp_store_add_notice (
-        self, SP_NOTICE_RESTORED, file->path,
-        g_strdup_printf (
-            file->is_damaged ? _ (
-                "“%s” was damaged. Its last good copy is in use, and the damaged file is kept.")
-                             : _ ("“%s” was missing. Its last good copy is in use."),
-            name));
-  else if (file->state == SP_SAVE_LOST)
-    sp_store_add_notice (
-        self, SP_NOTICE_DAMAGED, file->path,
-        g_strdup_printf (_ ("“%s” was damaged and had no good copy, so it starts afresh. "
-                            "The damaged file is kept."),
-                         name));
-  else if (file->state == SP_SAVE_TOO_NEW)
-    sp_store_add_notice (self, SP_NOTICE_TOO_NEW, file->path,
-                         g_strdup_printf (_ ("“%s” is from a newer version of the game. It is left "
-                                             "untouched, so nothing can be saved to it."),
-                                          name));
-  else
-    report_failure (self, file->path, file->read_error);
 }
 
 char *
@@ -238,8 +151,8 @@ refresh (SpStore *self)
   if (!sp_save_file_refresh (self->profile))
     return FALSE;
 
-  remove_notices (self, SP_NOTICE_TOO_NEW);
-  remove_notices (self, SP_NOTICE_CANNOT_SAVE);
+  sp_store_remove_notices (self, SP_NOTICE_TOO_NEW);
+  sp_store_remove_notices (self, SP_NOTICE_CANNOT_SAVE);
   sp_store_report_file (self, self->profile);
   forget_errands (self);
   for (guint i = 0; i < self->waiting->len; i++)
@@ -275,7 +188,7 @@ save (SpStore *self, GError **error)
   if (!write_replays (self, error) || !sp_save_file_write (self->profile, error))
     return;
 
-  remove_notices (self, SP_NOTICE_CANNOT_SAVE);
+  sp_store_remove_notices (self, SP_NOTICE_CANNOT_SAVE);
   g_ptr_array_set_size (self->waiting, 0);
   sp_store_settle_boards (self);
   g_hash_table_iter_init (&iter, self->replays_to_delete);
@@ -325,7 +238,7 @@ change_and_save (SpStore *self, const SpChange *change)
   if (may_write)
     save (self, &error);
   if (error != NULL)
-    report_failure (self, self->profile->path, error);
+    sp_store_report_failure (self, self->profile->path, error);
   self->is_changing = FALSE;
   return outcome;
 }
@@ -335,7 +248,7 @@ sp_store_commit (SpStore *self, const SpChange *change)
 {
   SpOutcome *outcome = change_and_save (self, change);
 
-  announce (self);
+  sp_store_announce (self);
   return outcome;
 }
 
@@ -347,7 +260,7 @@ sp_store_sync (SpStore *self)
   if (sp_store_has_unsaved_changes (self) || sp_save_file_needs_repair (self->profile))
     sp_store_commit (self, NULL);
   else if (changed)
-    announce (self);
+    sp_store_announce (self);
   return !sp_store_has_unsaved_changes (self);
 }
 
@@ -355,20 +268,6 @@ gboolean
 sp_store_has_unsaved_changes (SpStore *self)
 {
   return self->waiting->len > 0;
-}
-
-const GPtrArray *
-sp_store_get_notices (SpStore *self)
-{
-  return self->notices;
-}
-
-void
-sp_store_dismiss_notices (SpStore *self)
-{
-  remove_notices (self, SP_NOTICE_RESTORED);
-  remove_notices (self, SP_NOTICE_DAMAGED);
-  announce (self);
 }
 
 static SpStore *
@@ -436,7 +335,7 @@ sp_store_class_init (SpStoreClass *klass)
 static void
 sp_store_init (SpStore *self)
 {
-  self->notices = g_ptr_array_new_with_free_func (free_notice);
+  self->notices = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_notice_free);
   self->waiting = g_ptr_array_new_with_free_func (free_change);
   self->replays_to_write =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) sp_replay_unref);
