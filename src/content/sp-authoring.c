@@ -93,16 +93,6 @@ sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog)
   return write_file (rules, catalog, NULL);
 }
 
-GPtrArray *
-sp_catalog_check_rules (const SpCatalog *catalog, const SpRules *rules)
-{
-  g_autofree char *text = sp_rules_to_file_text (rules, catalog);
-  g_autoptr (SpCatalog) trial =
-      sp_catalog_lay_text_over (catalog, SP_SECTION_FOODS + 1, rules->id, text, strlen (text));
-
-  return sp_catalog_check (trial);
-}
-
 static char *
 make_slug (const char *text)
 {

@@ -9,10 +9,6 @@
  * file, so with sp_catalog_get_shipped() the file plays the same for anyone. */
 char *sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog);
 
-/* What loading that file would report, a solution that does not win included: a new array of
- * SpDiagnostic. The rules need not be fit to play, but each number must be within its range. */
-GPtrArray *sp_catalog_check_rules (const SpCatalog *catalog, const SpRules *rules);
-
 /* A "my-" id made from any text, such as a name, that no rules of @catalog have. */
 char *sp_catalog_make_id (const SpCatalog *catalog, const char *text);
 

@@ -177,23 +177,6 @@ test_written_file_is_short (void)
 }
 
 static void
-test_check_rules (void)
-{
-  g_autoptr (SpCatalog) catalog = sp_test_load (NULL);
-  g_autoptr (SpRules) rules = sp_rules_copy (sp_catalog_find_rules (catalog, "easy"));
-  g_autoptr (GPtrArray) none = sp_catalog_check_rules (catalog, rules);
-  g_autoptr (GPtrArray) some = NULL;
-
-  rules->map = g_ref_string_new ("..>.1");
-  rules->width = 5;
-  rules->height = 1;
-  some = sp_catalog_check_rules (catalog, rules);
-  g_assert_cmpuint (none->len, ==, 0);
-  g_assert_cmpuint (some->len, ==, 1);
-  g_assert_nonnull (strstr (((SpDiagnostic *) some->pdata[0])->message, "Portal 1"));
-}
-
-static void
 test_copy_replaces_nothing (void)
 {
   g_autoptr (SpCatalog) before = sp_test_load_text ("{'difficulties': {'my-hard': {'stars': 9}}}");
@@ -267,7 +250,6 @@ main (int argc, char **argv)
   g_test_add_func ("/shipped/starter", test_starter);
   g_test_add_func ("/authoring/written-rules-load-again", test_written_rules_load_again);
   g_test_add_func ("/authoring/written-file-is-short", test_written_file_is_short);
-  g_test_add_func ("/authoring/check-rules", test_check_rules);
   g_test_add_func ("/authoring/copy-replaces-nothing", test_copy_replaces_nothing);
   g_test_add_data_func ("/docs/editing", "docs/editing.md", test_examples);
   g_test_add_data_func ("/docs/reference", "docs/content-reference.md", test_examples);
