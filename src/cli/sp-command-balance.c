@@ -2,7 +2,6 @@
 #include "cli/sp-command.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -153,7 +152,6 @@ print_json (const SpRules *rules, const SpBalance *balance, guint seed)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = NULL;
   JsonArray *skills = json_array_new ();
 
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
@@ -167,8 +165,7 @@ print_json (const SpRules *rules, const SpBalance *balance, guint seed)
   json_object_set_int_member (object, "seed", seed);
   json_object_set_int_member (object, "max_ticks", balance->max_ticks);
   json_object_set_array_member (object, "skills", skills);
-  text = json_to_string (root, FALSE);
-  sp_print_line ("%s", text);
+  sp_print_json (root, FALSE);
 }
 
 static void
@@ -278,13 +275,9 @@ run (SpInvocation *invocation)
       || !sp_invocation_parse_number (invocation, "--seed", seed_text, 0, G_MAXUINT32, &seed))
     return SP_EXIT_USAGE;
 
-  rules = sp_invocation_find_rules (invocation, invocation->operands[0]);
+  rules = sp_invocation_find_solo_rules (invocation, invocation->operands[0]);
   if (rules == NULL)
     return SP_EXIT_FAILED;
-  if (sp_rules_count_snakes (rules) > 1)
-    return sp_invocation_fail (invocation, SP_EXIT_FAILED,
-                               _ ("“%s” is for several snakes, and this command plays one."),
-                               rules->id);
 
   balance = play (rules, n_games, seed);
   if (as_json)

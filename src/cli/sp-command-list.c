@@ -1,7 +1,6 @@
 #include "cli/sp-command.h"
 #include "codec/sp-rules-codec.h"
 #include "content/sp-translate.h"
-#include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -22,7 +21,6 @@ print_json (const GPtrArray *listed)
 {
   g_autoptr (JsonArray) array = json_array_sized_new (listed->len);
   g_autoptr (JsonNode) node = json_node_init_array (json_node_alloc (), array);
-  g_autofree char *text = NULL;
 
   for (guint i = 0; i < listed->len; i++)
     {
@@ -36,8 +34,7 @@ print_json (const GPtrArray *listed)
       json_object_set_int_member (object, "stars", rules->stars);
       json_array_add_object_element (array, object);
     }
-  text = sp_json_to_string (node, TRUE);
-  sp_print_line ("%s", text);
+  sp_print_json (node, TRUE);
 }
 
 static void

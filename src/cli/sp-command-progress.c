@@ -6,7 +6,6 @@
 #include "progress/sp-leaderboards.h"
 #include "progress/sp-standing.h"
 #include "replay/sp-form.h"
-#include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +43,6 @@ print_json (SpStore *store, const GPtrArray *boards)
   g_autoptr (JsonObject) root = json_object_new ();
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
   g_auto (GStrv) won = sp_store_list_won_achievements (store);
-  g_autofree char *text = NULL;
   SpRanks ranks = sp_store_get_ranks (store);
   JsonArray *achievements;
   JsonArray *scores;
@@ -66,8 +64,7 @@ print_json (SpStore *store, const GPtrArray *boards)
         write_score (sp_array_add_object (scores), board->scores->pdata[place], place + 1);
     }
 
-  text = sp_json_to_string (node, FALSE);
-  sp_print_line ("%s", text);
+  sp_print_json (node, FALSE);
 }
 
 static void
@@ -80,11 +77,12 @@ print_achievements (SpStore *store, const SpCatalog *catalog)
   for (guint i = 0; i < achievements->len; i++)
     {
       const SpAchievement *achievement = achievements->pdata[i];
+      g_autofree char *name = sp_make_printable (sp_translate_content (achievement->name));
 
       if (!sp_store_get_achievement_state (store, catalog, achievement).unlocked)
         continue;
       n_won++;
-      g_string_append_printf (lines, "\n  %s", sp_translate_content (achievement->name));
+      g_string_append_printf (lines, "\n  %s", name);
     }
   /* Translators: the last %s is the list of them, one on each line. */
   sp_print_line (_ ("Achievements: %u of %u%s"), n_won, achievements->len, lines->str);
@@ -105,8 +103,9 @@ static void
 print_board (const SpLeaderboard *board)
 {
   const SpScore *latest = board->latest;
-  g_autoptr (GString) heading = g_string_new (
+  g_autofree char *name = sp_make_printable (
       latest->difficulty != NULL ? sp_translate_content (latest->difficulty_name) : "—");
+  g_autoptr (GString) heading = g_string_new (name);
 
   if (latest->modified)
     g_string_append_printf (heading, " · %s", C_ ("leaderboard", "modified"));

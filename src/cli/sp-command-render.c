@@ -81,16 +81,11 @@ play_rules (SpInvocation *invocation, guint tick, guint seed)
 static SpGame *
 play_replay (SpInvocation *invocation, guint tick)
 {
-  const char *path = invocation->operands[0];
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpReplay) replay = sp_replay_load (path, &error);
+  g_autoptr (SpReplay) replay = sp_invocation_load_replay (invocation, invocation->operands[0]);
   g_autoptr (SpCursor) cursor = NULL;
 
   if (replay == NULL)
-    {
-      sp_invocation_fail (invocation, SP_EXIT_FAILED, "%s: %s", path, error->message);
-      return NULL;
-    }
+    return NULL;
 
   cursor = sp_cursor_new (replay, replay->n_rounds - 1);
   sp_cursor_seek (cursor, tick_text != NULL ? tick : sp_cursor_get_length (cursor));

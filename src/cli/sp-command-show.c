@@ -1,6 +1,5 @@
 #include "cli/sp-command.h"
 #include "codec/sp-rules-codec.h"
-#include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
 
@@ -9,14 +8,12 @@ run (SpInvocation *invocation)
 {
   g_autoptr (SpRules) rules = sp_invocation_find_rules (invocation, invocation->operands[0]);
   g_autoptr (JsonNode) entry = NULL;
-  g_autofree char *text = NULL;
 
   if (rules == NULL)
     return SP_EXIT_FAILED;
 
   entry = sp_rules_to_json (rules);
-  text = sp_json_to_string (entry, TRUE);
-  sp_print_line ("%s", text);
+  sp_print_json (entry, TRUE);
   return SP_EXIT_OK;
 }
 

@@ -3,7 +3,6 @@
 #include "cli/sp-command.h"
 #include "codec/sp-state-codec.h"
 #include "replay/sp-recorder.h"
-#include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
@@ -23,9 +22,8 @@ static void
 print_state (const SpGame *game)
 {
   g_autoptr (JsonNode) state = sp_game_to_json (game, game->tick == 0);
-  g_autofree char *text = sp_json_to_string (state, FALSE);
 
-  sp_print_line ("%s", text);
+  sp_print_json (state, FALSE);
 }
 
 static Input

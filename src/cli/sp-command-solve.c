@@ -75,13 +75,9 @@ run (SpInvocation *invocation)
       || !sp_invocation_parse_number (invocation, "--seed", seed_text, 0, G_MAXUINT32, &seed))
     return SP_EXIT_USAGE;
 
-  rules = sp_invocation_find_rules (invocation, invocation->operands[0]);
+  rules = sp_invocation_find_solo_rules (invocation, invocation->operands[0]);
   if (rules == NULL)
     return SP_EXIT_FAILED;
-  if (sp_rules_count_snakes (rules) > 1)
-    return sp_invocation_fail (invocation, SP_EXIT_FAILED,
-                               _ ("“%s” is for several snakes, and this command plays one."),
-                               rules->id);
   if (seed_text == NULL && rules->kind == SP_KIND_CHALLENGE)
     seed = rules->seed;
 

@@ -1,7 +1,6 @@
 /* verify FILE: plays a replay again and compares its recorded result. */
 
 #include "cli/sp-command.h"
-#include "replay/sp-replay.h"
 
 #include <glib/gi18n.h>
 
@@ -26,12 +25,10 @@ print_round (const SpReplay *replay, const SpRound *round)
 static SpExitStatus
 run (SpInvocation *invocation)
 {
-  const char *path = invocation->operands[0];
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpReplay) replay = sp_replay_load (path, &error);
+  g_autoptr (SpReplay) replay = sp_invocation_load_replay (invocation, invocation->operands[0]);
 
   if (replay == NULL)
-    return sp_invocation_fail (invocation, SP_EXIT_FAILED, "%s: %s", path, error->message);
+    return SP_EXIT_FAILED;
 
   for (guint i = 0; i < replay->n_rounds; i++)
     print_round (replay, &replay->rounds[i]);

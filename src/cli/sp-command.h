@@ -3,6 +3,9 @@
 #pragma once
 
 #include "content/sp-catalog.h"
+#include "replay/sp-replay.h"
+
+#include <json-glib/json-glib.h>
 
 typedef enum
 {
@@ -47,6 +50,10 @@ const SpCatalog *sp_invocation_get_catalog (SpInvocation *invocation);
 
 /* The rules with this id, for the caller to unref; or NULL, after saying why. */
 SpRules *sp_invocation_find_rules (SpInvocation *invocation, const char *id);
+/* The same, but rules for several snakes are refused. */
+SpRules *sp_invocation_find_solo_rules (SpInvocation *invocation, const char *id);
+/* For the caller to unref; or NULL, after saying why. */
+SpReplay *sp_invocation_load_replay (SpInvocation *invocation, const char *path);
 
 /* Reads an option's whole number. Leaves @value alone if @text is NULL; FALSE after saying why. */
 gboolean sp_invocation_parse_number (SpInvocation *invocation, const char *option, const char *text,
@@ -58,3 +65,5 @@ SpExitStatus sp_invocation_fail (SpInvocation *invocation, SpExitStatus status, 
 
 /* Writes a line of UTF-8 to standard output, whatever the locale, and flushes it. */
 void sp_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* On one line unless @pretty. */
+void sp_print_json (JsonNode *node, gboolean pretty);

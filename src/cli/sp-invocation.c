@@ -2,6 +2,7 @@
 #include "config.h"
 #include "content/sp-locations.h"
 #include "play/sp-lookup.h"
+#include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -38,6 +39,30 @@ sp_invocation_find_rules (SpInvocation *invocation, const char *id)
   if (rules == NULL)
     sp_invocation_fail (invocation, SP_EXIT_FAILED, "%s", error->message);
   return rules;
+}
+
+SpRules *
+sp_invocation_find_solo_rules (SpInvocation *invocation, const char *id)
+{
+  g_autoptr (SpRules) rules = sp_invocation_find_rules (invocation, id);
+
+  if (rules == NULL || sp_rules_count_snakes (rules) == 1)
+    return g_steal_pointer (&rules);
+
+  sp_invocation_fail (invocation, SP_EXIT_FAILED,
+                      _ ("“%s” is for several snakes, and this command plays one."), rules->id);
+  return NULL;
+}
+
+SpReplay *
+sp_invocation_load_replay (SpInvocation *invocation, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  SpReplay *replay = sp_replay_load (path, &error);
+
+  if (replay == NULL)
+    sp_invocation_fail (invocation, SP_EXIT_FAILED, "%s: %s", path, error->message);
+  return replay;
 }
 
 gboolean
@@ -82,4 +107,12 @@ sp_print_line (const char *format, ...)
   va_end (arguments);
   putchar ('\n');
   fflush (stdout);
+}
+
+void
+sp_print_json (JsonNode *node, gboolean pretty)
+{
+  g_autofree char *text = sp_json_to_string (node, pretty);
+
+  sp_print_line ("%s", text);
 }

@@ -149,6 +149,25 @@ test_progress (void)
 }
 
 static void
+test_names_cannot_steer_the_terminal (void)
+{
+  g_autofree char *folder = sp_test_data_path (NULL);
+  g_autofree char *text = NULL;
+
+  install_version_1 ();
+  g_free (
+      sp_test_write_file (g_get_user_config_dir (), "serpents-path/mod.json",
+                          "{\"achievements\": {\"snake-master\": {\"name\": \"a\\u001b[2J\"}}}"));
+  g_free (
+      sp_test_write_file (folder, "boards/mod.json",
+                          "{\"version\": 1, \"scores\": [{\"score\": 5, \"difficulty\": \"my-b\", "
+                          "\"difficulty_name\": \"b\\u001b[2J\"}]}"));
+  text = run ("progress", NULL, 0, NULL);
+  g_assert_nonnull (strstr (text, "\n  a\ufffd[2J\n"));
+  g_assert_nonnull (strstr (text, "\nb\ufffd[2J\n"));
+}
+
+static void
 test_verify (void)
 {
   g_autofree char *path = sp_test_source_path ("tests/replay/recorded/novice.json");
@@ -174,6 +193,8 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/version-1", test_version_1);
   g_test_add_func ("/commands/progress-of-nobody", test_progress_of_nobody);
   g_test_add_func ("/commands/progress", test_progress);
+  g_test_add_func ("/commands/names-cannot-steer-the-terminal",
+                   test_names_cannot_steer_the_terminal);
   g_test_add_func ("/commands/verify", test_verify);
   return g_test_run ();
 }
