@@ -53,7 +53,7 @@ ensure_food (const Builder *builder, const char *id)
   if (food != NULL || base == NULL)
     return food;
 
-  merged = own != NULL && own != base ? sp_setting_merge (base, own, 0) : sp_setting_ref (base);
+  merged = own != NULL && own != base ? sp_setting_override (base, own) : sp_setting_ref (base);
   food = sp_rules_add_food (builder->rules, id);
   sp_food_type_fill (food, merged);
   return food;

@@ -221,7 +221,7 @@ check_foods (const Check *check)
 
   /* Each was rounded to a millionth, so sixths that add up to 1 can come to a little more. */
   if (total > SP_MILLION + n_special / 2)
-    add (check, UNSAFE, "foods", SP_NO_CELL,
+    add (check, UNSAFE, "foods.*.chance foods", SP_NO_CELL,
          _ ("The chances of these foods add up to more than 1. Lower some of them."));
   if (rules->n_foods > SP_MAX_FOODS_IN_RULES)
     add (check, UNSAFE, "foods", SP_NO_CELL, _ ("“%s” has more than %u items, which is the limit."),

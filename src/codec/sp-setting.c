@@ -67,28 +67,45 @@ add_child (SpSetting *parent, SpSetting *child)
   parent->broken |= child->broken;
 }
 
-SpSetting *
-sp_setting_merge (const SpSetting *base, const SpSetting *over, SpKeyFlags omit)
+/* With neither value nor children. */
+static SpSetting *
+copy_shell (const SpSetting *setting)
+{
+  SpSetting *copy = g_atomic_rc_box_new0 (SpSetting);
+
+  copy->key = setting->key;
+  copy->id = g_strdup (setting->id);
+  copy->place = (SpPlace){ sp_source_ref (setting->place.source), setting->place.offset };
+  copy->removed = setting->removed;
+  copy->broken = setting->broken;
+  return copy;
+}
+
+static SpSetting *
+merge (const SpSetting *base, const SpSetting *over, SpKeyFlags omit, gboolean overrides)
 {
   SpSetting *merged;
 
+  if (overrides && over->undoes)
+    return sp_setting_ref (base);
+  if (base != NULL && over->removed && (!base->removed || base->undoes))
+    {
+      merged = copy_shell (over);
+      merged->undoes = TRUE;
+      return merged;
+    }
   if (base == NULL || !is_object (base) || !is_object (over))
     return sp_setting_ref (over);
 
-  merged = g_atomic_rc_box_new0 (SpSetting);
-  merged->key = over->key;
-  merged->id = g_strdup (over->id);
-  merged->place = (SpPlace){ sp_source_ref (over->place.source), over->place.offset };
-  merged->broken = over->broken;
+  merged = copy_shell (over);
   merged->children = g_new (SpSetting *, base->n_children + over->n_children);
-
   for (guint i = 0; i < base->n_children; i++)
     {
       const SpSetting *old = base->children[i];
       const SpSetting *new = find_child (over, old->key, old->id);
 
       if (!(old->key->flags & omit) && !makes_other_choice (over, old->key))
-        add_child (merged, new != NULL ? sp_setting_merge (old, new, 0) : sp_setting_ref (old));
+        add_child (merged, new != NULL ? merge (old, new, 0, overrides) : sp_setting_ref (old));
     }
   for (guint i = 0; i < over->n_children; i++)
     if (find_child (merged, over->children[i]->key, over->children[i]->id) == NULL)
@@ -96,10 +113,36 @@ sp_setting_merge (const SpSetting *base, const SpSetting *over, SpKeyFlags omit)
   return merged;
 }
 
+SpSetting *
+sp_setting_merge (const SpSetting *base, const SpSetting *over, SpKeyFlags omit)
+{
+  return merge (base, over, omit, FALSE);
+}
+
+SpSetting *
+sp_setting_override (const SpSetting *base, const SpSetting *changes)
+{
+  return merge (base, changes, 0, TRUE);
+}
+
+/* The rest of @path in the last child that has it. */
+static const SpSetting *
+find_in_any_child (const SpSetting *setting, const char *path)
+{
+  const SpSetting *found = NULL;
+
+  for (guint i = setting->n_children; found == NULL && i-- > 0;)
+    found = sp_setting_find (setting->children[i], path);
+  return found;
+}
+
 const SpSetting *
 sp_setting_find (const SpSetting *setting, const char *path)
 {
   gsize length = strcspn (path, ".");
+
+  if (setting != NULL && g_str_has_prefix (path, "*."))
+    return find_in_any_child (setting, path + length + 1);
 
   for (guint i = 0; setting != NULL && i < setting->n_children; i++)
     {

@@ -18,6 +18,7 @@ struct _SpSetting
   SpPlace place; /* of a value; of its key if it is an object or a list */
 
   guint removed : 1; /* null: it stays in the tree, to remove what would be inherited */
+  guint undoes : 1;  /* a null that has met the value that it removes */
   guint broken : 1;  /* it, or something in it, had an error */
 
   guint number;       /* also a flag, a keyword, the least of a span and the width of a map */
@@ -37,8 +38,12 @@ void sp_setting_unref (SpSetting *setting);
 /* Lays @over on @base, which may be NULL: objects merge key by key and anything else replaces.
  * Keys of @base itself that have a flag of @omit are left behind. */
 SpSetting *sp_setting_merge (const SpSetting *base, const SpSetting *over, SpKeyFlags omit);
+/* Lays what rules change about a food on that food. As a merge, but a null that undid such a change
+ * is spent, and lets the food's own value show. */
+SpSetting *sp_setting_override (const SpSetting *base, const SpSetting *changes);
 
-/* Follows keys or ids joined by dots. Takes NULL. Finds what is removed or broken too. */
+/* Follows keys or ids joined by dots, where * is any id. Takes NULL. Finds what is removed or
+ * broken too. */
 const SpSetting *sp_setting_find (const SpSetting *setting, const char *path);
 /* The same, but NULL unless it has a value to use. */
 const SpSetting *sp_setting_get (const SpSetting *setting, const char *path);

@@ -239,7 +239,11 @@ sp_catalog_suggest_rules (const SpCatalog *catalog, const char *id)
 
   for (SpSection section = SP_SECTION_DIFFICULTIES; section <= SP_SECTION_ARENAS; section++)
     for (guint i = 0; i < catalog->items[section]->len; i++)
-      sp_suggestion_offer (&suggestion, ((const SpRules *) catalog->items[section]->pdata[i])->id);
+      {
+        const SpRules *rules = catalog->items[section]->pdata[i];
+
+        sp_suggestion_offer_named (&suggestion, rules->id, rules->name);
+      }
   return sp_suggestion_is_close (&suggestion) ? suggestion.nearest : NULL;
 }
 

@@ -130,6 +130,15 @@ explain_unknown_id (SpSection section, const char *id)
     }
 }
 
+static void
+offer_entry (SpSuggestion *suggestion, const SpEntry *entry)
+{
+  const SpSetting *name =
+      sp_setting_get (((const SpLayer *) entry->layers->pdata[0])->setting, "name");
+
+  sp_suggestion_offer_named (suggestion, entry->id, name != NULL ? name->text : NULL);
+}
+
 void
 sp_loader_report_bad_id (SpLoader *loader, SpSection section, const char *id, SpPlace place)
 {
@@ -141,7 +150,7 @@ sp_loader_report_bad_id (SpLoader *loader, SpSection section, const char *id, Sp
     if (sp_section_get_id_space (other) == sp_section_get_id_space (section)
         && loader->n_ids_compared < MAX_IDS_COMPARED)
       for (guint i = 0; i < loader->entries[other]->len; i++, loader->n_ids_compared++)
-        sp_suggestion_offer (&suggestion, ((SpEntry *) loader->entries[other]->pdata[i])->id);
+        offer_entry (&suggestion, loader->entries[other]->pdata[i]);
 
   if (entry != NULL && entry->state == SP_ENTRY_REMOVED)
     sp_report_error (loader->report, place, _ ("This needs “%s”, which a file removes with null."),

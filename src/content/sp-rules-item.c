@@ -27,7 +27,7 @@ check_listed_food (SpLoader *loader, const SpSetting *listed)
     sp_loader_report_bad_id (loader, SP_SECTION_FOODS, listed->id, listed->place);
   else if (food->state == SP_ENTRY_GOOD && sp_setting_get (listed, "effect") != NULL)
     {
-      merged = sp_setting_merge (food->merged, listed, 0);
+      merged = sp_setting_override (food->merged, listed);
       sp_setting_check_required (merged, loader->report);
     }
 }

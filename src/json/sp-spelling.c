@@ -39,12 +39,12 @@ skip_separators (const char *text)
 gboolean
 sp_spelling_matches (const char *typed, const char *word)
 {
-  /* Right words are ASCII, so a step of one byte never lands inside a character. */
-  for (;; typed++, word++)
+  for (;; typed = g_utf8_next_char (typed), word = g_utf8_next_char (word))
     {
       typed = skip_separators (typed);
       word = skip_separators (word);
-      if (g_ascii_tolower (*typed) != g_ascii_tolower (*word))
+      if (g_ascii_tolower (*typed) != g_ascii_tolower (*word)
+          || ((guchar) *word >= 0x80 && g_utf8_get_char (typed) != g_utf8_get_char (word)))
         return FALSE;
       if (*word == '\0')
         return TRUE;
@@ -105,6 +105,14 @@ sp_suggestion_offer (SpSuggestion *suggestion, const char *word)
       suggestion->nearest = word;
       suggestion->distance = distance;
     }
+}
+
+void
+sp_suggestion_offer_named (SpSuggestion *suggestion, const char *word, const char *name)
+{
+  sp_suggestion_offer (suggestion, word);
+  if (name != NULL && suggestion->distance > 0 && sp_spelling_matches (suggestion->typed, name))
+    *suggestion = (SpSuggestion){ suggestion->typed, word, 0 };
 }
 
 gboolean

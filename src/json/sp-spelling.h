@@ -21,5 +21,7 @@ typedef struct
 } SpSuggestion;
 
 void sp_suggestion_offer (SpSuggestion *suggestion, const char *word);
+/* The same for a word that people also know by a @name, which may be NULL. */
+void sp_suggestion_offer_named (SpSuggestion *suggestion, const char *word, const char *name);
 /* Whether the nearest is so near that it is probably what was meant. */
 gboolean sp_suggestion_is_close (const SpSuggestion *suggestion);

@@ -102,6 +102,25 @@ test_default_food (void)
 }
 
 static void
+test_null_undoes_a_change_to_a_food (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_test_load_text (
+      "{'difficulties': {'novice': {'foods': {'regular': {'points': null, 'grow': null}}},"
+      " 'my-heir': {'extends': 'novice'},"
+      " 'my-mild': {'extends': 'hard', 'foods': {'toxic': {'shrink': {'divisor': null}}}},"
+      " 'my-blunt': {'extends': 'medium', 'foods': {'toxic': {'shrink': null}}}}}");
+  const SpFoodType *mild = sp_rules_find_food (RULES (catalog, "my-mild"), "toxic");
+
+  sp_test_assert_clean (catalog);
+  g_assert_cmpuint (sp_rules_find_food (RULES (catalog, "novice"), "regular")->points, ==, 10);
+  g_assert_cmpuint (sp_rules_find_food (RULES (catalog, "novice"), "regular")->grow, ==, 0);
+  g_assert_cmpuint (sp_rules_find_food (RULES (catalog, "my-heir"), "regular")->points, ==, 10);
+  g_assert_cmpuint (mild->shrink.min, ==, 2);
+  g_assert_cmpuint (mild->shrink.divisor, ==, 10);
+  g_assert_cmpuint (sp_rules_find_food (RULES (catalog, "my-blunt"), "toxic")->shrink.min, ==, 0);
+}
+
+static void
 test_removal (void)
 {
   g_autoptr (SpCatalog) catalog =
@@ -355,6 +374,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/long-chain", test_long_chain);
   g_test_add_func ("/layers/choices", test_choices);
   g_test_add_func ("/layers/default-food", test_default_food);
+  g_test_add_func ("/layers/null-undoes-a-change-to-a-food", test_null_undoes_a_change_to_a_food);
   g_test_add_func ("/layers/removal", test_removal);
   g_test_add_func ("/layers/error-costs-one-layer", test_error_costs_one_layer);
   g_test_add_func ("/layers/food-breaks-shipped-goal", test_food_breaks_shipped_goal);
