@@ -154,17 +154,19 @@ fail_to_write (const char *path, GError **error)
   return FALSE;
 }
 
+/* Leaves the reason in errno. */
 static gboolean
-write_to_stream (const char *path, const char *data, gsize length, GError **error)
+write_file (const char *path, const char *mode, const char *data, gsize length, gboolean sync)
 {
-  FILE *stream = g_fopen (path, "we");
+  FILE *stream = g_fopen (path, mode);
   gboolean written;
 
   if (stream == NULL)
-    return fail_to_write (path, error);
+    return FALSE;
 
-  written = fwrite (data, 1, length, stream) == length;
-  return (fclose (stream) == 0 && written) || fail_to_write (path, error);
+  written = fwrite (data, 1, length, stream) == length && fflush (stream) == 0
+            && (!sync || g_fsync (fileno (stream)) == 0 || errno == EINVAL);
+  return fclose (stream) == 0 && written;
 }
 
 /* Not every file system can, and the file is in place either way. */
@@ -180,10 +182,10 @@ sync_folder (const char *folder)
     }
 }
 
-/* GLib can do this too, but names its temporary file in a way that a player's copy might be. */
+/* GLib can do this too, but names its temporary file in a way that a player's copy might be, and
+ * its errors speak of that file. */
 static gboolean
-replace_file (const char *path, const char *data, gsize length, GFileSetContentsFlags flags,
-              GError **error)
+replace_file (const char *path, const char *data, gsize length, gboolean sync, GError **error)
 {
   g_autofree char *target = follow_links (path);
   g_autofree char *folder = g_path_get_dirname (target);
@@ -200,14 +202,14 @@ replace_file (const char *path, const char *data, gsize length, GFileSetContents
       return FALSE;
     }
 
-  if (!g_file_set_contents_full (temporary, data, (gssize) length, flags, 0666, error)
-      || !(g_rename (temporary, target) == 0 || fail_to_write (path, error)))
+  if (!write_file (temporary, "wxe", data, length, sync) || g_rename (temporary, target) != 0)
     {
+      fail_to_write (path, error);
       g_unlink (temporary);
       return FALSE;
     }
 
-  if (flags & G_FILE_SET_CONTENTS_DURABLE)
+  if (sync)
     sync_folder (folder);
   return TRUE;
 }
@@ -216,14 +218,14 @@ gboolean
 sp_write_durably (const char *path, const char *data, gsize length, GError **error)
 {
   if (is_stream (path))
-    return write_to_stream (path, data, length, error);
-  return replace_file (path, data, length, G_FILE_SET_CONTENTS_DURABLE, error);
+    return write_file (path, "we", data, length, FALSE) || fail_to_write (path, error);
+  return replace_file (path, data, length, TRUE, error);
 }
 
 gboolean
 sp_write_unsynced (const char *path, const char *data, gsize length, GError **error)
 {
-  return replace_file (path, data, length, G_FILE_SET_CONTENTS_NONE, error);
+  return replace_file (path, data, length, FALSE, error);
 }
 
 void

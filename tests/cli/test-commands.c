@@ -109,6 +109,8 @@ test_show (void)
           "{*'stars': 2,*'start_length': 4,*}\n",
           "one.json:1:*: warning: *\ntwo.json:1:2: error: *\n");
   expect ("show hrad", "", 1, "", "*“hrad”*");
+  save ("named.json", "{'difficulties': {'my-a': {'name': 'Côte d’Azur'}}}");
+  expect ("show côte-d’azur --content named.json", "", 1, "", "*Did you mean “my-a”?\n");
   expect ("show", "", 2, "", "*--help*");
 }
 
@@ -143,6 +145,7 @@ test_simulate (void)
   expect ("simulate my-duel", "D,U", 0, "*\n{'tick':1,'status':'won','cause':'edge','winner':0,*",
           "");
   expect ("simulate my-a", "\nleft\n", 2, "*{'tick':1,*", "*Line 2 *");
+  expect ("simulate my-a --record /proc/run.json", "", 1, "*", "*simulate: /proc/run.json: *");
   expect ("simulate my-a --seed 4294967296", "", 2, "", "*--seed*");
   g_assert_false (g_file_test (g_get_user_data_dir (), G_FILE_TEST_EXISTS));
 }
