@@ -1,8 +1,5 @@
-/* With G_TEST_OPTION_ISOLATE_DIRS, GLib drops the names of one case's folders when the next starts,
- * on purpose. GLib 2.74 does not tell LeakSanitizer so, and a suppression would need the slow
- * unwinder. This tells it, as each case reports its result.
- *
- * check-sanitizers links this into every test, in front of g_test_run(). */
+/* What GLib drops on purpose. GLib 2.74 does not tell LeakSanitizer so, and a suppression would
+ * need the slow unwinder. check-sanitizers links this into every program, to tell it. */
 
 #include <glib.h>
 #include <sanitizer/lsan_interface.h>
@@ -11,6 +8,18 @@
 int __real_g_test_run (void);
 int __wrap_g_test_run (void);
 
+/* What libraries allocate as they load includes GLib's first table of quarks, which it drops when
+ * that is full. */
+__attribute__ ((used, section (".preinit_array"))) static void (*const before_libraries) (void) =
+    __lsan_disable;
+
+__attribute__ ((constructor)) static void
+after_libraries (void)
+{
+  __lsan_enable ();
+}
+
+/* With G_TEST_OPTION_ISOLATE_DIRS, those of one case are dropped when the next starts. */
 static void
 excuse_folder_names (void)
 {

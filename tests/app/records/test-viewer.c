@@ -75,6 +75,7 @@ test_save_and_take_over (void)
   g_autofree char *expected = sp_replay_to_string (replay);
   g_autofree char *saved = NULL;
 
+  sp_test_app_excuse_leaks (app);
   launch_viewer (app, replay);
   sp_test_press ("ctrl+s");
   sp_test_wait_until (sp_test_count_windows () == 2);
@@ -121,6 +122,7 @@ test_false_replay_is_refused (void)
 
   replay->rounds[0].result.snakes[0].score = 900;
   path = sp_test_save_replay (app, replay);
+  sp_test_app_excuse_leaks (app);
   sp_test_app_launch (app, NULL);
   sp_test_open_window ("ctrl+o");
   sp_test_type (path);

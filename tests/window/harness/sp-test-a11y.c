@@ -8,7 +8,11 @@
 #include "window/harness/sp-test-screen.h"
 #include "window/harness/sp-test-tree-private.h"
 
+#include <string.h>
+
 #define TEXT "org.a11y.atspi.Text"
+/* A few frames. */
+#define REST_MS 60
 
 /* Newer than the floor's header. */
 #define ROLE_SWITCH ((AtspiRole) 130)
@@ -212,10 +216,29 @@ sp_test_a11y_press (AtspiRole role, const char *name)
   sp_test_sync ();
 }
 
+/* What has just appeared may still be laid out again, or be sliding into view. */
+static SpTestBounds
+wait_for_rest (AtspiRole role, const char *name)
+{
+  SpTestBounds bounds = sp_test_a11y_get_bounds (role, name);
+  SpTestBounds before;
+  SpTestWait wait = { 0 };
+
+  do
+    {
+      before = bounds;
+      sp_test_wait_step (&wait, "a control to stop moving");
+      sp_test_pass_time (REST_MS);
+      bounds = sp_test_a11y_get_bounds (role, name);
+    }
+  while (memcmp (&bounds, &before, sizeof bounds) != 0);
+  return bounds;
+}
+
 void
 sp_test_a11y_click (AtspiRole role, const char *name)
 {
-  SpTestBounds bounds = sp_test_a11y_get_bounds (role, name);
+  SpTestBounds bounds = wait_for_rest (role, name);
 
   sp_test_click (bounds.x + bounds.width / 2, bounds.y + bounds.height / 2, 1);
 }

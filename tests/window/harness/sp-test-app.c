@@ -120,6 +120,15 @@ sp_test_app_setenv (SpTestApp *app, const char *name, const char *value)
     app->environment = g_environ_unsetenv (app->environment, name);
 }
 
+void
+sp_test_app_excuse_leaks (SpTestApp *app)
+{
+  const char *options = g_environ_getenv (app->environment, "ASAN_OPTIONS");
+  g_autofree char *excused = g_strconcat (options != NULL ? options : "", ":detect_leaks=0", NULL);
+
+  sp_test_app_setenv (app, "ASAN_OPTIONS", excused);
+}
+
 const char *
 sp_test_app_get_content_folder (SpTestApp *app)
 {

@@ -21,6 +21,9 @@ void sp_test_app_set_program (SpTestApp *app, const char *path);
 /* For later launches. A NULL @value unsets it. */
 void sp_test_app_setenv (SpTestApp *app, const char *name, const char *value);
 
+/* For later launches that open GTK's file chooser, which leaks: all sanitizers but that one. */
+void sp_test_app_excuse_leaks (SpTestApp *app);
+
 /* The player's own content, and their progress. Neither exists at first. */
 const char *sp_test_app_get_content_folder (SpTestApp *app);
 const char *sp_test_app_get_data_folder (SpTestApp *app);

@@ -208,6 +208,7 @@ test_monkey (void)
   Monkey monkey = { app, rand, None, visits };
 
   fence_in (app);
+  sp_test_app_excuse_leaks (app);
   if (lenient)
     sp_test_app_setenv (app, "G_DEBUG", NULL);
   sp_test_app_launch (app, "--seed", "1", NULL);
