@@ -15,3 +15,15 @@ test(
   suite: 'app',
   kwargs: window_test_options,
 )
+
+test(
+  'ticker',
+  executable(
+    'test-ticker',
+    'test-ticker.c',
+    dependencies: [app_dep, play_fixture_dep],
+    link_args: '-Wl,--wrap=clock_gettime',
+  ),
+  suite: 'app',
+  kwargs: test_options,
+)

@@ -121,6 +121,26 @@ test_streak (SpTestApp *app)
   sp_assert_state (app, "screen", "menu");
 }
 
+/* A loaded machine may take longer to read the window than the notice stays, so it is tried again.
+ */
+static gboolean
+header_says_after (SpTestApp *app, const char *keys, const char *notice)
+{
+  sp_test_app_wait_for (app, "phase", "ready");
+  sp_test_press (keys);
+  return sp_test_a11y_exists (SP_LABEL, notice);
+}
+
+static void
+test_notice (SpTestApp *app)
+{
+  sp_test_app_command (app, "SelectChallenge", "my-alpha");
+  g_assert_false (sp_test_a11y_exists (SP_LABEL, "✓*"));
+  sp_test_wait_until (header_says_after (app, "space Right Right", "✓ Success!"));
+  sp_test_wait_until (header_says_after (app, "space Up", "✗ *wall*"));
+  sp_test_wait_until (!sp_test_a11y_exists (SP_LABEL, "✗*"));
+}
+
 static void
 test_versus (SpTestApp *app)
 {
@@ -162,7 +182,7 @@ test_rewind (SpTestApp *app)
   sp_test_scene_open (app, "my-lane");
   sp_test_press ("space");
   sp_test_steer ("RRRRRRRRRRUU");
-  choose_after_result (app, "Rewind*");
+  choose_after_result (app, "Rewind a Few Moves");
   scores = g_strdup (sp_test_scene_read_progress (app, "scores"));
   sp_assert_state (app, "game.tick", "2");
   sp_test_a11y_wait_for (SP_LABEL, "*Not ranked");
@@ -242,6 +262,7 @@ main (int argc, char **argv)
   sp_test_scene_add ("/modes/practice", test_practice);
   sp_test_scene_add ("/modes/undo-and-solution", test_undo_and_solution);
   sp_test_scene_add ("/modes/streak", test_streak);
+  sp_test_scene_add ("/modes/notice", test_notice);
   sp_test_scene_add ("/modes/versus", test_versus);
   sp_test_scene_add ("/modes/rewind", test_rewind);
   sp_test_scene_add ("/modes/way-out", test_way_out);

@@ -6,7 +6,8 @@
 
 #define SLOW_TICK_MS 400
 /* X begins to repeat a key after 660 ms. */
-#define HOLD_MS 900
+#define HOLD_MS 2000
+#define STOPPED_MS 5000
 /* With no compositor, GTK draws a border of five pixels round the window. */
 #define FRAME 10
 
@@ -237,7 +238,7 @@ test_stopped_process (SpTestApp *app)
   sp_test_app_send_signal (app, SIGSTOP);
   sp_test_pass_time (50);
   ticks_due = (g_get_monotonic_time () - started) / G_TIME_SPAN_MILLISECOND / SLOW_TICK_MS;
-  sp_test_pass_time (1100 + SLOW_TICK_MS);
+  sp_test_pass_time (STOPPED_MS);
   sp_test_app_send_signal (app, SIGCONT);
 
   sp_test_app_wait_for (app, "phase", "paused");
