@@ -35,6 +35,7 @@ struct _SpResultCard
   GtkLabel *discovery_description;
   GtkWidget *again_button;
   GtkWidget *buttons;
+  GtkLabel *rewind_label;
   GtkLabel *leave_label;
 };
 
@@ -125,6 +126,7 @@ static void
 show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
 {
   SpScreen screen = sp_session_get_screen (session);
+  gboolean has_clock = sp_game_has_clock (sp_run_get_game (sp_session_get_run (session)));
   const char *leave = screen == SP_SCREEN_EDITOR   ? _ ("Back to the Editor")
                       : screen == SP_SCREEN_VERSUS ? _ ("Back")
                                                    : _ ("Menu");
@@ -132,6 +134,8 @@ show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
       g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->cause),
                  gtk_label_get_text (self->score), NULL);
 
+  gtk_label_set_text (self->rewind_label,
+                      has_clock ? _ ("Rewind Three Seconds") : _ ("Rewind a Few Moves"));
   gtk_label_set_text (self->leave_label, leave);
   /* The focus lands here, so this is how the result reaches a screen reader. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
@@ -233,6 +237,7 @@ sp_result_card_class_init (SpResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery_description);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, again_button);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, buttons);
+  gtk_widget_class_bind_template_child (widget_class, SpResultCard, rewind_label);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, leave_label);
   gtk_widget_class_bind_template_callback (widget_class, save_name);
   gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
