@@ -313,12 +313,27 @@ test_pointer (SpTestApp *app)
   sp_assert_state (app, "game.tick", "4");
 }
 
+static void
+test_right_to_left (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
+
+  sp_test_app_setenv (app, "GTK_DEBUG", "invert-text-dir");
+  sp_test_app_launch (app, NULL);
+  test_pointer (app);
+  assert_all_keys_steer (app);
+  g_assert_cmpint (sp_test_a11y_get_bounds (SP_LABEL, "Steps").x, <,
+                   sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board").x);
+  sp_test_a11y_wait_for (SP_LABEL, "\u200e21×21");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   sp_test_desktop_start ();
 
+  g_test_add_func ("/runs/right-to-left", test_right_to_left);
   sp_test_scene_add ("/runs/locks", test_locks);
   sp_test_scene_add ("/runs/layouts", test_layouts);
   sp_test_scene_add ("/runs/held-keys", test_held_keys);

@@ -10,6 +10,7 @@
 
 #include <glib/gi18n.h>
 
+#define LEFT_TO_RIGHT_MARK "\u200e"
 #define COMPACT_DESCRIPTION_LINES 4
 
 struct _SpRunPanel
@@ -129,6 +130,16 @@ show_phase (SpRunPanel *self)
   show_figures (self);
 }
 
+/* Digits have no direction of their own, so a right-to-left window would swap the two. */
+static char *
+word_size (SpRunPanel *self, const SpRules *rules)
+{
+  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+
+  return g_strdup_printf ("%s%u×%u", mirrored ? LEFT_TO_RIGHT_MARK : "", rules->width,
+                          rules->height);
+}
+
 static void
 show_run (SpRunPanel *self)
 {
@@ -145,7 +156,7 @@ show_run (SpRunPanel *self)
   sp_label_show_text (self->description, rules->kind == SP_KIND_CHALLENGE || !self->compact
                                              ? sp_translate_content (rules->description)
                                              : NULL);
-  sp_label_take_text (self->size, g_strdup_printf ("%u×%u", rules->width, rules->height));
+  sp_label_take_text (self->size, word_size (self, rules));
   sp_legend_set_rules (self->legend, rules, sp_context_get_theme (self->context), alone);
 
   gtk_widget_set_visible (self->score_box, alone);
