@@ -1,6 +1,7 @@
 /* Challenges, versus, and the ways on from a result. Right, Right wins each of the challenges, and
  * Up loses it. */
 
+#include "support/sp-test-files.h"
 #include "window/sp-test-scene.h"
 
 /* The start screen's last rows, from the end. */
@@ -252,12 +253,38 @@ test_daily (SpTestApp *app)
   sp_test_app_set_setting (app, "assist-on-key", "false");
 }
 
+static void
+assert_fits (const char *label)
+{
+  SpTestBounds bounds = sp_test_a11y_get_bounds (SP_LABEL, label);
+  int width, height;
+
+  sp_test_get_window_size (&width, &height);
+  g_assert_cmpint (bounds.x + bounds.width, <=, width);
+}
+
+static void
+test_large_text (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  g_free (sp_test_write_file (sp_test_app_get_home (app), "config/gtk-4.0/settings.ini",
+                              "[Settings]\ngtk-font-name=Cantarell 22\n"));
+  sp_test_app_set_setting (app, "window-width", "360");
+  sp_test_app_launch (app, NULL);
+  sp_test_press ("End k k");
+  assert_fits ("Streak: *");
+  sp_test_app_command (app, "StartChallengeSelection", NULL);
+  assert_fits ("Movement · *");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   sp_test_desktop_start ();
 
+  g_test_add_func ("/modes/large-text", test_large_text);
   sp_test_scene_add ("/modes/browse", test_browse);
   sp_test_scene_add ("/modes/practice", test_practice);
   sp_test_scene_add ("/modes/undo-and-solution", test_undo_and_solution);

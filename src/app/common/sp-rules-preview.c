@@ -46,11 +46,12 @@ static guint activated_signal;
 
 G_DEFINE_FINAL_TYPE (SpRulesPreview, sp_rules_preview, ADW_TYPE_BIN)
 
-/* A fact's value shares a box with its caption. Takes the text. */
+/* A fact without a value loses its caption too. Takes the text. */
 static void
 show_fact (GtkLabel *value, char *text)
 {
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (value)), text != NULL);
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (value), GTK_TYPE_FLOW_BOX_CHILD),
+                          text != NULL);
   sp_label_take_text (value, text);
 }
 
