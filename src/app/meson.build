@@ -40,6 +40,7 @@ app_lib = static_library(
     'sp-command-line.c',
     'sp-feedback.c',
     'sp-header.c',
+    'sp-look.c',
     'sp-notice-bar.c',
     'sp-pad-navigation.c',
     'sp-renderer.c',

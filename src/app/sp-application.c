@@ -1,9 +1,9 @@
 #include "app/sp-application.h"
 
 #include "app/sp-application-private.h"
+#include "app/sp-look.h"
 #include "app/sp-renderer.h"
 #include "config.h"
-#include "content/sp-locations.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -73,41 +73,6 @@ add_actions (SpApplication *self)
 }
 
 static void
-set_up_icon (void)
-{
-  g_autofree char *folder = sp_locate_icons ();
-  GtkIconTheme *icons = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  g_auto (GStrv) searched = gtk_icon_theme_get_search_path (icons);
-
-  if (!g_strv_contains ((const char *const *) searched, folder))
-    gtk_icon_theme_add_search_path (icons, folder);
-  gtk_window_set_default_icon_name (SP_APPLICATION_ID);
-}
-
-static void
-follow_dark_style (GtkCssProvider *provider)
-{
-  if (adw_style_manager_get_dark (adw_style_manager_get_default ()))
-    gtk_css_provider_load_from_resource (provider, SP_RESOURCE_PATH "/dark.css");
-  else
-    gtk_css_provider_load_from_data (provider, "", 0);
-}
-
-/* GTK 4.8 has no media queries, and later libadwaita refuses to load a dark style sheet for us. */
-static void
-set_up_dark_style (void)
-{
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
-                           G_CALLBACK (follow_dark_style), provider, G_CONNECT_SWAPPED);
-  follow_dark_style (provider);
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
-}
-
-static void
 sp_application_startup (GApplication *application)
 {
   static const int ending_signals[SP_N_ENDING_SIGNALS] = { SIGTERM, SIGINT, SIGHUP };
@@ -116,6 +81,7 @@ sp_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sp_application_parent_class)->startup (application);
 
+  sp_set_up_look ();
   self->context = sp_context_new ((const char *const *) self->content_paths, &error);
   if (self->context == NULL)
     {
@@ -129,8 +95,6 @@ sp_application_startup (GApplication *application)
     sp_bus_set_context (self->bus, self->context);
   for (guint i = 0; i < SP_N_ENDING_SIGNALS; i++)
     self->signal_sources[i] = g_unix_signal_add (ending_signals[i], on_ending_signal, self);
-  set_up_icon ();
-  set_up_dark_style ();
   add_actions (self);
 }
 
