@@ -13,7 +13,7 @@ typedef struct
   guint daydreams;  /* in a hundred moves: it goes straight on if it can */
   guint wariness;   /* in a hundred moves: it thinks of where other heads may go */
   guint elbow_room; /* cells that it wants to be first to; with 0 it ignores others' plans */
-  gboolean schemes; /* it fights for territory */
+  gboolean schemes; /* it fights for territory, and thinks its way through a tight spot */
 } Traits;
 
 static const Traits skill_traits[SP_N_SKILLS] = {
@@ -251,8 +251,7 @@ value_room (SpRival *rival, SpCell cell)
   guint room;
 
   sp_survey_clear_marks (survey);
-  /* A careful bot does not count on a way out that another head could shut.
-   */
+  /* A careful bot does not count on a way out that another head could shut. */
   for (guint other = 0; other < survey->game->n_snakes && rival->traits->elbow_room > 0; other++)
     for (SpDirection way = 0; way < SP_N_DIRECTIONS && is_opponent (survey, other); way++)
       {
@@ -262,6 +261,8 @@ value_room (SpRival *rival, SpCell cell)
           survey->marks[next] = survey->mark;
       }
   room = sp_survey_measure_room (survey, cell, 1, plenty);
+  if (room >= plenty && rival->traits->schemes)
+    room = sp_survey_measure_walk (survey, cell, plenty);
   return room < plenty ? TRAP_VALUE + (int) room * ROOM_VALUE : 0;
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MAX_STEPS_TRIED 400
+
 SpSurvey *
 sp_survey_new (const SpBoard *board)
 {
@@ -102,4 +104,53 @@ sp_survey_measure_room (SpSurvey *survey, SpCell from, guint ticks, guint enough
         return enough;
     }
   return n_found - 1;
+}
+
+typedef struct
+{
+  SpSurvey *survey;
+  guint enough;
+  guint steps_left;
+} Walk;
+
+/* The path so far is marked. @growth is that of the food along it, which holds the tail back. */
+static guint
+walk_on (Walk *walk, SpCell from, guint ticks, guint growth)
+{
+  SpSurvey *survey = walk->survey;
+  const SpGame *game = survey->game;
+  const SpFood *food = sp_game_get_food_at (game, from);
+  guint longest = ticks;
+
+  if (ticks >= walk->enough || walk->steps_left == 0 || game->cells[from].segments > 0)
+    return walk->enough;
+
+  walk->steps_left--;
+  growth += food != NULL ? game->rules->foods[food->type].grow : 0;
+  survey->marks[from] = survey->mark;
+  for (SpDirection way = 0; way < SP_N_DIRECTIONS && longest < walk->enough; way++)
+    {
+      SpCell cell = sp_board_step (game->board, from, way);
+      guint64 wait = sp_survey_get_wait (survey, cell);
+
+      if (wait == SP_NEVER || survey->marks[cell] == survey->mark)
+        continue;
+      if (wait > 0 && game->cells[cell].snake == survey->snake)
+        wait += growth;
+      if (wait <= ticks + 1)
+        {
+          guint lasted = walk_on (walk, cell, ticks + 1, growth);
+
+          longest = MAX (longest, lasted);
+        }
+    }
+  survey->marks[from] = 0;
+  return longest;
+}
+
+guint
+sp_survey_measure_walk (SpSurvey *survey, SpCell next, guint enough)
+{
+  sp_survey_clear_marks (survey);
+  return walk_on (&(Walk){ survey, enough, MAX_STEPS_TRIED }, next, 1, 0);
 }

@@ -46,5 +46,9 @@ sp_survey_get_wait (const SpSurvey *survey, SpCell cell)
 /* How many cells a head that gets to @from in @ticks would have to itself, with the marked cells
  * out of bounds; or @enough, if there are that many or a body would open a way in time. */
 guint sp_survey_measure_room (SpSurvey *survey, SpCell from, guint ticks, guint enough);
+/* For how many ticks a head that goes to @next could keep moving, found by trying the ways, since a
+ * room cannot always be walked in full. It is @enough if a way lasts that long or gets out where a
+ * body has left, or if there are too many to try. Clears the marks. */
+guint sp_survey_measure_walk (SpSurvey *survey, SpCell next, guint enough);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSurvey, sp_survey_free)

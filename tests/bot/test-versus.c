@@ -3,6 +3,7 @@
 
 #include "bot/sp-rival.h"
 #include "content/sp-catalog.h"
+#include "support/sp-test-board.h"
 #include "support/sp-test-files.h"
 
 #define ROUNDS 200
@@ -197,6 +198,27 @@ test_does_not_peek (void)
   g_assert_cmpuint (game->tick, ==, 100);
 }
 
+/* The tail opens the pocket in time after an apple, but not after a melon. */
+static void
+test_counts_its_growth (void)
+{
+  for (guint grow = 1; grow <= 3; grow += 2)
+    {
+      g_autoptr (SpRules) rules = sp_test_rules_new ("....>......./"
+                                                     "##..m#....../"
+                                                     "######......");
+      g_autoptr (SpGame) game = NULL;
+      g_autoptr (SpRival) rival = NULL;
+
+      rules->start_length = 5;
+      sp_test_food (rules, 'm')->grow = grow;
+      game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+      rival = sp_rival_new (game, SP_SKILL_EXPERT, 1);
+      g_assert_cmpint (sp_rival_choose (rival, game, 0), ==,
+                       grow == 1 ? SP_DIRECTION_DOWN : SP_DIRECTION_RIGHT);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,6 +233,7 @@ main (int argc, char **argv)
                         GUINT_TO_POINTER (SP_SKILL_INTERMEDIATE), test_beats_the_skill_below);
   g_test_add_data_func ("/rival/expert-beats-intermediate", GUINT_TO_POINTER (SP_SKILL_EXPERT),
                         test_beats_the_skill_below);
+  g_test_add_func ("/rival/counts-its-growth", test_counts_its_growth);
   g_test_add_func ("/rival/does-not-peek", test_does_not_peek);
   g_test_add_func ("/arenas/symmetric", test_arenas_are_symmetric);
   g_test_add_func ("/arenas/starts-win-evenly", test_starts_win_evenly);
