@@ -61,12 +61,14 @@ play (Job *job, SpSkill skill, const char *line, guint number)
 static gboolean
 does_better_by_heart (Job *job, SpSkill skill, const char *line)
 {
-  int advantage = 0;
+  guint losses_to_match = 0;
 
   for (guint i = 1; i <= PRACTICE_GAMES; i++)
-    advantage += (play (job, skill, line, -i).status == SP_STATUS_WON)
-                 - (play (job, skill, NULL, -i).status == SP_STATUS_WON);
-  return advantage >= 0;
+    losses_to_match += play (job, skill, line, -i).status != SP_STATUS_WON;
+  /* No more games than decide it: by sight, a puzzle can be circled until the game is stopped. */
+  for (guint i = 1; i <= PRACTICE_GAMES && losses_to_match > 0; i++)
+    losses_to_match -= play (job, skill, NULL, -i).status != SP_STATUS_WON;
+  return losses_to_match == 0;
 }
 
 static gpointer

@@ -1,5 +1,6 @@
 /* A player of one snake whose hands never slip. It goes for the goal, or for points if there is
- * none, and keeps a way out. It sees only what a player sees; puzzles are for the solver. */
+ * none, and keeps a way out. It sees only what a player sees; puzzles are for the solver, and
+ * on some it circles for ever. Tests and benchmarks play with it. */
 
 #pragma once
 
