@@ -64,7 +64,6 @@ check_and_run (SpInvocation *invocation)
 {
   const SpCommand *command = invocation->command;
   guint n_operands = g_strv_length (invocation->operands);
-  SpExitStatus status;
 
   if (n_operands < command->min_operands)
     return sp_invocation_fail (invocation, SP_EXIT_USAGE, _ ("Missing %s. Try --help."),
@@ -77,10 +76,7 @@ check_and_run (SpInvocation *invocation)
       return sp_invocation_fail (invocation, SP_EXIT_FAILED, _ ("There is no file or folder “%s”."),
                                  *path);
 
-  status = command->run (invocation);
-  if (ferror (stdout))
-    return sp_invocation_fail (invocation, SP_EXIT_FAILED, _ ("Could not write the output."));
-  return status;
+  return command->run (invocation);
 }
 
 int
@@ -91,6 +87,7 @@ sp_cli_run (int argc, char **argv)
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autofree char *full_name = g_strconcat (SP_PROGRAM_NAME " ", command->name, NULL);
   g_autoptr (GError) error = NULL;
+  SpExitStatus status = SP_EXIT_OK;
   gboolean version = FALSE;
   const GOptionEntry common_options[] = {
     { "content", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &invocation.content_paths,
@@ -111,12 +108,14 @@ sp_cli_run (int argc, char **argv)
   argv++;
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return sp_invocation_fail (&invocation, SP_EXIT_USAGE, "%s", error->message);
-  if (version)
-    {
-      sp_print_line ("%s %s", SP_PROGRAM_NAME, SP_VERSION);
-      return SP_EXIT_OK;
-    }
   if (invocation.operands == NULL)
     invocation.operands = g_new0 (char *, 1);
-  return check_and_run (&invocation);
+
+  if (version)
+    sp_print_line ("%s %s", SP_PROGRAM_NAME, SP_VERSION);
+  else
+    status = check_and_run (&invocation);
+  if (ferror (stdout))
+    return sp_invocation_fail (&invocation, SP_EXIT_FAILED, _ ("Could not write the output."));
+  return status;
 }

@@ -64,7 +64,9 @@ play_rules (SpInvocation *invocation, guint tick, guint seed)
   if (rules == NULL)
     return NULL;
 
-  game = sp_game_new (rules, seed_text != NULL ? seed : rules->seed, SP_ASSIST_NONE);
+  if (seed_text == NULL && rules->kind == SP_KIND_CHALLENGE)
+    seed = rules->seed;
+  game = sp_game_new (rules, seed, SP_ASSIST_NONE);
   move = rules->solution != NULL ? rules->solution : "";
   while (game->tick < tick && game->status == SP_STATUS_PLAYING)
     {
@@ -149,7 +151,7 @@ run (SpInvocation *invocation)
   const SpTheme *theme;
   guint size = USUAL_SIZE;
   guint tick = 0;
-  guint seed = 0;
+  guint seed = 1;
 
   if (output == NULL || *output == '\0')
     return sp_invocation_fail (invocation, SP_EXIT_USAGE,

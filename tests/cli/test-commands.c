@@ -150,6 +150,25 @@ test_simulate (void)
   g_assert_false (g_file_test (g_get_user_data_dir (), G_FILE_TEST_EXISTS));
 }
 
+static GBytes *
+render (const char *arguments)
+{
+  g_autofree char *path = g_build_filename (g_get_user_config_dir (), "out.png", NULL);
+
+  expect (arguments, "", 0, "", "");
+  return sp_read_file (path, NULL);
+}
+
+static void
+test_render_has_the_seed_of_solve (void)
+{
+  g_autoptr (GBytes) plain = render ("render novice --output out.png --size 100");
+  g_autoptr (GBytes) seeded = render ("render novice --output out.png --size 100 --seed 1");
+
+  expect ("solve novice --json", "", 0, "*'seed': 1,*", "");
+  g_assert_true (g_bytes_equal (plain, seeded));
+}
+
 static void
 test_simulate_answers_each_line (void)
 {
@@ -222,6 +241,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/check", test_check);
   g_test_add_func ("/commands/simulate", test_simulate);
   g_test_add_func ("/commands/simulate-answers-each-line", test_simulate_answers_each_line);
+  g_test_add_func ("/commands/render-has-the-seed-of-solve", test_render_has_the_seed_of_solve);
   g_test_add_func ("/commands/decimal-comma-locale", test_decimal_comma_locale);
   return g_test_run ();
 }
