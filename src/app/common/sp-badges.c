@@ -9,6 +9,7 @@ struct _SpStars
   GtkBox parent_instance;
 
   GtkImage *stars[MAX_STARS];
+  guint count;
 };
 
 G_DEFINE_FINAL_TYPE (SpStars, sp_stars, GTK_TYPE_BOX)
@@ -23,6 +24,7 @@ sp_stars_class_init (SpStarsClass *klass)
 static void
 sp_stars_init (SpStars *self)
 {
+  self->count = G_MAXUINT;
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   for (guint i = 0; i < MAX_STARS; i++)
     {
@@ -44,8 +46,13 @@ sp_stars_new (guint count)
 void
 sp_stars_set_count (SpStars *self, guint count)
 {
-  g_autofree char *label = g_strdup_printf (ngettext ("%u star", "%u stars", count), count);
+  g_autofree char *label = NULL;
 
+  if (count == self->count)
+    return;
+
+  self->count = count;
+  label = g_strdup_printf (ngettext ("%u star", "%u stars", count), count);
   for (guint i = 0; i < MAX_STARS; i++)
     {
       gtk_image_set_from_icon_name (self->stars[i],

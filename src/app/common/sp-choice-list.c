@@ -70,7 +70,7 @@ get_row (GtkWidget *item)
 }
 
 static void
-refresh_medals (SpChoiceList *self)
+refresh_rows (SpChoiceList *self)
 {
   for (GtkWidget *item = gtk_widget_get_first_child (self->view); item != NULL;
        item = gtk_widget_get_next_sibling (item))
@@ -212,6 +212,25 @@ on_activate (SpChoiceList *self, guint position)
   g_signal_emit (self, signals[ACTIVATED], 0);
 }
 
+/* The view builds its 200 rows anew for new items, which is too slow for each letter of a search.
+ * So the items that it has are kept, and say something else. */
+static void
+replace_choices (SpChoiceList *self, GPtrArray *choices)
+{
+  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->choices));
+  guint n_kept = MIN (n_before, choices->len);
+
+  for (guint i = 0; i < n_kept; i++)
+    {
+      g_autoptr (SpChoice) kept = g_list_model_get_item (G_LIST_MODEL (self->choices), i);
+
+      sp_choice_assign (kept, choices->pdata[i]);
+    }
+  g_list_store_splice (self->choices, n_kept, n_before - n_kept,
+                       choices->len > 0 ? choices->pdata + n_kept : NULL, choices->len - n_kept);
+  refresh_rows (self);
+}
+
 void
 sp_choice_list_set_choices (SpChoiceList *self, GPtrArray *choices, const char *id)
 {
@@ -219,8 +238,7 @@ sp_choice_list_set_choices (SpChoiceList *self, GPtrArray *choices, const char *
   gboolean had_focus = has_focus (self);
 
   g_signal_handlers_block_by_func (self->selection, on_moved, self);
-  g_list_store_splice (self->choices, 0, g_list_model_get_n_items (G_LIST_MODEL (self->choices)),
-                       choices->pdata, choices->len);
+  replace_choices (self, choices);
   if (!find_rules (self, id, &position))
     position = position == GTK_INVALID_LIST_POSITION ? 0 : MIN (position, choices->len - 1);
   if (choices->len > 0)
@@ -235,7 +253,7 @@ sp_choice_list_set_up (SpChoiceList *self, SpContext *context, const char *name)
   self->context = context;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);
-  g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (refresh_medals),
+  g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (refresh_rows),
                            self, G_CONNECT_SWAPPED);
 }
 

@@ -54,7 +54,8 @@ sp_choice_row_show (SpChoiceRow *self, SpChoice *choice, SpMedal medal)
   gtk_label_set_text (self->title, choice->title);
   gtk_image_set_from_icon_name (self->icon, choice->icon_name);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), choice->icon_name != NULL);
-  sp_medal_icon_set_medal (self->medal, medal);
+  if (medal != SP_MEDAL_NONE)
+    sp_medal_icon_set_medal (self->medal, medal);
   gtk_widget_set_visible (GTK_WIDGET (self->medal), medal != SP_MEDAL_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->stars), choice->rules != NULL);
   if (choice->rules != NULL)

@@ -23,3 +23,6 @@ struct _SpChoice
 SpChoice *sp_choice_new_for_rules (const char *heading, const SpRules *rules);
 SpChoice *sp_choice_new_for_mode (const char *heading, const char *title, const char *icon_name,
                                   guint mode);
+
+/* Makes it say what another one does. */
+void sp_choice_assign (SpChoice *self, const SpChoice *other);
