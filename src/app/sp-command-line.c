@@ -84,6 +84,14 @@ settle_paths (GVariantDict *options, const char *name)
   return NULL;
 }
 
+static gboolean
+is_command (SpApplication *self, const char *word)
+{
+  g_auto (GStrv) names = g_strsplit (self->command_names, ", ", -1);
+
+  return g_strv_contains ((const char *const *) names, word);
+}
+
 int
 sp_application_check_options (GApplication *application, GVariantDict *options)
 {
@@ -101,7 +109,7 @@ sp_application_check_options (GApplication *application, GVariantDict *options)
   if (!read_seed (options, &seed))
     return refuse (SP_WRONG_CALL,
                    g_strdup_printf (_ ("--seed takes a whole number from 0 to %u."), G_MAXUINT32));
-  if (g_strv_length (files) > 1)
+  if (g_strv_length (files) > 1 || (files[0] != NULL && is_command (self, files[0])))
     return refuse (SP_WRONG_CALL,
                    g_strdup_printf (_ ("Name one file, or begin with one of the commands: %s."),
                                     self->command_names));

@@ -21,6 +21,7 @@ test_wrong_calls (void)
   assert_status (app, 2, "--seed", "-1");
   assert_status (app, 2, "--seed", "4294967296");
   assert_status (app, 2, "one", "two");
+  assert_status (app, 2, "--content", ".", "list");
   assert_status (app, 1, "--content", "missing.json");
   assert_status (app, 1, "missing.json");
   assert_status (app, 1, "--play", "novise");
