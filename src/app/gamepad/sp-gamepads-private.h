@@ -8,6 +8,7 @@ void sp_gamepads_plug (SpGamepads *self, gconstpointer device);
 void sp_gamepads_unplug (SpGamepads *self, gconstpointer device);
 
 void sp_gamepads_press_button (SpGamepads *self, gconstpointer device, guint button);
+void sp_gamepads_release_button (SpGamepads *self, gconstpointer device, guint button);
 void sp_gamepads_move_hat (SpGamepads *self, gconstpointer device, guint axis, int value);
 void sp_gamepads_move_stick (SpGamepads *self, gconstpointer device, guint axis, double value);
 

@@ -4,6 +4,8 @@
 #define MOST_PADS 16
 /* Long enough for the window to be up: the main loop is idle before that too. */
 #define START_DELAY_MS 300
+#define REPEAT_DELAY_MS 400
+#define REPEAT_INTERVAL_MS 90
 
 typedef struct
 {
@@ -18,11 +20,16 @@ struct _SpGamepads
   Slot slots[MOST_PADS];
   guint start_source;
   GObject *watch;
+
+  const Slot *holder; /* the pad whose direction repeats, or NULL */
+  SpPadCommand held;
+  guint repeat_source;
 };
 
 enum
 {
   SIGNAL_COMMAND,
+  SIGNAL_REPEATED,
   SIGNAL_UNPLUGGED,
   N_SIGNALS,
 };
@@ -37,6 +44,7 @@ sp_gamepads_dispose (GObject *object)
   SpGamepads *self = SP_GAMEPADS (object);
 
   g_clear_handle_id (&self->start_source, g_source_remove);
+  g_clear_handle_id (&self->repeat_source, g_source_remove);
   g_clear_object (&self->watch);
 
   G_OBJECT_CLASS (sp_gamepads_parent_class)->dispose (object);
@@ -49,6 +57,8 @@ sp_gamepads_class_init (SpGamepadsClass *klass)
 
   signals[SIGNAL_COMMAND] = g_signal_new ("command", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  signals[SIGNAL_REPEATED] = g_signal_new ("repeated", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
   signals[SIGNAL_UNPLUGGED] = g_signal_new ("unplugged", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0,
                                             NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
@@ -96,6 +106,46 @@ find_slot (SpGamepads *self, gconstpointer device)
   return NULL;
 }
 
+static void
+repeat (gpointer data)
+{
+  SpGamepads *self = data;
+
+  self->repeat_source = g_timeout_add_once (REPEAT_INTERVAL_MS, repeat, self);
+  g_signal_emit (self, signals[SIGNAL_REPEATED], 0, self->held);
+}
+
+static void
+stop_repeating (SpGamepads *self)
+{
+  self->holder = NULL;
+  g_clear_handle_id (&self->repeat_source, g_source_remove);
+}
+
+static void
+release (SpGamepads *self, const Slot *slot, SpPadCommand command)
+{
+  if (slot == self->holder && command == self->held)
+    stop_repeating (self);
+}
+
+/* As on a keyboard, whatever is pushed ends the repeating of what was held before. */
+static void
+push (SpGamepads *self, const Slot *slot, SpPadCommand command)
+{
+  if (slot == NULL || command == SP_PAD_NONE)
+    return;
+
+  stop_repeating (self);
+  if (command >= SP_PAD_UP && command <= SP_PAD_RIGHT)
+    {
+      self->holder = slot;
+      self->held = command;
+      self->repeat_source = g_timeout_add_once (REPEAT_DELAY_MS, repeat, self);
+    }
+  g_signal_emit (self, signals[SIGNAL_COMMAND], 0, (guint) (slot - self->slots), command);
+}
+
 void
 sp_gamepads_plug (SpGamepads *self, gconstpointer device)
 {
@@ -113,33 +163,45 @@ sp_gamepads_unplug (SpGamepads *self, gconstpointer device)
   if (slot == NULL)
     return;
   slot->device = NULL;
+  release (self, slot, self->held);
   g_signal_emit (self, signals[SIGNAL_UNPLUGGED], 0, (guint) (slot - self->slots));
-}
-
-static void
-emit_command (SpGamepads *self, const Slot *slot, SpPadCommand command)
-{
-  if (slot != NULL && command != SP_PAD_NONE)
-    g_signal_emit (self, signals[SIGNAL_COMMAND], 0, (guint) (slot - self->slots), command);
 }
 
 void
 sp_gamepads_press_button (SpGamepads *self, gconstpointer device, guint button)
 {
-  emit_command (self, find_slot (self, device), sp_pad_read_button (button));
+  push (self, find_slot (self, device), sp_pad_read_button (button));
+}
+
+void
+sp_gamepads_release_button (SpGamepads *self, gconstpointer device, guint button)
+{
+  release (self, find_slot (self, device), sp_pad_read_button (button));
 }
 
 void
 sp_gamepads_move_hat (SpGamepads *self, gconstpointer device, guint axis, int value)
 {
-  emit_command (self, find_slot (self, device), sp_pad_read_hat (axis, value));
+  const Slot *slot = find_slot (self, device);
+
+  release (self, slot, sp_pad_read_hat (axis, -1));
+  release (self, slot, sp_pad_read_hat (axis, 1));
+  push (self, slot, sp_pad_read_hat (axis, value));
 }
 
 void
 sp_gamepads_move_stick (SpGamepads *self, gconstpointer device, guint axis, double value)
 {
   Slot *slot = find_slot (self, device);
+  SpPadCommand before;
+  SpPadCommand pushed;
 
-  if (slot != NULL)
-    emit_command (self, slot, sp_pad_read_stick (&slot->stick, axis, value));
+  if (slot == NULL)
+    return;
+
+  before = slot->stick.held;
+  pushed = sp_pad_read_stick (&slot->stick, axis, value);
+  if (slot->stick.held != before)
+    release (self, slot, before);
+  push (self, slot, pushed);
 }

@@ -2,6 +2,7 @@
  *
  * Signals:
  *   "command" (guint pad, guint command): an SpPadCommand, whether or not a window has the focus.
+ *   "repeated" (guint command): the direction that was pushed last, over and over while it is held.
  *   "unplugged" (guint pad)
  *
  * Pads are numbered from 0. Each keeps its number while it is plugged in, and a new one takes the

@@ -9,8 +9,13 @@ on_button (ManetteDevice *device, ManetteEvent *event, SpGamepads *gamepads)
 {
   guint16 button;
 
-  if (manette_event_get_button (event, &button))
+  if (!manette_event_get_button (event, &button))
+    return;
+
+  if (manette_event_get_event_type (event) == MANETTE_EVENT_BUTTON_PRESS)
     sp_gamepads_press_button (gamepads, device, button);
+  else
+    sp_gamepads_release_button (gamepads, device, button);
 }
 
 static void
@@ -38,6 +43,7 @@ add_device (SpGamepads *gamepads, ManetteDevice *device)
 {
   sp_gamepads_plug (gamepads, device);
   g_signal_connect_object (device, "button-press-event", G_CALLBACK (on_button), gamepads, 0);
+  g_signal_connect_object (device, "button-release-event", G_CALLBACK (on_button), gamepads, 0);
   g_signal_connect_object (device, "hat-axis-event", G_CALLBACK (on_hat), gamepads, 0);
   g_signal_connect_object (device, "absolute-axis-event", G_CALLBACK (on_axis), gamepads, 0);
 }

@@ -11,6 +11,7 @@ typedef struct
 {
   SpGamepads *pads;
   GString *heard;
+  SpPadCommand repeated;
 } Fixture;
 
 static void
@@ -19,6 +20,12 @@ note_command (Fixture *fixture, guint pad, guint command)
   const char *const names[] = { "none", "up", "down", "left", "right", "confirm", "back", "start" };
 
   g_string_append_printf (fixture->heard, "%u:%s ", pad, names[command]);
+}
+
+static void
+note_repeated (Fixture *fixture, guint command)
+{
+  fixture->repeated = command;
 }
 
 static void
@@ -33,6 +40,7 @@ set_up (Fixture *fixture, gconstpointer data)
   fixture->pads = sp_gamepads_new ();
   fixture->heard = g_string_new (NULL);
   g_signal_connect_swapped (fixture->pads, "command", G_CALLBACK (note_command), fixture);
+  g_signal_connect_swapped (fixture->pads, "repeated", G_CALLBACK (note_repeated), fixture);
   g_signal_connect_swapped (fixture->pads, "unplugged", G_CALLBACK (note_unplugged), fixture);
   sp_gamepads_plug (fixture->pads, first);
 }
@@ -121,15 +129,69 @@ test_plugging (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (sp_gamepads_get_n_pads (fixture->pads), ==, 2);
 }
 
+static SpPadCommand
+wait_for_repeat (Fixture *fixture)
+{
+  fixture->repeated = SP_PAD_NONE;
+  while (fixture->repeated == SP_PAD_NONE)
+    g_main_context_iteration (NULL, TRUE);
+  return fixture->repeated;
+}
+
+static gboolean
+has_timer (Fixture *fixture)
+{
+  return g_main_context_find_source_by_user_data (NULL, fixture->pads) != NULL;
+}
+
+static void
+test_holding (Fixture *fixture, gconstpointer data)
+{
+  /* The first timer is the one that looks for real pads. */
+  while (has_timer (fixture))
+    g_main_context_iteration (NULL, TRUE);
+
+  sp_gamepads_press_button (fixture->pads, first, BTN_DPAD_UP);
+  sp_gamepads_press_button (fixture->pads, first, BTN_DPAD_LEFT);
+  sp_gamepads_release_button (fixture->pads, first, BTN_DPAD_UP);
+  g_assert_cmpint (wait_for_repeat (fixture), ==, SP_PAD_LEFT);
+  g_assert_cmpint (wait_for_repeat (fixture), ==, SP_PAD_LEFT);
+  sp_gamepads_release_button (fixture->pads, first, BTN_DPAD_LEFT);
+  g_assert_false (has_timer (fixture));
+
+  sp_gamepads_move_hat (fixture->pads, first, ABS_HAT0Y, 1);
+  sp_gamepads_move_hat (fixture->pads, first, ABS_HAT0X, 0);
+  move_stick (fixture, 0.1, 0.1);
+  g_assert_cmpint (wait_for_repeat (fixture), ==, SP_PAD_DOWN);
+  sp_gamepads_move_hat (fixture->pads, first, ABS_HAT0Y, 0);
+  g_assert_false (has_timer (fixture));
+
+  move_stick (fixture, 1, 0);
+  move_stick (fixture, 0.5, 0);
+  g_assert_cmpint (wait_for_repeat (fixture), ==, SP_PAD_RIGHT);
+  move_stick (fixture, 0, 0);
+  g_assert_false (has_timer (fixture));
+  g_assert_cmpstr (fixture->heard->str, ==, "0:up 0:left 0:down 0:right ");
+
+  move_stick (fixture, 1, 0);
+  sp_gamepads_press_button (fixture->pads, first, BTN_A);
+  g_assert_false (has_timer (fixture));
+
+  sp_gamepads_press_button (fixture->pads, first, BTN_DPAD_UP);
+  sp_gamepads_unplug (fixture->pads, first);
+  g_assert_false (has_timer (fixture));
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add ("/gamepad/buttons", Fixture, NULL, set_up, test_buttons, tear_down);
   g_test_add ("/gamepad/hat", Fixture, NULL, set_up, test_hat, tear_down);
   g_test_add ("/gamepad/dead-zone", Fixture, NULL, set_up, test_dead_zone, tear_down);
   g_test_add ("/gamepad/trembling", Fixture, NULL, set_up, test_trembling, tear_down);
   g_test_add ("/gamepad/circle", Fixture, NULL, set_up, test_circle, tear_down);
   g_test_add ("/gamepad/plugging", Fixture, NULL, set_up, test_plugging, tear_down);
+  g_test_add ("/gamepad/holding", Fixture, NULL, set_up, test_holding, tear_down);
   return g_test_run ();
 }
