@@ -192,8 +192,8 @@ reload (SpAchievementsWindow *self)
 static void
 on_filter_changed (SpAchievementsWindow *self)
 {
-  fill_list (self);
   sp_grouped_list_scroll_to_top (self->list);
+  fill_list (self);
 }
 
 static void
@@ -276,6 +276,7 @@ static void
 sp_achievements_window_init (SpAchievementsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sp_records_hide_covered_pages (self->pages);
   gtk_search_bar_connect_entry (self->search_bar, self->search);
   sp_grouped_list_set_up (self->list, _ ("Achievements"), SP_TYPE_ACHIEVEMENT_ROW,
                           sp_achievement_row_show);

@@ -30,6 +30,7 @@ void sp_grouped_list_add (SpGroupedList *self, gconstpointer item);
 void sp_grouped_list_end (SpGroupedList *self);
 
 guint sp_grouped_list_get_length (SpGroupedList *self);
+/* Call it before filling: GTK cannot scroll among rows that it has not laid out, or among none. */
 void sp_grouped_list_scroll_to_top (SpGroupedList *self);
 /* Scrolls to a row and gives it the focus, as soon as the list shows. */
 void sp_grouped_list_focus_row (SpGroupedList *self, guint position);

@@ -133,9 +133,9 @@ fill_lists (SpLeaderboardsWindow *self)
 static void
 on_filter_changed (SpLeaderboardsWindow *self)
 {
-  fill_lists (self);
   sp_grouped_list_scroll_to_top (self->best_list);
   sp_grouped_list_scroll_to_top (self->recent_list);
+  fill_lists (self);
 }
 
 /* A narrow window has its heading in the header bar, which may leave this bar with nothing. */
@@ -343,6 +343,7 @@ sp_leaderboards_window_init (SpLeaderboardsWindow *self)
   self->items = g_ptr_array_new_with_free_func (g_free);
   self->choices = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  sp_records_hide_covered_pages (self->pages);
   sp_drop_down_keep_named (self->filter);
   sp_grouped_list_set_up (self->best_list, _ ("Leaderboards"), SP_TYPE_SCORE_ROW,
                           sp_score_row_show);

@@ -36,6 +36,22 @@ sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move)
   gtk_widget_add_controller (widget, controller);
 }
 
+static void
+mark_covered_pages (AdwViewStack *stack)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != adw_view_stack_get_visible_child (stack), -1);
+}
+
+void
+sp_records_hide_covered_pages (AdwViewStack *stack)
+{
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_covered_pages), NULL);
+  mark_covered_pages (stack);
+}
+
 char *
 sp_format_count (guint64 count)
 {

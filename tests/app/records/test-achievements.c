@@ -5,6 +5,7 @@
 #include "window/sp-test-playing.h"
 
 #include <signal.h>
+#include <string.h>
 
 static void
 test_every_keyword_has_an_icon (void)
@@ -85,6 +86,23 @@ test_filter_search_and_keys (void)
   sp_test_dismiss_window ("Escape");
 }
 
+static void
+test_emptied_while_scrolled (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  sp_test_app_launch (app, NULL);
+  sp_test_open_window ("ctrl+t");
+  sp_test_wait_for_focused_row ("Snake Novice · *");
+  sp_test_press ("End");
+  sp_test_wait_for_no_row ("Snake Novice · *");
+  sp_test_press ("alt+w");
+  sp_test_wait_for_label ("Nothing Won Yet");
+  sp_test_press ("alt+l");
+  sp_test_wait_for_row ("Snake Novice · *");
+  sp_test_dismiss_window ("Escape");
+}
+
 static char *
 make_achievements (guint count)
 {
@@ -146,17 +164,19 @@ test_statistics (void)
                              { .id = "novice", .meals = 10, .day = 1 },
                              { .id = "novice", .meals = 3, .day = 2 } };
   g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *tree = NULL;
 
   sp_test_file_runs (app, runs, G_N_ELEMENTS (runs));
   sp_test_app_launch (app, NULL);
   sp_test_open_window ("ctrl+t");
-  /* With only what is won on the first page, there is less for AT-SPI to go through. */
-  sp_test_press ("alt+w alt+s");
+  sp_test_press ("alt+s");
   sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Runs · 3");
   sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Novice · 3 runs, best 10, average 5");
   sp_test_a11y_wait_for (ATSPI_ROLE_IMAGE, "Scores from 1 Mar 2030 to 3 Mar 2030: 2, 10, 3");
   sp_test_wait_for_row ("* · 2 (100%)");
   sp_test_wait_for_row ("The serpent falls after 3 food. · Novice · 3 Mar 2030, 12:00");
+  tree = sp_test_a11y_dump ();
+  g_assert_null (strstr (tree, "Not won yet"));
   sp_assert_usable_by_all ();
 
   sp_test_dismiss_window ("ctrl+w");
@@ -171,6 +191,7 @@ main (int argc, char **argv)
   g_test_add_func ("/achievements/every-keyword-has-an-icon", test_every_keyword_has_an_icon);
   g_test_add_func ("/achievements/win-outlives-a-restart", test_win_outlives_a_restart);
   g_test_add_func ("/achievements/filter-search-and-keys", test_filter_search_and_keys);
+  g_test_add_func ("/achievements/emptied-while-scrolled", test_emptied_while_scrolled);
   g_test_add_func ("/achievements/follows-content-and-progress", test_follows_content_and_progress);
   g_test_add_func ("/achievements/statistics", test_statistics);
   return g_test_run ();
