@@ -105,7 +105,7 @@ show_problems (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-end_trial (GSimpleAction *action, GVariant *parameter, gpointer data)
+let_go_of_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpEditingBar *self = data;
   g_autofree char *path = g_steal_pointer (&self->mod_path);
@@ -121,7 +121,7 @@ static gboolean
 on_mod_window_closed (SpEditingBar *self)
 {
   if (!mod_has_entries (self))
-    end_trial (NULL, NULL, self);
+    let_go_of_mod (NULL, NULL, self);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -168,7 +168,7 @@ keep_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
       return;
     }
 
-  end_trial (NULL, NULL, self);
+  let_go_of_mod (NULL, NULL, self);
   name = g_filename_display_basename (path);
   message = g_strdup_printf (_ ("Kept in your files as “%s”"), name);
   g_signal_emit (self, message_signal, 0, message);
@@ -183,7 +183,7 @@ sp_editing_bar_try_mod (SpEditingBar *self, const char *path)
       return;
     }
 
-  end_trial (NULL, NULL, self);
+  let_go_of_mod (NULL, NULL, self);
   self->mod_path = g_strdup (path);
   sp_content_watcher_add_path (self->watcher, path);
   update (self);
@@ -239,7 +239,7 @@ sp_editing_bar_init (SpEditingBar *self)
     { .name = "show", .activate = show_mod },
     { .name = "play", .activate = play_mod, .parameter_type = "s" },
     { .name = "keep", .activate = keep_mod },
-    { .name = "let-go", .activate = end_trial },
+    { .name = "let-go", .activate = let_go_of_mod },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -78,12 +78,13 @@ show_quote (SpProblemRow *self, const SpDiagnostic *diagnostic)
   const char *end =
       g_utf8_offset_to_pointer (place, MIN (g_utf8_strlen (place, -1), QUOTE_CONTEXT));
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const char *before = start > line + strspn (line, " \t") ? "…" : "";
   guint mark_start;
   guint mark_end;
 
   while (start < place && g_ascii_isspace (*start))
     start++;
-  mark_start = place - start;
+  mark_start = strlen (before) + (place - start);
   mark_end = mark_start + MAX (strcspn (place, " ,:}]"), 1);
   add_attribute (attributes, pango_attr_background_new (0xf6f6, 0xd3d3, 0x2d2d), mark_start,
                  mark_end);
@@ -92,8 +93,7 @@ show_quote (SpProblemRow *self, const SpDiagnostic *diagnostic)
   gtk_label_set_attributes (self->quote, attributes);
 
   /* The space is there to be marked when something is missing at the end. */
-  sp_label_take_text (self->quote,
-                      *line != '\0' ? g_strdup_printf ("%.*s ", (int) (end - start), start) : NULL);
+  sp_label_take_text (self->quote, *line != '\0' ? g_strdup_printf ("%s%.*s%s", before, (int) (end - start), start, *end != '\0' ? "…" : " ") : NULL);
 }
 
 static GtkWidget *

@@ -65,6 +65,10 @@ assert_all_named (void)
 static void
 test_problems (Fixture *fixture, gconstpointer name)
 {
+  g_autofree char *filler = g_strnfill (100, 'x');
+  g_autofree char *long_line = g_strdup_printf (
+      "{\"foods\": {\"a\": {/* %s */ \"ponts\": 1 /* %s */}}}", filler, filler);
+
   g_free (
       sp_test_write_file (fixture->folder, "<b>&.json",
                           "{\"foods\": {\"a\": {\n    \"ponts\": 1,\n    \"grow\": \"<i>\"}}}"));
@@ -74,6 +78,9 @@ test_problems (Fixture *fixture, gconstpointer name)
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "*Did you mean “points”?");
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "\"grow\": \"<i>\"*");
   assert_all_named ();
+
+  g_free (sp_test_write_file (fixture->folder, "<b>&.json", long_line));
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "…xxx*\"ponts\"*xxx…");
 
   g_free (sp_test_write_file (fixture->folder, "<b>&.json", "{}"));
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "All Mended");
