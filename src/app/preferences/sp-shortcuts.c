@@ -63,7 +63,7 @@ static const Shortcut shortcuts[] = {
 
   { N_ ("Replays"), NULL },
   { N_ ("Play or pause"), "space p" },
-  { N_ ("One move back or on"), "Left Right" },
+  { N_ ("One move back or on; with Shift, many"), "Left Right" },
   { N_ ("Slower"), "Down minus" },
   { N_ ("Faster"), "Up plus" },
   { N_ ("To the start or the end"), "Home End" },
@@ -89,6 +89,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Redo"), "<Control><Shift>z|<Control>y" },
   { N_ ("Test the level"), "t F5" },
   { N_ ("Show the solution"), "l" },
+  { N_ ("Zoom in on a large board"), "z" },
   { N_ ("Start a new level"), "<Control>n" },
   { N_ ("Copy a challenge"), "<Control><Shift>n" },
   { N_ ("Open a saved level"), "<Control><Shift>o" },
