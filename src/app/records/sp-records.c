@@ -52,6 +52,15 @@ sp_records_hide_covered_pages (AdwViewStack *stack)
   mark_covered_pages (stack);
 }
 
+void
+sp_records_keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    sp_records_keep_left_to_right (child);
+}
+
 char *
 sp_format_count (guint64 count)
 {

@@ -250,11 +250,8 @@ sp_replay_controls_init (SpReplayControls *self)
     gtk_string_list_take (speeds, g_strdup_printf (_ ("%g×"), paces[i]));
   sp_drop_down_keep_named (self->speed);
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (speeds));
-
-  /* Time runs to the right in every language. */
-  gtk_widget_set_direction (self->timeline, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->scrubber), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
+  sp_records_keep_left_to_right (self->timeline);
+  sp_records_keep_left_to_right (self->transport);
 }
 
 void
