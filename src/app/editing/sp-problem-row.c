@@ -93,7 +93,10 @@ show_quote (SpProblemRow *self, const SpDiagnostic *diagnostic)
   gtk_label_set_attributes (self->quote, attributes);
 
   /* The space is there to be marked when something is missing at the end. */
-  sp_label_take_text (self->quote, *line != '\0' ? g_strdup_printf ("%s%.*s%s", before, (int) (end - start), start, *end != '\0' ? "…" : " ") : NULL);
+  sp_label_take_text (self->quote, *line != '\0'
+                                       ? g_strdup_printf ("%s%.*s%s", before, (int) (end - start),
+                                                          start, *end != '\0' ? "…" : " ")
+                                       : NULL);
 }
 
 static GtkWidget *

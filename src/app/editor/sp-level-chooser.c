@@ -6,6 +6,7 @@
 
 #define PICTURE_WIDTH 136
 #define PICTURE_HEIGHT 100
+#define RULES_KEY "sp-rules"
 
 struct _SpLevelChooser
 {
@@ -22,7 +23,6 @@ struct _SpLevelChooser
 static guint chosen_signal;
 
 G_DEFINE_FINAL_TYPE (SpLevelChooser, sp_level_chooser, ADW_TYPE_WINDOW)
-static G_DEFINE_QUARK (sp - level - chooser - rules, rules)
 
 static void
 on_setup (SpLevelChooser *self, GtkListItem *item)
@@ -48,7 +48,7 @@ on_bind (SpLevelChooser *self, GtkListItem *item)
   const char *text = gtk_string_object_get_string (name);
 
   sp_board_picture_set_rules (SP_BOARD_PICTURE (picture),
-                              g_object_get_qdata (G_OBJECT (name), rules_quark ()));
+                              g_object_get_data (G_OBJECT (name), RULES_KEY));
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), sp_context_get_theme (self->context));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), text);
   sp_widget_set_accessible_name (gtk_widget_get_parent (box), text);
@@ -63,7 +63,7 @@ on_activated (SpLevelChooser *self, guint position)
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  g_signal_emit (self, chosen_signal, 0, g_object_get_qdata (name, rules_quark ()));
+  g_signal_emit (self, chosen_signal, 0, g_object_get_data (name, RULES_KEY));
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -143,7 +143,7 @@ sp_level_chooser_add (SpLevelChooser *self, const SpRules *rules)
 {
   g_autoptr (GtkStringObject) name = gtk_string_object_new (sp_translate_content (rules->name));
 
-  g_object_set_qdata_full (G_OBJECT (name), rules_quark (), sp_rules_ref (rules),
-                           (GDestroyNotify) sp_rules_unref);
+  g_object_set_data_full (G_OBJECT (name), RULES_KEY, sp_rules_ref (rules),
+                          (GDestroyNotify) sp_rules_unref);
   g_list_store_append (self->levels, name);
 }

@@ -1,5 +1,6 @@
 #include "app/editor/sp-level-form.h"
 
+#include "app/common/sp-widgets.h"
 #include "app/editor/sp-number-row.h"
 #include "app/editor/sp-random-food-row.h"
 #include "codec/sp-key.h"
@@ -198,14 +199,12 @@ list_foods (SpLevelForm *self)
 {
   g_auto (GStrv) ids = sp_level_list_foods (sp_draft_get_level (self->draft),
                                             sp_context_get_catalog (self->context));
-  GtkListBoxRow *row;
 
   if (self->food_ids != NULL
       && g_strv_equal ((const char *const *) ids, (const char *const *) self->food_ids))
     return;
 
-  while ((row = gtk_list_box_get_row_at_index (self->foods, 0)) != NULL)
-    gtk_list_box_remove (self->foods, GTK_WIDGET (row));
+  sp_widget_remove_children (GTK_WIDGET (self->foods));
   for (guint i = 0; ids[i] != NULL; i++)
     gtk_list_box_append (self->foods, sp_random_food_row_new (self->context, self->draft, ids[i]));
   g_strfreev (self->food_ids);

@@ -2,10 +2,12 @@ app_preferences_lib = static_library(
   'sp-app-preferences',
   files(
     'sp-about.c',
+    'sp-condition-words.c',
     'sp-difficulty-segment.c',
     'sp-guide-window.c',
     'sp-how-to-play.c',
     'sp-key-group.c',
+    'sp-keycaps.c',
     'sp-picker.c',
     'sp-preferences-window.c',
     'sp-rows.c',

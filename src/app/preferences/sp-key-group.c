@@ -2,6 +2,7 @@
 
 #include "app/common/sp-keys.h"
 #include "app/common/sp-widgets.h"
+#include "app/preferences/sp-keycaps.h"
 #include "app/preferences/sp-rows.h"
 
 #include <glib/gi18n.h>

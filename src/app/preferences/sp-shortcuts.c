@@ -4,6 +4,7 @@
 
 #include "app/common/sp-keys.h"
 #include "app/preferences/sp-guide-window.h"
+#include "app/preferences/sp-keycaps.h"
 #include "app/preferences/sp-rows.h"
 #include "config.h"
 

@@ -12,6 +12,7 @@ app_records_lib = static_library(
     'sp-replay-joining.c',
     'sp-replay-page.c',
     'sp-replay-panel.c',
+    'sp-replay-words.c',
     'sp-score-chart.c',
     'sp-score-row.c',
     'sp-statistics-page.c',

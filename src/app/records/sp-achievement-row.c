@@ -54,16 +54,6 @@ sp_achievement_item_get_fraction (const SpAchievementItem *item)
   return has_progress (item) ? (double) item->state.current / (double) item->state.target : 0;
 }
 
-char *
-sp_format_share (guint64 part, guint64 whole)
-{
-  g_autofree char *part_text = sp_format_count (part);
-  g_autofree char *whole_text = sp_format_count (whole);
-
-  /* Translators: how many are done, as in “12 of 40”. */
-  return g_strdup_printf (_ ("%s of %s"), part_text, whole_text);
-}
-
 static gboolean
 counts_percent (const SpAchievementItem *item)
 {

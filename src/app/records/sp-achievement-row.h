@@ -19,9 +19,6 @@ const char *sp_achievement_item_get_description (const SpAchievementItem *item);
 char *sp_achievement_item_describe_progress (const SpAchievementItem *item);
 double sp_achievement_item_get_fraction (const SpAchievementItem *item);
 
-/* "12 of 40", for the caller to free. */
-char *sp_format_share (guint64 part, guint64 whole);
-
 #define SP_TYPE_ACHIEVEMENT_ROW (sp_achievement_row_get_type ())
 G_DECLARE_FINAL_TYPE (SpAchievementRow, sp_achievement_row, SP, ACHIEVEMENT_ROW, GtkBox)
 

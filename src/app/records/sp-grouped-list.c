@@ -98,10 +98,9 @@ show_slot (SpGroupedList *self, Slot *slot)
 static GtkLabel *
 add_heading_label (GtkWidget *heading, const char *style, float xalign)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", xalign, "hexpand", TRUE, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = sp_label_new (NULL, style);
 
-  gtk_widget_add_css_class (label, style);
+  g_object_set (label, "xalign", xalign, "hexpand", TRUE, NULL);
   gtk_box_append (GTK_BOX (heading), label);
   return GTK_LABEL (label);
 }

@@ -68,6 +68,16 @@ sp_format_count (guint64 count)
 }
 
 char *
+sp_format_share (guint64 part, guint64 whole)
+{
+  g_autofree char *part_text = sp_format_count (part);
+  g_autofree char *whole_text = sp_format_count (whole);
+
+  /* Translators: how many are done, as in “12 of 40”. */
+  return g_strdup_printf (_ ("%s of %s"), part_text, whole_text);
+}
+
+char *
 sp_format_day (GDateTime *date)
 {
   /* Translators: a format for g_date_time_format(), as in “25 Dec 2026”. xgettext:no-c-format */

@@ -19,6 +19,8 @@ void sp_records_keep_left_to_right (GtkWidget *widget);
 /* Every text is in the player's language, plain, and the caller's. */
 
 char *sp_format_count (guint64 count);
+/* "12 of 40". */
+char *sp_format_share (guint64 part, guint64 whole);
 char *sp_format_day (GDateTime *date);
 char *sp_format_moment (GDateTime *date);
 /* For seconds since 1970, in the local time zone. Empty for a time that no calendar has. */

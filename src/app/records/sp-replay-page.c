@@ -8,6 +8,7 @@
 #include "app/records/sp-replay-files.h"
 #include "app/records/sp-replay-joining.h"
 #include "app/records/sp-replay-panel.h"
+#include "app/records/sp-replay-words.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>

@@ -17,6 +17,3 @@ void sp_replay_panel_introduce (SpReplayPanel *self, const SpReplay *replay,
 void sp_replay_panel_follow (SpReplayPanel *self, SpPlayback *playback);
 /* Lays it out for the top of a narrow window. */
 void sp_replay_panel_set_compact (SpReplayPanel *self, gboolean compact);
-
-/* How the round on show ended, in words; NULL until it has. The caller frees it. */
-char *sp_describe_playback_end (SpPlayback *playback);

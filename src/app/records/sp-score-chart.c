@@ -210,9 +210,9 @@ sp_score_chart_new (const SpHistory *history)
   sp_label_take_text (self->first_day, sp_format_time (get_point (self, 0)->time, sp_format_day));
   sp_label_take_text (self->last_day, sp_format_time (get_point (self, self->points->len - 1)->time,
                                                       sp_format_day));
-  gtk_widget_set_visible (GTK_WIDGET (self->last_day),
-                          !g_str_equal (gtk_label_get_text (self->first_day),
-                                        gtk_label_get_text (self->last_day)));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->last_day),
+      !g_str_equal (gtk_label_get_text (self->first_day), gtk_label_get_text (self->last_day)));
   describe (self);
   return GTK_WIDGET (self);
 }

@@ -66,8 +66,8 @@ static void
 test_problems (Fixture *fixture, gconstpointer name)
 {
   g_autofree char *filler = g_strnfill (100, 'x');
-  g_autofree char *long_line = g_strdup_printf (
-      "{\"foods\": {\"a\": {/* %s */ \"ponts\": 1 /* %s */}}}", filler, filler);
+  g_autofree char *long_line =
+      g_strdup_printf ("{\"foods\": {\"a\": {/* %s */ \"ponts\": 1 /* %s */}}}", filler, filler);
 
   g_free (
       sp_test_write_file (fixture->folder, "<b>&.json",
