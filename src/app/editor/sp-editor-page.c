@@ -180,12 +180,6 @@ new_level (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-edit_saved (SpEditorPage *self, const SpRules *rules)
-{
-  sp_editor_files_open (self->files, rules, TRUE);
-}
-
-static void
 choose_level (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SpEditorPage *self = SP_EDITOR_PAGE (widget);
@@ -206,7 +200,8 @@ choose_level (GtkWidget *widget, const char *name, GVariant *parameter)
           sp_level_chooser_add (SP_LEVEL_CHOOSER (chooser), rules);
       }
   g_signal_connect_object (chooser, "chosen",
-                           copy ? G_CALLBACK (sp_editor_page_open_copy) : G_CALLBACK (edit_saved),
+                           copy ? G_CALLBACK (sp_editor_page_open_copy)
+                                : G_CALLBACK (sp_editor_page_edit),
                            self, G_CONNECT_SWAPPED);
   gtk_window_present (chooser);
 }
@@ -350,6 +345,13 @@ sp_editor_page_open_copy (SpEditorPage *self, const SpRules *rules)
 {
   sp_level_form_commit (self->form);
   sp_editor_files_open (self->files, rules, FALSE);
+}
+
+void
+sp_editor_page_edit (SpEditorPage *self, const SpRules *rules)
+{
+  sp_level_form_commit (self->form);
+  sp_editor_files_open (self->files, rules, TRUE);
 }
 
 gboolean

@@ -212,6 +212,30 @@ test_kept_level_is_asked_about_once (void)
   g_assert_true (has_kept (app, "#"));
 }
 
+static void
+test_saved_level_is_edited_in_place (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *text = NULL;
+
+  open_editor (app);
+  sp_test_press ("x space");
+  wait_for ("Winnable in 4 moves");
+  sp_test_press ("ctrl+s ctrl+n");
+  wait_for ("The level needs a goal");
+
+  sp_test_press ("ctrl+shift+o");
+  wait_for ("Open a Saved Level");
+  sp_test_press ("Return");
+  sp_test_wait_until (sp_test_count_windows () == 1);
+  wait_for ("Exit, column 8, row 6*");
+  sp_test_press ("Right space");
+  wait_for ("Winnable in 5 moves");
+  sp_test_press ("ctrl+s");
+  text = read_level (app, "my-level.json");
+  g_assert_nonnull (strstr (text, "\"solution\": \"RRRRR\""));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +245,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/keyboard-alone", test_keyboard_alone);
   g_test_add_func ("/editor/unsaved-work", test_unsaved_work);
   g_test_add_func ("/editor/kept-level-is-asked-about-once", test_kept_level_is_asked_about_once);
+  g_test_add_func ("/editor/saved-level-is-edited-in-place", test_saved_level_is_edited_in_place);
   return g_test_run ();
 }
