@@ -68,6 +68,8 @@ sp_window_class_add_closing_keys (GtkWidgetClass *window_class)
 void
 sp_widget_set_accessible_name (GtkWidget *widget, const char *name)
 {
+  /* Later GTK has a button labelled by what it shows, and that would come first. */
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
@@ -83,6 +85,7 @@ name_choice (GtkWidget *drop_down)
 
   name = g_strjoin (" · ", gtk_widget_get_tooltip_text (drop_down),
                     gtk_string_object_get_string (choice), NULL);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   sp_widget_set_accessible_name (button, name);
 }
 

@@ -104,7 +104,7 @@ test_open_mod (void)
       g_build_filename (sp_test_app_get_content_folder (app), "sample.json", NULL);
 
   sp_test_app_launch (app, mod, NULL);
-  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Play*Feast");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Feast");
   sp_test_app_wait_for (app, "phase", "ready");
   g_assert_cmpstr (sp_test_app_query (app, "id"), ==, "my-feast");
 

@@ -79,6 +79,18 @@ get_bounds (GVariant *reference)
   return bounds;
 }
 
+static SpTestBounds
+get_window_bounds (GVariant *reference)
+{
+  g_autoptr (GVariant) parent = get_property (reference, SP_TEST_ACCESSIBLE, "Parent");
+  const char *path = NULL;
+
+  if (parent != NULL)
+    g_variant_get (parent, "(&s&o)", NULL, &path);
+  return path == NULL || g_str_equal (path, ATSPI_DBUS_PATH_ROOT) ? get_bounds (reference)
+                                                                  : get_window_bounds (parent);
+}
+
 /* GTK 4.8 also lists the pages that a stack is not showing, but they contain no point. */
 static gboolean
 is_showing (const SpTestElement *element)
@@ -200,8 +212,17 @@ SpTestBounds
 sp_test_a11y_get_bounds (AtspiRole role, const char *name)
 {
   g_autoptr (GVariant) reference = find (role, name);
+  SpTestBounds bounds = get_bounds (reference);
 
-  return get_bounds (reference);
+  if (!SP_TEST_OLD_GTK)
+    {
+      SpTestBounds window = get_window_bounds (reference);
+
+      /* Later GTK takes the window's border off every place, where it should add it. */
+      bounds.x -= 2 * window.x;
+      bounds.y -= 2 * window.y;
+    }
+  return bounds;
 }
 
 void
