@@ -152,6 +152,13 @@ on_pad_command (SpWindow *self, guint pad, SpPadCommand command)
   sp_pad_navigate (command);
 }
 
+static void
+on_pad_repeated (SpWindow *self, SpPadCommand command)
+{
+  if (!gtk_window_is_active (GTK_WINDOW (self)) || !run_has_input (self))
+    sp_pad_navigate (command);
+}
+
 void
 sp_window_add_input (SpWindow *self)
 {
@@ -165,5 +172,6 @@ sp_window_add_input (SpWindow *self)
 
   self->gamepads = G_OBJECT (sp_gamepads_new ());
   g_signal_connect_swapped (self->gamepads, "command", G_CALLBACK (on_pad_command), self);
+  g_signal_connect_swapped (self->gamepads, "repeated", G_CALLBACK (on_pad_repeated), self);
   g_signal_connect_swapped (self->gamepads, "unplugged", G_CALLBACK (sp_window_pause), self);
 }
