@@ -130,7 +130,7 @@ on_edit_difficulties (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_edit_copy (GSimpleAction *action, GVariant *id, gpointer data)
+on_edit_level (GSimpleAction *action, GVariant *id, gpointer data)
 {
   SpWindow *self = data;
   g_autoptr (GError) error = NULL;
@@ -138,7 +138,7 @@ on_edit_copy (GSimpleAction *action, GVariant *id, gpointer data)
                                                 g_variant_get_string (id, NULL), &error);
 
   if (rules != NULL && sp_session_open (self->session, SP_SCREEN_EDITOR, &error))
-    sp_editor_page_open_copy (SP_EDITOR_PAGE (sp_window_get_page (self, SP_SCREEN_EDITOR)), rules);
+    sp_editor_page_edit (SP_EDITOR_PAGE (sp_window_get_page (self, SP_SCREEN_EDITOR)), rules);
   else
     sp_context_say (self->context, error->message);
 }
@@ -153,7 +153,7 @@ sp_window_add_actions (SpWindow *self)
     { .name = "fullscreen", .activate = on_fullscreen },
     { .name = "open-replay", .activate = on_open_replay },
     { .name = "edit-difficulties", .activate = on_edit_difficulties },
-    { .name = "edit-copy", .activate = on_edit_copy, .parameter_type = "s" },
+    { .name = "edit-level", .activate = on_edit_level, .parameter_type = "s" },
     { .name = "achievements", .activate = on_show_side },
     { .name = "leaderboards", .activate = on_show_side },
     { .name = "preferences", .activate = on_show_side },

@@ -173,10 +173,18 @@ toggle_view (GtkWidget *widget, const char *name, GVariant *parameter)
     gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
 
+/* With NULL, a new level. */
+static void
+open_copy (SpEditorPage *self, const SpRules *rules)
+{
+  sp_level_form_commit (self->form);
+  sp_editor_files_open (self->files, rules, FALSE);
+}
+
 static void
 new_level (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  sp_editor_page_open_copy (SP_EDITOR_PAGE (widget), NULL);
+  open_copy (SP_EDITOR_PAGE (widget), NULL);
 }
 
 static void
@@ -200,9 +208,8 @@ choose_level (GtkWidget *widget, const char *name, GVariant *parameter)
           sp_level_chooser_add (SP_LEVEL_CHOOSER (chooser), rules);
       }
   g_signal_connect_object (chooser, "chosen",
-                           copy ? G_CALLBACK (sp_editor_page_open_copy)
-                                : G_CALLBACK (sp_editor_page_edit),
-                           self, G_CONNECT_SWAPPED);
+                           copy ? G_CALLBACK (open_copy) : G_CALLBACK (sp_editor_page_edit), self,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (chooser);
 }
 
@@ -338,13 +345,6 @@ sp_editor_page_new (SpContext *context)
                            G_CALLBACK (on_run_finished), self, G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
-}
-
-void
-sp_editor_page_open_copy (SpEditorPage *self, const SpRules *rules)
-{
-  sp_level_form_commit (self->form);
-  sp_editor_files_open (self->files, rules, FALSE);
 }
 
 void

@@ -12,10 +12,8 @@ G_DECLARE_FINAL_TYPE (SpEditorPage, sp_editor_page, SP, EDITOR_PAGE, AdwBin)
 
 GtkWidget *sp_editor_page_new (SpContext *context);
 
-/* Starts a level from any challenge or difficulty, asking first about unsaved work. The page must
- * be in a window by then. */
-void sp_editor_page_open_copy (SpEditorPage *self, const SpRules *rules);
-/* The same, but a level that the editor saved is opened itself, and saving replaces it. */
+/* Opens a level that the editor saved, or else a copy of any challenge or difficulty, asking first
+ * about unsaved work. The page must be in a window by then. */
 void sp_editor_page_edit (SpEditorPage *self, const SpRules *rules);
 
 gboolean sp_editor_page_has_unsaved_work (SpEditorPage *self);

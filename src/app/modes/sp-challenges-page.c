@@ -133,9 +133,9 @@ on_activated (SpChallengesPage *self)
 }
 
 static void
-on_edit_copy (SpChallengesPage *self)
+on_edit_level (SpChallengesPage *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-copy", "s",
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-level", "s",
                               sp_choice_list_get_choice (self->list)->rules->id);
 }
 
@@ -198,7 +198,7 @@ sp_challenges_page_class_init (SpChallengesPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_edit_copy);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_level);
 }
 
 static void

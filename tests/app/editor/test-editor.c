@@ -234,6 +234,14 @@ test_saved_level_is_edited_in_place (void)
   sp_test_press ("ctrl+s");
   text = read_level (app, "my-level.json");
   g_assert_nonnull (strstr (text, "\"solution\": \"RRRRR\""));
+
+  sp_test_press ("ctrl+n Escape");
+  sp_test_app_wait_for (app, "screen", "menu");
+  sp_test_app_command (app, "StartChallengeSelection", NULL);
+  sp_test_app_wait_for (app, "id", "my-level");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Open in the Editor");
+  wait_for ("Winnable in 5 moves");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "My Level");
 }
 
 int
