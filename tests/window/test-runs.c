@@ -320,6 +320,8 @@ test_right_to_left (void)
 
   sp_test_app_setenv (app, "GTK_DEBUG", "invert-text-dir");
   sp_test_app_launch (app, NULL);
+  /* With no window manager, later GTK opens it to the left of the screen. */
+  sp_test_move_window (0, 0);
   test_pointer (app);
   assert_all_keys_steer (app);
   g_assert_cmpint (sp_test_a11y_get_bounds (SP_LABEL, "Steps").x, <,

@@ -203,6 +203,17 @@ on_search_activated (SpAchievementsWindow *self)
   sp_grouped_list_focus_row (self->list, 0);
 }
 
+/* The entry would keep the focus while it slides away, and take the next Esc too. */
+static void
+on_search_toggled (SpAchievementsWindow *self)
+{
+  if (gtk_search_bar_get_search_mode (self->search_bar))
+    return;
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  on_search_activated (self);
+}
+
 static void
 on_page_changed (SpAchievementsWindow *self)
 {
@@ -269,6 +280,7 @@ sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, statistics);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
 }
 

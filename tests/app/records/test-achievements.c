@@ -82,7 +82,7 @@ test_filter_search_and_keys (void)
   sp_test_wait_for_label ("No Results Found");
 
   sp_test_press ("Escape");
-  sp_test_wait_for_row ("Snake Apprentice · *");
+  sp_test_wait_for_focused_row ("Snake Apprentice · *");
   sp_test_dismiss_window ("Escape");
 }
 

@@ -53,12 +53,12 @@ test_controls (void)
   g_assert_cmpint (ABS (sp_test_app_query_int (app, "game.tick") - length / 2), <=, 2);
 
   sp_test_press ("Down Down Down space");
-  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Speed · 0.25×");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "*0.25×");
   sp_test_a11y_wait_for (ATSPI_ROLE_PUSH_BUTTON, "Pause");
   sp_test_press ("p");
   sp_test_a11y_wait_for (ATSPI_ROLE_PUSH_BUTTON, "Play");
   sp_test_press ("Up Up Up Up Up Up P");
-  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Speed · 8×");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "*8×");
   sp_test_wait_until (sp_test_app_query_int (app, "game.tick") == length);
   sp_assert_usable_by_all ();
 

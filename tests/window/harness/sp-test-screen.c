@@ -218,6 +218,13 @@ sp_test_get_window_size (int *width, int *height)
 }
 
 void
+sp_test_move_window (int x, int y)
+{
+  XMoveWindow (display, sp_test_x11_get_active_window (), x, y);
+  sp_test_sync ();
+}
+
+void
 sp_test_resize_window (int width, int height)
 {
   Window window = sp_test_x11_get_active_window ();

@@ -10,6 +10,7 @@ guint sp_test_count_windows (void);
 /* The instance and class of the window, as "instance/class". */
 char *sp_test_get_window_class (void);
 
+void sp_test_move_window (int x, int y);
 void sp_test_get_window_size (int *width, int *height);
 /* GTK will not go below the least size of its widgets: read the size back to learn that. */
 void sp_test_resize_window (int width, int height);
