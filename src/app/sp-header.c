@@ -22,7 +22,7 @@ struct _SpHeader
   GtkMenuButton *menu_button;
 };
 
-static guint menu_opened_signal;
+static guint menu_toggled_signal;
 
 G_DEFINE_FINAL_TYPE (SpHeader, sp_header, ADW_TYPE_BIN)
 
@@ -83,8 +83,7 @@ update (SpHeader *self)
 static void
 on_menu_toggled (SpHeader *self, GParamSpec *pspec, GtkWidget *popover)
 {
-  if (gtk_widget_get_visible (popover))
-    g_signal_emit (self, menu_opened_signal, 0);
+  g_signal_emit (self, menu_toggled_signal, 0, gtk_widget_get_visible (popover));
 }
 
 static void
@@ -92,8 +91,8 @@ sp_header_class_init (SpHeaderClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  menu_opened_signal = g_signal_new ("menu-opened", SP_TYPE_HEADER, G_SIGNAL_RUN_LAST, 0, NULL,
-                                     NULL, NULL, G_TYPE_NONE, 0);
+  menu_toggled_signal = g_signal_new ("menu-toggled", SP_TYPE_HEADER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/header.ui");
   gtk_widget_class_bind_template_child (widget_class, SpHeader, bar);

@@ -1,7 +1,7 @@
 /* The main window's header bar: where the player is, the way back, the menu, and in a series of
  * challenges the streak and the last result.
  *
- * Signal: "menu-opened".
+ * Signal: "menu-toggled" (gboolean open).
  */
 
 #pragma once

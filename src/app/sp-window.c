@@ -72,6 +72,16 @@ sp_window_pause (SpWindow *self)
     sp_session_suspend (self->session, g_get_monotonic_time ());
 }
 
+/* GTK would leave the focus on the menu's button, where the page's keys do nothing. */
+static void
+on_menu_toggled (SpWindow *self, gboolean open)
+{
+  if (open)
+    sp_window_pause (self);
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack));
+}
+
 static void
 on_active_changed (SpWindow *self)
 {
@@ -257,7 +267,7 @@ sp_window_new (GtkApplication *application, SpContext *context)
   add_bars (self);
 
   g_signal_connect (self, "notify::is-active", G_CALLBACK (on_active_changed), NULL);
-  g_signal_connect_swapped (self->header, "menu-opened", G_CALLBACK (sp_window_pause), self);
+  g_signal_connect_swapped (self->header, "menu-toggled", G_CALLBACK (on_menu_toggled), self);
   /* After the pages have caught up, so that the focus lands on what they now show. */
   g_signal_connect_data (self->session, "changed", G_CALLBACK (show_page), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);

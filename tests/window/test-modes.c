@@ -55,6 +55,18 @@ test_browse (SpTestApp *app)
 }
 
 static void
+test_list_after_menu (SpTestApp *app)
+{
+  assert_cursor_after (app, "Home", "novice");
+  sp_test_press ("F10");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Fullscreen");
+  sp_test_press ("Escape");
+  assert_cursor_after (app, "j", "apprentice");
+  sp_test_press ("Return");
+  sp_test_app_wait_for (app, "phase", "ready");
+}
+
+static void
 test_practice (SpTestApp *app)
 {
   sp_test_app_command (app, "SelectChallenge", "my-alpha");
@@ -286,6 +298,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/modes/large-text", test_large_text);
   sp_test_scene_add ("/modes/browse", test_browse);
+  sp_test_scene_add ("/modes/list-after-menu", test_list_after_menu);
   sp_test_scene_add ("/modes/practice", test_practice);
   sp_test_scene_add ("/modes/undo-and-solution", test_undo_and_solution);
   sp_test_scene_add ("/modes/streak", test_streak);
