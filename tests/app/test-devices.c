@@ -21,6 +21,12 @@ push (const char *buttons)
                            (guint) (strchr (commands, *buttons) - commands));
 }
 
+static void
+hold (SpPadCommand direction)
+{
+  g_signal_emit_by_name (window->gamepads, "repeated", direction);
+}
+
 static gboolean
 is_in_phase (SpPhase phase)
 {
@@ -48,11 +54,15 @@ test_pad_plays (void)
 {
   push ("DDDDDU");
   g_assert_cmpstr (sp_session_get_cursor (window->session, SP_SCREEN_MENU), ==, "easy");
-  push ("A");
+  hold (SP_PAD_DOWN);
+  g_assert_cmpstr (sp_session_get_cursor (window->session, SP_SCREEN_MENU), ==, "medium");
+  push ("UA");
   sp_test_wait_until (is_in_phase (SP_PHASE_READY));
 
   push ("AU");
+  hold (SP_PAD_LEFT);
   g_assert_cmpint (sp_snake_get_intent (&get_game ()->snakes[0]), ==, SP_DIRECTION_UP);
+  g_assert_cmpuint (get_game ()->snakes[0].n_queued, ==, 1);
   push ("S");
   g_assert_true (is_in_phase (SP_PHASE_PAUSED));
   push ("DA");
@@ -140,6 +150,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   sp_test_desktop_start ();
+  g_setenv ("XDG_DATA_HOME", sp_test_desktop_get_folder (), TRUE);
   g_setenv ("CANBERRA_DRIVER", "alsa", TRUE);
   g_setenv ("ALSA_CONFIG_PATH", "/dev/null", TRUE);
 

@@ -72,7 +72,7 @@ test_earlier_sleep_is_forgotten (Play *play, gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   play_add ("/ticker/sleep-pauses", test_sleep_pauses);
   play_add ("/ticker/earlier-sleep-is-forgotten", test_earlier_sleep_is_forgotten);
   return g_test_run ();
