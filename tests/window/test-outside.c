@@ -214,10 +214,10 @@ test_descriptions (SpTestApp *app)
 static gboolean
 sleeps_for (SpTestApp *app, guint milliseconds)
 {
-  guint64 before = sp_probe_count_wakeups (sp_test_app_get_pid (app));
+  g_autoptr (GHashTable) before = sp_probe_read_threads (sp_test_app_get_pid (app));
 
   sp_test_pass_time (milliseconds);
-  return sp_probe_count_wakeups (sp_test_app_get_pid (app)) == before;
+  return sp_probe_count_wakeups (sp_test_app_get_pid (app), before) == 0;
 }
 
 static gboolean

@@ -12,6 +12,8 @@
 #define NIBBLES_COUNTDOWN_MS 5000
 #define LAUNCHES 11
 #define SETTLE_MS 3000
+/* GLib lets a worker thread go after 15 seconds with nothing to do. */
+#define THREADS_END_MS 17000
 #define KEY_PRESSES 60
 #define SEED 1
 
@@ -235,17 +237,17 @@ compare_play (void)
 static void
 report_idle (SpTestApp *app, const char *keys, const char *path, const char *state)
 {
-  guint64 before;
+  g_autoptr (GHashTable) before = NULL;
   guint n_frames;
 
   sp_test_press (keys);
   sp_test_app_wait_for (app, path, state);
-  sp_test_pass_time (2 * SETTLE_MS);
-  before = sp_probe_count_wakeups (sp_test_app_get_pid (app));
+  sp_test_pass_time (THREADS_END_MS);
+  before = sp_probe_read_threads (sp_test_app_get_pid (app));
   sp_probe_reset_frames ();
   n_frames = sp_probe_count_frames (in_seconds (seconds / 2.0));
-  printf ("%-7s %" G_GUINT64_FORMAT " wake-ups and %u frames in %d s\n", state,
-          sp_probe_count_wakeups (sp_test_app_get_pid (app)) - before, n_frames, seconds / 2);
+  printf ("%-7s %zu wake-ups and %u frames in %d s\n", state,
+          sp_probe_count_wakeups (sp_test_app_get_pid (app), before), n_frames, seconds / 2);
 }
 
 static void

@@ -38,18 +38,38 @@ read_field (const char *path, const char *label)
   return g_ascii_strtoull (line + strlen (label), NULL, 10);
 }
 
-guint64
-sp_probe_count_wakeups (int pid)
+GHashTable *
+sp_probe_read_threads (int pid)
 {
   g_autofree char *folder = g_strdup_printf ("/proc/%d/task", pid);
   g_autoptr (GDir) threads = g_dir_open (folder, 0, NULL);
-  guint64 count = 0;
+  GHashTable *sleeps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (const char *thread; (thread = g_dir_read_name (threads)) != NULL;)
     {
       g_autofree char *path = g_build_filename (folder, thread, "status", NULL);
+      gsize count = read_field (path, "\nvoluntary_ctxt_switches:");
 
-      count += read_field (path, "\nvoluntary_ctxt_switches:");
+      if (count > 0)
+        g_hash_table_insert (sleeps, g_strdup (thread), GSIZE_TO_POINTER (count));
+    }
+  return sleeps;
+}
+
+gsize
+sp_probe_count_wakeups (int pid, GHashTable *before)
+{
+  g_autoptr (GHashTable) now = sp_probe_read_threads (pid);
+  /* A thread that has gone woke at least once, to end. */
+  gsize count = g_hash_table_size (before);
+  GHashTableIter iter;
+  gpointer thread, sleeps;
+
+  g_hash_table_iter_init (&iter, now);
+  while (g_hash_table_iter_next (&iter, &thread, &sleeps))
+    {
+      count += GPOINTER_TO_SIZE (sleeps) - GPOINTER_TO_SIZE (g_hash_table_lookup (before, thread));
+      count -= g_hash_table_contains (before, thread);
     }
   return count;
 }

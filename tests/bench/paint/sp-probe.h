@@ -6,7 +6,9 @@
 
 /* Of all its threads, since it started. */
 double sp_probe_get_cpu_ms (int pid);
-guint64 sp_probe_count_wakeups (int pid);
+gsize sp_probe_count_wakeups (int pid, GHashTable *before);
+/* The moment to count them from. */
+GHashTable *sp_probe_read_threads (int pid);
 double sp_probe_get_pss_mib (int pid);
 /* What it has allocated. Unlike PSS, that does not move when other programs come and go. */
 double sp_probe_get_anonymous_mib (int pid);
