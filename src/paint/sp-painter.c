@@ -4,7 +4,7 @@
 #include "paint/sp-ground.h"
 
 /* In units. Smaller tiles cost more to keep in order than they save in painting. */
-#define SMALLEST_TILE 64
+#define SMALLEST_TILE 80
 
 /* How the board is cut along one side, in pixels. */
 typedef struct

@@ -5,7 +5,7 @@
 #define OPAQUE 255
 /* Pictures are kept up to the area of this many cells, within these bounds. */
 #define KEPT_CELLS 1200
-#define LEAST_KEPT_BYTES (2 << 20)
+#define LEAST_KEPT_BYTES (6 << 20)
 #define MOST_KEPT_BYTES (24 << 20)
 #define PICTURE_OVERHEAD 600
 

@@ -277,7 +277,7 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
   g_autoptr (SpRules) rules = new_busy_rules ();
   g_autoptr (SpGame) game = sp_game_new (rules, g_rand_int (random), SP_ASSIST_NONE);
   g_autoptr (SpGame) ghost = sp_game_copy (game);
-  SpLayout layout = sp_layout_fit (rules->width, rules->height, 271, 143, scale);
+  SpLayout layout = sp_layout_fit (rules->width, rules->height, 341, 179, scale);
   g_autoptr (SpPainter) painter = sp_painter_new (&layout, sp_test_get_theme (style), rules);
   g_auto (SpTestPicture) tiled = sp_test_picture_new (layout);
   SpMotion motion = { 0 };
@@ -330,7 +330,7 @@ test_only_the_ends_are_repainted (void)
   g_autoptr (SpRules) rules = sp_test_rules_new_open (60, 5);
   g_autoptr (SpGame) game = NULL;
   g_autoptr (SpPainter) painter = NULL;
-  g_auto (SpTestPicture) picture = sp_test_picture_new (sp_layout_fit (60, 5, 640, 60, 1));
+  g_auto (SpTestPicture) picture = sp_test_picture_new (sp_layout_fit (60, 5, 800, 80, 1));
 
   rules->start_length = 31;
   game = sp_game_new (rules, 1, SP_ASSIST_NONE);
