@@ -2,12 +2,13 @@
 
 #include <math.h>
 
-/* What it costs to hide each thing. Any number of walls weigh less than one cell of a snake. */
+/* What it costs to hide each thing. Any number of walls weigh less than one cell of a snake, and
+ * one wall weighs more than leaving the board, since a map is studied before it is played. */
 #define HEAD_COST 1e9
 #define BODY_COST 1e6
 #define THING_COST 50
 #define WALL_COST 2
-#define OUTSIDE_COST 12
+#define OUTSIDE_COST 1.5
 
 #define BEST_HEIGHT 0.28
 #define CLEARANCE 0.5 /* of a cell */
