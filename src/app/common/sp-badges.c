@@ -34,15 +34,6 @@ sp_stars_init (SpStars *self)
     }
 }
 
-GtkWidget *
-sp_stars_new (guint count)
-{
-  SpStars *self = g_object_new (SP_TYPE_STARS, NULL);
-
-  sp_stars_set_count (self, count);
-  return GTK_WIDGET (self);
-}
-
 void
 sp_stars_set_count (SpStars *self, guint count)
 {

@@ -9,7 +9,6 @@
 #define SP_TYPE_STARS (sp_stars_get_type ())
 G_DECLARE_FINAL_TYPE (SpStars, sp_stars, SP, STARS, GtkBox)
 
-GtkWidget *sp_stars_new (guint count);
 void sp_stars_set_count (SpStars *self, guint count);
 
 #define SP_TYPE_MEDAL_ICON (sp_medal_icon_get_type ())

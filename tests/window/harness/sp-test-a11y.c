@@ -172,14 +172,6 @@ sp_test_a11y_wait_for (AtspiRole role, const char *name)
 }
 
 char *
-sp_test_a11y_get_name (AtspiRole role, const char *name)
-{
-  g_autoptr (GVariant) reference = find (role, name);
-
-  return get_string (reference, "Name");
-}
-
-char *
 sp_test_a11y_get_description (AtspiRole role, const char *name)
 {
   g_autoptr (GVariant) reference = find (role, name);

@@ -16,7 +16,6 @@
 gboolean sp_test_a11y_exists (AtspiRole role, const char *name);
 void sp_test_a11y_wait_for (AtspiRole role, const char *name);
 
-char *sp_test_a11y_get_name (AtspiRole role, const char *name);
 char *sp_test_a11y_get_description (AtspiRole role, const char *name);
 /* What an entry or a text view holds. */
 char *sp_test_a11y_get_text (AtspiRole role, const char *name);

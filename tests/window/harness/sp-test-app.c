@@ -257,16 +257,6 @@ activate (const char *action, GVariant *parameter, GError **error)
 }
 
 void
-sp_test_app_activate (SpTestApp *app, const char *action, GVariant *parameter)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GVariant) reply = activate (action, parameter, &error);
-
-  g_assert_no_error (error);
-  sp_test_sync ();
-}
-
-void
 sp_test_app_quit (SpTestApp *app)
 {
   /* It may be gone before it answers. */

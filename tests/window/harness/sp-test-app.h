@@ -45,9 +45,6 @@ void sp_test_app_send_signal (SpTestApp *app, int signal_number);
 void sp_test_app_wait_for_exit (SpTestApp *app);
 int sp_test_app_get_pid (SpTestApp *app);
 
-/* Activates an action of the application, such as "preferences". @parameter may be NULL. */
-void sp_test_app_activate (SpTestApp *app, const char *action, GVariant *parameter);
-
 /* Calls a method of org.serpentspath.Game1. With a NULL @error, an error fails the test. */
 GVariant *sp_test_app_call (SpTestApp *app, const char *method, GVariant *parameters,
                             GError **error);
