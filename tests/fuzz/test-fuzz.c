@@ -1,4 +1,4 @@
-/* A short, seeded run of each fuzz target. tests/fuzz/run gives them to libFuzzer. */
+/* A short, seeded run of each fuzz target. build-aux/fuzz gives them to libFuzzer. */
 
 #include "fuzz/sp-fuzz.h"
 
