@@ -63,13 +63,8 @@ show_page (SpWindow *self)
 void
 sp_window_pause (SpWindow *self)
 {
-  SpRun *run = sp_session_get_run (self->session);
-  gboolean was_paused = run == NULL || sp_run_get_phase (run) == SP_PHASE_PAUSED;
-
-  sp_session_interrupt (self->session, g_get_monotonic_time ());
   /* Looking away is also how logging out begins, and that may end without a word to the program. */
-  if (!was_paused)
-    sp_session_suspend (self->session, g_get_monotonic_time ());
+  sp_session_suspend (self->session, g_get_monotonic_time ());
 }
 
 /* GTK would leave the focus on the menu's button, where the page's keys do nothing. */
@@ -135,7 +130,7 @@ keep_run_and_size (SpWindow *self)
   int width;
   int height;
 
-  sp_session_suspend (self->session, g_get_monotonic_time ());
+  sp_session_close (self->session, g_get_monotonic_time ());
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set_int (settings, "window-width", width);
   g_settings_set_int (settings, "window-height", height);

@@ -97,6 +97,7 @@ sp_run_set_ghost (SpRun *self, const SpReplay *ghost)
 
   self->ghost_replay = sp_replay_ref (ghost);
   self->ghost = sp_cursor_new (ghost, 0);
+  sp_cursor_seek (self->ghost, self->game->tick);
 }
 
 static void

@@ -131,8 +131,8 @@ sp_session_note_series_result (SpSession *self, gboolean won)
   self->next_challenge_at = self->now + (endless ? CHALLENGE_MODE_DELAY : NOTICE_TIME);
 }
 
-static void
-load_next (SpSession *self)
+void
+sp_session_load_next_challenge (SpSession *self)
 {
   const SpRules *next;
 
@@ -165,7 +165,7 @@ sp_session_advance_series (SpSession *self, gint64 now)
     self->notice_until = SP_NO_DEADLINE;
 
   if (has_come (self->next_challenge_at, now))
-    load_next (self);
+    sp_session_load_next_challenge (self);
   else if (notice_ends)
     sp_session_emit (self, SP_SESSION_CHANGED, NULL);
 }

@@ -86,6 +86,7 @@ void sp_session_file_run (SpSession *self);
 void sp_session_stop_series_timers (SpSession *self);
 gboolean sp_session_start_challenge_mode (SpSession *self, GError **error);
 void sp_session_note_series_result (SpSession *self, gboolean won);
+void sp_session_load_next_challenge (SpSession *self);
 void sp_session_advance_series (SpSession *self, gint64 now);
 /* In practice, makes the run that was just played the present one again. */
 void sp_session_return_to_practised (SpSession *self);

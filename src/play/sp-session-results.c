@@ -55,6 +55,7 @@ get_context (SpSession *self)
     .mode = get_mode (self),
     .streak = self->screen == SP_SCREEN_CHALLENGE_MODE ? self->streak : 0,
     .unranked = self->launch.unranked,
+    .ghost = self->launch.ghost,
     .continues = self->suspended_id,
   };
 
@@ -123,26 +124,44 @@ sp_session_file_run (SpSession *self)
     sp_session_emit (self, SP_SESSION_REWARDED, report->outcome);
 }
 
-void
-sp_session_suspend (SpSession *self, gint64 now)
+static void
+keep_run (SpSession *self)
 {
-  g_autoptr (SpReplay) replay = NULL;
-  SpRunContext context;
-  char *id;
+  g_autoptr (SpReplay) replay = make_replay (self);
+  SpRunContext context = get_context (self);
+  char *id = sp_store_suspend_run (self->store, replay, &context);
 
-  if (self->run == NULL || !sp_run_is_in_progress (self->run) || self->screen == SP_SCREEN_EDITOR)
-    return;
-
-  sp_run_interrupt (self->run, now);
-  replay = make_replay (self);
-  context = get_context (self);
-  id = sp_store_suspend_run (self->store, replay, &context);
   /* With none, another process has filed this run: the old id then keeps it from paying twice. */
   if (id != NULL)
     {
       g_free (self->suspended_id);
       self->suspended_id = id;
     }
+}
+
+void
+sp_session_suspend (SpSession *self, gint64 now)
+{
+  sp_session_interrupt (self, now);
+  if (self->run != NULL && sp_run_is_in_progress (self->run) && self->screen != SP_SCREEN_EDITOR)
+    keep_run (self);
+}
+
+void
+sp_session_close (SpSession *self, gint64 now)
+{
+  if (self->screen != SP_SCREEN_CHALLENGE_MODE || self->streak == 0
+      || sp_run_is_in_progress (self->run))
+    {
+      sp_session_suspend (self, now);
+      return;
+    }
+
+  /* Between two challenges is where a player would stop, and the next one carries the streak. */
+  if (sp_run_get_phase (self->run) == SP_PHASE_OVER)
+    sp_session_load_next_challenge (self);
+  if (self->run != NULL)
+    keep_run (self);
 }
 
 void

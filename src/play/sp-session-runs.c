@@ -209,15 +209,22 @@ sp_session_test_play (SpSession *self, const SpRules *rules, GError **error)
   return TRUE;
 }
 
+static gboolean
+play_the_same (const SpRules *first, const SpRules *second)
+{
+  g_autofree char *first_fingerprint = sp_rules_get_fingerprint (first);
+  g_autofree char *second_fingerprint = sp_rules_get_fingerprint (second);
+
+  return g_str_equal (first_fingerprint, second_fingerprint);
+}
+
 /* The player's own rules that play the same as these, or NULL. */
 static SpRules *
 find_same_rules (SpSession *self, const SpRules *rules)
 {
   g_autoptr (SpRules) own = sp_look_up_rules (self->catalog, rules->id, NULL);
-  g_autofree char *fingerprint = sp_rules_get_fingerprint (rules);
-  g_autofree char *own_fingerprint = own != NULL ? sp_rules_get_fingerprint (own) : NULL;
 
-  return g_strcmp0 (fingerprint, own_fingerprint) == 0 ? g_steal_pointer (&own) : NULL;
+  return own != NULL && play_the_same (own, rules) ? g_steal_pointer (&own) : NULL;
 }
 
 gboolean
@@ -318,6 +325,15 @@ restore_match (SpRun *run, const SpSuspendedRun *kept, SpLaunch *launch)
   return TRUE;
 }
 
+static void
+restore_ghost (SpRun *run, SpReplay *ghost, SpLaunch *launch)
+{
+  launch->ghost = ghost;
+  launch->seed_is_fixed = TRUE;
+  launch->seed = ghost->rounds[0].seed;
+  sp_run_set_ghost (run, ghost);
+}
+
 gboolean
 sp_session_continue (SpSession *self, GError **error)
 {
@@ -329,6 +345,7 @@ sp_session_continue (SpSession *self, GError **error)
   g_autoptr (SpSuspendedRun) kept = sp_store_get_suspended_run (self->store);
   g_autoptr (SpRun) run = kept != NULL ? sp_run_new_continuing (kept->replay) : NULL;
   SpLaunch launch = { 0 };
+  SpScreen screen;
 
   if (!sp_session_check_idle (self, error))
     return FALSE;
@@ -344,9 +361,28 @@ sp_session_continue (SpSession *self, GError **error)
 
   launch.rules = kept->replay->rules;
   launch.unranked = kept->context.unranked;
+  if (kept->context.ghost != NULL && play_the_same (kept->context.ghost->rules, launch.rules))
+    restore_ghost (run, kept->context.ghost, &launch);
   remember_launch (self, &launch);
-  self->suspended_id = g_strdup (kept->id);
   self->streak = kept->context.streak;
-  sp_session_enter (self, screens[kept->context.mode], g_steal_pointer (&run));
+
+  screen = screens[kept->context.mode];
+  if (screen == SP_SCREEN_CHALLENGE_MODE && sp_run_get_game (run)->tick == 0)
+    {
+      /* Only the streak was kept, and its challenge has yet to be studied and started. */
+      g_object_unref (run);
+      take_up_edited_rules (self);
+      run = new_run (self, choose_seed (self), self->assists);
+      sp_store_drop_suspended_run (self->store, kept->id);
+    }
+  else
+    self->suspended_id = g_strdup (kept->id);
+
+  /* Leaving then leads to its row of the list. */
+  if (screen == SP_SCREEN_PRACTICE || screen == SP_SCREEN_VERSUS)
+    sp_session_set_cursor (self,
+                           screen == SP_SCREEN_PRACTICE ? SP_SCREEN_CHALLENGE_SELECTION : screen,
+                           launch.rules->id);
+  sp_session_enter (self, screen, g_steal_pointer (&run));
   return TRUE;
 }

@@ -121,8 +121,10 @@ void sp_session_show_solution (SpSession *self, gint64 now);
 /* Both forfeit a run in progress. Leaving goes back one step, from any screen. */
 void sp_session_restart (SpSession *self);
 void sp_session_leave (SpSession *self);
-/* Keeps a run in progress in the store, for when the program ends. */
+/* Pauses a run in progress and keeps it in the store, in case the program ends. */
 void sp_session_suspend (SpSession *self, gint64 now);
+/* The same for when it does end, which also keeps a streak that is between two challenges. */
+void sp_session_close (SpSession *self, gint64 now);
 
 /* FALSE if the input means nothing now, so that a widget may have it. */
 gboolean sp_session_handle_input (SpSession *self, const SpInput *input, gint64 now);

@@ -267,6 +267,23 @@ sp_describe_score (const SpRules *rules, guint score)
   return target > 0 ? g_strdup_printf ("%u/%u", score, target) : g_strdup_printf ("%u", score);
 }
 
+char *
+sp_describe_suspended_run (const SpSuspendedRun *run)
+{
+  const char *name = sp_translate_content (run->replay->rules->name);
+  guint score = sp_replay_get_result (run->replay)->snakes[0].score;
+  g_autofree char *round = NULL;
+
+  if (run->context.streak > 0)
+    return g_strdup_printf (_ ("Streak: %u"), run->context.streak);
+  if (run->replay->n_snakes == 1)
+    /* Translators: a difficulty and the score of a run that can be continued. */
+    return g_strdup_printf (ngettext ("%s, %u point", "%s, %u points", score), name, score);
+
+  round = g_strdup_printf (_ ("Round %u"), run->replay->n_rounds);
+  return g_strjoin (" · ", name, round, NULL);
+}
+
 const char *
 sp_name_category (const SpCatalog *catalog, const SpRules *challenge)
 {

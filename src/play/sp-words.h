@@ -36,6 +36,8 @@ char *sp_describe_effect (SpEffect effect);
 char *sp_describe_score (const SpRules *rules, guint score);
 /* "120", "14.2 s" or "34 moves": the best result with such assists. NULL if there is none. */
 char *sp_describe_best (SpStore *store, const SpRules *rules, SpAssists assists);
+/* "Novice, 3 points", "Courtyard · Round 2" or "Streak: 4". */
+char *sp_describe_suspended_run (const SpSuspendedRun *run);
 
 /* That of a challenge's category. It belongs to the catalogue or the rules. */
 const char *sp_name_category (const SpCatalog *catalog, const SpRules *challenge);

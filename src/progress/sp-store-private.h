@@ -45,7 +45,7 @@ struct _SpChange
   char *run_id;
   char *name;
   char *continues;
-  SpRunContext context; /* without its own "continues" */
+  SpRunContext context; /* without its own "continues"; owns its ghost */
   SpFact deed;
 };
 

@@ -40,6 +40,8 @@ sp_change_set_context (SpChange *change, const SpRunContext *context)
 
   change->context = *context;
   change->continues = g_strdup (g_steal_pointer (&change->context.continues));
+  if (context->ghost != NULL)
+    sp_replay_ref (context->ghost);
 }
 
 static void
@@ -49,6 +51,7 @@ free_change (gpointer data)
 
   g_clear_pointer (&change->facts, sp_run_facts_free);
   g_clear_pointer (&change->replay, sp_replay_unref);
+  g_clear_pointer (&change->context.ghost, sp_replay_unref);
   g_clear_pointer (&change->catalog, sp_catalog_unref);
   g_clear_pointer (&change->date, g_date_time_unref);
   g_free (change->continues);

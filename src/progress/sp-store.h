@@ -65,6 +65,7 @@ typedef struct
   gboolean beat_ghost;
   gboolean unranked;          /* rewound or taken over: pays and ranks nothing */
   guint seats[SP_MAX_SNAKES]; /* who steers each snake; only kept for a suspended run */
+  SpReplay *ghost;            /* that is being raced, or NULL; only kept for a suspended run */
   const char *continues;      /* the id of the suspended run that this one went on from, or NULL */
 } SpRunContext;
 
@@ -113,7 +114,7 @@ typedef struct
 {
   char *id;
   SpReplay *replay;     /* for sp_recorder_new_from_replay() */
-  SpRunContext context; /* as it was kept, with "continues" pointing at the id */
+  SpRunContext context; /* as it was kept, with "continues" pointing at the id; owns its ghost */
 } SpSuspendedRun;
 
 void sp_suspended_run_free (SpSuspendedRun *run);

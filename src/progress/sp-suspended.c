@@ -1,4 +1,6 @@
-/* Runs that were left unfinished. The profile lists them, and each has a replay of the same id. */
+/* Runs that were left unfinished. The profile lists them, and each has a replay of the same id.
+ * A race also has a copy of its ghost, which may be a friend's file or may leave the leaderboard.
+ */
 
 #include "progress/sp-store-private.h"
 
@@ -27,6 +29,20 @@ get_id (JsonArray *suspended, guint index)
   return sp_member_get_text (json_array_get_object_element (suspended, index), "id");
 }
 
+static char *
+make_ghost_id (const char *id)
+{
+  return g_strconcat (id, "-ghost", NULL);
+}
+
+/* Takes the id. */
+static void
+forget_replay (SpStore *self, char *id)
+{
+  g_hash_table_remove (self->replays_to_write, id);
+  g_hash_table_add (self->replays_to_delete, id);
+}
+
 gboolean
 sp_store_remove_suspended (SpStore *self, const char *id)
 {
@@ -35,8 +51,8 @@ sp_store_remove_suspended (SpStore *self, const char *id)
   if (index < 0)
     return FALSE;
 
-  g_hash_table_remove (self->replays_to_write, id);
-  g_hash_table_add (self->replays_to_delete, g_strdup (id));
+  forget_replay (self, g_strdup (id));
+  forget_replay (self, make_ghost_id (id));
   json_array_remove_element (get_suspended (self), index);
   return TRUE;
 }
@@ -65,6 +81,9 @@ apply_suspension (SpStore *self, const SpChange *change, SpOutcome *outcome)
     json_array_add_int_element (sp_member_get_array (run, "seats"), change->context.seats[i]);
   g_hash_table_insert (self->replays_to_write, g_strdup (change->run_id),
                        sp_replay_ref (change->replay));
+  if (change->context.ghost != NULL && index < 0)
+    g_hash_table_insert (self->replays_to_write, make_ghost_id (change->run_id),
+                         sp_replay_ref (change->context.ghost));
   outcome->run_id = g_strdup (change->run_id);
 
   if (json_array_get_length (suspended) > MAX_SUSPENDED)
@@ -106,6 +125,15 @@ load_or_set_aside (SpStore *self, const char *id)
   return NULL;
 }
 
+/* A run is worth continuing even if its ghost is lost. */
+static SpReplay *
+load_ghost (SpStore *self, const char *id)
+{
+  g_autofree char *ghost_id = make_ghost_id (id);
+
+  return sp_store_load_replay_by_id (self, ghost_id, NULL);
+}
+
 SpSuspendedRun *
 sp_store_get_suspended_run (SpStore *self)
 {
@@ -129,6 +157,7 @@ sp_store_get_suspended_run (SpStore *self)
                      SP_MODE_VERSUS),
         .streak = sp_member_get_number (object, "streak"),
         .unranked = sp_member_get_flag (object, "unranked"),
+        .ghost = load_ghost (self, run->id),
         .continues = run->id,
       };
       for (guint seat = 0; seat < sp_array_get_length (seats); seat++)
@@ -141,6 +170,7 @@ sp_store_get_suspended_run (SpStore *self)
 void
 sp_suspended_run_free (SpSuspendedRun *run)
 {
+  g_clear_pointer (&run->context.ghost, sp_replay_unref);
   sp_replay_unref (run->replay);
   g_free (run->id);
   g_free (run);

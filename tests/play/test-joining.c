@@ -87,6 +87,33 @@ test_ghost (Play *play, gconstpointer data)
 }
 
 static void
+test_ghost_outlasts_closing (Play *play, gconstpointer data)
+{
+  g_autofree char *ghost_file = NULL;
+  g_autoptr (SpSuspendedRun) kept = NULL;
+  g_autoptr (SpReplay) ghost = NULL;
+
+  play_edit (play, corridor);
+  ghost = finish (play, "dash", " ");
+  sp_session_race (play->session, ghost, NULL);
+  play_press (play, " ");
+  play_wait (play, 500 * MS);
+  sp_session_close (play->session, play->now);
+
+  play_relaunch (play);
+  kept = sp_store_get_suspended_run (play->store);
+  ghost_file = g_strdup_printf ("%s/replays/%s-ghost.json", play->data, kept->id);
+  g_assert_true (g_file_test (ghost_file, G_FILE_TEST_EXISTS));
+  sp_session_continue (play->session, NULL);
+  g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 5);
+
+  sp_session_restart (play->session);
+  g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 0);
+  g_assert_cmpuint (play_game (play)->seed, ==, ghost->rounds[0].seed);
+  g_assert_false (g_file_test (ghost_file, G_FILE_TEST_EXISTS));
+}
+
+static void
 keep_result (GObject *source, GAsyncResult *result, gpointer place)
 {
   *(GAsyncResult **) place = g_object_ref (result);
@@ -248,6 +275,7 @@ main (int argc, char **argv)
 
   play_add ("/joining/playback", test_playback);
   play_add ("/joining/ghost", test_ghost);
+  play_add ("/joining/ghost-outlasts-closing", test_ghost_outlasts_closing);
   play_add ("/joining/rewind-and-way-out", test_rewind_and_way_out);
   play_add ("/joining/match", test_match);
   play_add ("/joining/leaving-between-rounds-asks", test_leaving_between_rounds_asks);

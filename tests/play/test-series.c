@@ -77,6 +77,44 @@ test_streak (Play *play, gconstpointer data)
 }
 
 static void
+test_streak_outlasts_closing (Play *play, gconstpointer data)
+{
+  /* In the gap after a result, and with the next one ready. */
+  static const gint64 waits[] = { 500 * MS, 1500 * MS };
+
+  sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL);
+  sp_session_close (play->session, play->now);
+  g_assert_null (sp_store_get_suspended_run (play->store));
+
+  for (guint i = 0; i < G_N_ELEMENTS (waits); i++)
+    {
+      win (play);
+      play_wait (play, waits[i]);
+      sp_session_close (play->session, play->now);
+      play_relaunch (play);
+      g_assert_true (sp_session_continue (play->session, NULL));
+      g_assert_cmpint (get_phase (play), ==, SP_PHASE_READY);
+      g_assert_cmpuint (sp_session_get_streak (play->session), ==, i + 1);
+    }
+  win (play);
+  g_assert_cmpuint (sp_store_get_best_streak (play->store), ==, 3);
+  g_assert_null (sp_store_get_suspended_run (play->store));
+}
+
+static void
+test_continued_practice_returns_to_its_row (Play *play, gconstpointer data)
+{
+  sp_session_practise (play->session, "puzzle", NULL);
+  play_press (play, " R");
+  sp_session_close (play->session, play->now);
+  play_relaunch (play);
+  sp_session_continue (play->session, NULL);
+  assert_at (play, "practice paused puzzle");
+  sp_session_leave (play->session);
+  assert_at (play, "challenge-selection - puzzle");
+}
+
+static void
 test_leaving_asks_first (Play *play, gconstpointer data)
 {
   sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL);
@@ -198,10 +236,12 @@ main (int argc, char **argv)
 
   play_add ("/series/challenge-mode/timing", test_challenge_mode_timing);
   play_add ("/series/challenge-mode/streak", test_streak);
+  play_add ("/series/challenge-mode/closing", test_streak_outlasts_closing);
   play_add ("/series/challenge-mode/leaving-asks-first", test_leaving_asks_first);
   play_add ("/series/challenge-mode/nothing-to-draw", test_nothing_to_draw);
   play_add ("/series/challenge-mode/weight", test_draws_follow_weight);
   play_add ("/series/practice/follows-the-list", test_practice_follows_the_list);
+  play_add ("/series/practice/continue", test_continued_practice_returns_to_its_row);
   play_add ("/series/practice/retry", test_retry);
   play_add ("/series/practice/undo", test_undo_after_the_next_has_loaded);
   play_add ("/series/practice/show-solution", test_show_solution);

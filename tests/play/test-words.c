@@ -121,6 +121,34 @@ test_best (Play *play, gconstpointer data)
     }
 }
 
+static void
+assert_kept_as (Play *play, const char *expected)
+{
+  g_autoptr (SpSuspendedRun) kept = NULL;
+
+  sp_session_close (play->session, play->now);
+  kept = sp_store_get_suspended_run (play->store);
+  assert_words (sp_describe_suspended_run (kept), expected);
+  sp_session_leave (play->session);
+}
+
+static void
+test_suspended (Play *play, gconstpointer data)
+{
+  play_start (play, "loop");
+  play_press (play, " ");
+  assert_kept_as (play, "loop, 0 points");
+
+  play_start (play, "pit");
+  play_press (play, " ");
+  assert_kept_as (play, "pit · Round 1");
+
+  sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL);
+  play_press (play, " ");
+  play_wait (play, 200 * MS);
+  assert_kept_as (play, "Streak: 1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +159,6 @@ main (int argc, char **argv)
   g_test_add_func ("/words/challenge", test_challenge);
   g_test_add_func ("/words/arcade-may-run-its-course", test_arcade_may_run_its_course);
   play_add ("/words/best", test_best);
+  play_add ("/words/suspended", test_suspended);
   return g_test_run ();
 }

@@ -21,6 +21,7 @@ test_continue (void)
   g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
   g_autofree char *at_close = NULL;
   g_autofree char *at_signal = NULL;
+  g_autofree char *at_logout = NULL;
 
   sp_test_app_launch (app, "--play", "my-lane", NULL);
   sp_test_press ("space Right Right");
@@ -37,7 +38,17 @@ test_continue (void)
   sp_test_app_wait_for_exit (app);
   g_assert_cmpstr (sp_test_scene_read_progress (app, "scores"), ==, "[]");
 
+  /* A player pauses, turns to log out, and the program is given no notice. */
   continue_at (app, at_signal);
+  sp_test_press ("space Right p");
+  at_logout = g_strdup (sp_test_app_query (app, "game"));
+  sp_test_take_focus_away ();
+  sp_test_give_focus_back ();
+  sp_test_sync ();
+  sp_test_app_send_signal (app, SIGKILL);
+  sp_test_app_wait_for_exit (app);
+
+  continue_at (app, at_logout);
   sp_test_win (app);
   sp_assert_signal (app, "RunFinished", "('my-lane', true, 30)");
   sp_test_scene_leave (app);

@@ -8,7 +8,7 @@
 #include "app/editing/sp-editing.h"
 #include "app/start/sp-day-picker.h"
 #include "app/start/sp-start-modes.h"
-#include "content/sp-translate.h"
+#include "play/sp-words.h"
 #include "progress/sp-standing.h"
 
 #include <glib/gi18n.h>
@@ -131,15 +131,7 @@ show_progress (SpStartPage *self)
   kept = sp_store_get_suspended_run (store);
   gtk_widget_set_visible (self->continue_button, kept != NULL);
   if (kept != NULL)
-    {
-      guint score = sp_replay_get_result (kept->replay)->snakes[0].score;
-
-      /* Translators: a difficulty and the score of a run that can be continued. */
-      sp_label_take_text (self->continue_detail,
-                          g_strdup_printf (ngettext ("%s, %u point", "%s, %u points", score),
-                                           sp_translate_content (kept->replay->rules->name),
-                                           score));
-    }
+    sp_label_take_text (self->continue_detail, sp_describe_suspended_run (kept));
 }
 
 static void
