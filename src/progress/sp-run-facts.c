@@ -154,12 +154,14 @@ watch_run (SpRunFacts *facts, const SpReplay *replay)
   g_autoptr (SpGame) game = sp_game_new (replay->rules, round->seed, replay->assists);
   const SpSnake *snake = &game->snakes[0];
   Watch watch = { .facts = facts };
+  guint64 unassisted_us = 0;
 
   watch_state (&watch, game);
   for (guint tick = 0; tick < round->result.ticks; tick++)
     {
       Before before = look_before (game);
 
+      unassisted_us += sp_speed_get_interval_us (&replay->rules->speed, snake->score);
       sp_round_play_tick (round, game);
       if (snake->direction != before.direction)
         watch_turn (&watch, &before, snake);
@@ -171,6 +173,9 @@ watch_run (SpRunFacts *facts, const SpReplay *replay)
       watch_state (&watch, game);
     }
   facts->numbers[SP_FACT_TURNS] = snake->turns;
+  /* Or with the clock taken away every run would be the quickest, and none a long one. */
+  if ((replay->assists & SP_ASSIST_ON_KEY) && !replay->rules->speed.on_key)
+    facts->numbers[SP_FACT_SECONDS] = unassisted_us / G_USEC_PER_SEC;
 }
 
 static SpRunFacts *

@@ -49,6 +49,18 @@ test_facts (void)
 }
 
 static void
+test_seconds_without_the_clock (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("..>.................");
+  g_autoptr (SpReplay) replay =
+      sp_test_record_keys (rules, SP_ASSIST_ON_KEY, "RRRRRRRRRRRRRRRR", 0, FALSE);
+  SpRunFacts *facts = sp_run_facts_new (replay, &(SpRunContext){ 0 });
+
+  g_assert_cmpuint (facts->numbers[SP_FACT_SECONDS], ==, 2);
+  sp_run_facts_free (facts);
+}
+
+static void
 test_keywords (void)
 {
   for (SpCause cause = SP_CAUSE_NONE + 1; cause < SP_N_CAUSES; cause++)
@@ -134,5 +146,6 @@ main (int argc, char **argv)
   g_test_add_func ("/conditions/keywords", test_keywords);
   g_test_add_func ("/conditions/progress", test_progress);
   g_test_add_func ("/conditions/themes", test_themes);
+  g_test_add_func ("/conditions/seconds-without-the-clock", test_seconds_without_the_clock);
   return g_test_run ();
 }
