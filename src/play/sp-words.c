@@ -127,7 +127,7 @@ sp_describe_food (const SpFoodType *food)
 }
 
 char *
-sp_describe_cost (const SpFoodCost *cost)
+sp_describe_cost (const SpFoodType *food, const SpFoodCost *cost)
 {
   GPtrArray *parts = new_parts ();
 
@@ -135,9 +135,10 @@ sp_describe_cost (const SpFoodCost *cost)
     g_ptr_array_add (parts, g_strdup (_ ("Fatal now")));
   else
     {
-      if (cost->points > 0 || cost->segments == 0)
-        g_ptr_array_add (parts, g_strdup_printf (ngettext ("−%u point", "−%u points", cost->points),
-                                                 cost->points));
+      ADD_COUNT (parts, cost->points, ngettext ("−%u point", "−%u points", cost->points));
+      if (cost->points == 0 && (food->penalty.points > 0 || cost->segments == 0))
+        /* Translators: what a food would cost a snake that has no points to lose. */
+        g_ptr_array_add (parts, g_strdup (_ ("0 points")));
       ADD_COUNT (parts, cost->segments, ngettext ("−%u segment", "−%u segments", cost->segments));
     }
   return join (parts, ", ");

@@ -15,7 +15,7 @@ char *sp_describe_reward (const SpRules *rules);
 /* "+10 points". NULL for a food that does nothing worth a word. */
 char *sp_describe_food (const SpFoodType *food);
 /* "−5 points, −1 segment", or that it would be fatal. */
-char *sp_describe_cost (const SpFoodCost *cost);
+char *sp_describe_cost (const SpFoodType *food, const SpFoodCost *cost);
 /* "8 moves/s" */
 char *sp_describe_speed (guint interval_us);
 /* "12.3 s", or "1:02.3" */

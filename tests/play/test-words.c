@@ -41,14 +41,18 @@ test_presets (void)
 static void
 test_figures (void)
 {
+  const SpFoodType toxic = { .penalty.points = 5, .shrink.min = 1 };
+  const SpFoodType shears = { .shrink.min = 2 };
+
   assert_words (sp_describe_speed (150000), "6.7 moves/s");
   assert_words (sp_describe_speed (45455), "22 moves/s");
   assert_words (sp_describe_speed (0), "No clock");
   assert_words (sp_describe_time (59999999), "59.9 s");
   assert_words (sp_describe_time (62300000), "1:02.3");
-  assert_words (sp_describe_cost (&(SpFoodCost){ 10, 1, FALSE }), "−10 points, −1 segment");
-  assert_words (sp_describe_cost (&(SpFoodCost){ 0, 2, FALSE }), "−2 segments");
-  assert_words (sp_describe_cost (&(SpFoodCost){ 10, 1, TRUE }), "Fatal now");
+  assert_words (sp_describe_cost (&toxic, &(SpFoodCost){ 10, 1, FALSE }), "−10 points, −1 segment");
+  assert_words (sp_describe_cost (&toxic, &(SpFoodCost){ 0, 1, FALSE }), "0 points, −1 segment");
+  assert_words (sp_describe_cost (&shears, &(SpFoodCost){ 0, 2, FALSE }), "−2 segments");
+  assert_words (sp_describe_cost (&toxic, &(SpFoodCost){ 10, 1, TRUE }), "Fatal now");
 }
 
 static void

@@ -152,7 +152,7 @@ sp_legend_show_costs (SpLegend *self, const SpGame *game)
 
       cost = sp_game_get_food_cost (game, 0, entry->food);
       entry->shows_cost = TRUE;
-      sp_label_take_text (entry->detail, sp_describe_cost (&cost));
+      sp_label_take_text (entry->detail, sp_describe_cost (entry->food, &cost));
       sp_widget_set_css_class (GTK_WIDGET (entry->detail), "warning", !cost.fatal);
       sp_widget_set_css_class (GTK_WIDGET (entry->detail), "error", cost.fatal);
       arrange_entry (self, entry);
