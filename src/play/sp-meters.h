@@ -17,7 +17,7 @@ typedef struct
   const char *label; /* translated */
   guint value;       /* reached, for a goal; otherwise left */
   guint full;
-  const char *state; /* a word that stands in place of the numbers, or NULL */
+  const char *state; /* what stands in place of the numbers, or NULL */
 } SpMeter;
 
 #define SP_MAX_METERS 12

@@ -249,22 +249,26 @@ sp_describe_best (SpStore *store, const SpRules *rules, SpAssists assists)
   return rules->kind == SP_KIND_TRIAL ? sp_describe_score (rules, best->score) : NULL;
 }
 
+gboolean
+sp_score_counts_food (const SpRules *rules)
+{
+  for (guint i = 0; i < rules->n_foods; i++)
+    {
+      const SpFoodType *food = &rules->foods[i];
+
+      if (sp_rules_uses_food (rules, food)
+          && (food->points != 1 || sp_food_type_is_hazard (food)
+              || food->effect.type == SP_EFFECT_DOUBLE))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 char *
 sp_describe_score (const SpRules *rules, guint score)
 {
-  g_autoptr (GPtrArray) foods = sp_list_foods_in_play (rules);
-  guint target = rules->goal.eat;
+  guint target = MAX (sp_score_counts_food (rules) ? rules->goal.eat : 0, rules->goal.score);
 
-  /* A number to eat is a target for the score only where each food is one point. */
-  for (guint i = 0; i < foods->len; i++)
-    {
-      const SpFoodType *food = foods->pdata[i];
-
-      if (food->points != 1 || sp_food_type_is_hazard (food)
-          || food->effect.type == SP_EFFECT_DOUBLE)
-        target = 0;
-    }
-  target = MAX (target, rules->goal.score);
   return target > 0 ? g_strdup_printf ("%u/%u", score, target) : g_strdup_printf ("%u", score);
 }
 

@@ -87,6 +87,24 @@ test_challenge (void)
 }
 
 static void
+test_target_is_said_once (void)
+{
+  for (guint points = 1; points <= 2; points++)
+    {
+      g_autoptr (SpRules) rules = sp_test_rules_new ("..>a.a.");
+      g_autoptr (SpGame) game = NULL;
+      SpMeter meters[SP_MAX_METERS];
+
+      rules->goal = (SpGoal){ .eat = 2 };
+      sp_test_food (rules, 'a')->points = points;
+      game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+      g_assert_cmpuint (sp_read_meters (game, meters), ==, 1);
+      assert_words (sp_describe_score (rules, 0), points == 1 ? "0/2" : "0");
+      g_assert_cmpstr (meters[0].state, ==, points == 1 ? "" : NULL);
+    }
+}
+
+static void
 test_arcade_may_run_its_course (void)
 {
   g_autoptr (SpRules) rules = sp_test_rules_new ("..>.../......");
@@ -162,6 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/figures", test_figures);
   g_test_add_func ("/words/challenge", test_challenge);
   g_test_add_func ("/words/arcade-may-run-its-course", test_arcade_may_run_its_course);
+  g_test_add_func ("/words/target-is-said-once", test_target_is_said_once);
   play_add ("/words/best", test_best);
   play_add ("/words/suspended", test_suspended);
   return g_test_run ();
