@@ -4,6 +4,8 @@
 #include "support/sp-test-files.h"
 #include "window/sp-test-scene.h"
 
+#include <glib/gstdio.h>
+
 /* The start screen's last rows, from the end. */
 typedef enum
 {
@@ -52,6 +54,28 @@ test_browse (SpTestApp *app)
   sp_test_press ("slash b e t Return");
   sp_test_app_wait_for (app, "screen", "practice");
   sp_assert_state (app, "id", "my-beta");
+
+  sp_test_scene_leave (app);
+  open_mode (app, ROW_SELECTION, "challenge-selection");
+  assert_cursor_after (app, "j", "my-gamma");
+}
+
+static void
+test_preset_comes_back (SpTestApp *app)
+{
+  static const char text[] = "{\"difficulties\": {\"my-last\": {}}}";
+  g_autofree char *path = sp_test_write_file (sp_test_app_get_content_folder (app), "z.json", text);
+
+  sp_test_app_command (app, "Play", "my-last");
+  assert_cursor_after (app, "Escape", "my-last");
+  g_assert_no_errno (g_remove (path));
+  sp_test_wait_until (!g_str_equal (sp_test_app_query (app, "id"), "my-last"));
+  g_assert_cmpstr (sp_test_app_query (app, "id"), !=, "null");
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  sp_test_app_wait_for (app, "id", "my-last");
+  g_assert_no_errno (g_remove (path));
+  sp_test_wait_until (!g_str_equal (sp_test_app_query (app, "id"), "my-last"));
 }
 
 static void
@@ -308,5 +332,6 @@ main (int argc, char **argv)
   sp_test_scene_add ("/modes/way-out", test_way_out);
   sp_test_scene_add ("/modes/ghost", test_ghost);
   sp_test_scene_add ("/modes/daily", test_daily);
+  sp_test_scene_add ("/modes/preset-comes-back", test_preset_comes_back);
   return sp_test_scene_run ();
 }

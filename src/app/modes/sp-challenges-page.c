@@ -171,6 +171,18 @@ sp_challenges_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->list));
 }
 
+/* A search lasts through practice, but would hide most of the list from a new visit. */
+static void
+on_screen_entered (SpChallengesPage *self, SpScreen screen)
+{
+  if (screen != SP_SCREEN_CHALLENGE_SELECTION)
+    return;
+
+  gtk_editable_set_text (self->search, "");
+  on_search_changed (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static void
 sp_challenges_page_finalize (GObject *object)
 {
@@ -220,6 +232,8 @@ sp_challenges_page_new (SpContext *context)
   g_signal_connect_swapped (self->list, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_swapped (self->list, "activated", G_CALLBACK (on_activated), self);
   g_signal_connect_object (self->session, "catalog-changed", G_CALLBACK (fill), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "entered", G_CALLBACK (on_screen_entered), self,
                            G_CONNECT_SWAPPED);
   fill (self);
   return GTK_WIDGET (self);

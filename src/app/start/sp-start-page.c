@@ -99,6 +99,17 @@ follow_setting (SpStartPage *self)
 }
 
 static void
+move_to_last_preset (SpStartPage *self, const GPtrArray *choices)
+{
+  guint n_presets = 0;
+
+  while (SP_CHOICE (choices->pdata[n_presets])->rules != NULL)
+    n_presets++;
+  if (n_presets > 0)
+    sp_choice_list_move_to_position (self->list, n_presets - 1);
+}
+
+static void
 fill (SpStartPage *self)
 {
   g_autoptr (GPtrArray) choices = sp_list_start_choices (sp_context_get_catalog (self->context));
@@ -112,6 +123,9 @@ fill (SpStartPage *self)
   for (guint i = 0; mode != SP_SCREEN_MENU && i < choices->len; i++)
     if (SP_CHOICE (choices->pdata[i])->mode == mode)
       sp_choice_list_move_to_position (self->list, i);
+  /* The last preset has gone. On a mode, the cursor would stay away when it came back. */
+  if (mode == SP_SCREEN_MENU && sp_choice_list_get_choice (self->list)->rules == NULL)
+    move_to_last_preset (self, choices);
   self->filling = FALSE;
 }
 
