@@ -28,7 +28,8 @@ typedef struct
   SpReplay *taken_over;
   guint taken_in_round;
   guint taken_at_tick;
-  gboolean unranked;
+  gboolean rewound;  /* what is taken over is this launch's own run, and a restart lets go of it */
+  gboolean unranked; /* even with nothing taken over */
 } SpLaunch;
 
 struct _SpSession

@@ -28,7 +28,7 @@ sp_session_get_report (SpSession *self)
 gboolean
 sp_session_is_unranked (SpSession *self)
 {
-  return self->run != NULL && self->launch.unranked;
+  return self->run != NULL && (self->launch.unranked || self->launch.taken_over != NULL);
 }
 
 static SpMode
@@ -54,7 +54,7 @@ get_context (SpSession *self)
   SpRunContext context = {
     .mode = get_mode (self),
     .streak = self->screen == SP_SCREEN_CHALLENGE_MODE ? self->streak : 0,
-    .unranked = self->launch.unranked,
+    .unranked = sp_session_is_unranked (self),
     .ghost = self->launch.ghost,
     .continues = self->suspended_id,
   };
@@ -81,8 +81,9 @@ file_match (SpSession *self, const SpMatch *match, const SpReplay *replay)
     skills[i] = sp_seat_is_bot (match->seats[i]) ? match->seats[i] - SP_SEAT_BOT_BEGINNER + 1 : 0;
   if (self->suspended_id != NULL)
     sp_store_drop_suspended_run (self->store, self->suspended_id);
-  return self->launch.unranked ? NULL
-                               : sp_store_file_match (self->store, self->catalog, replay, skills);
+  return sp_session_is_unranked (self)
+             ? NULL
+             : sp_store_file_match (self->store, self->catalog, replay, skills);
 }
 
 static char *

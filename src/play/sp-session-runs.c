@@ -111,6 +111,8 @@ take_up_edited_rules (SpSession *self)
   if (launch.rules == NULL || launch.rules == self->launch.rules)
     return FALSE;
 
+  /* Whatever it went on from, a run on the player's own rules from their start counts. */
+  launch.unranked = FALSE;
   remember_launch (self, &launch);
   return TRUE;
 }
@@ -143,6 +145,8 @@ sp_session_restart (SpSession *self)
   g_return_if_fail (self->run != NULL);
 
   sp_run_forfeit (self->run);
+  if (self->launch.rewound)
+    g_clear_pointer (&self->launch.taken_over, sp_replay_unref);
   if (!is_test)
     take_up_edited_rules (self);
   g_clear_object (&self->practised);
@@ -298,11 +302,25 @@ find_rewind_tick (const SpReplay *replay)
 }
 
 void
+sp_session_rewind_to (SpSession *self, guint tick)
+{
+  SpLaunch launch = self->launch;
+
+  g_return_if_fail (sp_session_can_rewind (self));
+
+  launch.taken_over = self->report.replay;
+  launch.taken_in_round = 0;
+  launch.taken_at_tick = tick;
+  launch.rewound = TRUE;
+  sp_session_enter (self, SP_SCREEN_GAME, sp_session_launch (self, &launch));
+}
+
+void
 sp_session_rewind (SpSession *self)
 {
   g_return_if_fail (sp_session_can_rewind (self));
 
-  sp_session_take_over (self, self->report.replay, find_rewind_tick (self->report.replay), NULL);
+  sp_session_rewind_to (self, find_rewind_tick (self->report.replay));
   sp_session_note_deed (self, SP_DEED_REWOUND);
 }
 

@@ -114,6 +114,8 @@ void sp_session_watch (SpSession *self, const SpReplay *replay, gint64 now);
 /* After a death, takes the run over from three seconds before it. */
 gboolean sp_session_can_rewind (SpSession *self);
 void sp_session_rewind (SpSession *self);
+/* The same to any tick. After either, a restart is a new run from the start, which counts. */
+void sp_session_rewind_to (SpSession *self, guint tick);
 /* After a failure at a challenge that has a solution, until the next one starts. */
 gboolean sp_session_can_show_solution (SpSession *self);
 void sp_session_show_solution (SpSession *self, gint64 now);

@@ -149,6 +149,35 @@ test_rewind_and_way_out (Play *play, gconstpointer data)
 }
 
 static void
+test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
+{
+  g_autoptr (SpReplay) ghost = NULL;
+
+  play_edit (play, corridor);
+  ghost = finish (play, "dash", " ");
+  sp_session_race (play->session, ghost, NULL);
+  play_press (play, " ");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  sp_session_rewind (play->session);
+  g_assert_true (sp_session_is_unranked (play->session));
+  g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 16);
+  sp_session_restart (play->session);
+  g_assert_false (sp_session_is_unranked (play->session));
+  g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 0);
+
+  sp_replay_unref (finish (play, "dash", " "));
+  sp_session_rewind (play->session);
+  play_press (play, " ");
+  sp_session_close (play->session, play->now);
+  play_relaunch (play);
+  sp_session_continue (play->session, NULL);
+  g_assert_true (sp_session_is_unranked (play->session));
+  sp_session_restart (play->session);
+  g_assert_false (sp_session_is_unranked (play->session));
+  g_assert_cmpuint (play_game (play)->tick, ==, 0);
+}
+
+static void
 start_match (Play *play, const SpSeat seats[SP_MAX_SNAKES])
 {
   g_assert_true (sp_session_start_match (
@@ -277,6 +306,7 @@ main (int argc, char **argv)
   play_add ("/joining/ghost", test_ghost);
   play_add ("/joining/ghost-outlasts-closing", test_ghost_outlasts_closing);
   play_add ("/joining/rewind-and-way-out", test_rewind_and_way_out);
+  play_add ("/joining/playing-again-after-a-rewind", test_playing_again_after_a_rewind_counts);
   play_add ("/joining/match", test_match);
   play_add ("/joining/leaving-between-rounds-asks", test_leaving_between_rounds_asks);
   play_add ("/joining/each-seat-steers-its-own", test_each_seat_steers_its_own);

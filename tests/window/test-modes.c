@@ -227,6 +227,7 @@ test_rewind (SpTestApp *app)
   sp_test_win (app);
   sp_assert_state (app, "game.status", "won");
   g_assert_cmpstr (sp_test_scene_read_progress (app, "scores"), ==, scores);
+  sp_test_a11y_wait_for (SP_LABEL, "Not ranked");
 }
 
 static void

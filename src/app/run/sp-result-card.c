@@ -25,6 +25,7 @@ struct _SpResultCard
   GtkScrolledWindow *scroller;
   GtkLabel *figures;
   GtkLabel *ghost;
+  GtkWidget *unranked;
   SpScoreboard *scoreboard;
   GtkWidget *rank_box;
   GtkLabel *rank;
@@ -166,6 +167,7 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
   sp_label_show_text (self->ghost, sp_run_get_ghost (run) != NULL ? ghost : NULL);
   sp_scoreboard_show (self->scoreboard, run, sp_context_get_theme (context), FALSE);
   show_rank (self, report);
+  gtk_widget_set_visible (self->unranked, sp_session_is_unranked (session));
   sp_fill_winnings (self->winnings, report->outcome);
   show_buttons (self, session, report);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -227,6 +229,7 @@ sp_result_card_class_init (SpResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, figures);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, ghost);
+  gtk_widget_class_bind_template_child (widget_class, SpResultCard, unranked);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, rank_box);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, rank);

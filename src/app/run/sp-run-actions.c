@@ -115,7 +115,7 @@ on_way_out_found (GObject *source, GAsyncResult *result, gpointer data)
   message = g_strdup_printf (ngettext ("The last way out, %u move before the end",
                                        "The last way out, %u moves before the end", moves_before),
                              moves_before);
-  sp_session_take_over (self->session, replay, rescue->tick, NULL);
+  sp_session_rewind_to (self->session, rescue->tick);
   sp_stage_show_path (self->stage, rescue->moves);
   sp_context_say (self->context, message);
 }
