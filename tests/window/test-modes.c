@@ -201,6 +201,10 @@ test_versus (SpTestApp *app)
   sp_test_app_wait_for (app, "game.winner", "0");
   sp_assert_state (app, "game.snakes.0.direction", "down");
   g_assert_cmpuint (sp_test_app_count_signals (app, "RunFinished"), ==, 0);
+
+  sp_test_wait_for_result (app);
+  sp_test_press ("Escape Escape");
+  sp_test_a11y_wait_for (SP_LABEL, "Forfeited");
 }
 
 static void

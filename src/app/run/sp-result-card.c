@@ -82,9 +82,10 @@ show_banner (SpResultCard *self, SpRun *run)
     }
   sp_label_take_text (
       self->cause,
-      match == NULL ? sp_describe_ending (game)
-                    : g_strdup_printf (ngettext ("After %u round", "After %u rounds", match->round),
-                                       match->round));
+      match == NULL || game->cause == SP_CAUSE_FORFEIT
+          ? sp_describe_ending (game)
+          : g_strdup_printf (ngettext ("After %u round", "After %u rounds", match->round),
+                             match->round));
   sp_label_take_text (
       self->score, match == NULL ? sp_describe_score (game->rules, game->snakes[0].score) : NULL);
   sp_widget_set_css_class (self->banner, "won", sp_run_ended_well (run));
