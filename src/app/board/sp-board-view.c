@@ -26,6 +26,7 @@ struct _SpBoardView
   gboolean running;
   gboolean mark_head;
   double pace;
+  guint pointer_snake;
   char *moves;
   SpPath path;
 
@@ -239,7 +240,7 @@ static void
 on_click (GtkWidget *widget, double x, double y)
 {
   SpBoardView *self = SP_BOARD_VIEW (widget);
-  const SpSnake *snake = self->game != NULL ? &self->game->snakes[0] : NULL;
+  const SpSnake *snake = self->game != NULL ? &self->game->snakes[self->pointer_snake] : NULL;
   SpDirection direction;
   graphene_rect_t head;
 
@@ -314,6 +315,7 @@ sp_board_view_set_game (SpBoardView *self, const SpGame *game)
   g_return_if_fail (SP_IS_BOARD_VIEW (self));
 
   self->game = game;
+  self->pointer_snake = 0;
   self->path.moves = NULL;
   stop_frames (self);
   restage (self);
@@ -383,6 +385,14 @@ sp_board_view_steered (SpBoardView *self)
   g_return_if_fail (SP_IS_BOARD_VIEW (self));
 
   refresh (self);
+}
+
+void
+sp_board_view_set_pointer_snake (SpBoardView *self, guint snake)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self) && self->game != NULL && snake < self->game->n_snakes);
+
+  self->pointer_snake = snake;
 }
 
 void

@@ -38,6 +38,8 @@ void sp_board_view_ticked (SpBoardView *self, gint64 tick_time_us);
 /* After a turn was queued, or the queue was emptied. */
 void sp_board_view_steered (SpBoardView *self);
 
+/* The snake beside whose head a click steers. Setting a game makes it the first. */
+void sp_board_view_set_pointer_snake (SpBoardView *self, guint snake);
 /* Rings each living head and points the way that it will go. */
 void sp_board_view_set_mark_head (SpBoardView *self, gboolean mark_head);
 /* Draws @moves, one of U D L R a tick, from where the first snake is now; ticks use them up. The

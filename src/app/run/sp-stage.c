@@ -51,6 +51,16 @@ on_ticked (SpStage *self, gint64 due)
     narrate (self);
 }
 
+static guint
+find_pointer_snake (SpRun *run)
+{
+  const SpMatch *match = sp_run_get_match (run);
+  int snake =
+      match != NULL ? sp_match_find_snake (match, &(SpInput){ .source = SP_SEAT_EMPTY }) : 0;
+
+  return (guint) MAX (snake, 0);
+}
+
 static void
 show_game (SpStage *self)
 {
@@ -59,6 +69,7 @@ show_game (SpStage *self)
   if (self->run != NULL)
     {
       sp_board_view_set_ghost (self->board, sp_run_get_ghost (self->run));
+      sp_board_view_set_pointer_snake (self->board, find_pointer_snake (self->run));
       sp_board_view_set_pace (self->board, sp_run_get_pace (self->run));
     }
 }

@@ -226,6 +226,21 @@ test_swipes_and_clicks (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_click_beside_another_snake (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("..>..../......./....<..");
+  g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+
+  sp_board_view_set_game (fixture->view, game);
+  sp_board_view_set_pointer_snake (fixture->view, 1);
+  /* Below the first head, and above the second. */
+  sp_test_click (WIDTH / 2, HEIGHT / 2, 1);
+  sp_test_wait_until (fixture->steered->len > 0);
+  g_assert_cmpstr (fixture->steered->str, ==, "U");
+  sp_board_view_set_game (fixture->view, NULL);
+}
+
+static void
 test_click_ahead_without_a_clock (void)
 {
   SpDirection direction;
@@ -313,6 +328,7 @@ main (int argc, char **argv)
     { "/board/draws-only-while-running", test_draws_only_while_running },
     { "/board/death-plays-out-and-stops", test_death_plays_out_and_stops },
     { "/board/swipes-and-clicks", test_swipes_and_clicks },
+    { "/board/click-beside-another-snake", test_click_beside_another_snake },
     { "/board/picture", test_picture },
     { "/board/still-bin-shows-changes", test_still_bin_shows_changes },
     { "/board/icon-keeps-its-own-copies", test_icon_keeps_its_own_copies },
