@@ -27,3 +27,10 @@ test(
   suite: 'app',
   kwargs: test_options,
 )
+
+test(
+  'day-picker',
+  executable('test-day-picker', 'test-day-picker.c', dependencies: [app_dep, window_harness_dep]),
+  suite: 'app',
+  kwargs: window_test_options,
+)

@@ -136,13 +136,25 @@ on_day_clicked (SpDayPicker *self, GtkToggleButton *button)
       pick (self, get_shown_day (self, i));
 }
 
+/* Another button may have picked a day since the calendar was last open. */
+static void
+select_picked_day (SpDayPicker *self)
+{
+  g_autoptr (GDateTime) noon = new_noon (&self->picked);
+
+  gtk_calendar_select_day (self->calendar, noon);
+}
+
 static void
 on_calendar_day (SpDayPicker *self)
 {
   GDate day = get_calendar_day (self);
+  gboolean has_come = g_date_compare (&day, &self->today) <= 0;
 
   /* Tomorrow's challenge waits for tomorrow. */
-  pick (self, g_date_compare (&day, &self->today) <= 0 ? day : self->today);
+  pick (self, has_come ? day : self->today);
+  if (!has_come)
+    select_picked_day (self);
 }
 
 /* The calendar is many widgets, so it is made when it is first opened. */
@@ -157,6 +169,7 @@ create_calendar (GtkMenuButton *button, gpointer data)
 
   self->calendar = GTK_CALENDAR (gtk_calendar_new ());
   g_signal_connect_swapped (self->calendar, "day-selected", G_CALLBACK (on_calendar_day), self);
+  g_signal_connect_swapped (self->calendar, "map", G_CALLBACK (select_picked_day), self);
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
     g_signal_connect_swapped (self->calendar, turns[i], G_CALLBACK (mark_won_days), self);
   gtk_menu_button_set_popover (button,
