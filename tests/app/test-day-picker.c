@@ -48,6 +48,10 @@ test_calendar_shows_the_picked_day (void)
   sp_test_wait_until (gtk_widget_get_mapped (GTK_WIDGET (calendar)));
   assert_agree (picker, calendar);
 
+  /* Its first button turns back a month. */
+  g_signal_emit_by_name (find_inside (GTK_WIDGET (calendar), GTK_TYPE_BUTTON), "clicked");
+  assert_agree (picker, calendar);
+
   gtk_calendar_select_day (calendar, to_come);
   g_signal_emit_by_name (calendar, "day-selected");
   assert_agree (picker, calendar);

@@ -143,25 +143,41 @@ select_picked_day (SpDayPicker *self)
   g_autoptr (GDateTime) noon = new_noon (&self->picked);
 
   gtk_calendar_select_day (self->calendar, noon);
+  mark_won_days (self);
+}
+
+/* Tomorrow's challenge waits for tomorrow. */
+static void
+pick_calendar_day (SpDayPicker *self)
+{
+  GDate day = get_calendar_day (self);
+
+  pick (self, g_date_compare (&day, &self->today) <= 0 ? day : self->today);
 }
 
 static void
 on_calendar_day (SpDayPicker *self)
 {
   GDate day = get_calendar_day (self);
-  gboolean has_come = g_date_compare (&day, &self->today) <= 0;
 
-  /* Tomorrow's challenge waits for tomorrow. */
-  pick (self, has_come ? day : self->today);
-  if (!has_come)
+  pick_calendar_day (self);
+  if (g_date_compare (&day, &self->picked) != 0)
     select_picked_day (self);
+}
+
+/* Turning a page selects a day too, but GTK says so only if its number is another. */
+static void
+on_calendar_turned (SpDayPicker *self)
+{
+  pick_calendar_day (self);
+  mark_won_days (self);
 }
 
 /* The calendar is many widgets, so it is made when it is first opened. */
 static void
 create_calendar (GtkMenuButton *button, gpointer data)
 {
-  static const char *const turns[] = { "notify::month", "notify::year", "map" };
+  static const char *const turns[] = { "prev-month", "next-month", "prev-year", "next-year" };
   SpDayPicker *self = data;
 
   if (self->calendar != NULL)
@@ -171,7 +187,7 @@ create_calendar (GtkMenuButton *button, gpointer data)
   g_signal_connect_swapped (self->calendar, "day-selected", G_CALLBACK (on_calendar_day), self);
   g_signal_connect_swapped (self->calendar, "map", G_CALLBACK (select_picked_day), self);
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
-    g_signal_connect_swapped (self->calendar, turns[i], G_CALLBACK (mark_won_days), self);
+    g_signal_connect_swapped (self->calendar, turns[i], G_CALLBACK (on_calendar_turned), self);
   gtk_menu_button_set_popover (button,
                                g_object_new (GTK_TYPE_POPOVER, "child", self->calendar, NULL));
 }
