@@ -266,7 +266,7 @@ sp_session_take_over (SpSession *self, const SpReplay *replay, guint tick, GErro
     .taken_over = (SpReplay *) replay,
     .taken_in_round = watching ? sp_playback_get_round (self->playback) : 0,
     .taken_at_tick = tick,
-    .unranked = TRUE,
+    .unranked = replay->rules != sp_catalog_find_rules (self->catalog, replay->rules->id),
   };
 
   if (!sp_session_check_idle (self, error))

@@ -165,6 +165,14 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
   g_assert_false (sp_session_is_unranked (play->session));
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 0);
 
+  sp_session_take_over (play->session, ghost, 40, NULL);
+  g_assert_true (sp_session_is_unranked (play->session));
+  play_press (play, " ");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  sp_session_rewind (play->session);
+  sp_session_restart (play->session);
+  g_assert_false (sp_session_is_unranked (play->session));
+
   sp_replay_unref (finish (play, "dash", " "));
   sp_session_rewind (play->session);
   play_press (play, " ");
