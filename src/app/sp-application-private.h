@@ -18,6 +18,7 @@ struct _SpApplication
 
   const char *command_names;
   gboolean call_was_understood;
+  gboolean replay_is_broken;
   GStrv content_paths; /* of this process's own command line, made absolute */
 
   SpContext *context; /* NULL if starting up failed */

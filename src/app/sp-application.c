@@ -152,6 +152,8 @@ sp_application_local_command_line (GApplication *application, char ***arguments,
   /* GApplication gives an unknown option the status of any other failure. */
   if (!SP_APPLICATION (application)->call_was_understood)
     *exit_status = SP_WRONG_CALL;
+  else if (SP_APPLICATION (application)->replay_is_broken)
+    *exit_status = EXIT_FAILURE;
   return handled;
 }
 

@@ -3,6 +3,7 @@
 #include "app/sp-application-private.h"
 
 #include "config.h"
+#include "json/sp-diagnostics.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -84,6 +85,23 @@ settle_paths (GVariantDict *options, const char *name)
   return NULL;
 }
 
+/* The window says so too, for someone who opened the file from their desktop. */
+static gboolean
+report_broken_replay (GVariantDict *options)
+{
+  g_auto (GStrv) files = get_paths (options, G_OPTION_REMAINING);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpReplay) replay = NULL;
+
+  if (files[0] == NULL || !sp_file_is_replay (files[0]))
+    return FALSE;
+
+  replay = sp_replay_load (files[0], &error);
+  if (replay == NULL)
+    refuse (EXIT_FAILURE, sp_make_printable (error->message));
+  return replay == NULL;
+}
+
 static gboolean
 is_command (SpApplication *self, const char *word)
 {
@@ -129,6 +147,7 @@ sp_application_check_options (GApplication *application, GVariantDict *options)
                        _ ("There is no display to open a window on. These commands need none: %s."),
                        self->command_names));
 
+  self->replay_is_broken = report_broken_replay (options);
   self->content_paths = get_paths (options, "content");
   return GO_ON;
 }

@@ -131,6 +131,9 @@ test_false_replay_is_refused (void)
   sp_test_wait_for_label ("The replay gives “score” as 900, but playing it gives *.");
   sp_test_dismiss_window ("Escape");
   g_assert_cmpstr (sp_test_app_query (app, "screen"), ==, "menu");
+
+  g_assert_cmpint (sp_test_app_run (app, NULL, path, NULL), ==, 1);
+  sp_test_wait_for_label ("Cannot Open “shared.json”");
 }
 
 int
