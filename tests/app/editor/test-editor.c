@@ -96,7 +96,7 @@ test_draw_prove_save_win (void)
   SpTestBounds bounds;
 
   open_editor (app);
-  bounds = sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "*, column *, row *");
+  bounds = sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "*, column *, row *");
   drag_cells (bounds, 7, 0, 7, 10);
   sp_test_press ("x");
   click_cell (bounds, 9, 5, 1);

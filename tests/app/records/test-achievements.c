@@ -183,6 +183,23 @@ test_statistics (void)
   sp_test_app_wait_for (app, "screen", "menu");
 }
 
+static void
+test_close_after_clicking_a_tab (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  SpTestBounds tab;
+
+  sp_test_app_launch (app, NULL);
+  sp_test_open_window ("ctrl+t");
+  sp_test_resize_window (400, 600);
+  sp_test_wait_until (sp_test_a11y_get_bounds (ATSPI_ROLE_PAGE_TAB, "*Statistics").x < 250);
+  tab = sp_test_a11y_wait_for_rest (ATSPI_ROLE_PAGE_TAB, "*Statistics");
+  /* On the corner of its icon, where a badge would be. */
+  sp_test_click (tab.x + tab.width / 2 + 12, tab.y + 12, 1);
+  sp_test_wait_for_no_row ("Snake Novice · *");
+  sp_test_dismiss_window ("Escape");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +211,6 @@ main (int argc, char **argv)
   g_test_add_func ("/achievements/emptied-while-scrolled", test_emptied_while_scrolled);
   g_test_add_func ("/achievements/follows-content-and-progress", test_follows_content_and_progress);
   g_test_add_func ("/achievements/statistics", test_statistics);
+  g_test_add_func ("/achievements/close-after-clicking-a-tab", test_close_after_clicking_a_tab);
   return g_test_run ();
 }

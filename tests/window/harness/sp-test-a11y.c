@@ -229,9 +229,8 @@ sp_test_a11y_press (AtspiRole role, const char *name)
   sp_test_sync ();
 }
 
-/* What has just appeared may still be laid out again, or be sliding into view. */
-static SpTestBounds
-wait_for_rest (AtspiRole role, const char *name)
+SpTestBounds
+sp_test_a11y_wait_for_rest (AtspiRole role, const char *name)
 {
   SpTestBounds bounds = sp_test_a11y_get_bounds (role, name);
   SpTestBounds before;
@@ -251,7 +250,7 @@ wait_for_rest (AtspiRole role, const char *name)
 void
 sp_test_a11y_click (AtspiRole role, const char *name)
 {
-  SpTestBounds bounds = wait_for_rest (role, name);
+  SpTestBounds bounds = sp_test_a11y_wait_for_rest (role, name);
 
   sp_test_click (bounds.x + bounds.width / 2, bounds.y + bounds.height / 2, 1);
 }

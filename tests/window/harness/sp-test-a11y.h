@@ -28,6 +28,8 @@ typedef struct
 
 /* Where it is in its window. */
 SpTestBounds sp_test_a11y_get_bounds (AtspiRole role, const char *name);
+/* The same once it has stopped moving, as what has just appeared may not have. */
+SpTestBounds sp_test_a11y_wait_for_rest (AtspiRole role, const char *name);
 
 /* Does its first action, as a screen reader would: presses a button, flips a switch. */
 void sp_test_a11y_press (AtspiRole role, const char *name);
