@@ -6,6 +6,8 @@
 
 #include <glib/gstdio.h>
 
+#define WHEEL_DOWN 5
+
 /* The start screen's last rows, from the end. */
 typedef enum
 {
@@ -319,6 +321,24 @@ test_large_text (void)
   assert_fits ("Movement · *");
 }
 
+/* The shipped challenges are enough to scroll. GTK warns if an empty list is scrolled. */
+static void
+test_scroll_no_results (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  SpTestBounds list;
+
+  sp_test_app_launch (app, NULL);
+  sp_test_app_command (app, "StartChallengeSelection", NULL);
+  list = sp_test_a11y_wait_for_rest (ATSPI_ROLE_LIST, "Challenges");
+  assert_cursor_after (app, "slash z z z", "null");
+  sp_test_a11y_wait_for_rest (SP_LABEL, "No Challenges Found");
+  sp_test_click (list.x + list.width / 2, list.y + list.height / 2, WHEEL_DOWN);
+  sp_test_click (list.x + list.width - 4, list.y + list.height / 2, 1);
+  assert_cursor_after (app, "Escape", "round-the-block");
+  assert_cursor_after (app, "j", "slalom");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -326,6 +346,7 @@ main (int argc, char **argv)
   sp_test_desktop_start ();
 
   g_test_add_func ("/modes/large-text", test_large_text);
+  g_test_add_func ("/modes/scroll-no-results", test_scroll_no_results);
   sp_test_scene_add ("/modes/browse", test_browse);
   sp_test_scene_add ("/modes/list-after-menu", test_list_after_menu);
   sp_test_scene_add ("/modes/practice", test_practice);

@@ -229,6 +229,8 @@ replace_choices (SpChoiceList *self, GPtrArray *choices)
   g_list_store_splice (self->choices, n_kept, n_before - n_kept,
                        choices->len > 0 ? choices->pdata + n_kept : NULL, choices->len - n_kept);
   refresh_rows (self);
+  /* An empty view keeps its old length, and warns if it is scrolled. */
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), choices->len > 0);
 }
 
 void

@@ -21,6 +21,8 @@ struct _SpRulesPreview
 
   SpContext *context;
   SpRules *rules; /* NULL while it shows words */
+  gboolean compact;
+  gboolean has_picture;
 
   SpBoardPicture *picture;
   SpBoardPicture *thumbnail;
@@ -87,6 +89,13 @@ show_theme (SpRulesPreview *self)
 }
 
 static void
+place_picture (SpRulesPreview *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), self->has_picture && !self->compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), self->has_picture && self->compact);
+}
+
+static void
 show_basics (SpRulesPreview *self, const SpRules *picture, const char *title, const char *summary,
              const char *description, const char *button_label)
 {
@@ -94,6 +103,8 @@ show_basics (SpRulesPreview *self, const SpRules *picture, const char *title, co
 
   sp_board_picture_set_rules (self->picture, picture);
   sp_board_picture_set_rules (self->thumbnail, picture);
+  self->has_picture = picture != NULL;
+  place_picture (self);
   gtk_label_set_text (self->title, title);
   sp_label_show_text (self->summary, summary);
   sp_label_show_text (self->description, description);
@@ -206,8 +217,8 @@ sp_rules_preview_add_action (SpRulesPreview *self, GtkWidget *widget)
 void
 sp_rules_preview_set_compact (SpRulesPreview *self, gboolean compact)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), !compact);
-  gtk_widget_set_visible (GTK_WIDGET (self->thumbnail), compact);
+  self->compact = compact;
+  place_picture (self);
   gtk_widget_set_hexpand (GTK_WIDGET (self->button), compact);
   sp_legend_set_compact (self->legend, compact);
   gtk_scrolled_window_set_min_content_height (self->scroller, compact ? COMPACT_WORDS_HEIGHT : -1);

@@ -334,7 +334,9 @@ sp_grouped_list_get_length (SpGroupedList *self)
 void
 sp_grouped_list_scroll_to_top (SpGroupedList *self)
 {
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
+  /* An empty view keeps its old length, and warns if it is scrolled. */
+  if (self->entries->len > 0)
+    gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
 }
 
 void
