@@ -6,8 +6,6 @@
 
 #include <glib/gstdio.h>
 
-#define WHEEL_DOWN 5
-
 /* The start screen's last rows, from the end. */
 typedef enum
 {
@@ -321,9 +319,10 @@ test_large_text (void)
   assert_fits ("Movement · *");
 }
 
-/* The shipped challenges are enough to scroll. GTK warns if an empty list is scrolled. */
+/* A click beside the scrollbar's slider starts a glide, which lasts longer than the search waits.
+ */
 static void
-test_scroll_no_results (void)
+test_emptied_while_gliding (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   SpTestBounds list;
@@ -331,12 +330,10 @@ test_scroll_no_results (void)
   sp_test_app_launch (app, NULL);
   sp_test_app_command (app, "StartChallengeSelection", NULL);
   list = sp_test_a11y_wait_for_rest (ATSPI_ROLE_LIST, "Challenges");
-  assert_cursor_after (app, "slash z z z", "null");
+  sp_test_press ("slash z z z");
+  sp_test_click (list.x + list.width - 2, list.y + list.height - 40, 1);
   sp_test_a11y_wait_for_rest (SP_LABEL, "No Challenges Found");
-  sp_test_click (list.x + list.width / 2, list.y + list.height / 2, WHEEL_DOWN);
-  sp_test_click (list.x + list.width - 4, list.y + list.height / 2, 1);
-  assert_cursor_after (app, "Escape", "round-the-block");
-  assert_cursor_after (app, "j", "slalom");
+  assert_cursor_after (app, "ctrl+f Escape", "round-the-block");
 }
 
 int
@@ -346,7 +343,7 @@ main (int argc, char **argv)
   sp_test_desktop_start ();
 
   g_test_add_func ("/modes/large-text", test_large_text);
-  g_test_add_func ("/modes/scroll-no-results", test_scroll_no_results);
+  g_test_add_func ("/modes/emptied-while-gliding", test_emptied_while_gliding);
   sp_test_scene_add ("/modes/browse", test_browse);
   sp_test_scene_add ("/modes/list-after-menu", test_list_after_menu);
   sp_test_scene_add ("/modes/practice", test_practice);

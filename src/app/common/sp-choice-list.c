@@ -1,6 +1,7 @@
 #include "app/common/sp-choice-list.h"
 
 #include "app/common/sp-choice-row.h"
+#include "app/common/sp-widgets.h"
 #include "progress/sp-standing.h"
 
 struct _SpChoiceList
@@ -220,6 +221,7 @@ replace_choices (SpChoiceList *self, GPtrArray *choices)
   guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->choices));
   guint n_kept = MIN (n_before, choices->len);
 
+  sp_scrollable_stop (GTK_SCROLLABLE (self->view));
   for (guint i = 0; i < n_kept; i++)
     {
       g_autoptr (SpChoice) kept = g_list_model_get_item (G_LIST_MODEL (self->choices), i);
@@ -229,8 +231,6 @@ replace_choices (SpChoiceList *self, GPtrArray *choices)
   g_list_store_splice (self->choices, n_kept, n_before - n_kept,
                        choices->len > 0 ? choices->pdata + n_kept : NULL, choices->len - n_kept);
   refresh_rows (self);
-  /* An empty view keeps its old length, and warns if it is scrolled. */
-  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), choices->len > 0);
 }
 
 void

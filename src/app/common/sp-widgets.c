@@ -95,3 +95,11 @@ sp_drop_down_keep_named (GtkDropDown *drop_down)
   g_signal_connect (drop_down, "notify::selected-item", G_CALLBACK (name_choice), NULL);
   name_choice (GTK_WIDGET (drop_down));
 }
+
+void
+sp_scrollable_stop (GtkScrollable *scrollable)
+{
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (scrollable);
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}

@@ -26,3 +26,6 @@ void sp_widget_set_accessible_name (GtkWidget *widget, const char *name);
 /* The focus goes to a button inside a drop-down, which GTK 4.8 leaves nameless. This keeps it named
  * by the drop-down's tooltip and its chosen string. */
 void sp_drop_down_keep_named (GtkDropDown *drop_down);
+
+/* Ends a glide to another place. A list that gets shorter must, or GTK 4.8 warns on arrival. */
+void sp_scrollable_stop (GtkScrollable *scrollable);

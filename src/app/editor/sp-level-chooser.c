@@ -15,6 +15,7 @@ struct _SpLevelChooser
   GListStore *levels; /* of GtkStringObject: names, each carrying its rules */
   GListModel *found;
   GtkStack *stack;
+  GtkScrollable *grid;
   GtkSearchEntry *search;
 
   SpContext *context;
@@ -77,9 +78,12 @@ static void
 on_found_changed (SpLevelChooser *self, guint position, guint removed, guint added,
                   GListModel *found)
 {
-  if (self->stack != NULL)
-    gtk_stack_set_visible_child_name (self->stack,
-                                      g_list_model_get_n_items (found) > 0 ? "levels" : "none");
+  if (self->stack == NULL || self->grid == NULL)
+    return;
+
+  sp_scrollable_stop (self->grid);
+  gtk_stack_set_visible_child_name (self->stack,
+                                    g_list_model_get_n_items (found) > 0 ? "levels" : "none");
 }
 
 static void
@@ -105,6 +109,7 @@ sp_level_chooser_class_init (SpLevelChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, levels);
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, found);
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, stack);
+  gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, grid);
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, search);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);

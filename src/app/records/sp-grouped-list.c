@@ -320,6 +320,7 @@ sp_grouped_list_end (SpGroupedList *self)
     show_slot (self, self->slots->pdata[i]);
   while (n_kept + added->len < self->entries->len)
     g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+  sp_scrollable_stop (GTK_SCROLLABLE (self->view));
   g_list_store_splice (self->places, n_kept, n_places - n_kept, added->pdata, added->len);
   gtk_widget_set_visible (self->scroller, self->entries->len > 0);
   gtk_widget_set_visible (self->placeholder, self->entries->len == 0);
