@@ -4,13 +4,19 @@
 
 #include <glib/gi18n.h>
 
+/* A little over what libadwaita takes. */
+#define SLIDE_TIME (350 * G_TIME_SPAN_MILLISECOND)
+
 struct _SpToaster
 {
   AdwBin parent_instance;
 
   SpSession *session;
-  GQueue waiting;  /* of AdwToast */
-  AdwToast *shown; /* weak */
+  GQueue unlocks;    /* of AdwToast, waiting their turn */
+  AdwToast *message; /* answers what the player has just done, so it goes first */
+  AdwToast *shown;   /* weak */
+  gint64 rests_at;
+  guint frame_callback;
 };
 
 G_DEFINE_FINAL_TYPE (SpToaster, sp_toaster, ADW_TYPE_BIN)
@@ -27,53 +33,87 @@ is_board_moving (SpSession *session)
 
 static void update (SpToaster *self);
 
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  SpToaster *self = SP_TOASTER (widget);
+
+  if (gdk_frame_clock_get_frame_time (clock) < self->rests_at)
+    return G_SOURCE_CONTINUE;
+
+  self->frame_callback = 0;
+  update (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* libadwaita uses freed memory if a toast has faded out before it has finished sliding in. So
+ * nothing else happens while one comes or goes. */
+static void
+wait_for_rest (SpToaster *self)
+{
+  self->rests_at = g_get_monotonic_time () + SLIDE_TIME;
+  if (self->frame_callback == 0)
+    self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+}
+
 static void
 on_dismissed (SpToaster *self)
 {
   g_clear_weak_pointer (&self->shown);
-  update (self);
+  wait_for_rest (self);
 }
 
 static void
 update (SpToaster *self)
 {
-  if (is_board_moving (self->session))
+  gboolean must_clear = is_board_moving (self->session);
+  AdwToast *next;
+
+  if (self->frame_callback != 0)
+    return;
+
+  if (self->shown != NULL && (must_clear || self->message != NULL))
+    adw_toast_dismiss (self->shown);
+  else if (self->shown == NULL && !must_clear)
     {
-      if (self->shown != NULL)
-        adw_toast_dismiss (self->shown);
-    }
-  else if (self->shown == NULL && !g_queue_is_empty (&self->waiting))
-    {
-      g_set_weak_pointer (&self->shown, g_queue_pop_head (&self->waiting));
-      g_signal_connect_object (self->shown, "dismissed", G_CALLBACK (on_dismissed), self,
+      next = self->message != NULL ? g_steal_pointer (&self->message)
+                                   : g_queue_pop_head (&self->unlocks);
+      if (next == NULL)
+        return;
+
+      g_set_weak_pointer (&self->shown, next);
+      g_signal_connect_object (next, "dismissed", G_CALLBACK (on_dismissed), self,
                                G_CONNECT_SWAPPED);
-      adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (adw_bin_get_child (ADW_BIN (self))),
-                                   self->shown);
+      adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (adw_bin_get_child (ADW_BIN (self))), next);
+      wait_for_rest (self);
     }
 }
 
-static void
-add (SpToaster *self, const char *text, const char *action)
+static AdwToast *
+new_toast (const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
 
-  if (action != NULL)
-    {
-      adw_toast_set_button_label (toast, _ ("_View"));
-      adw_toast_set_action_name (toast, action);
-    }
-  g_queue_push_tail (&self->waiting, toast);
+  return adw_toast_new (markup);
+}
+
+static void
+add_unlock (SpToaster *self, const char *text, const char *action)
+{
+  AdwToast *toast = new_toast (text);
+
+  adw_toast_set_button_label (toast, _ ("_View"));
+  adw_toast_set_action_name (toast, action);
+  g_queue_push_tail (&self->unlocks, toast);
   update (self);
 }
 
 static void
 on_message (SpToaster *self, const char *text)
 {
-  add (self, text, NULL);
-  /* It answers something that the player has just done, so it does not wait its turn. */
-  if (self->shown != NULL && !g_queue_is_empty (&self->waiting))
-    adw_toast_dismiss (self->shown);
+  g_clear_object (&self->message);
+  self->message = new_toast (text);
+  update (self);
 }
 
 static void
@@ -90,7 +130,7 @@ on_rewarded (SpToaster *self, const SpOutcome *outcome)
               : g_strdup_printf (ngettext ("%u achievement won", "%u achievements won", n_won),
                                  n_won);
 
-      add (self, text, "win.achievements");
+      add_unlock (self, text, "win.achievements");
     }
   for (guint i = 0; i < outcome->themes->len; i++)
     {
@@ -98,7 +138,7 @@ on_rewarded (SpToaster *self, const SpOutcome *outcome)
           g_strdup_printf (_ ("Theme unlocked: %s"),
                            sp_translate_content (((SpTheme *) outcome->themes->pdata[i])->name));
 
-      add (self, text, "win.preferences");
+      add_unlock (self, text, "win.preferences");
     }
 }
 
@@ -107,7 +147,11 @@ sp_toaster_dispose (GObject *object)
 {
   SpToaster *self = SP_TOASTER (object);
 
-  g_queue_clear_full (&self->waiting, g_object_unref);
+  g_queue_clear_full (&self->unlocks, g_object_unref);
+  g_clear_object (&self->message);
+  /* The overlay dismisses its toast as it goes. */
+  if (self->shown != NULL)
+    g_signal_handlers_disconnect_by_data (self->shown, self);
   g_clear_weak_pointer (&self->shown);
 
   G_OBJECT_CLASS (sp_toaster_parent_class)->dispose (object);

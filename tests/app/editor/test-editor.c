@@ -244,6 +244,22 @@ test_saved_level_is_edited_in_place (void)
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "My Level");
 }
 
+/* Each refusal is a toast, and libadwaita crashes over those that cut one another short. */
+static void
+test_toasts_in_a_hurry (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  open_editor (app);
+  for (guint i = 0; i < 30; i++)
+    {
+      sp_test_press ("ctrl+s");
+      sp_test_pass_time (40);
+    }
+  sp_test_pass_time (600);
+  g_assert_cmpstr (sp_test_app_query (app, "screen"), ==, "editor");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -254,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/unsaved-work", test_unsaved_work);
   g_test_add_func ("/editor/kept-level-is-asked-about-once", test_kept_level_is_asked_about_once);
   g_test_add_func ("/editor/saved-level-is-edited-in-place", test_saved_level_is_edited_in_place);
+  g_test_add_func ("/editor/toasts-in-a-hurry", test_toasts_in_a_hurry);
   return g_test_run ();
 }
