@@ -79,15 +79,17 @@ sp_report_add_source (SpReport *report, SpSource *source)
 }
 
 static gboolean
-has_room (const File *file)
+is_full (const File *file)
 {
-  return file != NULL && file->problems->len <= MAX_PROBLEMS_A_FILE;
+  return file->problems->len > MAX_PROBLEMS_A_FILE;
 }
 
 gboolean
 sp_report_wants (const SpReport *report, SpPlace place)
 {
-  return has_room (g_hash_table_lookup (report->files_by_source, place.source));
+  const File *file = g_hash_table_lookup (report->files_by_source, place.source);
+
+  return file != NULL && !is_full (file);
 }
 
 static gboolean
@@ -118,10 +120,10 @@ sp_report_take (SpReport *report, SpSeverity severity, SpPlace place, char *mess
     report->first_message = sp_make_printable (message);
 
   /* The last that is listed stands for all the rest, and is as grave as the worst of them. */
-  if (file != NULL && file->problems->len > MAX_PROBLEMS_A_FILE && severity == SP_SEVERITY_ERROR)
+  if (file != NULL && is_full (file) && severity == SP_SEVERITY_ERROR)
     g_array_index (file->problems, Problem, MAX_PROBLEMS_A_FILE).severity = severity;
 
-  if (!has_room (file) || is_listed (file, &problem))
+  if (file == NULL || is_full (file) || is_listed (file, &problem))
     {
       g_free (message);
       return;
