@@ -32,6 +32,7 @@ struct _SpWindow
   GHashTable *held_keys;
   GObject *feedback;
   GObject *gamepads;
+  guint focus_source;
   gboolean may_close;
 
   GtkWidget *header;

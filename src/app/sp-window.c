@@ -67,14 +67,24 @@ sp_window_pause (SpWindow *self)
   sp_session_suspend (self->session, g_get_monotonic_time ());
 }
 
-/* GTK would leave the focus on the menu's button, where the page's keys do nothing. */
+static gboolean
+focus_page (gpointer data)
+{
+  SpWindow *self = data;
+
+  self->focus_source = 0;
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack));
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK is about to put the focus on the menu's button, where the page's keys do nothing. */
 static void
 on_menu_toggled (SpWindow *self, gboolean open)
 {
   if (open)
     sp_window_pause (self);
-  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack));
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->focus_source == 0)
+    self->focus_source = g_idle_add_full (G_PRIORITY_HIGH, focus_page, self, NULL);
 }
 
 static void
@@ -184,6 +194,7 @@ sp_window_dispose (GObject *object)
   g_signal_handlers_disconnect_by_func (self, on_active_changed, NULL);
   for (guint i = 0; i < SP_N_SIDES; i++)
     g_clear_weak_pointer (&self->sides[i]);
+  g_clear_handle_id (&self->focus_source, g_source_remove);
   g_clear_object (&self->gamepads);
   g_clear_object (&self->feedback);
 

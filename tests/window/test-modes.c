@@ -83,7 +83,7 @@ test_list_after_menu (SpTestApp *app)
 {
   assert_cursor_after (app, "Home", "novice");
   sp_test_press ("F10");
-  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Fullscreen");
+  sp_test_a11y_wait_for (ATSPI_ROLE_MENU_ITEM, "*");
   sp_test_press ("Escape");
   assert_cursor_after (app, "j", "apprentice");
   sp_test_press ("Return");
