@@ -2,6 +2,7 @@
 
 #include "app/sp-window-private.h"
 
+#include "app/common/sp-widgets.h"
 #include "app/editing/sp-editing.h"
 #include "app/preferences/sp-help.h"
 #include "app/preferences/sp-preferences-window.h"
@@ -10,6 +11,13 @@
 #include "app/records/sp-replay-files.h"
 #include "app/sp-header.h"
 #include "play/sp-lookup.h"
+
+static gboolean
+on_side_closing (GtkWindow *window)
+{
+  sp_close_popover (window);
+  return GDK_EVENT_PROPAGATE;
+}
 
 static void
 show_side (SpWindow *self, SpSideWindow side, GtkWindow *(*make) (SpContext *) )
@@ -21,6 +29,7 @@ show_side (SpWindow *self, SpSideWindow side, GtkWindow *(*make) (SpContext *) )
       GtkWindow *stale = self->sides[side];
 
       g_clear_weak_pointer (&self->sides[side]);
+      sp_close_popover (stale);
       gtk_window_destroy (stale);
     }
   if (self->sides[side] == NULL)
@@ -31,6 +40,7 @@ show_side (SpWindow *self, SpSideWindow side, GtkWindow *(*make) (SpContext *) )
       gtk_window_set_application (window, gtk_window_get_application (GTK_WINDOW (self)));
       gtk_window_set_transient_for (window, GTK_WINDOW (self));
       gtk_window_set_destroy_with_parent (window, TRUE);
+      g_signal_connect (window, "close-request", G_CALLBACK (on_side_closing), NULL);
       /* So that the shortcuts that work anywhere work there too. */
       gtk_widget_insert_action_group (GTK_WIDGET (window), "win", G_ACTION_GROUP (self));
     }

@@ -52,6 +52,7 @@ show_page (SpWindow *self)
   if (page == shown)
     return;
 
+  sp_close_popover (GTK_WINDOW (self));
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
   gtk_widget_grab_focus (page);

@@ -103,3 +103,13 @@ sp_scrollable_stop (GtkScrollable *scrollable)
 
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
 }
+
+void
+sp_close_popover (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+}

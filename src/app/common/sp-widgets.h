@@ -29,3 +29,6 @@ void sp_drop_down_keep_named (GtkDropDown *drop_down);
 
 /* Ends a glide to another place. A list that gets shorter must, or GTK 4.8 warns on arrival. */
 void sp_scrollable_stop (GtkScrollable *scrollable);
+
+/* Closes the one that is open, if any. One that goes while open keeps all the program's input. */
+void sp_close_popover (GtkWindow *window);

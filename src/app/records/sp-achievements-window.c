@@ -22,8 +22,6 @@ struct _SpAchievementsWindow
   AdwWindow parent_instance;
 
   AdwViewStack *pages;
-  GtkWidget *switcher;
-  GtkWidget *switcher_bar;
   GtkWidget *search_button;
   GtkSearchBar *search_bar;
   GtkEditable *search;
@@ -269,8 +267,6 @@ sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RECORDS_TEMPLATE ("sp-achievements-window"));
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, switcher);
-  gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search_button);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search_bar);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search);
@@ -288,25 +284,12 @@ sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
 }
 
-/* In GTK 4.8 a clicked widget can outlive its window, and a tab's icon warns if it does. */
-static void
-shield_tab_icons (GtkWidget *widget)
-{
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_BUTTON (widget))
-      gtk_widget_set_can_target (child, FALSE);
-    else
-      shield_tab_icons (child);
-}
-
 static void
 sp_achievements_window_init (SpAchievementsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sp_records_hide_covered_pages (self->pages);
-  shield_tab_icons (self->switcher);
-  shield_tab_icons (self->switcher_bar);
+  sp_records_shield_tab_icons (GTK_WIDGET (self));
   gtk_search_bar_connect_entry (self->search_bar, self->search);
   sp_grouped_list_set_up (self->list, _ ("Achievements"), SP_TYPE_ACHIEVEMENT_ROW,
                           sp_achievement_row_show);

@@ -344,6 +344,7 @@ sp_leaderboards_window_init (SpLeaderboardsWindow *self)
   self->choices = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   sp_records_hide_covered_pages (self->pages);
+  sp_records_shield_tab_icons (GTK_WIDGET (self));
   sp_drop_down_keep_named (self->filter);
   sp_grouped_list_set_up (self->best_list, _ ("Leaderboards"), SP_TYPE_SCORE_ROW,
                           sp_score_row_show);

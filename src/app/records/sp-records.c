@@ -115,3 +115,16 @@ sp_name_difficulty (const char *name)
 {
   return name != NULL ? sp_translate_content (name) : "—";
 }
+
+void
+sp_records_shield_tab_icons (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (ADW_IS_VIEW_SWITCHER (parent))
+      gtk_widget_set_can_target (child, FALSE);
+    else
+      sp_records_shield_tab_icons (child);
+}

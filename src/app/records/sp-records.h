@@ -13,6 +13,9 @@ void sp_records_add_style (void);
 void sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move);
 /* GTK 4.8 lets a screen reader go on reading the pages that @stack does not show. This stops it. */
 void sp_records_hide_covered_pages (AdwViewStack *stack);
+/* Sends clicks on any tab below @widget to the tab itself. In GTK 4.8 a clicked widget can outlive
+ * its window, and a tab's icon warns if it does. */
+void sp_records_shield_tab_icons (GtkWidget *widget);
 /* Keeps @widget and all that is in it from mirroring: time runs to the right in every language. */
 void sp_records_keep_left_to_right (GtkWidget *widget);
 

@@ -130,6 +130,21 @@ test_empty (void)
   sp_test_dismiss_window ("j Escape");
 }
 
+static void
+test_closed_with_its_filter_open (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  sp_test_file_runs (app, &(SpTestRun){ .id = "novice", .meals = 3 }, 1);
+  sp_test_app_launch (app, NULL);
+  sp_test_open_window ("ctrl+l");
+  sp_test_a11y_click (ATSPI_ROLE_COMBO_BOX, "Difficulty");
+  sp_test_close_window ();
+  sp_test_wait_until (sp_test_count_windows () == 1);
+  sp_test_press ("j");
+  sp_test_app_wait_for (app, "id", "apprentice");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -141,5 +156,6 @@ main (int argc, char **argv)
   g_test_add_func ("/leaderboards/changed-and-missing-difficulties",
                    test_changed_and_missing_difficulties);
   g_test_add_func ("/leaderboards/empty", test_empty);
+  g_test_add_func ("/leaderboards/closed-with-its-filter-open", test_closed_with_its_filter_open);
   return g_test_run ();
 }

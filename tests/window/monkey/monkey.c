@@ -19,6 +19,7 @@
 
 /* Left to itself, a monkey spends its life in one dialog. So often, it is set down elsewhere. */
 #define STAY 40
+#define DEAF_AFTER (25 * STAY)
 
 /* A press on the edge of a window asks a window manager to resize it, and there is none. */
 #define EDGE 16
@@ -29,6 +30,8 @@ typedef struct
   GRand *rand;
   Window main_window;
   GHashTable *visits; /* how often it was found on each "screen/phase" */
+  GQuark place;
+  int last_change; /* the number of the event after which the place last changed */
 } Monkey;
 
 static int n_events = 10000;
@@ -190,6 +193,9 @@ note_visit (Monkey *monkey, int number)
   guint visits = GPOINTER_TO_UINT (g_hash_table_lookup (monkey->visits, place));
 
   TELL ("after %d, on %s with %u windows", number, place, sp_test_count_windows ());
+  if (monkey->place != g_quark_from_string (place))
+    monkey->last_change = number;
+  monkey->place = g_quark_from_string (place);
   g_hash_table_insert (monkey->visits, place, GUINT_TO_POINTER (visits + 1));
 }
 
@@ -205,7 +211,7 @@ test_monkey (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) seed);
   g_autoptr (GHashTable) visits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Monkey monkey = { app, rand, None, visits };
+  Monkey monkey = { .app = app, .rand = rand, .visits = visits };
 
   fence_in (app);
   sp_test_app_excuse_leaks (app);
@@ -225,6 +231,8 @@ test_monkey (void)
     }
   g_hash_table_foreach (visits, report_visits, NULL);
   g_assert_cmpuint (g_hash_table_size (visits), >, 1);
+  /* A window that has gone deaf neither warns nor crashes. */
+  g_assert_cmpint (n_events - monkey.last_change, <, DEAF_AFTER);
 
   /* Quitting might ask about the editor's unsaved work. */
   sp_test_app_send_signal (app, SIGTERM);
