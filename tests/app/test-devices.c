@@ -84,8 +84,11 @@ test_pad_reaches_other_windows (void)
 {
   push ("S");
   sp_test_wait_until (focus_is_in (GTK_TYPE_POPOVER));
+  sp_test_sync ();
   push ("B");
   sp_test_wait_until (!focus_is_in (GTK_TYPE_POPOVER));
+  /* These presses do not go through X, which must catch up with the menu between them. */
+  sp_test_sync ();
 
   push ("S");
   sp_test_wait_until (focus_is_in (GTK_TYPE_POPOVER));
