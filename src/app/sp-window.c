@@ -82,9 +82,10 @@ focus_page (gpointer data)
 static void
 on_menu_toggled (SpWindow *self, gboolean open)
 {
+  g_clear_handle_id (&self->focus_source, g_source_remove);
   if (open)
     sp_window_pause (self);
-  else if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->focus_source == 0)
+  else if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->focus_source = g_idle_add_full (G_PRIORITY_HIGH, focus_page, self, NULL);
 }
 
