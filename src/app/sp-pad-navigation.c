@@ -1,5 +1,6 @@
 #include "app/sp-pad-navigation.h"
 
+#include "app/common/sp-widgets.h"
 #include "app/sp-window.h"
 
 static GtkWindow *
@@ -17,17 +18,12 @@ find_active_window (void)
   return NULL;
 }
 
-static GtkWidget *
-find_around (GtkWidget *focus, GType type)
-{
-  return focus != NULL ? gtk_widget_get_ancestor (focus, type) : NULL;
-}
-
 /* Left and Right turn a slider or a number up and down, as there is no other way with a pad. */
 static gboolean
 adjust (GtkWidget *focus, gboolean up)
 {
-  GtkWidget *spin_button = find_around (focus, GTK_TYPE_SPIN_BUTTON);
+  GtkWidget *spin_button =
+      focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
 
   if (spin_button != NULL)
     gtk_spin_button_spin (GTK_SPIN_BUTTON (spin_button),
@@ -42,7 +38,7 @@ static void
 move_focus (GtkWindow *window, GtkDirectionType direction)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *popover = find_around (focus, GTK_TYPE_POPOVER);
+  GtkWidget *popover = sp_find_open_popover (window);
   GtkWidget *scope = popover != NULL ? popover : GTK_WIDGET (window);
 
   gtk_window_set_focus_visible (window, TRUE);
@@ -62,7 +58,7 @@ press (GtkWidget *focus)
 static void
 go_back (GtkWindow *window)
 {
-  GtkWidget *popover = find_around (gtk_window_get_focus (window), GTK_TYPE_POPOVER);
+  GtkWidget *popover = sp_find_open_popover (window);
 
   if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));

@@ -3,20 +3,15 @@
 #include "app/sp-window-private.h"
 
 #include "app/common/sp-keys.h"
+#include "app/common/sp-widgets.h"
 #include "app/gamepad/sp-gamepads.h"
 #include "app/run/sp-run-page.h"
 #include "app/sp-pad-navigation.h"
 
 static gboolean
-is_in_popover (GtkWidget *focus)
-{
-  return focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
-}
-
-static gboolean
 run_has_input (SpWindow *self)
 {
-  return sp_window_shows_run (self) && !is_in_popover (gtk_window_get_focus (GTK_WINDOW (self)));
+  return sp_window_shows_run (self) && sp_find_open_popover (GTK_WINDOW (self)) == NULL;
 }
 
 /* Whether a card with buttons is up, among which steering moves the focus. */

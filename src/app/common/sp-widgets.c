@@ -104,11 +104,18 @@ sp_scrollable_stop (GtkScrollable *scrollable)
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
 }
 
+GtkWidget *
+sp_find_open_popover (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  return focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+}
+
 void
 sp_close_popover (GtkWindow *window)
 {
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  GtkWidget *popover = sp_find_open_popover (window);
 
   if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));

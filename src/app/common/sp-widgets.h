@@ -30,5 +30,7 @@ void sp_drop_down_keep_named (GtkDropDown *drop_down);
 /* Ends a glide to another place. A list that gets shorter must, or GTK 4.8 warns on arrival. */
 void sp_scrollable_stop (GtkScrollable *scrollable);
 
+/* The popover that has the focus, or NULL. */
+GtkWidget *sp_find_open_popover (GtkWindow *window);
 /* Closes the one that is open, if any. One that goes while open keeps all the program's input. */
 void sp_close_popover (GtkWindow *window);
