@@ -1,0 +1,6 @@
+test(
+  'released-play',
+  executable('test-play', 'test-play.c', dependencies: [content_dep, test_support_dep]),
+  suite: 'released',
+  kwargs: test_options,
+)
