@@ -4,22 +4,22 @@
     <file>style.css</file>
     <file>dark.css</file>
     <file alias="org.serpentspath.Game1.xml">../data/org.serpentspath.Game1.xml</file>
-    <file preprocess="xml-stripblanks">common/choice-list.ui</file>
-    <file preprocess="xml-stripblanks">common/choice-row.ui</file>
-    <file preprocess="xml-stripblanks">common/chooser.ui</file>
-    <file preprocess="xml-stripblanks">common/ranks-bar.ui</file>
-    <file preprocess="xml-stripblanks">common/rules-preview.ui</file>
-    <file preprocess="xml-stripblanks">header.ui</file>
-    <file preprocess="xml-stripblanks">modes/challenges-page.ui</file>
-    <file preprocess="xml-stripblanks">modes/versus-page.ui</file>
-    <file preprocess="xml-stripblanks">notice-bar.ui</file>
-    <file preprocess="xml-stripblanks">run/result-card.ui</file>
-    <file preprocess="xml-stripblanks">run/run-page.ui</file>
-    <file preprocess="xml-stripblanks">run/run-panel.ui</file>
-    <file preprocess="xml-stripblanks">run/stage.ui</file>
-    <file preprocess="xml-stripblanks">start/day-picker.ui</file>
-    <file preprocess="xml-stripblanks">start/start-page.ui</file>
-    <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">common/sp-choice-list.ui</file>
+    <file preprocess="xml-stripblanks">common/sp-choice-row.ui</file>
+    <file preprocess="xml-stripblanks">common/sp-chooser.ui</file>
+    <file preprocess="xml-stripblanks">common/sp-ranks-bar.ui</file>
+    <file preprocess="xml-stripblanks">common/sp-rules-preview.ui</file>
+    <file preprocess="xml-stripblanks">sp-header.ui</file>
+    <file preprocess="xml-stripblanks">modes/sp-challenges-page.ui</file>
+    <file preprocess="xml-stripblanks">modes/sp-versus-page.ui</file>
+    <file preprocess="xml-stripblanks">sp-notice-bar.ui</file>
+    <file preprocess="xml-stripblanks">run/sp-result-card.ui</file>
+    <file preprocess="xml-stripblanks">run/sp-run-page.ui</file>
+    <file preprocess="xml-stripblanks">run/sp-run-panel.ui</file>
+    <file preprocess="xml-stripblanks">run/sp-stage.ui</file>
+    <file preprocess="xml-stripblanks">start/sp-day-picker.ui</file>
+    <file preprocess="xml-stripblanks">start/sp-start-page.ui</file>
+    <file preprocess="xml-stripblanks">sp-window.ui</file>
   </gresource>
   <gresource prefix="/org/serpentspath/SerpentsPath/icons/scalable/actions">
     <file alias="sp-medal-bronze-symbolic.svg">icons/sp-medal-bronze-symbolic.svg</file>

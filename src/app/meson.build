@@ -5,13 +5,13 @@ subdir('board')
 subdir('sound')
 subdir('gamepad')
 subdir('common')
-subdir('editing')
+subdir('mods')
 subdir('records')
 subdir('editor')
 subdir('preferences')
 
 app_deps = [
-  app_editing_dep,
+  app_mods_dep,
   app_editor_dep,
   app_gamepad_dep,
   app_preferences_dep,

@@ -94,7 +94,7 @@ sp_header_class_init (SpHeaderClass *klass)
   menu_toggled_signal = g_signal_new ("menu-toggled", SP_TYPE_HEADER, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/header.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/sp-header.ui");
   gtk_widget_class_bind_template_child (widget_class, SpHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, title);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, narrow_notice);

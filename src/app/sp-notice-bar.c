@@ -53,7 +53,7 @@ sp_notice_bar_class_init (SpNoticeBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/notice-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/sp-notice-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SpNoticeBar, message);
   gtk_widget_class_bind_template_child (widget_class, SpNoticeBar, button);
   gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);

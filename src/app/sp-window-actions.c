@@ -3,7 +3,7 @@
 #include "app/sp-window-private.h"
 
 #include "app/common/sp-widgets.h"
-#include "app/editing/sp-editing.h"
+#include "app/mods/sp-mod-files.h"
 #include "app/preferences/sp-help.h"
 #include "app/preferences/sp-preferences-window.h"
 #include "app/records/sp-achievements-window.h"

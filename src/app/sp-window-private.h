@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/editing/sp-editing-bar.h"
 #include "app/editor/sp-editor-page.h"
+#include "app/mods/sp-mod-bar.h"
 #include "app/sp-window.h"
 
 /* The run's page stands for every screen while it has a run. */
@@ -39,7 +39,7 @@ struct _SpWindow
   GtkBox *bars;
   GtkStack *stack;
   GtkWidget *toaster;
-  SpEditingBar *editing_bar;
+  SpModBar *mod_bar;
 };
 
 /* sp-window.c */

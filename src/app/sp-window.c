@@ -122,7 +122,7 @@ sp_window_open_file (SpWindow *self, const char *path)
   if (sp_file_is_replay (path))
     sp_open_replay (self->context, GTK_WINDOW (self), path);
   else
-    sp_editing_bar_try_mod (self->editing_bar, path);
+    sp_mod_bar_try_mod (self->mod_bar, path);
 }
 
 static gboolean
@@ -225,7 +225,7 @@ sp_window_class_init (SpWindowClass *klass)
   g_type_ensure (SP_TYPE_HEADER);
   g_type_ensure (SP_TYPE_STILL_BIN);
   g_type_ensure (SP_TYPE_TOASTER);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/sp-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SpWindow, bars);
   gtk_widget_class_bind_template_child (widget_class, SpWindow, stack);
@@ -246,13 +246,13 @@ sp_window_init (SpWindow *self)
 static void
 add_bars (SpWindow *self)
 {
-  self->editing_bar = SP_EDITING_BAR (sp_editing_bar_new (sp_context_get_watcher (self->context)));
-  g_signal_connect_object (self->editing_bar, "play", G_CALLBACK (sp_context_play), self->context,
+  self->mod_bar = SP_MOD_BAR (sp_mod_bar_new (sp_context_get_watcher (self->context)));
+  g_signal_connect_object (self->mod_bar, "play", G_CALLBACK (sp_context_play), self->context,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->editing_bar, "message", G_CALLBACK (sp_context_say), self->context,
+  g_signal_connect_object (self->mod_bar, "message", G_CALLBACK (sp_context_say), self->context,
                            G_CONNECT_SWAPPED);
   gtk_box_append (self->bars, sp_notice_bar_new (sp_context_get_store (self->context)));
-  gtk_box_append (self->bars, GTK_WIDGET (self->editing_bar));
+  gtk_box_append (self->bars, GTK_WIDGET (self->mod_bar));
 }
 
 SpWindow *

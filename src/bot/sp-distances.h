@@ -1,4 +1,4 @@
-/* How far a head is from a cell if no body is in the way: a floor under any real line.
+/* How far a head is from a cell if no body is in the way: a lower bound on any real line.
  *
  * It knows walls, portals, lethal food that the map placed, and that a snake cannot reverse.
  * Tables are worked out when first asked for, and kept as far as a fixed amount of memory allows.

@@ -1,6 +1,6 @@
 #include "bot/sp-estimate.h"
 
-#include "bot/sp-larder.h"
+#include "bot/sp-food-index.h"
 #include "bot/sp-survey.h"
 #include "bot/sp-tour.h"
 
@@ -21,21 +21,21 @@ struct _SpEstimator
   SpTour *tour; /* of the food that the map placed; NULL if there is too much */
   SpCell stops[SP_MAX_STOPS];
   guint n_stops;
-  SpLarder *larder;
+  SpFoodIndex *food_index;
   guint meal_ticks; /* more than it takes to get anywhere, so that eating always looks good */
 };
 
 static void
 plan_tour (SpEstimator *estimator, const SpGame *game)
 {
-  SpAppetite appetite = sp_get_appetite (game);
+  SpWantedFood wanted = sp_get_wanted_food (game);
 
   for (guint i = 0; i < game->n_foods; i++)
     {
       const SpFood *food = &game->foods[i];
 
       if (food->origin != SP_FOOD_PLACED
-          || !sp_larder_is_wanted (estimator->larder, game, &appetite, food))
+          || !sp_food_index_is_wanted (estimator->food_index, game, &wanted, food))
         continue;
       if (estimator->n_stops == SP_MAX_STOPS)
         {
@@ -74,7 +74,7 @@ sp_estimator_new (const SpGame *game)
     estimator->turns = sp_distances_new (game, SP_METRIC_TURNS);
   estimator->survey = sp_survey_new (game->board);
   estimator->meal_ticks = measure_meal (estimator, game);
-  estimator->larder = sp_larder_new (game->rules);
+  estimator->food_index = sp_food_index_new (game->rules);
   plan_tour (estimator, game);
   return estimator;
 }
@@ -86,7 +86,7 @@ sp_estimator_free (SpEstimator *estimator)
   g_clear_pointer (&estimator->turns, sp_distances_free);
   sp_distances_free (estimator->ticks);
   sp_survey_free (estimator->survey);
-  sp_larder_free (estimator->larder);
+  sp_food_index_free (estimator->food_index);
   g_free (estimator);
 }
 
@@ -96,10 +96,10 @@ typedef struct
   const SpGame *game;
   SpCell head;
   SpDirection direction;
-  SpAppetite appetite;
-  SpAppetite spare; /* how much of what is on the board it can do without */
-  guint n_required; /* stops of the tour */
-  guint64 floor;
+  SpWantedFood wanted;
+  SpWantedFood spare; /* how much of what is on the board it can do without */
+  guint n_required;   /* stops of the tour */
+  guint64 lower_bound;
   guint64 guess;
 } Position;
 
@@ -125,7 +125,8 @@ judge_tour (SpEstimator *estimator, Position *position)
       const SpFood *food = sp_game_get_food_at (position->game, estimator->stops[i]);
 
       if (food == NULL || food->origin != SP_FOOD_PLACED
-          || !sp_larder_is_required (estimator->larder, position->game, &position->spare, food))
+          || !sp_food_index_is_required (estimator->food_index, position->game, &position->spare,
+                                         food))
         continue;
       if (!has_turns_to_reach (estimator, position, food->cell))
         return FALSE;
@@ -136,7 +137,7 @@ judge_tour (SpEstimator *estimator, Position *position)
     return TRUE;
 
   length = sp_tour_get_length (estimator->tour, position->head, position->direction, required);
-  position->floor = MAX (position->floor, length);
+  position->lower_bound = MAX (position->lower_bound, length);
   position->guess =
       length + (sp_tour_is_tight (estimator->tour) ? 0 : LOOSE_STOP_TICKS * position->n_required);
   return length != G_MAXUINT;
@@ -160,8 +161,8 @@ search_nearest (SpEstimator *estimator, const Position *position)
           if (cell == SP_NO_CELL || survey->marks[cell] == survey->mark)
             continue;
           if (game->cells[cell].food > 0
-              && sp_larder_is_wanted (estimator->larder, game, &position->appetite,
-                                      sp_game_get_food_at (game, cell)))
+              && sp_food_index_is_wanted (estimator->food_index, game, &position->wanted,
+                                          sp_game_get_food_at (game, cell)))
             return distance;
           survey->marks[cell] = survey->mark;
           survey->queue[n_found++] = cell;
@@ -179,7 +180,7 @@ find_nearest (SpEstimator *estimator, const Position *position)
     return search_nearest (estimator, position);
 
   for (guint i = 0; i < game->n_foods; i++)
-    if (sp_larder_is_wanted (estimator->larder, game, &position->appetite, &game->foods[i]))
+    if (sp_food_index_is_wanted (estimator->food_index, game, &position->wanted, &game->foods[i]))
       {
         guint distance = sp_distances_get (estimator->ticks, position->head, position->direction,
                                            game->foods[i].cell);
@@ -194,9 +195,9 @@ static void
 judge_meals (SpEstimator *estimator, Position *position)
 {
   guint64 fewest =
-      sp_count_meals (position->game, &position->appetite, &estimator->larder->richest, 1);
-  guint64 likely = sp_count_meals (position->game, &position->appetite,
-                                   &estimator->larder->plainest, estimator->meal_ticks);
+      sp_count_meals (position->game, &position->wanted, &estimator->food_index->richest, 1);
+  guint64 likely = sp_count_meals (position->game, &position->wanted,
+                                   &estimator->food_index->plainest, estimator->meal_ticks);
   guint64 toured = (guint64) position->n_required * estimator->meal_ticks;
   guint nearest;
   guint soonest;
@@ -205,8 +206,10 @@ judge_meals (SpEstimator *estimator, Position *position)
     return;
 
   nearest = find_nearest (estimator, position);
-  soonest = MIN (nearest, sp_larder_get_ticks_to_new_food (estimator->larder, position->game));
-  position->floor = MAX (position->floor, soonest + fewest - 1 + position->game->rules->goal.exit);
+  soonest =
+      MIN (nearest, sp_food_index_get_ticks_to_new_food (estimator->food_index, position->game));
+  position->lower_bound =
+      MAX (position->lower_bound, soonest + fewest - 1 + position->game->rules->goal.exit);
   position->guess += likely - toured + MIN (nearest, estimator->meal_ticks);
 }
 
@@ -220,7 +223,7 @@ judge_exit (SpEstimator *estimator, Position *position)
     return FALSE;
 
   distance = sp_distances_get (estimator->ticks, position->head, position->direction, exit);
-  position->floor = MAX (position->floor, distance);
+  position->lower_bound = MAX (position->lower_bound, distance);
   if (position->guess == 0)
     position->guess = distance;
   return distance != SP_UNREACHABLE && has_turns_to_reach (estimator, position, exit);
@@ -234,7 +237,7 @@ judge_waits (Position *position)
   guint64 to_survive = sp_get_shortfall (game->rules->goal.survive_ticks, game->tick);
   guint64 to_grow = sp_get_shortfall (sp_get_goal_length (game), game->snakes[0].length);
 
-  position->floor = MAX (position->floor, MAX (to_survive, to_grow));
+  position->lower_bound = MAX (position->lower_bound, MAX (to_survive, to_grow));
   position->guess += to_survive + to_grow;
 }
 
@@ -264,7 +267,7 @@ static void
 judge_room (SpEstimator *estimator, Position *position)
 {
   const SpGame *game = position->game;
-  guint needed = (guint) MIN (position->floor - 1, game->board->n_cells);
+  guint needed = (guint) MIN (position->lower_bound - 1, game->board->n_cells);
   guint room;
 
   sp_survey_clear_marks (estimator->survey);
@@ -303,12 +306,12 @@ sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left
     .game = game,
     .head = sp_snake_get_head (snake),
     .direction = snake->direction,
-    .appetite = sp_get_appetite (game),
-    .floor = 1,
+    .wanted = sp_get_wanted_food (game),
+    .lower_bound = 1,
   };
 
-  if (!sp_larder_take_stock (estimator->larder, game, &position.appetite, &position.spare)
-      || !judge_tour (estimator, &position) || position.floor > ticks_left)
+  if (!sp_food_index_find_spare (estimator->food_index, game, &position.wanted, &position.spare)
+      || !judge_tour (estimator, &position) || position.lower_bound > ticks_left)
     return FALSE;
 
   sp_survey_look (estimator->survey, game, 0);
@@ -316,12 +319,12 @@ sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left
   if (game->rules->goal.exit && !judge_exit (estimator, &position))
     return FALSE;
   judge_waits (&position);
-  if (position.floor > ticks_left)
+  if (position.lower_bound > ticks_left)
     return FALSE;
 
   judge_room (estimator, &position);
   *estimate = (SpEstimate){
-    .floor = (guint) position.floor,
+    .lower_bound = (guint) position.lower_bound,
     .guess = (guint) MIN (position.guess, MAX_GUESS),
     .family =
         scramble ((guint64) game->n_foods << 48 | (guint64) snake->length << 16 | position.head),

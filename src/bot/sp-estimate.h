@@ -1,4 +1,4 @@
-/* What the solver thinks of a position. Proofs rest on the floor alone. */
+/* What the solver thinks of a position. Proofs rest on the lower bound alone. */
 
 #pragma once
 
@@ -6,9 +6,9 @@
 
 typedef struct
 {
-  guint floor;  /* no win takes fewer ticks from here */
-  guint guess;  /* lower is more promising, in ticks */
-  guint kind;   /* the same for positions that differ in little but the shape of the body */
+  guint lower_bound; /* no win takes fewer ticks from here */
+  guint guess;       /* lower is more promising, in ticks */
+  guint kind;        /* the same for positions that differ in little but the shape of the body */
   guint family; /* the same for those that also differ in which foods are left, but not how many */
 } SpEstimate;
 

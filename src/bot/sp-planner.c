@@ -1,8 +1,8 @@
 #include "bot/sp-planner.h"
 
-#include "bot/sp-appetite.h"
 #include "bot/sp-pathfinder.h"
 #include "bot/sp-solver.h"
+#include "bot/sp-wanted-food.h"
 
 #define TURN_COST 2
 
@@ -17,7 +17,7 @@ struct _SpPlanner
   guint foresight;
   SpRandom random;
 
-  SpAppetite appetite;
+  SpWantedFood wanted;
   SpCell errand; /* the next, or SP_NO_CELL */
 };
 
@@ -86,7 +86,7 @@ is_worth_reaching (SpCell cell, guint ticks, gpointer data)
   const SpGame *game = planner->survey->game;
   const SpFood *food = sp_game_get_food_at (game, cell);
   const SpFoodType *type;
-  SpAppetite worth;
+  SpWantedFood worth;
 
   if (planner->errand != SP_NO_CELL)
     return cell == planner->errand;
@@ -97,7 +97,7 @@ is_worth_reaching (SpCell cell, guint ticks, gpointer data)
   worth = sp_get_worth (type);
   if (sp_food_type_is_hazard (type) || ticks > sp_game_get_food_ticks_left (game, food))
     return FALSE;
-  return !sp_rules_has_goal (game->rules) || sp_appetite_wants (&planner->appetite, &worth)
+  return !sp_rules_has_goal (game->rules) || sp_wanted_food_includes (&planner->wanted, &worth)
          || (game->rules->goal.clear && food->origin == SP_FOOD_PLACED);
 }
 
@@ -207,7 +207,7 @@ plan_pursuit (SpPlanner *planner, const SpGame *game, GByteArray *route)
 {
   guint turn_cost = game->rules->limit.turns != SP_UNLIMITED ? SP_MAX_TURN_COST : TURN_COST;
 
-  planner->appetite = sp_get_appetite (game);
+  planner->wanted = sp_get_wanted_food (game);
   planner->errand = find_errand (planner, game);
   sp_survey_look (planner->survey, game, 0);
   if (!sp_pathfinder_find (planner->finder, planner->survey, turn_cost, is_worth_reaching, planner,

@@ -1,7 +1,8 @@
 /* The search goes breadth first, a tick at a time, in passes that each keep more positions a tick
- * than the last. A position is cut only if its floor shows that it cannot beat the best line; one
- * that merely finds no place in a pass is dropped, and its floor noted. So nothing that a pass
- * missed wins before the least of those floors, and a pass that drops nothing has seen it all.
+ * than the last. A position is cut only if its lower bound shows that it cannot beat the best line;
+ * one that merely finds no place in a pass is dropped, and its lower bound noted. So nothing that a
+ * pass missed wins before the least of those lower bounds, and a pass that drops nothing has seen
+ * it all.
  */
 
 #include "bot/sp-solver.h"
@@ -45,12 +46,12 @@ typedef struct
 
   guint width;
   guint depth;         /* ticks from the start to the layer */
-  guint dropped_floor; /* no line that this pass dropped is shorter */
+  guint dropped_bound; /* no line that this pass dropped is shorter */
 
   SpSolution *solution;
   guint length; /* of the best line */
   guint turns;
-  guint floor; /* no line is shorter */
+  guint lower_bound; /* no line is shorter */
 } Search;
 
 static gsize
@@ -188,10 +189,10 @@ expand (Search *search, const SpNode *node)
 }
 
 static void
-note_dropped (Search *search, guint floor)
+note_dropped (Search *search, guint lower_bound)
 {
-  search->dropped_floor =
-      MIN (search->dropped_floor, MIN ((guint64) search->depth + floor, NO_LINE - 1));
+  search->dropped_bound =
+      MIN (search->dropped_bound, MIN ((guint64) search->depth + lower_bound, NO_LINE - 1));
 }
 
 /* Makes the best candidates the layer. Returns the best of their guesses. */
@@ -213,7 +214,7 @@ choose_layer (Search *search)
       if (i < search->width)
         g_ptr_array_add (search->layer, sp_node_set_add (search->kept, candidate->node));
       else
-        note_dropped (search, candidate->estimate.floor);
+        note_dropped (search, candidate->estimate.lower_bound);
     }
   return best_guess;
 }
@@ -222,7 +223,7 @@ static void
 begin_pass (Search *search)
 {
   search->depth = 0;
-  search->dropped_floor = NO_LINE;
+  search->dropped_bound = NO_LINE;
   search->child->parent = NULL;
   search->child->turns = 0;
   pack_child (search, search->start);
@@ -257,24 +258,24 @@ run_pass (Search *search)
       guess = choose_layer (search);
       stall = guess < best_guess ? 0 : stall + 1;
       best_guess = MIN (best_guess, guess);
-      if (stall > max_stall && search->dropped_floor != NO_LINE)
+      if (stall > max_stall && search->dropped_bound != NO_LINE)
         {
           note_dropped (search, 1);
           break;
         }
     }
-  search->floor = MAX (search->floor, MIN (search->dropped_floor, search->length));
+  search->lower_bound = MAX (search->lower_bound, MIN (search->dropped_bound, search->length));
 }
 
 static gboolean
 is_finished (const Search *search)
 {
-  if (search->stopped || search->floor == NO_LINE)
+  if (search->stopped || search->lower_bound == NO_LINE)
     return TRUE;
   if (search->length == NO_LINE)
     return FALSE;
   return search->budget->any_line
-         || (search->floor == search->length && search->width > POLISH_WIDTH);
+         || (search->lower_bound == search->length && search->width > POLISH_WIDTH);
 }
 
 static void
@@ -324,13 +325,13 @@ sp_solve (const SpGame *game, const SpSolverBudget *budget)
       search.length = 0;
     }
   else
-    search.floor = NO_LINE;
+    search.lower_bound = NO_LINE;
 
   if (solution->moves != NULL)
     solution->verdict = SP_VERDICT_SOLVED;
-  else if (search.floor == NO_LINE)
+  else if (search.lower_bound == NO_LINE)
     solution->verdict = SP_VERDICT_UNSOLVABLE;
-  solution->shortest = solution->moves != NULL && search.floor == search.length;
+  solution->shortest = solution->moves != NULL && search.lower_bound == search.length;
   return solution;
 }
 

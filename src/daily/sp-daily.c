@@ -29,13 +29,13 @@ typedef struct
 
 /* Its own, so that no content can change a daily challenge. */
 static const Food foods[] = {
-  { SP_CANVAS_APPLE, "regular", NC_ ("content", "Apple"), SP_SHAPE_APPLE, "food", SP_ANIMATION_GLOW,
+  { SP_SKETCH_APPLE, "regular", NC_ ("content", "Apple"), SP_SHAPE_APPLE, "food", SP_ANIMATION_GLOW,
     10, 1 },
-  { SP_CANVAS_STAR, "bonus", NC_ ("content", "Bonus Star"), SP_SHAPE_STAR, "bonus_food",
+  { SP_SKETCH_STAR, "bonus", NC_ ("content", "Bonus Star"), SP_SHAPE_STAR, "bonus_food",
     SP_ANIMATION_PULSE, 25, 1 },
-  { SP_CANVAS_SKULL, "lethal", NC_ ("content", "Lethal Skull"), SP_SHAPE_SKULL, "poison_food",
+  { SP_SKETCH_SKULL, "lethal", NC_ ("content", "Lethal Skull"), SP_SHAPE_SKULL, "poison_food",
     SP_ANIMATION_PULSE, 0, 0 },
-  { SP_CANVAS_MELON, "melon", NC_ ("content", "Melon"), SP_SHAPE_CIRCLE, "#2a9d6a",
+  { SP_SKETCH_MELON, "melon", NC_ ("content", "Melon"), SP_SHAPE_CIRCLE, "#2a9d6a",
     SP_ANIMATION_GLOW, 20, 3 },
 };
 
@@ -83,13 +83,13 @@ add_food (SpRules *rules, const Food *food)
       (SpFoodLook){ g_strdup (food->name), food->shape, g_strdup (food->color), food->animation };
   type->points = food->points;
   type->grow = food->grow;
-  type->lethal = food->letter == SP_CANVAS_SKULL;
+  type->lethal = food->letter == SP_SKETCH_SKULL;
   type->effect.factor = 2 * SP_MILLION;
   rules->legend[(guchar) food->letter] = type - rules->foods + 1;
 }
 
 static SpRules *
-make_rules (const GDate *date, const SpWeekday *day, const SpCanvas *canvas)
+make_rules (const GDate *date, const SpWeekday *day, const SpSketch *sketch)
 {
   SpRules *rules = sp_rules_new ();
 
@@ -103,10 +103,10 @@ make_rules (const GDate *date, const SpWeekday *day, const SpCanvas *canvas)
   rules->weight = 20;
   rules->seed = 1;
 
-  rules->width = canvas->width;
-  rules->height = canvas->height;
+  rules->width = sketch->width;
+  rules->height = sketch->height;
   rules->edges = day->edges;
-  rules->map = g_ref_string_new (canvas->cells);
+  rules->map = g_ref_string_new (sketch->cells);
   rules->start_length = START_LENGTH;
   rules->speed = (SpSpeed){
     .rate = day->interval_ms == 0 ? 8 * SP_MILLION : 0,
@@ -116,21 +116,21 @@ make_rules (const GDate *date, const SpWeekday *day, const SpCanvas *canvas)
     .on_key = day->interval_ms == 0,
   };
   rules->special_every_ticks = 10;
-  rules->goal = (SpGoal){ .clear = TRUE, .exit = strchr (canvas->cells, SP_MAP_EXIT) != NULL };
+  rules->goal = (SpGoal){ .clear = TRUE, .exit = strchr (sketch->cells, SP_MAP_EXIT) != NULL };
   for (gsize i = 0; i < G_N_ELEMENTS (foods); i++)
-    if (strchr (canvas->cells, foods[i].letter) != NULL)
+    if (strchr (sketch->cells, foods[i].letter) != NULL)
       add_food (rules, &foods[i]);
   return rules;
 }
 
 static gboolean
-draw_map (SpCanvas *canvas, const SpWeekday *day)
+draw_map (SpSketch *sketch, const SpWeekday *day)
 {
-  day->draw (canvas);
+  day->draw (sketch);
   for (const char *food = day->foods; *food != '\0'; food++)
-    if (!sp_canvas_scatter (canvas, *food))
+    if (!sp_sketch_scatter (sketch, *food))
       return FALSE;
-  return sp_canvas_place_head (canvas, START_LENGTH);
+  return sp_sketch_place_head (sketch, START_LENGTH);
 }
 
 static gboolean
@@ -155,16 +155,16 @@ sp_daily_new_rules (const GDate *date)
 {
   const SpWeekday *day = sp_weekday_get (g_date_get_weekday (date));
   SpRandom random = { g_date_get_julian (date) };
-  SpCanvas canvas = { .random = &random };
+  SpSketch sketch = { .random = &random };
 
   for (;;)
     {
       g_autoptr (SpRules) rules = NULL;
 
-      if (!draw_map (&canvas, day))
+      if (!draw_map (&sketch, day))
         continue;
 
-      rules = make_rules (date, day, &canvas);
+      rules = make_rules (date, day, &sketch);
       rules->solution = find_line (rules, &random);
       if (rules->solution == NULL)
         continue;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "daily/sp-canvas.h"
+#include "daily/sp-sketch.h"
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
   guint interval_ms; /* 0: no clock, but a limit on moves */
   SpEdges edges;
   const char *foods; /* each letter is scattered once */
-  void (*draw) (SpCanvas *canvas);
+  void (*draw) (SpSketch *sketch);
 } SpWeekday;
 
 const SpWeekday *sp_weekday_get (GDateWeekday day);

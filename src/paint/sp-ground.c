@@ -152,7 +152,7 @@ draw_floor (cairo_t *cr, const SpTheme *theme, const SpMap *map)
     }
 }
 
-/* Lights the middle and makes no two tiles quite alike, always towards more contrast. */
+/* Lights the middle and makes no two cells quite alike, always towards more contrast. */
 static void
 weather_floor (cairo_t *cr, const SpTheme *theme, const SpMap *map)
 {

@@ -3,8 +3,8 @@
 #include "paint/sp-canvas.h"
 #include "paint/sp-ground.h"
 
-/* In units. Smaller tiles cost more to keep in order than they save in painting. */
-#define SMALLEST_TILE 80
+/* In units. Smaller panes cost more to keep in order than they save in painting. */
+#define SMALLEST_PANE 80
 
 /* How the board is cut along one side, in pixels. */
 typedef struct
@@ -26,9 +26,9 @@ struct _SpPainter
   int unit; /* in whole pixels */
   Cuts across;
   Cuts down;
-  /* Hashes of the stamps on each tile: now, and when it was last painted. */
-  guint64 wanted[SP_MAX_TILES];
-  guint64 painted[SP_MAX_TILES];
+  /* Hashes of the stamps on each pane: now, and when it was last painted. */
+  guint64 wanted[SP_MAX_PANES];
+  guint64 painted[SP_MAX_PANES];
 };
 
 static int
@@ -42,7 +42,7 @@ cut (int start, int length, int unit)
 {
   int first = start / unit;
   int units = divide_up (start + length, unit) - first;
-  int pitch = divide_up (units, CLAMP (units / SMALLEST_TILE, 1, SP_MAX_TILES_A_SIDE));
+  int pitch = divide_up (units, CLAMP (units / SMALLEST_PANE, 1, SP_MAX_PANES_A_SIDE));
 
   return (Cuts){ first * unit, units * unit, pitch * unit, divide_up (units, pitch) };
 }
@@ -68,8 +68,8 @@ draw_ground (const SpPainter *painter)
 static void
 clear_hashes (SpPainter *painter)
 {
-  /* Anything but zero, which stands for a tile that was never painted. */
-  for (int i = 0; i < SP_MAX_TILES; i++)
+  /* Anything but zero, which stands for a pane that was never painted. */
+  for (int i = 0; i < SP_MAX_PANES; i++)
     painter->wanted[i] = 1;
 }
 
@@ -119,20 +119,20 @@ sp_painter_serves (const SpPainter *painter, const SpLayout *layout, const SpThe
 }
 
 static int
-find_tile (const Cuts *cuts, int pixel)
+find_pane (const Cuts *cuts, int pixel)
 {
   return CLAMP ((pixel - cuts->start) / cuts->pitch, 0, cuts->count - 1);
 }
 
 static void
-hash_into_tiles (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_data)
+hash_into_panes (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_data)
 {
   SpPainter *painter = user_data;
-  int left = find_tile (&painter->across, area->x - painter->unit);
-  int right = find_tile (&painter->across, area->x + area->width - 1);
-  int bottom = find_tile (&painter->down, area->y + area->height - 1);
+  int left = find_pane (&painter->across, area->x - painter->unit);
+  int right = find_pane (&painter->across, area->x + area->width - 1);
+  int bottom = find_pane (&painter->down, area->y + area->height - 1);
 
-  for (int row = find_tile (&painter->down, area->y - painter->unit); row <= bottom; row++)
+  for (int row = find_pane (&painter->down, area->y - painter->unit); row <= bottom; row++)
     for (int column = left; column <= right; column++)
       {
         guint64 *wanted = &painter->wanted[row * painter->across.count + column];
@@ -149,22 +149,22 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
   sp_stamps_clear (painter->stamps);
   sp_scene_stamp (scene, painter->stamps);
   clear_hashes (painter);
-  sp_stamps_foreach (painter->stamps, hash_into_tiles, painter);
+  sp_stamps_foreach (painter->stamps, hash_into_panes, painter);
 }
 
 guint
-sp_painter_count_tiles (const SpPainter *painter)
+sp_painter_count_panes (const SpPainter *painter)
 {
   return painter->across.count * painter->down.count;
 }
 
 cairo_rectangle_int_t
-sp_painter_get_tile (const SpPainter *painter, guint tile)
+sp_painter_get_pane (const SpPainter *painter, guint pane)
 {
   const Cuts *across = &painter->across;
   const Cuts *down = &painter->down;
-  int x = (int) tile % across->count * across->pitch;
-  int y = (int) tile / across->count * down->pitch;
+  int x = (int) pane % across->count * across->pitch;
+  int y = (int) pane / across->count * down->pitch;
 
   return (cairo_rectangle_int_t){ across->start + x, down->start + y,
                                   MIN (across->pitch + painter->unit, across->length - x),
@@ -172,9 +172,9 @@ sp_painter_get_tile (const SpPainter *painter, guint tile)
 }
 
 gboolean
-sp_painter_tile_is_stale (const SpPainter *painter, guint tile)
+sp_painter_pane_is_stale (const SpPainter *painter, guint pane)
 {
-  return painter->wanted[tile] != painter->painted[tile];
+  return painter->wanted[pane] != painter->painted[pane];
 }
 
 static void
@@ -192,12 +192,12 @@ paint_area (SpPainter *painter, cairo_t *cr, const cairo_rectangle_int_t *area, 
 }
 
 void
-sp_painter_paint_tile (SpPainter *painter, cairo_t *cr, guint tile)
+sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane)
 {
-  cairo_rectangle_int_t area = sp_painter_get_tile (painter, tile);
+  cairo_rectangle_int_t area = sp_painter_get_pane (painter, pane);
 
   paint_area (painter, cr, &area, 0, 0);
-  painter->painted[tile] = painter->wanted[tile];
+  painter->painted[pane] = painter->wanted[pane];
 }
 
 void

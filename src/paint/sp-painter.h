@@ -1,15 +1,15 @@
 /* Paints a board frame after frame, doing no work twice.
  *
- * It keeps the ground and the sprites as pictures, cuts the board into tiles, and says which
- * tiles a scene has changed. A painter serves one layout, one theme and one set of rules.
+ * It keeps the ground and the sprites as pictures, cuts the board into panes, and says which
+ * panes a scene has changed. A painter serves one layout, one theme and one set of rules.
  */
 
 #pragma once
 
 #include "paint/sp-scene.h"
 
-#define SP_MAX_TILES_A_SIDE 8
-#define SP_MAX_TILES (SP_MAX_TILES_A_SIDE * SP_MAX_TILES_A_SIDE)
+#define SP_MAX_PANES_A_SIDE 8
+#define SP_MAX_PANES (SP_MAX_PANES_A_SIDE * SP_MAX_PANES_A_SIDE)
 
 typedef struct _SpPainter SpPainter;
 
@@ -25,14 +25,14 @@ gboolean sp_painter_serves (const SpPainter *painter, const SpLayout *layout, co
 /* Takes the next frame, and keeps no pointer into @scene. */
 void sp_painter_set_scene (SpPainter *painter, const SpScene *scene);
 
-guint sp_painter_count_tiles (const SpPainter *painter);
-/* In the layout's pixels, and on whole units if its scale is whole. Tiles overlap by one unit, so
+guint sp_painter_count_panes (const SpPainter *painter);
+/* In the layout's pixels, and on whole units if its scale is whole. Panes overlap by one unit, so
  * that no seam shows when a screen scales them by a fraction. */
-cairo_rectangle_int_t sp_painter_get_tile (const SpPainter *painter, guint tile);
+cairo_rectangle_int_t sp_painter_get_pane (const SpPainter *painter, guint pane);
 /* Whether it looks different from when it was last painted, or never was. */
-gboolean sp_painter_tile_is_stale (const SpPainter *painter, guint tile);
+gboolean sp_painter_pane_is_stale (const SpPainter *painter, guint pane);
 /* Paints it with its top left corner at the origin, in the layout's units. */
-void sp_painter_paint_tile (SpPainter *painter, cairo_t *cr, guint tile);
+void sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane);
 
 /* Paints the whole frame, in the layout's units. */
 void sp_painter_paint (SpPainter *painter, cairo_t *cr);

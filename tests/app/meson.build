@@ -1,5 +1,5 @@
 subdir('board')
-subdir('editing')
+subdir('mods')
 subdir('sound')
 subdir('gamepad')
 subdir('records')

@@ -2,12 +2,12 @@
 
 #include "bot/sp-balance.h"
 #include "bot/sp-comparison.h"
-#include "bot/sp-pilot.h"
 #include "bot/sp-rescue.h"
 #include "bot/sp-solver.h"
 #include "content/sp-catalog.h"
 #include "support/sp-test-board.h"
 #include "support/sp-test-files.h"
+#include "support/sp-test-pilot.h"
 
 #include <string.h>
 
@@ -172,11 +172,11 @@ test_comparison (void)
 static void
 fly (SpGame *game, guint ticks, GString *moves)
 {
-  g_autoptr (SpPilot) pilot = sp_pilot_new (game);
+  g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
 
   while (game->status == SP_STATUS_PLAYING && game->tick < ticks)
     {
-      sp_game_steer (game, 0, sp_pilot_choose (pilot, game));
+      sp_game_steer (game, 0, sp_test_pilot_choose (pilot, game));
       sp_game_tick (game);
       g_string_append_c (moves, sp_direction_to_letter (game->snakes[0].direction));
     }

@@ -1,4 +1,4 @@
-/* Geometry: the layout, wraps, portals, seams, and that tiles add up to the whole. */
+/* Geometry: the layout, wraps, portals, seams, and that panes add up to the whole. */
 
 #include "paint/sp-paint.h"
 #include "paint/sp-test-picture.h"
@@ -231,24 +231,24 @@ test_no_seams (void)
       }
 }
 
-/* Repaints the stale tiles as a window does, and returns how many there were. */
+/* Repaints the stale panes as a window does, and returns how many there were. */
 static guint
-update_tiles (SpPainter *painter, SpTestPicture *picture)
+update_panes (SpPainter *painter, SpTestPicture *picture)
 {
   double scale = picture->layout.scale;
   guint n_stale = 0;
 
-  for (guint i = 0; i < sp_painter_count_tiles (painter); i++)
-    if (sp_painter_tile_is_stale (painter, i))
+  for (guint i = 0; i < sp_painter_count_panes (painter); i++)
+    if (sp_painter_pane_is_stale (painter, i))
       {
-        cairo_rectangle_int_t tile = sp_painter_get_tile (painter, i);
+        cairo_rectangle_int_t pane = sp_painter_get_pane (painter, i);
         g_autoptr (cairo_t) cr = cairo_create (picture->image);
 
-        cairo_translate (cr, tile.x / scale, tile.y / scale);
-        cairo_rectangle (cr, 0, 0, tile.width / scale, tile.height / scale);
+        cairo_translate (cr, pane.x / scale, pane.y / scale);
+        cairo_rectangle (cr, 0, 0, pane.width / scale, pane.height / scale);
         cairo_clip (cr);
         cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-        sp_painter_paint_tile (painter, cr, i);
+        sp_painter_paint_pane (painter, cr, i);
         n_stale++;
       }
   return n_stale;
@@ -279,7 +279,7 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
   g_autoptr (SpGame) ghost = sp_game_copy (game);
   SpLayout layout = sp_layout_fit (rules->width, rules->height, 341, 179, scale);
   g_autoptr (SpPainter) painter = sp_painter_new (&layout, sp_test_get_theme (style), rules);
-  g_auto (SpTestPicture) tiled = sp_test_picture_new (layout);
+  g_auto (SpTestPicture) in_panes = sp_test_picture_new (layout);
   SpMotion motion = { 0 };
   SpScene scene = { game, ghost, &motion, .lively = TRUE,
                     .path = sp_path_from_game (game, "RRDDDLL") };
@@ -299,9 +299,9 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
           sp_motion_add_tick (&motion, game, (gint64) (game->tick - 1) * TICK_US, TICK_US);
         }
       sp_painter_set_scene (painter, &scene);
-      update_tiles (painter, &tiled);
+      update_panes (painter, &in_panes);
       sp_painter_paint (painter, cr);
-      g_assert_true (sp_test_pictures_are_equal (&tiled, &whole));
+      g_assert_true (sp_test_pictures_are_equal (&in_panes, &whole));
     }
 
   {
@@ -309,13 +309,13 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
     g_auto (SpTestPicture) fresh = sp_test_paint (&scene, sp_test_get_theme (style), layout);
 
     sp_painter_set_scene (painter, &scene);
-    update_tiles (painter, &tiled);
-    g_assert_true (sp_test_pictures_are_equal (&tiled, &fresh));
+    update_panes (painter, &in_panes);
+    g_assert_true (sp_test_pictures_are_equal (&in_panes, &fresh));
   }
 }
 
 static void
-test_tiles_equal_the_whole (void)
+test_panes_equal_the_whole (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
@@ -337,15 +337,15 @@ test_only_the_ends_are_repainted (void)
   painter = sp_painter_new (&picture.layout, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), rules);
 
   sp_painter_set_scene (painter, &(SpScene){ .game = game });
-  g_assert_cmpuint (update_tiles (painter, &picture), ==, sp_painter_count_tiles (painter));
+  g_assert_cmpuint (update_panes (painter, &picture), ==, sp_painter_count_panes (painter));
   sp_painter_set_scene (painter, &(SpScene){ .game = game });
-  g_assert_cmpuint (update_tiles (painter, &picture), ==, 0);
+  g_assert_cmpuint (update_panes (painter, &picture), ==, 0);
 
   sp_game_tick (game);
   sp_painter_set_scene (painter, &(SpScene){ .game = game });
-  g_assert_true (sp_painter_tile_is_stale (painter, 0));
-  g_assert_false (sp_painter_tile_is_stale (painter, 2));
-  g_assert_cmpuint (update_tiles (painter, &picture), <=, 3);
+  g_assert_true (sp_painter_pane_is_stale (painter, 0));
+  g_assert_false (sp_painter_pane_is_stale (painter, 2));
+  g_assert_cmpuint (update_panes (painter, &picture), <=, 3);
 }
 
 static void
@@ -403,7 +403,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/glide-is-continuous", test_glide_is_continuous);
   g_test_add_func ("/drawing/turned-sprites", test_turned_sprites);
   g_test_add_func ("/drawing/no-seams", test_no_seams);
-  g_test_add_func ("/drawing/tiles-equal-the-whole", test_tiles_equal_the_whole);
+  g_test_add_func ("/drawing/panes-equal-the-whole", test_panes_equal_the_whole);
   g_test_add_func ("/drawing/only-the-ends-are-repainted", test_only_the_ends_are_repainted);
   g_test_add_func ("/drawing/unfinished-maps", test_unfinished_maps);
   g_test_add_func ("/drawing/smallest-and-largest", test_smallest_and_largest);

@@ -1,9 +1,9 @@
 #include "progress/sp-test-progress.h"
 
-#include "bot/sp-pilot.h"
 #include "content/sp-locations.h"
 #include "support/sp-test-board.h"
 #include "support/sp-test-files.h"
+#include "support/sp-test-pilot.h"
 
 static const char row_text[] =
     "{'difficulties': {'my-row': {'name': 'Row', 'start_length': 1, 'board': {'map': "
@@ -90,11 +90,11 @@ sp_test_record_pilot (const SpRules *rules, guint32 seed, guint eaten)
 {
   g_autoptr (SpGame) game = sp_game_new (rules, seed, SP_ASSIST_NONE);
   g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
-  g_autoptr (SpPilot) pilot = sp_pilot_new (game);
+  g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
 
   while (game->status == SP_STATUS_PLAYING && game->snakes[0].eaten < eaten)
     {
-      sp_game_steer (game, 0, sp_pilot_choose (pilot, game));
+      sp_game_steer (game, 0, sp_test_pilot_choose (pilot, game));
       sp_game_tick (game);
       sp_recorder_note_tick (recorder, game);
     }

@@ -3,10 +3,10 @@
  * A feat is tried on one seed after another, so that the tests outlast changes to the bots.
  */
 
-#include "bot/sp-pilot.h"
 #include "bot/sp-rival.h"
 #include "daily/sp-daily.h"
 #include "progress/sp-test-progress.h"
+#include "support/sp-test-pilot.h"
 
 #define MAX_TRIES 300
 #define ROUNDS_TO_WIN 3
@@ -169,12 +169,12 @@ record (const Career *career, const SpRules *rules, guint32 seed, Style style, g
 {
   g_autoptr (SpGame) game = sp_game_new (rules, seed, SP_ASSIST_NONE);
   g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
-  g_autoptr (SpPilot) pilot = sp_pilot_new (game);
+  g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
   g_autoptr (GDateTime) date = sp_test_date_new (career->day);
 
   while (game->status == SP_STATUS_PLAYING && game->tick < ticks)
     {
-      SpDirection choice = sp_pilot_choose (pilot, game);
+      SpDirection choice = sp_test_pilot_choose (pilot, game);
 
       sp_game_steer (game, 0, style != NULL ? style (game, choice) : choice);
       sp_game_tick (game);

@@ -1,6 +1,6 @@
 subdir('harness')
 
-window_playing_deps = [window_harness_dep, play_dep]
+window_playing_deps = [window_harness_dep, play_dep, test_support_dep]
 window_playing_dep = declare_dependency(
   link_with: static_library(
     'sp-window-playing',

@@ -1,9 +1,9 @@
 #include "window/sp-test-playing.h"
 
-#include "bot/sp-pilot.h"
 #include "bot/sp-solver.h"
 #include "play/sp-lookup.h"
 #include "support/sp-test-files.h"
+#include "support/sp-test-pilot.h"
 
 #define MAX_LOSSES 8
 #define MAX_PILOT_TICKS 2000
@@ -56,12 +56,12 @@ static char *
 ask_pilot (const SpGame *start)
 {
   g_autoptr (SpGame) game = sp_game_copy (start);
-  g_autoptr (SpPilot) pilot = sp_pilot_new (game);
+  g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
   g_autoptr (GString) line = g_string_new (NULL);
 
   while (game->status == SP_STATUS_PLAYING && line->len < MAX_PILOT_TICKS)
     {
-      sp_game_steer (game, 0, sp_pilot_choose (pilot, game));
+      sp_game_steer (game, 0, sp_test_pilot_choose (pilot, game));
       sp_game_tick (game);
       g_string_append_c (line, sp_direction_to_letter (game->snakes[0].direction));
     }

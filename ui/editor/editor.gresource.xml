@@ -2,14 +2,14 @@
 <gresources>
   <gresource prefix="/org/serpentspath/SerpentsPath/editor">
     <file>editor.css</file>
-    <file>editor-page.ui</file>
-    <file>level-canvas.ui</file>
-    <file>level-chooser.ui</file>
-    <file>level-form.ui</file>
-    <file>number-row.ui</file>
-    <file>random-food-row.ui</file>
-    <file>ruling-bar.ui</file>
-    <file>tool-palette.ui</file>
+    <file preprocess="xml-stripblanks">sp-editor-page.ui</file>
+    <file preprocess="xml-stripblanks">sp-level-canvas.ui</file>
+    <file preprocess="xml-stripblanks">sp-level-chooser.ui</file>
+    <file preprocess="xml-stripblanks">sp-level-form.ui</file>
+    <file preprocess="xml-stripblanks">sp-number-row.ui</file>
+    <file preprocess="xml-stripblanks">sp-random-food-row.ui</file>
+    <file preprocess="xml-stripblanks">sp-ruling-bar.ui</file>
+    <file preprocess="xml-stripblanks">sp-tool-palette.ui</file>
   </gresource>
   <gresource prefix="/org/serpentspath/SerpentsPath/icons/scalable/actions">
     <file alias="sp-box-symbolic.svg">icons/sp-box-symbolic.svg</file>

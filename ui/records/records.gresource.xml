@@ -2,20 +2,20 @@
 <gresources>
   <gresource prefix="/org/serpentspath/SerpentsPath/records">
     <file>records.css</file>
-    <file>death-row.ui</file>
-    <file>filter-item.ui</file>
-    <file>journal-row.ui</file>
-    <file>sp-achievement-row.ui</file>
-    <file>sp-achievements-window.ui</file>
-    <file>sp-grouped-list.ui</file>
-    <file>sp-leaderboards-window.ui</file>
-    <file>sp-replay-controls.ui</file>
-    <file>sp-replay-page.ui</file>
-    <file>sp-replay-panel.ui</file>
-    <file>sp-score-chart.ui</file>
-    <file>sp-score-row.ui</file>
-    <file>sp-statistics-page.ui</file>
-    <file>total-tile.ui</file>
+    <file preprocess="xml-stripblanks">sp-death-row.ui</file>
+    <file preprocess="xml-stripblanks">sp-filter-item.ui</file>
+    <file preprocess="xml-stripblanks">sp-journal-row.ui</file>
+    <file preprocess="xml-stripblanks">sp-achievement-row.ui</file>
+    <file preprocess="xml-stripblanks">sp-achievements-window.ui</file>
+    <file preprocess="xml-stripblanks">sp-grouped-list.ui</file>
+    <file preprocess="xml-stripblanks">sp-leaderboards-window.ui</file>
+    <file preprocess="xml-stripblanks">sp-replay-controls.ui</file>
+    <file preprocess="xml-stripblanks">sp-replay-page.ui</file>
+    <file preprocess="xml-stripblanks">sp-replay-panel.ui</file>
+    <file preprocess="xml-stripblanks">sp-score-chart.ui</file>
+    <file preprocess="xml-stripblanks">sp-score-row.ui</file>
+    <file preprocess="xml-stripblanks">sp-statistics-page.ui</file>
+    <file preprocess="xml-stripblanks">sp-total-card.ui</file>
   </gresource>
   <gresource prefix="/org/serpentspath/SerpentsPath/icons/scalable/actions">
     <file alias="sp-achievement-apple-symbolic.svg">icons/sp-achievement-apple-symbolic.svg</file>

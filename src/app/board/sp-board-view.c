@@ -1,5 +1,5 @@
 /* A GtkDrawingArea always redraws whole, so the board is a grid of them, one for each of the
- * painter's tiles. GTK then repaints only the few that a frame has changed. */
+ * painter's panes. GTK then repaints only the few that a frame has changed. */
 
 #include "app/board/sp-board-view.h"
 
@@ -13,7 +13,7 @@ typedef struct
 {
   SpBoardView *view;
   GtkWidget *area;
-} Tile;
+} Pane;
 
 struct _SpBoardView
 {
@@ -32,7 +32,7 @@ struct _SpBoardView
 
   SpMotion motion;
   SpPainter *painter; /* NULL while there is nothing to show, or a new one is due */
-  Tile tiles[SP_MAX_TILES];
+  Pane panes[SP_MAX_PANES];
   guint frame_callback;
 };
 
@@ -89,9 +89,9 @@ show_instant (SpBoardView *self, gint64 now, gboolean animated)
     return;
 
   sp_painter_set_scene (self->painter, &scene);
-  for (guint i = 0; i < sp_painter_count_tiles (self->painter); i++)
-    if (sp_painter_tile_is_stale (self->painter, i))
-      gtk_widget_queue_draw (self->tiles[i].area);
+  for (guint i = 0; i < sp_painter_count_panes (self->painter); i++)
+    if (sp_painter_pane_is_stale (self->painter, i))
+      gtk_widget_queue_draw (self->panes[i].area);
 }
 
 static gboolean
@@ -158,31 +158,31 @@ restage (SpBoardView *self)
 }
 
 static void
-draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_pane (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  const Tile *tile = user_data;
-  SpBoardView *self = tile->view;
+  const Pane *pane = user_data;
+  SpBoardView *self = pane->view;
 
   if (self->painter != NULL)
-    sp_painter_paint_tile (self->painter, cr, tile - self->tiles);
+    sp_painter_paint_pane (self->painter, cr, pane - self->panes);
 }
 
 static void
-allocate_tile (SpBoardView *self, guint index)
+allocate_pane (SpBoardView *self, guint index)
 {
-  GtkWidget *area = self->tiles[index].area;
-  gboolean used = self->painter != NULL && index < sp_painter_count_tiles (self->painter);
+  GtkWidget *area = self->panes[index].area;
+  gboolean used = self->painter != NULL && index < sp_painter_count_panes (self->painter);
 
   gtk_widget_set_child_visible (area, used);
   if (used)
     {
-      cairo_rectangle_int_t tile = sp_painter_get_tile (self->painter, index);
+      cairo_rectangle_int_t pane = sp_painter_get_pane (self->painter, index);
       int scale = (int) sp_painter_get_layout (self->painter)->scale;
 
       gtk_widget_measure (area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_size_allocate (area,
-                                &(GtkAllocation){ tile.x / scale, tile.y / scale,
-                                                  tile.width / scale, tile.height / scale },
+                                &(GtkAllocation){ pane.x / scale, pane.y / scale,
+                                                  pane.width / scale, pane.height / scale },
                                 -1);
     }
 }
@@ -201,8 +201,8 @@ sp_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
       show_instant (self, clock != NULL ? gdk_frame_clock_get_frame_time (clock) : 0,
                     is_animated (self));
     }
-  for (guint i = 0; i < SP_MAX_TILES; i++)
-    allocate_tile (self, i);
+  for (guint i = 0; i < SP_MAX_PANES; i++)
+    allocate_pane (self, i);
 }
 
 static void
@@ -257,8 +257,8 @@ sp_board_view_dispose (GObject *object)
   SpBoardView *self = SP_BOARD_VIEW (object);
 
   stop_frames (self);
-  for (guint i = 0; i < SP_MAX_TILES; i++)
-    g_clear_pointer (&self->tiles[i].area, gtk_widget_unparent);
+  for (guint i = 0; i < SP_MAX_PANES; i++)
+    g_clear_pointer (&self->panes[i].area, gtk_widget_unparent);
   g_clear_pointer (&self->painter, sp_painter_free);
   g_clear_pointer (&self->moves, g_free);
 
@@ -288,15 +288,15 @@ sp_board_view_init (SpBoardView *self)
   self->animate = TRUE;
   self->pace = 1;
 
-  for (Tile *tile = self->tiles; tile < self->tiles + SP_MAX_TILES; tile++)
+  for (Pane *pane = self->panes; pane < self->panes + SP_MAX_PANES; pane++)
     {
-      tile->view = self;
-      tile->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+      pane->view = self;
+      pane->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
-      gtk_accessible_update_state (GTK_ACCESSIBLE (tile->area), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
+      gtk_accessible_update_state (GTK_ACCESSIBLE (pane->area), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
                                    -1);
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (tile->area), draw_tile, tile, NULL);
-      gtk_widget_set_parent (tile->area, GTK_WIDGET (self));
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (pane->area), draw_pane, pane, NULL);
+      gtk_widget_set_parent (pane->area, GTK_WIDGET (self));
     }
 
   sp_steering_watch (GTK_WIDGET (self), on_swipe, on_click);

@@ -288,7 +288,7 @@ sp_choice_list_class_init (SpChoiceListClass *klass)
 
   g_type_ensure (SP_TYPE_CHOICE);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/common/choice-list.ui");
+                                               SP_RESOURCE_PATH "/common/sp-choice-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SpChoiceList, view);
   gtk_widget_class_bind_template_child (widget_class, SpChoiceList, choices);
   gtk_widget_class_bind_template_child (widget_class, SpChoiceList, selection);

@@ -27,7 +27,7 @@ sp_choice_row_class_init (SpChoiceRowClass *klass)
   g_type_ensure (SP_TYPE_MEDAL_ICON);
   g_type_ensure (SP_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/common/choice-row.ui");
+                                               SP_RESOURCE_PATH "/common/sp-choice-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpChoiceRow, heading);
   gtk_widget_class_bind_template_child (widget_class, SpChoiceRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SpChoiceRow, title);

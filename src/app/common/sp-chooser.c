@@ -98,7 +98,8 @@ sp_chooser_class_init (SpChooserClass *klass)
   g_type_ensure (SP_TYPE_CHOICE_LIST);
   g_type_ensure (SP_TYPE_RULES_PREVIEW);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/common/chooser.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/common/sp-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, SpChooser, width_bin);
   gtk_widget_class_bind_template_child (widget_class, SpChooser, columns);
   gtk_widget_class_bind_template_child (widget_class, SpChooser, sidebar);

@@ -24,7 +24,7 @@ sp_ranks_bar_class_init (SpRanksBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/common/ranks-bar.ui");
+                                               SP_RESOURCE_PATH "/common/sp-ranks-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRanksBar, level);
   gtk_widget_class_bind_template_child (widget_class, SpRanksBar, xp);
   gtk_widget_class_bind_template_child (widget_class, SpRanksBar, bar);

@@ -253,7 +253,7 @@ sp_rules_preview_class_init (SpRulesPreviewClass *klass)
   g_type_ensure (SP_TYPE_MEDAL_ICON);
   g_type_ensure (SP_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/common/rules-preview.ui");
+                                               SP_RESOURCE_PATH "/common/sp-rules-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, picture);
   gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, scroller);

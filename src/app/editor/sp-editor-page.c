@@ -299,7 +299,7 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   sp_add_style_sheet (SP_RESOURCE_PATH "/editor/editor.css");
   gtk_widget_class_set_css_name (widget_class, "editor");
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/editor-page.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, bin);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, name_label);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, rules_button);

@@ -323,7 +323,7 @@ sp_level_canvas_class_init (SpLevelCanvasClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/level-canvas.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-level-canvas.ui");
   gtk_widget_class_bind_template_child (widget_class, SpLevelCanvas, drag);
   gtk_widget_class_bind_template_child (widget_class, SpLevelCanvas, scroller);
   gtk_widget_class_bind_template_callback (widget_class, on_extent_changed);

@@ -105,7 +105,7 @@ sp_level_chooser_class_init (SpLevelChooserClass *klass)
 
   sp_window_class_add_closing_keys (widget_class);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/level-chooser.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-level-chooser.ui");
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, levels);
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, found);
   gtk_widget_class_bind_template_child (widget_class, SpLevelChooser, stack);

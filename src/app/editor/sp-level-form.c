@@ -228,7 +228,7 @@ sp_level_form_class_init (SpLevelFormClass *klass)
 
   g_type_ensure (SP_TYPE_NUMBER_ROW);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/level-form.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-level-form.ui");
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     gtk_widget_class_bind_template_child_full (widget_class, fields[i].id, FALSE, 0);
   gtk_widget_class_bind_template_child (widget_class, SpLevelForm, goal_group);

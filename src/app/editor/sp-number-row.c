@@ -89,7 +89,7 @@ sp_number_row_class_init (SpNumberRowClass *klass)
                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/number-row.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-number-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpNumberRow, spin);
   gtk_widget_class_bind_template_callback (widget_class, on_input);
   gtk_widget_class_bind_template_callback (widget_class, on_output);

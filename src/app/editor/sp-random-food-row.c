@@ -118,7 +118,7 @@ sp_random_food_row_class_init (SpRandomFoodRowClass *klass)
   g_type_ensure (SP_TYPE_NUMBER_ROW);
   g_type_ensure (SP_TYPE_PIECE_ICON);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/random-food-row.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-random-food-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRandomFoodRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SpRandomFoodRow, count);
   gtk_widget_class_bind_template_child (widget_class, SpRandomFoodRow, chance);

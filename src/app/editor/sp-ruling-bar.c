@@ -49,7 +49,7 @@ sp_ruling_bar_class_init (SpRulingBarClass *klass)
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_STATUS);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/ruling-bar.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-ruling-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRulingBar, icon);
   gtk_widget_class_bind_template_child (widget_class, SpRulingBar, title);
   gtk_widget_class_bind_template_child (widget_class, SpRulingBar, detail);

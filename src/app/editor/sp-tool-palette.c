@@ -262,7 +262,7 @@ sp_tool_palette_class_init (SpToolPaletteClass *klass)
   gtk_widget_class_install_property_action (widget_class, "palette.tool", "tool");
   gtk_widget_class_install_property_action (widget_class, "palette.mirror", "mirror");
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/editor/tool-palette.ui");
+                                               SP_RESOURCE_PATH "/editor/sp-tool-palette.ui");
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, food_button);
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, food_list);
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, mirror_button);

@@ -204,7 +204,7 @@ sp_challenges_page_class_init (SpChallengesPageClass *klass)
 
   g_type_ensure (SP_TYPE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/modes/challenges-page.ui");
+                                               SP_RESOURCE_PATH "/modes/sp-challenges-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpChallengesPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, SpChallengesPage, search);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);

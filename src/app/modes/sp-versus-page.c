@@ -175,7 +175,7 @@ sp_versus_page_class_init (SpVersusPageClass *klass)
 
   g_type_ensure (SP_TYPE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/modes/versus-page.ui");
+                                               SP_RESOURCE_PATH "/modes/sp-versus-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpVersusPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, SpVersusPage, grid);
   gtk_widget_class_bind_template_child (widget_class, SpVersusPage, fault);

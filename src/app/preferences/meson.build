@@ -12,7 +12,7 @@ app_preferences_lib = static_library(
     'sp-preferences-window.c',
     'sp-rows.c',
     'sp-shortcuts.c',
-    'sp-theme-tile.c',
+    'sp-theme-card.c',
   ),
   preferences_resources,
   dependencies: app_common_dep,

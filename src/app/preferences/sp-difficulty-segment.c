@@ -86,8 +86,8 @@ sp_difficulty_segment_class_init (SpDifficultySegmentClass *klass)
 
   g_type_ensure (SP_TYPE_STARS);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_RADIO);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_PREFERENCES_RESOURCE ("difficulty-segment.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH
+                                               "/preferences/sp-difficulty-segment.ui");
   gtk_widget_class_bind_template_child (widget_class, SpDifficultySegment, title);
   gtk_widget_class_bind_template_child (widget_class, SpDifficultySegment, kind);
   gtk_widget_class_bind_template_child (widget_class, SpDifficultySegment, description);

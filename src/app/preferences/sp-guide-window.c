@@ -55,7 +55,7 @@ sp_guide_window_class_init (SpGuideWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sp_guide_window_finalize;
-  sp_set_up_window_class (widget_class, SP_PREFERENCES_RESOURCE ("guide-window.ui"));
+  sp_set_up_window_class (widget_class, SP_RESOURCE_PATH "/preferences/sp-guide-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGuideWindow, page);
 }
 

@@ -286,7 +286,7 @@ sp_key_group_class_init (SpKeyGroupClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sp_key_group_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_PREFERENCES_RESOURCE ("key-group.ui"));
+                                               SP_RESOURCE_PATH "/preferences/sp-key-group.ui");
   gtk_widget_class_install_action (widget_class, "keys.choose", "u", on_choose);
   gtk_widget_class_install_action (widget_class, "keys.remove", "u", on_remove);
   gtk_widget_class_install_action (widget_class, "keys.reset", NULL, on_reset);

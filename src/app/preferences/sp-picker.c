@@ -233,7 +233,8 @@ sp_picker_class_init (SpPickerClass *klass)
   widget_class->grab_focus = sp_picker_grab_focus;
 
   gtk_widget_class_set_css_name (widget_class, "picker");
-  gtk_widget_class_set_template_from_resource (widget_class, SP_PREFERENCES_RESOURCE ("picker.ui"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/preferences/sp-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SpPicker, finder);
   gtk_widget_class_bind_template_child (widget_class, SpPicker, search);
   gtk_widget_class_bind_template_child (widget_class, SpPicker, range);

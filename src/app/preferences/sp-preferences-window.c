@@ -5,7 +5,7 @@
 #include "app/preferences/sp-difficulty-segment.h"
 #include "app/preferences/sp-key-group.h"
 #include "app/preferences/sp-rows.h"
-#include "app/preferences/sp-theme-tile.h"
+#include "app/preferences/sp-theme-card.h"
 #include "config.h"
 
 #include <glib/gi18n.h>
@@ -67,7 +67,7 @@ sp_preferences_window_class_init (SpPreferencesWindowClass *klass)
   g_type_ensure (SP_TYPE_KEY_GROUP);
   g_type_ensure (SP_TYPE_PICKER);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
-  sp_set_up_window_class (widget_class, SP_PREFERENCES_RESOURCE ("preferences-window.ui"));
+  sp_set_up_window_class (widget_class, SP_RESOURCE_PATH "/preferences/sp-preferences-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, width_bin);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, difficulty_group);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, difficulties);

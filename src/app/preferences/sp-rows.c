@@ -8,7 +8,7 @@ sp_set_up_window_class (GtkWidgetClass *window_class, const char *template_path)
   static gboolean has_style;
 
   if (!has_style)
-    sp_add_style_sheet (SP_PREFERENCES_RESOURCE ("preferences.css"));
+    sp_add_style_sheet (SP_RESOURCE_PATH "/preferences/preferences.css");
   has_style = TRUE;
 
   gtk_widget_class_set_template_from_resource (window_class, template_path);

@@ -4,8 +4,6 @@
 
 #include "app/common/sp-context.h"
 
-#define SP_PREFERENCES_RESOURCE(name) SP_RESOURCE_PATH "/preferences/" name
-
 /* Gives a class of window its template, the style sheet, and the keys that close it. */
 void sp_set_up_window_class (GtkWidgetClass *window_class, const char *template_path);
 

@@ -89,7 +89,7 @@ sp_achievement_row_class_init (SpAchievementRowClass *klass)
 
   g_type_ensure (SP_TYPE_ACHIEVEMENT_BADGE);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-achievement-row"));
+                                               SP_RESOURCE_PATH "/records/sp-achievement-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpAchievementRow, badge);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementRow, name);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementRow, description);

@@ -264,8 +264,8 @@ sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
   g_type_ensure (SP_TYPE_GROUPED_LIST);
   g_type_ensure (SP_TYPE_STATISTICS_PAGE);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-achievements-window"));
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH
+                                               "/records/sp-achievements-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search_button);
   gtk_widget_class_bind_template_child (widget_class, SpAchievementsWindow, search_bar);

@@ -250,7 +250,7 @@ sp_grouped_list_class_init (SpGroupedListClass *klass)
 
   sp_records_add_style ();
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-grouped-list"));
+                                               SP_RESOURCE_PATH "/records/sp-grouped-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, view);
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, scroller);
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, placeholder);

@@ -325,8 +325,8 @@ sp_leaderboards_window_class_init (SpLeaderboardsWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "scores.race", "s", race);
 
   g_type_ensure (SP_TYPE_GROUPED_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-leaderboards-window"));
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH
+                                               "/records/sp-leaderboards-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, top);

@@ -4,7 +4,6 @@
 
 #include "app/common/sp-context.h"
 
-#define SP_RECORDS_TEMPLATE(name) SP_RESOURCE_PATH "/records/" name ".ui"
 #define SP_PART_SEPARATOR " · "
 
 /* For a class_init. It may be called any number of times. */

@@ -226,7 +226,7 @@ sp_replay_controls_class_init (SpReplayControlsClass *klass)
     gtk_widget_class_install_action (widget_class, actions[i].name, NULL, activate);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-replay-controls"));
+                                               SP_RESOURCE_PATH "/records/sp-replay-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, SpReplayControls, timeline);
   gtk_widget_class_bind_template_child (widget_class, SpReplayControls, position);
   gtk_widget_class_bind_template_child (widget_class, SpReplayControls, scrubber);

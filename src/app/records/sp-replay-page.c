@@ -256,7 +256,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   g_type_ensure (SP_TYPE_REPLAY_PANEL);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-replay-page"));
+                                               SP_RESOURCE_PATH "/records/sp-replay-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, layout);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPage, side);

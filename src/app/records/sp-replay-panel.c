@@ -36,7 +36,7 @@ sp_replay_panel_class_init (SpReplayPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-replay-panel"));
+                                               SP_RESOURCE_PATH "/records/sp-replay-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SpReplayPanel, title);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPanel, byline);
   gtk_widget_class_bind_template_child (widget_class, SpReplayPanel, summary);

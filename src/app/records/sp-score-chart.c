@@ -126,7 +126,7 @@ sp_score_chart_class_init (SpScoreChartClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sp_score_chart_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-score-chart"));
+                                               SP_RESOURCE_PATH "/records/sp-score-chart.ui");
   gtk_widget_class_bind_template_child (widget_class, SpScoreChart, title);
   gtk_widget_class_bind_template_child (widget_class, SpScoreChart, summary);
   gtk_widget_class_bind_template_child (widget_class, SpScoreChart, plot);

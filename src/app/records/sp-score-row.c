@@ -27,7 +27,8 @@ sp_score_row_class_init (SpScoreRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RECORDS_TEMPLATE ("sp-score-row"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/records/sp-score-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpScoreRow, rank);
   gtk_widget_class_bind_template_child (widget_class, SpScoreRow, outcome);
   gtk_widget_class_bind_template_child (widget_class, SpScoreRow, name);

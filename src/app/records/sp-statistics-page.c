@@ -67,9 +67,10 @@ get_part (GtkBuilder *builder, const char *id)
 static void
 add_total (SpStatisticsPage *self, const char *title, const char *value)
 {
-  g_autoptr (GtkBuilder) tile = build_piece (SP_RECORDS_TEMPLATE ("total-tile"), title, value);
+  g_autoptr (GtkBuilder) card =
+      build_piece (SP_RESOURCE_PATH "/records/sp-total-card.ui", title, value);
 
-  gtk_flow_box_append (GTK_FLOW_BOX (self->totals), get_part (tile, "root"));
+  gtk_flow_box_append (GTK_FLOW_BOX (self->totals), get_part (card, "root"));
 }
 
 static char *
@@ -141,7 +142,8 @@ add_death (SpStatisticsPage *self, SpCause cause, guint64 count, double share)
   g_autofree char *number = sp_format_count (count);
   /* Translators: a count and its share of the whole, as in “12 (40%)”. */
   g_autofree char *detail = g_strdup_printf (_ ("%s (%.0f%%)"), number, 100 * share);
-  g_autoptr (GtkBuilder) row = build_piece (SP_RECORDS_TEMPLATE ("death-row"), words, detail);
+  g_autoptr (GtkBuilder) row =
+      build_piece (SP_RESOURCE_PATH "/records/sp-death-row.ui", words, detail);
 
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (get_part (row, "bar")), share);
   gtk_list_box_append (GTK_LIST_BOX (self->deaths), get_part (row, "root"));
@@ -190,7 +192,7 @@ extend_journal (SpStatisticsPage *self, guint length)
       g_autofree char *moment = sp_format_time (entry->time, sp_format_moment);
       g_autofree char *detail = SP_JOIN_PARTS (entry->subject, moment);
       g_autoptr (GtkBuilder) row =
-          build_piece (SP_RECORDS_TEMPLATE ("journal-row"), entry->text, detail);
+          build_piece (SP_RESOURCE_PATH "/records/sp-journal-row.ui", entry->text, detail);
       GtkWidget *icon = get_part (row, "icon");
 
       gtk_image_set_from_icon_name (GTK_IMAGE (icon), journal_icons[entry->type]);
@@ -278,7 +280,7 @@ sp_statistics_page_class_init (SpStatisticsPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sp_statistics_page_finalize;
   widget_class->map = sp_statistics_page_map;
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RECORDS_TEMPLATE ("sp-statistics-page"));
+                                               SP_RESOURCE_PATH "/records/sp-statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, placeholder);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, totals);

@@ -222,7 +222,7 @@ sp_result_card_class_init (SpResultCardClass *klass)
 
   g_type_ensure (SP_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/run/result-card.ui");
+                                               SP_RESOURCE_PATH "/run/sp-result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, banner);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, title);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, cause);

@@ -205,7 +205,8 @@ sp_run_page_class_init (SpRunPageClass *klass)
   g_type_ensure (SP_TYPE_STAGE);
   g_type_ensure (SP_TYPE_STILL_BIN);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/run/run-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/run/sp-run-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, width_bin);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, columns);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, board_column);

@@ -216,7 +216,8 @@ sp_run_panel_class_init (SpRunPanelClass *klass)
   g_type_ensure (SP_TYPE_METER_LIST);
   g_type_ensure (SP_TYPE_SCOREBOARD);
   g_type_ensure (SP_TYPE_STARS);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/run/run-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/run/sp-run-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, top);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, name);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, stars);

@@ -204,7 +204,7 @@ sp_stage_class_init (SpStageClass *klass)
   widget_class->grab_focus = sp_stage_grab_focus;
 
   g_type_ensure (SP_TYPE_BOARD_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/run/stage.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/run/sp-stage.ui");
   gtk_widget_class_bind_template_child (widget_class, SpStage, board);
   gtk_widget_class_bind_template_child (widget_class, SpStage, prompts);
   gtk_widget_class_bind_template_child (widget_class, SpStage, start_button);

@@ -233,7 +233,7 @@ sp_day_picker_class_init (SpDayPickerClass *klass)
                                  NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/start/day-picker.ui");
+                                               SP_RESOURCE_PATH "/start/sp-day-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, SpDayPicker, date);
   gtk_widget_class_bind_template_child (widget_class, SpDayPicker, streak);
   gtk_widget_class_bind_template_child (widget_class, SpDayPicker, week);

@@ -5,7 +5,7 @@
 #include "app/common/sp-ranks-bar.h"
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-width-bin.h"
-#include "app/editing/sp-editing.h"
+#include "app/mods/sp-mod-files.h"
 #include "app/start/sp-day-picker.h"
 #include "app/start/sp-start-modes.h"
 #include "play/sp-words.h"
@@ -211,7 +211,7 @@ sp_start_page_class_init (SpStartPageClass *klass)
   g_type_ensure (SP_TYPE_RANKS_BAR);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/start/start-page.ui");
+                                               SP_RESOURCE_PATH "/start/sp-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, continue_button);
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, continue_detail);

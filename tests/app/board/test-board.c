@@ -76,7 +76,7 @@ tick (Fixture *fixture)
   sp_board_view_ticked (fixture->view, g_get_monotonic_time ());
 }
 
-/* Whether the screen, which is painted a tile at a time, has just what the painter gives. */
+/* Whether the screen, which is painted a pane at a time, has just what the painter gives. */
 static gboolean
 screen_shows (Fixture *fixture, SpScene scene)
 {

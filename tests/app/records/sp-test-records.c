@@ -1,10 +1,10 @@
 #include "app/records/sp-test-records.h"
 
-#include "bot/sp-pilot.h"
 #include "bot/sp-rival.h"
 #include "play/sp-match.h"
 #include "replay/sp-recorder.h"
 #include "support/sp-test-files.h"
+#include "support/sp-test-pilot.h"
 
 #define MAX_TICKS_STEERED 2000
 #define MAX_TICKS_ASTRAY 30
@@ -40,13 +40,13 @@ sp_test_record_run (const SpCatalog *catalog, const SpTestRun *run)
   g_autoptr (SpGame) game =
       sp_game_new (sp_catalog_find_rules (catalog, run->id), run->seed, run->assists);
   g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
-  g_autoptr (SpPilot) pilot = sp_pilot_new (game);
+  g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
   g_autoptr (GDateTime) date = new_date (run->day);
 
   for (guint astray = 0; game->status == SP_STATUS_PLAYING && astray < MAX_TICKS_ASTRAY;)
     {
       if (game->snakes[0].eaten < run->meals && game->tick < MAX_TICKS_STEERED)
-        sp_game_steer (game, 0, sp_pilot_choose (pilot, game));
+        sp_game_steer (game, 0, sp_test_pilot_choose (pilot, game));
       else
         astray++;
       sp_game_tick (game);

@@ -56,16 +56,16 @@ new_long_game (void)
 }
 
 static void
-paint_tiles (SpPainter *painter, cairo_t *cr, gboolean all)
+paint_panes (SpPainter *painter, cairo_t *cr, gboolean all)
 {
-  for (guint i = 0; i < sp_painter_count_tiles (painter); i++)
-    if (all || sp_painter_tile_is_stale (painter, i))
+  for (guint i = 0; i < sp_painter_count_panes (painter); i++)
+    if (all || sp_painter_pane_is_stale (painter, i))
       {
-        cairo_rectangle_int_t tile = sp_painter_get_tile (painter, i);
+        cairo_rectangle_int_t pane = sp_painter_get_pane (painter, i);
 
         cairo_identity_matrix (cr);
-        cairo_translate (cr, tile.x, tile.y);
-        sp_painter_paint_tile (painter, cr, i);
+        cairo_translate (cr, pane.x, pane.y);
+        sp_painter_paint_pane (painter, cr, i);
       }
 }
 
@@ -108,7 +108,7 @@ measure (const SpTheme *theme)
         }
       start = get_cpu_ms ();
       sp_painter_set_scene (painter, &scene);
-      paint_tiles (painter, cr, FALSE);
+      paint_panes (painter, cr, FALSE);
       times[i] = get_cpu_ms () - start;
     }
   printf ("%s, cells of %d pixels\n  %-28s %13.2f ms\n", theme->id, layout.cell,
@@ -120,10 +120,10 @@ measure (const SpTheme *theme)
       double start = get_cpu_ms ();
 
       sp_painter_set_scene (painter, &scene);
-      paint_tiles (painter, cr, TRUE);
+      paint_panes (painter, cr, TRUE);
       times[i] = get_cpu_ms () - start;
     }
-  report ("every tile, changed or not", times, WHOLE_FRAMES);
+  report ("every pane, changed or not", times, WHOLE_FRAMES);
 }
 
 int

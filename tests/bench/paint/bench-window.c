@@ -1,8 +1,8 @@
 /* The real window beside GNOME Nibbles, on one X server with no GPU, both as they come. */
 
 #include "bench/paint/sp-probe.h"
-#include "bot/sp-pilot.h"
 #include "paint/sp-test-picture.h"
+#include "support/sp-test-pilot.h"
 #include "window/harness/sp-test-window.h"
 
 #include <signal.h>
@@ -153,14 +153,14 @@ play_easy (gint64 deadline)
   static const char *const keys[SP_N_DIRECTIONS] = { "Up", "Right", "Down", "Left" };
   g_autoptr (SpGame) game =
       sp_game_new (sp_catalog_find_rules (sp_test_get_catalog (), "easy"), SEED, SP_ASSIST_NONE);
-  g_autoptr (SpPilot) pilot = sp_pilot_new (game);
+  g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
   gint64 start = g_get_monotonic_time ();
   guint n_frames = 0;
 
   sp_probe_tap ("space");
   while (g_get_monotonic_time () < deadline)
     {
-      SpDirection direction = sp_pilot_choose (pilot, game);
+      SpDirection direction = sp_test_pilot_choose (pilot, game);
 
       n_frames += sp_probe_count_frames (start + (gint64) game->elapsed_us
                                          + sp_game_get_interval_us (game) / 2);

@@ -1,0 +1,262 @@
+#include "app/mods/sp-mod-bar.h"
+
+#include "app/common/sp-context.h"
+#include "app/common/sp-dialogs.h"
+#include "app/common/sp-widgets.h"
+#include "app/mods/sp-mod-files.h"
+#include "app/mods/sp-mod-window.h"
+#include "app/mods/sp-problems-window.h"
+#include "content/sp-authoring.h"
+
+#include <glib/gi18n.h>
+
+struct _SpModBar
+{
+  GtkBox parent_instance;
+
+  GtkWidget *problems_strip;
+  GtkLabel *problems_label;
+  GtkWidget *mod_strip;
+  GtkLabel *mod_label;
+
+  SpContentWatcher *watcher;
+  GSimpleActionGroup *mod_actions;
+  char *mod_path;
+  GtkWindow *problems_window; /* weak, as is the next */
+  GtkWindow *mod_window;
+};
+
+G_DEFINE_FINAL_TYPE (SpModBar, sp_mod_bar, GTK_TYPE_BOX)
+
+static guint play_signal;
+static guint message_signal;
+
+static GtkWindow *
+get_window (SpModBar *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+static void
+close_window (GtkWindow **slot)
+{
+  GtkWindow *window = *slot;
+
+  g_clear_weak_pointer (slot);
+  if (window != NULL)
+    gtk_window_destroy (window);
+}
+
+/* A window that was closed can outlive that, so the slot is emptied at once. */
+static gboolean
+on_close_request (GtkWindow *window, GtkWindow **slot)
+{
+  g_clear_weak_pointer (slot);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+keep_window (GtkWindow **slot, GtkWindow *window)
+{
+  /* The shortcuts that work anywhere, such as the one that quits, are the application's. */
+  gtk_window_set_application (window,
+                              gtk_window_get_application (gtk_window_get_transient_for (window)));
+  g_set_weak_pointer (slot, window);
+  g_signal_connect (window, "close-request", G_CALLBACK (on_close_request), slot);
+}
+
+static gboolean
+mod_has_entries (SpModBar *self)
+{
+  g_autoptr (GArray) entries = sp_catalog_list_contributions (
+      sp_content_watcher_get_catalog (self->watcher), self->mod_path);
+
+  return entries->len > 0;
+}
+
+static void
+update (SpModBar *self)
+{
+  const GPtrArray *diagnostics =
+      sp_catalog_get_diagnostics (sp_content_watcher_get_catalog (self->watcher));
+  g_autofree char *name =
+      self->mod_path != NULL ? g_filename_display_basename (self->mod_path) : NULL;
+  GAction *keep = g_action_map_lookup_action (G_ACTION_MAP (self->mod_actions), "keep");
+
+  sp_label_take_text (self->problems_label, sp_count_problems_in_words (diagnostics->len));
+  sp_widget_set_css_class (self->problems_strip, "has-errors",
+                           sp_diagnostics_count_errors (diagnostics) > 0);
+  gtk_widget_set_visible (self->problems_strip, diagnostics->len > 0);
+
+  /* Translators: %s is the name of a mod's file. */
+  sp_label_take_text (self->mod_label,
+                      name != NULL ? g_strdup_printf (_ ("Trying “%s”"), name) : NULL);
+  gtk_widget_set_visible (self->mod_strip, name != NULL);
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (keep), name != NULL && mod_has_entries (self));
+}
+
+static void
+show_problems (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  SpModBar *self = SP_MOD_BAR (widget);
+
+  if (self->problems_window == NULL)
+    keep_window (&self->problems_window, sp_problems_window_new (get_window (self), self->watcher));
+  gtk_window_present (self->problems_window);
+}
+
+static void
+let_go_of_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpModBar *self = data;
+  g_autofree char *path = g_steal_pointer (&self->mod_path);
+
+  close_window (&self->mod_window);
+  if (path != NULL)
+    sp_content_watcher_remove_path (self->watcher, path);
+  update (self);
+}
+
+/* Closing goes on trying the mod, if there is anything to try. */
+static gboolean
+on_mod_window_closed (SpModBar *self)
+{
+  if (!mod_has_entries (self))
+    let_go_of_mod (NULL, NULL, self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpModBar *self = data;
+
+  if (self->mod_window == NULL)
+    {
+      keep_window (&self->mod_window,
+                   sp_mod_window_new (get_window (self), self->watcher, self->mod_path));
+      g_signal_connect_swapped (self->mod_window, "close-request",
+                                G_CALLBACK (on_mod_window_closed), self);
+      gtk_widget_insert_action_group (GTK_WIDGET (self->mod_window), "mod",
+                                      G_ACTION_GROUP (self->mod_actions));
+    }
+  gtk_window_present (self->mod_window);
+}
+
+static void
+play_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autofree char *id = g_variant_dup_string (parameter, NULL);
+
+  close_window (&SP_MOD_BAR (data)->mod_window);
+  g_signal_emit (data, play_signal, 0, id);
+}
+
+static void
+keep_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  SpModBar *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = sp_keep_content_file (
+      self->mod_path, sp_content_watcher_get_player_folder (self->watcher), &error);
+  g_autofree char *name = NULL;
+  g_autofree char *message = NULL;
+
+  if (path == NULL)
+    {
+      sp_show_failure (self->mod_window != NULL ? self->mod_window : get_window (self),
+                       _ ("Could Not Keep the Mod"), error->message);
+      return;
+    }
+
+  let_go_of_mod (NULL, NULL, self);
+  name = g_filename_display_basename (path);
+  message = g_strdup_printf (_ ("Kept in your files as “%s”"), name);
+  g_signal_emit (self, message_signal, 0, message);
+}
+
+void
+sp_mod_bar_try_mod (SpModBar *self, const char *path)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    {
+      g_signal_emit (self, message_signal, 0, _ ("That is a folder. A mod is one .json file."));
+      return;
+    }
+
+  let_go_of_mod (NULL, NULL, self);
+  self->mod_path = g_strdup (path);
+  sp_content_watcher_add_path (self->watcher, path);
+  update (self);
+  show_mod (NULL, NULL, self);
+}
+
+static void
+sp_mod_bar_dispose (GObject *object)
+{
+  SpModBar *self = SP_MOD_BAR (object);
+
+  close_window (&self->problems_window);
+  close_window (&self->mod_window);
+  if (self->watcher != NULL)
+    g_signal_handlers_disconnect_by_data (self->watcher, self);
+  g_clear_object (&self->watcher);
+  g_clear_object (&self->mod_actions);
+  g_clear_pointer (&self->mod_path, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (self), SP_TYPE_MOD_BAR);
+  G_OBJECT_CLASS (sp_mod_bar_parent_class)->dispose (object);
+}
+
+static guint
+new_text_signal (const char *name)
+{
+  return g_signal_new (name, SP_TYPE_MOD_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       1, G_TYPE_STRING);
+}
+
+static void
+sp_mod_bar_class_init (SpModBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_mod_bar_dispose;
+  play_signal = new_text_signal ("play");
+  message_signal = new_text_signal ("message");
+
+  sp_add_style_sheet (SP_RESOURCE_PATH "/mods/mods.css");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/mods/sp-mod-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpModBar, problems_strip);
+  gtk_widget_class_bind_template_child (widget_class, SpModBar, problems_label);
+  gtk_widget_class_bind_template_child (widget_class, SpModBar, mod_strip);
+  gtk_widget_class_bind_template_child (widget_class, SpModBar, mod_label);
+  gtk_widget_class_install_action (widget_class, "problems.show", NULL, show_problems);
+}
+
+static void
+sp_mod_bar_init (SpModBar *self)
+{
+  static const GActionEntry actions[] = {
+    { .name = "show", .activate = show_mod },
+    { .name = "play", .activate = play_mod, .parameter_type = "s" },
+    { .name = "keep", .activate = keep_mod },
+    { .name = "let-go", .activate = let_go_of_mod },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->mod_actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->mod_actions), actions,
+                                   G_N_ELEMENTS (actions), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "mod", G_ACTION_GROUP (self->mod_actions));
+}
+
+GtkWidget *
+sp_mod_bar_new (SpContentWatcher *watcher)
+{
+  SpModBar *self = g_object_new (SP_TYPE_MOD_BAR, NULL);
+
+  self->watcher = g_object_ref (watcher);
+  g_signal_connect_swapped (watcher, "changed", G_CALLBACK (update), self);
+  update (self);
+  return GTK_WIDGET (self);
+}

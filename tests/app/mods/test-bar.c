@@ -1,0 +1,168 @@
+/* The bar and its windows, in a plain window of the test's own. */
+
+#include "app/mods/sp-mod-bar.h"
+#include "support/sp-test-files.h"
+#include "window/harness/sp-test-window.h"
+
+#include <adwaita.h>
+
+typedef struct
+{
+  char *folder;
+  SpContentWatcher *watcher;
+  GtkWindow *window;
+  GtkWidget *bar;
+  GString *signals;
+} Fixture;
+
+static void
+note_signal (GString *signals, const char *text)
+{
+  g_string_append_printf (signals, "%s;", text);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer name)
+{
+  g_autofree char *shipped = sp_test_source_path ("data/content");
+
+  fixture->folder = g_build_filename (sp_test_desktop_get_folder (), name, NULL);
+  fixture->watcher = sp_content_watcher_new (&(SpContentSources){ shipped, fixture->folder, NULL });
+  fixture->bar = sp_mod_bar_new (fixture->watcher);
+  fixture->signals = g_string_new (NULL);
+  g_signal_connect_swapped (fixture->bar, "play", G_CALLBACK (note_signal), fixture->signals);
+  g_signal_connect_swapped (fixture->bar, "message", G_CALLBACK (note_signal), fixture->signals);
+  fixture->window = g_object_new (GTK_TYPE_WINDOW, "title", "Game", "child", fixture->bar,
+                                  "default-width", 360, "default-height", 480, NULL);
+  gtk_window_present (fixture->window);
+  sp_test_wait_until (sp_test_count_windows () == 1);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer name)
+{
+  gtk_window_destroy (fixture->window);
+  sp_test_wait_until (sp_test_count_windows () == 0);
+  g_object_unref (fixture->watcher);
+  g_string_free (fixture->signals, TRUE);
+  g_free (fixture->folder);
+}
+
+static const SpRules *
+find_rules (const Fixture *fixture, const char *id)
+{
+  return sp_catalog_find_rules (sp_content_watcher_get_catalog (fixture->watcher), id);
+}
+
+static void
+assert_all_named (void)
+{
+  g_autofree char *unnamed = sp_test_a11y_list_unnamed ();
+
+  g_assert_cmpstr (unnamed, ==, "");
+}
+
+static void
+test_problems (Fixture *fixture, gconstpointer name)
+{
+  g_autofree char *filler = g_strnfill (100, 'x');
+  g_autofree char *long_line =
+      g_strdup_printf ("{\"foods\": {\"a\": {/* %s */ \"ponts\": 1 /* %s */}}}", filler, filler);
+
+  g_free (
+      sp_test_write_file (fixture->folder, "<b>&.json",
+                          "{\"foods\": {\"a\": {\n    \"ponts\": 1,\n    \"grow\": \"<i>\"}}}"));
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "2 problems in your files");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Show");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "<b>&.json, line 2");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "*Did you mean “points”?");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "\"grow\": \"<i>\"*");
+  assert_all_named ();
+
+  g_free (sp_test_write_file (fixture->folder, "<b>&.json", long_line));
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "…xxx*\"ponts\"*xxx…");
+
+  g_free (sp_test_write_file (fixture->folder, "<b>&.json", "{}"));
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "All Mended");
+  sp_test_press ("Escape");
+  sp_test_wait_until (sp_test_count_windows () == 1);
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "*in your files"));
+}
+
+static char *
+try_sample (Fixture *fixture)
+{
+  g_autofree char *source = sp_test_source_path ("tests/fuzz/sample.json");
+  g_autofree char *text = sp_test_read_file (source);
+  char *path = sp_test_write_file (sp_test_desktop_get_folder (), "sample.serpent.json", text);
+
+  sp_mod_bar_try_mod (SP_MOD_BAR (fixture->bar), path);
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "* difficulty");
+  return path;
+}
+
+static void
+test_try_and_let_go (Fixture *fixture, gconstpointer name)
+{
+  g_autofree char *path = try_sample (fixture);
+
+  assert_all_named ();
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "New food");
+  sp_test_press ("Return");
+  sp_test_wait_until (sp_test_count_windows () == 1);
+  g_assert_cmpstr (fixture->signals->str, ==, "my-feast;");
+  g_assert_nonnull (find_rules (fixture, "my-feast"));
+
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Details");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Let It Go");
+  sp_test_wait_until (find_rules (fixture, "my-feast") == NULL);
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "Trying*"));
+  g_assert_false (g_file_test (fixture->folder, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_keep (Fixture *fixture, gconstpointer name)
+{
+  g_autofree char *own = sp_test_write_file (fixture->folder, "sample.json", "{}");
+  g_autofree char *own_text = NULL;
+
+  /* The second time, it is there already. */
+  for (guint i = 0; i < 2; i++)
+    {
+      g_free (try_sample (fixture));
+      g_string_truncate (fixture->signals, 0);
+      sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Keep");
+      sp_test_wait_until (fixture->signals->len > 0 && sp_test_count_windows () == 1);
+      g_assert_cmpstr (fixture->signals->str, ==, "Kept in your files as “sample-2.json”;");
+    }
+  own_text = sp_test_read_file (own);
+  g_assert_cmpstr (own_text, ==, "{}");
+  g_assert_nonnull (find_rules (fixture, "my-feast"));
+}
+
+static void
+test_not_a_mod (Fixture *fixture, gconstpointer name)
+{
+  g_autofree char *path =
+      sp_test_write_file (sp_test_desktop_get_folder (), "photo.png", "\x89PNG");
+
+  sp_mod_bar_try_mod (SP_MOD_BAR (fixture->bar), path);
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "There is nothing in this file*");
+  g_assert_false (sp_test_a11y_has_state (ATSPI_ROLE_PUSH_BUTTON, "*Keep", ATSPI_STATE_SENSITIVE));
+  sp_test_press ("Escape");
+  sp_test_wait_until (sp_test_count_windows () == 1);
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "Trying*"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  sp_test_desktop_start ();
+  adw_init ();
+  g_test_add ("/mods/problems", Fixture, "problems", set_up, test_problems, tear_down);
+  g_test_add ("/mods/try-and-let-go", Fixture, "let-go", set_up, test_try_and_let_go, tear_down);
+  g_test_add ("/mods/keep", Fixture, "keep", set_up, test_keep, tear_down);
+  g_test_add ("/mods/not-a-mod", Fixture, "not-a-mod", set_up, test_not_a_mod, tear_down);
+  return g_test_run ();
+}
