@@ -5,7 +5,7 @@
 #include "content/sp-translate.h"
 #include "progress/sp-leaderboards.h"
 #include "progress/sp-standing.h"
-#include "replay/sp-form.h"
+#include "json/sp-form.h"
 
 #include <glib/gi18n.h>
 

@@ -4,6 +4,7 @@ json_lib = static_library(
   files(
     'sp-diagnostics.c',
     'sp-document.c',
+    'sp-form.c',
     'sp-json-io.c',
     'sp-json-print.c',
     'sp-report.c',

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "replay/sp-form.h"
+#include "json/sp-form.h"
 
 #define SP_SPARE_SUFFIX ".bak"
 

@@ -1,7 +1,7 @@
 replay_deps = [codec_dep]
 replay_lib = static_library(
   'sp-replay',
-  files('sp-cursor.c', 'sp-form.c', 'sp-recorder.c', 'sp-replay-file.c', 'sp-replay.c'),
+  files('sp-cursor.c', 'sp-recorder.c', 'sp-replay-file.c', 'sp-replay.c'),
   include_directories: src_inc,
   dependencies: replay_deps,
 )

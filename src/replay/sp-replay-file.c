@@ -2,8 +2,8 @@
 
 #include "codec/sp-key.h"
 #include "codec/sp-rules-codec.h"
-#include "replay/sp-form.h"
 #include "replay/sp-replay-private.h"
+#include "json/sp-form.h"
 #include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>

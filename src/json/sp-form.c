@@ -1,4 +1,4 @@
-#include "replay/sp-form.h"
+#include "json/sp-form.h"
 
 #include "json/sp-json-io.h"
 
