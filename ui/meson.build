@@ -1,6 +1,1 @@
-main_resources = gnome.compile_resources('main-resources', 'main.gresource.xml', c_name: 'sp_main')
-
-subdir('mods')
-subdir('records')
-subdir('editor')
-subdir('preferences')
+ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', source_dir: ['.', 'icons'])

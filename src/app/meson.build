@@ -1,55 +1,110 @@
-# A part with resources is linked whole, since nothing refers to the code that registers them.
-app_base_deps = [play_dep, paint_dep, gtk_dep, adwaita_dep]
-
-subdir('board')
-subdir('sound')
-subdir('gamepad')
-subdir('common')
-subdir('mods')
-subdir('records')
-subdir('editor')
-subdir('preferences')
-
-app_deps = [
-  app_mods_dep,
-  app_editor_dep,
-  app_gamepad_dep,
-  app_preferences_dep,
-  app_records_dep,
-  app_sound_dep,
-]
-app_lib = static_library(
-  'sp-app',
-  files(
-    'modes/sp-challenges-page.c',
-    'modes/sp-versus-page.c',
-    'run/sp-clear-place.c',
-    'run/sp-meter-list.c',
-    'run/sp-result-card.c',
-    'run/sp-run-actions.c',
-    'run/sp-run-page.c',
-    'run/sp-run-panel.c',
-    'run/sp-scoreboard.c',
-    'run/sp-stage.c',
-    'run/sp-winnings.c',
-    'start/sp-day-picker.c',
-    'start/sp-start-modes.c',
-    'start/sp-start-page.c',
-    'sp-application.c',
-    'sp-bus.c',
-    'sp-command-line.c',
-    'sp-feedback.c',
-    'sp-header.c',
-    'sp-look.c',
-    'sp-notice-bar.c',
-    'sp-pad-navigation.c',
-    'sp-renderer.c',
-    'sp-ticker.c',
-    'sp-toaster.c',
-    'sp-window-actions.c',
-    'sp-window-input.c',
-    'sp-window.c',
-  ),
-  dependencies: app_base_deps,
+app_sources = files(
+  'board/sp-board-picture.c',
+  'board/sp-board-view.c',
+  'board/sp-piece-icon.c',
+  'board/sp-steering.c',
+  'board/sp-still-bin.c',
+  'common/sp-badges.c',
+  'common/sp-choice-list.c',
+  'common/sp-choice-row.c',
+  'common/sp-choice.c',
+  'common/sp-chooser.c',
+  'common/sp-comparison-label.c',
+  'common/sp-context.c',
+  'common/sp-dialogs.c',
+  'common/sp-keys.c',
+  'common/sp-legend.c',
+  'common/sp-ranks-bar.c',
+  'common/sp-rules-preview.c',
+  'common/sp-widgets.c',
+  'compat/sp-width-bin.c',
+  'editor/sp-editor-files.c',
+  'editor/sp-editor-page.c',
+  'editor/sp-level-canvas.c',
+  'editor/sp-level-chooser.c',
+  'editor/sp-level-form.c',
+  'editor/sp-level-view.c',
+  'editor/sp-number-row.c',
+  'editor/sp-random-food-row.c',
+  'editor/sp-ruling-bar.c',
+  'editor/sp-tool-palette.c',
+  'gamepad/sp-gamepads.c',
+  'gamepad/sp-pad.c',
+  'modes/sp-challenges-page.c',
+  'modes/sp-versus-page.c',
+  'mods/sp-mod-bar.c',
+  'mods/sp-mod-files.c',
+  'mods/sp-mod-window.c',
+  'mods/sp-problem-row.c',
+  'mods/sp-problems-window.c',
+  'preferences/sp-about.c',
+  'preferences/sp-condition-words.c',
+  'preferences/sp-difficulty-segment.c',
+  'preferences/sp-guide-window.c',
+  'preferences/sp-how-to-play.c',
+  'preferences/sp-key-group.c',
+  'preferences/sp-keycaps.c',
+  'preferences/sp-picker.c',
+  'preferences/sp-preferences-window.c',
+  'preferences/sp-shortcuts.c',
+  'preferences/sp-theme-card.c',
+  'records/sp-achievement-badge.c',
+  'records/sp-achievement-row.c',
+  'records/sp-achievements-window.c',
+  'records/sp-grouped-list.c',
+  'records/sp-leaderboards-window.c',
+  'records/sp-records.c',
+  'records/sp-replay-controls.c',
+  'records/sp-replay-files.c',
+  'records/sp-replay-joining.c',
+  'records/sp-replay-page.c',
+  'records/sp-replay-panel.c',
+  'records/sp-replay-words.c',
+  'records/sp-score-chart.c',
+  'records/sp-score-row.c',
+  'records/sp-statistics-page.c',
+  'run/sp-clear-place.c',
+  'run/sp-meter-list.c',
+  'run/sp-result-card.c',
+  'run/sp-run-actions.c',
+  'run/sp-run-page.c',
+  'run/sp-run-panel.c',
+  'run/sp-scoreboard.c',
+  'run/sp-stage.c',
+  'run/sp-winnings.c',
+  'sound/sp-sound-player.c',
+  'start/sp-day-picker.c',
+  'start/sp-start-modes.c',
+  'start/sp-start-page.c',
+  'sp-application.c',
+  'sp-bus.c',
+  'sp-command-line.c',
+  'sp-feedback.c',
+  'sp-header.c',
+  'sp-look.c',
+  'sp-notice-bar.c',
+  'sp-pad-navigation.c',
+  'sp-renderer.c',
+  'sp-ticker.c',
+  'sp-toaster.c',
+  'sp-window-actions.c',
+  'sp-window-input.c',
+  'sp-window.c',
 )
-app_dep = declare_dependency(link_with: app_lib, sources: main_resources[0], dependencies: app_deps)
+app_deps = [play_dep, paint_dep, draft_dep, gtk_dep, adwaita_dep, math_dep]
+
+if manette_dep.found()
+  app_sources += files('gamepad/sp-manette.c')
+  app_deps += manette_dep
+endif
+if gsound_dep.found()
+  app_sources += files('sound/sp-sound-thread.c')
+  app_deps += [gsound_dep, dependency('dl')]
+endif
+
+# The resources stay out of the library: nothing refers to them, so the linker would drop them.
+app_dep = declare_dependency(
+  link_with: static_library('sp-app', app_sources, dependencies: app_deps),
+  sources: ui_resources[0],
+  dependencies: app_deps,
+)

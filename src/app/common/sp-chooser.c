@@ -1,7 +1,7 @@
 #include "app/common/sp-chooser.h"
 
 #include "app/common/sp-keys.h"
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 
 struct _SpChooser
 {

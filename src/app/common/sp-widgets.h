@@ -2,10 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-/* Adds a part's own CSS for good. Call it once, from the class_init of the widget that needs it. */
-void sp_add_style_sheet (const char *resource_path);
+#include <adwaita.h>
 
 /* Shows plain text, or hides the label if that is NULL or empty. */
 void sp_label_show_text (GtkLabel *label, const char *text);
@@ -15,6 +12,8 @@ void sp_label_take_text (GtkLabel *label, char *text);
 /* Makes a label that wraps and starts at the line's start, with these style classes, which are
  * separated by spaces. */
 GtkWidget *sp_label_new (const char *text, const char *styles);
+/* Neither text is markup. @subtitle may be NULL. */
+AdwActionRow *sp_text_row_new (const char *title, const char *subtitle);
 
 void sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 /* Empties a box, a flow box, or a list box that has only rows. */

@@ -1,7 +1,7 @@
 #include "app/editor/sp-editor-page.h"
 
 #include "app/common/sp-widgets.h"
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 #include "app/editor/sp-editor-files.h"
 #include "app/editor/sp-level-canvas.h"
 #include "app/editor/sp-level-chooser.h"
@@ -296,7 +296,6 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   g_type_ensure (SP_TYPE_RULING_BAR);
   g_type_ensure (SP_TYPE_TOOL_PALETTE);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
-  sp_add_style_sheet (SP_RESOURCE_PATH "/editor/editor.css");
   gtk_widget_class_set_css_name (widget_class, "editor");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/editor/sp-editor-page.ui");

@@ -223,7 +223,6 @@ sp_mod_bar_class_init (SpModBarClass *klass)
   play_signal = new_text_signal ("play");
   message_signal = new_text_signal ("message");
 
-  sp_add_style_sheet (SP_RESOURCE_PATH "/mods/mods.css");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/mods/sp-mod-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SpModBar, problems_strip);

@@ -2,7 +2,6 @@
 
 #include "app/common/sp-badges.h"
 #include "app/common/sp-widgets.h"
-#include "app/preferences/sp-rows.h"
 #include "content/sp-translate.h"
 #include "play/sp-words.h"
 

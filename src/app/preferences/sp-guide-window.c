@@ -1,6 +1,6 @@
 #include "app/preferences/sp-guide-window.h"
 
-#include "app/preferences/sp-rows.h"
+#include "app/common/sp-widgets.h"
 
 struct _SpGuideWindow
 {
@@ -55,7 +55,9 @@ sp_guide_window_class_init (SpGuideWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sp_guide_window_finalize;
-  sp_set_up_window_class (widget_class, SP_RESOURCE_PATH "/preferences/sp-guide-window.ui");
+  sp_window_class_add_closing_keys (widget_class);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SP_RESOURCE_PATH "/preferences/sp-guide-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGuideWindow, page);
 }
 

@@ -4,7 +4,6 @@
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-widgets.h"
 #include "app/preferences/sp-guide-window.h"
-#include "app/preferences/sp-rows.h"
 #include "content/sp-translate.h"
 #include "play/sp-words.h"
 

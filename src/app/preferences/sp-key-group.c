@@ -1,9 +1,9 @@
 #include "app/preferences/sp-key-group.h"
 
+#include "app/common/sp-context.h"
 #include "app/common/sp-keys.h"
 #include "app/common/sp-widgets.h"
 #include "app/preferences/sp-keycaps.h"
-#include "app/preferences/sp-rows.h"
 
 #include <glib/gi18n.h>
 

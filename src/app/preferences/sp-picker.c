@@ -1,7 +1,6 @@
 #include "app/preferences/sp-picker.h"
 
 #include "app/common/sp-widgets.h"
-#include "app/preferences/sp-rows.h"
 
 #include <glib/gi18n.h>
 

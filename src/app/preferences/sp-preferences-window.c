@@ -1,10 +1,9 @@
 #include "app/preferences/sp-preferences-window.h"
 
 #include "app/common/sp-widgets.h"
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 #include "app/preferences/sp-difficulty-segment.h"
 #include "app/preferences/sp-key-group.h"
-#include "app/preferences/sp-rows.h"
 #include "app/preferences/sp-theme-card.h"
 #include "config.h"
 
@@ -67,7 +66,9 @@ sp_preferences_window_class_init (SpPreferencesWindowClass *klass)
   g_type_ensure (SP_TYPE_KEY_GROUP);
   g_type_ensure (SP_TYPE_PICKER);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
-  sp_set_up_window_class (widget_class, SP_RESOURCE_PATH "/preferences/sp-preferences-window.ui");
+  sp_window_class_add_closing_keys (widget_class);
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH
+                                               "/preferences/sp-preferences-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, width_bin);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, difficulty_group);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, difficulties);

@@ -3,7 +3,6 @@
 #include "app/board/sp-board-picture.h"
 #include "app/common/sp-widgets.h"
 #include "app/preferences/sp-condition-words.h"
-#include "app/preferences/sp-rows.h"
 #include "content/sp-translate.h"
 #include "progress/sp-standing.h"
 

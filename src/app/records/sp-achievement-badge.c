@@ -14,7 +14,6 @@ G_DEFINE_FINAL_TYPE (SpAchievementBadge, sp_achievement_badge, ADW_TYPE_BIN)
 static void
 sp_achievement_badge_class_init (SpAchievementBadgeClass *klass)
 {
-  sp_records_add_style ();
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "badge");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

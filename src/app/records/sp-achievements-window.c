@@ -1,7 +1,7 @@
 #include "app/records/sp-achievements-window.h"
 
 #include "app/common/sp-widgets.h"
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 #include "app/records/sp-achievement-row.h"
 #include "app/records/sp-grouped-list.h"
 #include "app/records/sp-records.h"

@@ -248,7 +248,6 @@ sp_grouped_list_class_init (SpGroupedListClass *klass)
   activated_signal = g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
 
-  sp_records_add_style ();
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/records/sp-grouped-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, view);

@@ -5,16 +5,6 @@
 
 #include <glib/gi18n.h>
 
-void
-sp_records_add_style (void)
-{
-  static gboolean added;
-
-  if (!added)
-    sp_add_style_sheet (SP_RESOURCE_PATH "/records/records.css");
-  added = TRUE;
-}
-
 static void
 add_list_key (GtkEventController *controller, guint key, GtkShortcutFunc move, int step)
 {

@@ -6,8 +6,6 @@
 
 #define SP_PART_SEPARATOR " · "
 
-/* For a class_init. It may be called any number of times. */
-void sp_records_add_style (void);
 /* While @widget shows, j and k call @move with an int32 of 1 or -1, unless text is being typed. */
 void sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move);
 /* GTK 4.8 lets a screen reader go on reading the pages that @stack does not show. This stops it. */

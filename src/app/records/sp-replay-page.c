@@ -2,7 +2,7 @@
 
 #include "app/board/sp-board-view.h"
 #include "app/common/sp-widgets.h"
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-replay-controls.h"
 #include "app/records/sp-replay-files.h"
@@ -250,7 +250,6 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_g, 0, "replay.race", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_t, 0, "replay.take-over", NULL);
 
-  sp_records_add_style ();
   g_type_ensure (SP_TYPE_BOARD_VIEW);
   g_type_ensure (SP_TYPE_REPLAY_CONTROLS);
   g_type_ensure (SP_TYPE_REPLAY_PANEL);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 #include "app/run/sp-result-card.h"
 #include "app/run/sp-run-page.h"
 #include "app/run/sp-run-panel.h"

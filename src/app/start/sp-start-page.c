@@ -4,7 +4,7 @@
 #include "app/common/sp-keys.h"
 #include "app/common/sp-ranks-bar.h"
 #include "app/common/sp-widgets.h"
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 #include "app/mods/sp-mod-files.h"
 #include "app/start/sp-day-picker.h"
 #include "app/start/sp-start-modes.h"

@@ -3,7 +3,7 @@ test(
   executable(
     'test-board',
     'test-board.c',
-    dependencies: [app_board_dep, test_picture_dep, window_harness_dep],
+    dependencies: [app_dep, test_picture_dep, window_harness_dep],
   ),
   suite: 'board',
   kwargs: test_options,

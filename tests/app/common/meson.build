@@ -1,6 +1,6 @@
 test(
   'keys',
-  executable('test-keys', 'test-keys.c', dependencies: app_common_dep),
+  executable('test-keys', 'test-keys.c', dependencies: app_dep),
   suite: 'app',
   kwargs: test_options,
 )

@@ -1,6 +1,6 @@
 test(
   'gamepad',
-  executable('test-gamepad', 'test-gamepad.c', dependencies: [app_gamepad_dep, math_dep]),
+  executable('test-gamepad', 'test-gamepad.c', dependencies: [app_dep, math_dep]),
   suite: 'gamepad',
   kwargs: test_options,
 )

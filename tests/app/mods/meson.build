@@ -1,6 +1,6 @@
 test(
   'bar',
-  executable('test-bar', 'test-bar.c', dependencies: [app_mods_dep, window_harness_dep]),
+  executable('test-bar', 'test-bar.c', dependencies: [app_dep, window_harness_dep]),
   suite: 'mods',
   kwargs: test_options,
 )

@@ -5,7 +5,7 @@ if gsound_dep.found()
       'test-sound',
       'test-sound.c',
       c_args: '-D_GNU_SOURCE',
-      dependencies: [app_sound_dep, test_support_dep, math_dep],
+      dependencies: [app_dep, test_support_dep, math_dep],
     ),
     depends: sounds,
     suite: 'sound',

@@ -1,4 +1,4 @@
-#include "app/common/sp-width-bin.h"
+#include "app/compat/sp-width-bin.h"
 
 /* Leaves room for the border that a window has where there is no compositor. */
 #define PHONE_WIDTH 340

@@ -1,5 +1,0 @@
-records_resources = gnome.compile_resources(
-  'records-resources',
-  'records.gresource.xml',
-  c_name: 'sp_records',
-)
