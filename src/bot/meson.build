@@ -1,6 +1,11 @@
 bot_lib = static_library(
   'sp-bot',
   files(
+    'gravity/sp-crew.c',
+    'gravity/sp-frontier.c',
+    'gravity/sp-gravity-bound.c',
+    'gravity/sp-gravity-solver.c',
+    'gravity/sp-position-set.c',
     'sp-balance.c',
     'sp-beam.c',
     'sp-comparison.c',

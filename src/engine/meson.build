@@ -2,6 +2,10 @@ engine_deps = [glib_dep]
 engine_lib = static_library(
   'sp-engine',
   files(
+    'gravity/sp-gravity-level.c',
+    'gravity/sp-gravity-move.c',
+    'gravity/sp-gravity-position.c',
+    'gravity/sp-gravity-state.c',
     'sp-board.c',
     'sp-cell-set.c',
     'sp-direction.c',

@@ -1,6 +1,6 @@
 test_support_lib = static_library(
   'sp-test-support',
-  files('sp-test-board.c', 'sp-test-files.c', 'sp-test-pilot.c'),
+  files('sp-test-board.c', 'sp-test-files.c', 'sp-test-gravity.c', 'sp-test-pilot.c'),
   include_directories: test_inc,
   dependencies: bot_dep,
 )

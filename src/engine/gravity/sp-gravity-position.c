@@ -1,0 +1,239 @@
+/* A position is a string of bits: for each snake its head, length, growth owed and two bits a
+ * segment; for each crate its first spot; a bit for each item; then the score and the moves, where
+ * the goal needs them. Doors, plates and what stands on crumble follow from those.
+ */
+
+#include "engine/gravity/sp-gravity-private.h"
+
+#include <string.h>
+
+typedef struct
+{
+  guint64 *next;
+  guint64 word;
+  guint used;
+} Writer;
+
+typedef struct
+{
+  const guint64 *words;
+  gsize used;
+} Reader;
+
+/* Fields are under 64 bits wide. */
+static inline void
+put (Writer *writer, guint64 value, guint n_bits)
+{
+  writer->word |= value << writer->used;
+  writer->used += n_bits;
+  if (writer->used >= 64)
+    {
+      *writer->next++ = writer->word;
+      writer->used -= 64;
+      writer->word = value >> (n_bits - writer->used);
+    }
+}
+
+static inline guint64
+keep_low_bits (guint64 value, guint n_bits)
+{
+  return value & ((G_GUINT64_CONSTANT (1) << n_bits) - 1);
+}
+
+static inline guint64
+take (Reader *reader, guint n_bits)
+{
+  const guint64 *word = reader->words + reader->used / 64;
+  guint shift = reader->used % 64;
+  guint64 value;
+
+  if (n_bits == 0)
+    return 0;
+  value = word[0] >> shift;
+  if (shift + n_bits > 64)
+    value |= word[1] << (64 - shift);
+  reader->used += n_bits;
+  return keep_low_bits (value, n_bits);
+}
+
+static inline guint
+count_trail_steps (guint length)
+{
+  return MIN (length - (length > 0), SP_GRAVITY_TRAIL_STEPS);
+}
+
+static inline void
+put_snake (Writer *writer, const SpGravityLevel *level, const SpGravityPiece *snake)
+{
+  put (writer, (guint) snake->first | snake->length << level->bits.spot,
+       level->bits.spot + level->bits.length);
+  put (writer, keep_low_bits (snake->trail, 2 * count_trail_steps (snake->length)),
+       2 * count_trail_steps (level->max_length));
+  for (guint i = SP_GRAVITY_TRAIL_STEPS + 1; i < level->max_length; i++)
+    put (writer,
+         i < snake->length ? sp_gravity_get_way (snake->offsets[i], snake->offsets[i - 1]) : 0, 2);
+  if (level->bits.owed > 0)
+    put (writer, snake->owed, level->bits.owed);
+}
+
+static inline void
+take_snake (Reader *reader, SpGravityState *state, guint index)
+{
+  const SpGravityLevel *level = state->level;
+  SpGravityPiece *snake = &state->pieces[index];
+  int *offsets = sp_gravity_state_get_body_room (state, index) + 1;
+  guint n_steps = count_trail_steps (level->max_length);
+  guint32 trail;
+
+  snake->offsets = offsets;
+  snake->origin = snake->first = (int) take (reader, level->bits.spot);
+  snake->length = take (reader, level->bits.length);
+  snake->trail = trail = take (reader, 2 * n_steps);
+  offsets[0] = 0;
+  for (guint i = 1; i <= n_steps; i++, trail >>= 2)
+    offsets[i] = offsets[i - 1] - level->steps[trail & 3];
+  for (guint i = n_steps + 1; i < level->max_length; i++)
+    offsets[i] = offsets[i - 1] - level->steps[take (reader, 2)];
+  snake->owed = take (reader, level->bits.owed);
+}
+
+/* Inserts @value among the @n_sorted before it. The few pieces there are make branches dearer than
+ * comparing them all. */
+static inline void
+insert_sorted (guint *values, guint n_sorted, guint value)
+{
+  for (guint i = 0; i < n_sorted; i++)
+    {
+      guint other = values[i];
+
+      values[i] = MIN (other, value);
+      value = MAX (other, value);
+    }
+  values[n_sorted] = value;
+}
+
+static inline void
+pack (const SpGravityState *state, gboolean sorted, guint64 *position)
+{
+  const SpGravityLevel *level = state->level;
+  guint n_crates = level->n_pieces - level->n_snakes;
+  guint *spots = state->moved;
+  guint snakes[SP_MAX_SNAKES];
+  Writer writer = { position, 0, 0 };
+
+  for (guint i = 0; i < level->n_snakes; i++)
+    if (sorted && level->snakes_are_alike)
+      insert_sorted (snakes, i, state->pieces[i].first * SP_MAX_SNAKES + i);
+    else
+      snakes[i] = i;
+  for (guint i = 0; i < level->n_snakes; i++)
+    put_snake (&writer, level, &state->pieces[snakes[i] % SP_MAX_SNAKES]);
+
+  for (guint i = 0, first_like = 0; i < n_crates; i++)
+    {
+      if (!sorted || !level->follows_like[i])
+        first_like = i;
+      insert_sorted (spots + first_like, i - first_like,
+                     state->pieces[level->crate_order[i]].first);
+    }
+  for (guint i = 0; i < n_crates; i++)
+    put (&writer, spots[i], level->bits.spot);
+
+  for (guint i = 0; i < level->n_items; i += 32)
+    put (&writer, (guint32) (state->gone[i / 64] >> (i % 64)), MIN (level->n_items - i, 32));
+  if (level->bits.score > 0)
+    put (&writer, state->counts.score, level->bits.score);
+  if (level->bits.moves > 0)
+    put (&writer, state->counts.moves, level->bits.moves);
+  if (writer.used > 0)
+    *writer.next = writer.word;
+}
+
+void
+sp_gravity_state_pack (const SpGravityState *state, guint64 *position)
+{
+  pack (state, FALSE, position);
+}
+
+void
+sp_gravity_state_pack_sorted (const SpGravityState *state, guint64 *position)
+{
+  pack (state, TRUE, position);
+}
+
+static void
+lift_all (SpGravityState *state)
+{
+  for (guint i = 0; i < state->level->n_pieces; i++)
+    sp_gravity_state_lift (state, i);
+}
+
+static void
+put_down_all (SpGravityState *state)
+{
+  const SpGravityLevel *level = state->level;
+
+  if (level->n_items > 0)
+    sp_gravity_state_set_gone (state, state->loaded_gone);
+  for (guint i = 0; i < level->n_pieces; i++)
+    sp_gravity_state_put_down (state, i);
+  if (level->doors.n + level->crumbles.n > 0)
+    sp_gravity_state_reset_tiles (state);
+}
+
+void
+sp_gravity_state_load (SpGravityState *state, const guint64 *position)
+{
+  const SpGravityLevel *level = state->level;
+  Reader reader = { position, 0 };
+
+  lift_all (state);
+  state->counts.n_snakes = 0;
+  for (guint i = 0; i < level->n_snakes; i++)
+    {
+      take_snake (&reader, state, i);
+      state->counts.n_snakes += state->pieces[i].length > 0;
+    }
+  for (guint i = 0; i < level->n_pieces - level->n_snakes; i++)
+    {
+      guint index = level->crate_order[i];
+      SpGravityPiece *crate = &state->pieces[index];
+
+      crate->origin = crate->first = (int) take (&reader, level->bits.spot);
+      crate->length = crate->first != 0 ? level->pieces[index].length : 0;
+    }
+  for (guint i = 0; i < level->n_items; i += 32)
+    {
+      guint64 half = take (&reader, MIN (level->n_items - i, 32));
+
+      state->loaded_gone[i / 64] = i % 64 == 0 ? half : state->loaded_gone[i / 64] | half << 32;
+    }
+  state->counts.score = take (&reader, level->bits.score);
+  state->counts.moves = take (&reader, level->bits.moves);
+  put_down_all (state);
+
+  memcpy (state->loaded_pieces, state->pieces, level->n_pieces * sizeof (SpGravityPiece));
+  state->loaded_counts = state->counts;
+}
+
+void
+sp_gravity_state_take_back (SpGravityState *state)
+{
+  if (state->only_mover >= 0)
+    {
+      SpGravityPiece *snake = &state->pieces[state->only_mover];
+
+      state->filling[snake->first] = SP_GRAVITY_EMPTY;
+      *snake = state->loaded_pieces[state->only_mover];
+      state->filling[sp_gravity_piece_get_spot (snake, snake->length - 1)] =
+          SP_GRAVITY_FIRST_PIECE + state->only_mover;
+    }
+  else
+    {
+      lift_all (state);
+      memcpy (state->pieces, state->loaded_pieces,
+              state->level->n_pieces * sizeof (SpGravityPiece));
+      put_down_all (state);
+    }
+  state->counts = state->loaded_counts;
+}
