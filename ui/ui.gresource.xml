@@ -8,9 +8,9 @@
     <file>preferences/preferences.css</file>
     <file>records/records.css</file>
     <file>style.css</file>
-    <file preprocess="xml-stripblanks">common/sp-choice-list.ui</file>
     <file preprocess="xml-stripblanks">common/sp-choice-row.ui</file>
     <file preprocess="xml-stripblanks">common/sp-chooser.ui</file>
+    <file preprocess="xml-stripblanks">common/sp-grouped-list.ui</file>
     <file preprocess="xml-stripblanks">common/sp-ranks-bar.ui</file>
     <file preprocess="xml-stripblanks">common/sp-rules-preview.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-editor-page.ui</file>
@@ -37,7 +37,6 @@
     <file preprocess="xml-stripblanks">records/sp-achievements-window.ui</file>
     <file preprocess="xml-stripblanks">records/sp-death-row.ui</file>
     <file preprocess="xml-stripblanks">records/sp-filter-item.ui</file>
-    <file preprocess="xml-stripblanks">records/sp-grouped-list.ui</file>
     <file preprocess="xml-stripblanks">records/sp-journal-row.ui</file>
     <file preprocess="xml-stripblanks">records/sp-leaderboards-window.ui</file>
     <file preprocess="xml-stripblanks">records/sp-replay-controls.ui</file>

@@ -1,11 +1,9 @@
 #include "app/sp-toaster.h"
 
+#include "app/compat/sp-compat.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>
-
-/* A little over what libadwaita takes. */
-#define SLIDE_TIME (350 * G_TIME_SPAN_MILLISECOND)
 
 struct _SpToaster
 {
@@ -15,7 +13,7 @@ struct _SpToaster
   GQueue unlocks;    /* of AdwToast, waiting their turn */
   AdwToast *message; /* answers what the player has just done, so it goes first */
   AdwToast *shown;   /* weak */
-  gint64 rests_at;
+  gint64 slide_ends_at;
   guint frame_callback;
 };
 
@@ -38,7 +36,7 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SpToaster *self = SP_TOASTER (widget);
 
-  if (gdk_frame_clock_get_frame_time (clock) < self->rests_at)
+  if (gdk_frame_clock_get_frame_time (clock) < self->slide_ends_at)
     return G_SOURCE_CONTINUE;
 
   self->frame_callback = 0;
@@ -46,12 +44,11 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* libadwaita uses freed memory if a toast has faded out before it has finished sliding in. So
- * nothing else happens while one comes or goes. */
+/* No toast is added or dismissed while another slides in or out. */
 static void
-wait_for_rest (SpToaster *self)
+wait_for_slide (SpToaster *self)
 {
-  self->rests_at = g_get_monotonic_time () + SLIDE_TIME;
+  self->slide_ends_at = g_get_monotonic_time () + SP_TOAST_SLIDE_TIME;
   if (self->frame_callback == 0)
     self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
 }
@@ -60,7 +57,7 @@ static void
 on_dismissed (SpToaster *self)
 {
   g_clear_weak_pointer (&self->shown);
-  wait_for_rest (self);
+  wait_for_slide (self);
 }
 
 static void
@@ -85,7 +82,7 @@ update (SpToaster *self)
       g_signal_connect_object (next, "dismissed", G_CALLBACK (on_dismissed), self,
                                G_CONNECT_SWAPPED);
       adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (adw_bin_get_child (ADW_BIN (self))), next);
-      wait_for_rest (self);
+      wait_for_slide (self);
     }
 }
 

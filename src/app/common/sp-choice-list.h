@@ -1,4 +1,4 @@
-/* A list of any length in sections, with a cursor that the focus and the selection both follow.
+/* A grouped list of SpChoice, with a cursor that the focus and the selection both follow.
  *
  * Signals: "moved" and "activated", for the choice under the cursor.
  */
@@ -14,8 +14,8 @@ G_DECLARE_FINAL_TYPE (SpChoiceList, sp_choice_list, SP, CHOICE_LIST, AdwBin)
 /* Before anything else. @name tells a screen reader what the list is of. */
 void sp_choice_list_set_up (SpChoiceList *self, SpContext *context, const char *name);
 
-/* Replaces the rows with these, of SpChoice, and puts the cursor on the rules with this id; or if
- * there are none such, as near as may be to where it was. */
+/* Takes a reference to @choices, an array of SpChoice. The cursor goes to the rules with this id,
+ * or else stays as near as it can to where it was. */
 void sp_choice_list_set_choices (SpChoiceList *self, GPtrArray *choices, const char *id);
 /* FALSE if no row has rules with this id. */
 gboolean sp_choice_list_move_to (SpChoiceList *self, const char *id);

@@ -2,15 +2,11 @@
 
 #include "app/common/sp-badges.h"
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
 
 struct _SpChoiceRow
 {
   GtkBox parent_instance;
 
-  SpChoice *choice;
-
-  GtkLabel *heading;
   GtkImage *icon;
   GtkLabel *title;
   SpMedalIcon *medal;
@@ -28,7 +24,6 @@ sp_choice_row_class_init (SpChoiceRowClass *klass)
   g_type_ensure (SP_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/common/sp-choice-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, SpChoiceRow, heading);
   gtk_widget_class_bind_template_child (widget_class, SpChoiceRow, icon);
   gtk_widget_class_bind_template_child (widget_class, SpChoiceRow, title);
   gtk_widget_class_bind_template_child (widget_class, SpChoiceRow, medal);
@@ -42,15 +37,8 @@ sp_choice_row_init (SpChoiceRow *self)
 }
 
 void
-sp_choice_row_show (SpChoiceRow *self, SpChoice *choice, SpMedal medal)
+sp_choice_row_show (SpChoiceRow *self, const SpChoice *choice, SpMedal medal)
 {
-  GtkWidget *item = gtk_widget_get_parent (GTK_WIDGET (self));
-
-  self->choice = choice;
-  if (choice == NULL)
-    return;
-
-  sp_label_show_text (self->heading, choice->heading);
   gtk_label_set_text (self->title, choice->title);
   gtk_image_set_from_icon_name (self->icon, choice->icon_name);
   gtk_widget_set_visible (GTK_WIDGET (self->icon), choice->icon_name != NULL);
@@ -60,15 +48,4 @@ sp_choice_row_show (SpChoiceRow *self, SpChoice *choice, SpMedal medal)
   gtk_widget_set_visible (GTK_WIDGET (self->stars), choice->rules != NULL);
   if (choice->rules != NULL)
     sp_stars_set_count (self->stars, choice->rules->stars);
-
-  /* The list's own item is what takes the focus, and so what a screen reader names. */
-  if (item != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    choice->title, -1);
-}
-
-SpChoice *
-sp_choice_row_get_choice (SpChoiceRow *self)
-{
-  return self->choice;
 }

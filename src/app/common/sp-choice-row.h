@@ -1,5 +1,4 @@
-/* Shows an SpChoice. A section's heading is part of its first row, so the cursor never rests on it.
- */
+/* Shows an SpChoice: its icon or its stars, its title, and any medal won in it. */
 
 #pragma once
 
@@ -10,6 +9,4 @@
 #define SP_TYPE_CHOICE_ROW (sp_choice_row_get_type ())
 G_DECLARE_FINAL_TYPE (SpChoiceRow, sp_choice_row, SP, CHOICE_ROW, GtkBox)
 
-/* The row borrows the choice, which may be NULL. */
-void sp_choice_row_show (SpChoiceRow *self, SpChoice *choice, SpMedal medal);
-SpChoice *sp_choice_row_get_choice (SpChoiceRow *self);
+void sp_choice_row_show (SpChoiceRow *self, const SpChoice *choice, SpMedal medal);

@@ -5,17 +5,13 @@
 G_DEFINE_FINAL_TYPE (SpChoice, sp_choice, G_TYPE_OBJECT)
 
 static void
-clear (SpChoice *self)
-{
-  g_clear_pointer (&self->rules, sp_rules_unref);
-  g_clear_pointer (&self->title, g_free);
-  g_clear_pointer (&self->heading, g_free);
-}
-
-static void
 sp_choice_finalize (GObject *object)
 {
-  clear (SP_CHOICE (object));
+  SpChoice *self = SP_CHOICE (object);
+
+  g_clear_pointer (&self->rules, sp_rules_unref);
+  g_free (self->title);
+  g_free (self->heading);
 
   G_OBJECT_CLASS (sp_choice_parent_class)->finalize (object);
 }
@@ -50,15 +46,4 @@ sp_choice_new_for_rules (const char *heading, const SpRules *rules)
 
   self->rules = sp_rules_ref (rules);
   return self;
-}
-
-void
-sp_choice_assign (SpChoice *self, const SpChoice *other)
-{
-  clear (self);
-  self->heading = g_strdup (other->heading);
-  self->title = g_strdup (other->title);
-  self->rules = other->rules != NULL ? sp_rules_ref (other->rules) : NULL;
-  self->icon_name = other->icon_name;
-  self->mode = other->mode;
 }

@@ -1,4 +1,4 @@
-/* One row of a chooser's list: some rules, or a mode. It is plain data in a list model. */
+/* One row of a chooser's list: some rules, or a mode. */
 
 #pragma once
 
@@ -13,7 +13,7 @@ struct _SpChoice
 {
   GObject parent_instance;
 
-  char *heading; /* of the section that begins with this row, or NULL */
+  char *heading; /* of the group that begins with this row, or NULL */
   char *title;
   SpRules *rules;        /* NULL for a mode */
   const char *icon_name; /* static, and NULL for rules */
@@ -23,6 +23,3 @@ struct _SpChoice
 SpChoice *sp_choice_new_for_rules (const char *heading, const SpRules *rules);
 SpChoice *sp_choice_new_for_mode (const char *heading, const char *title, const char *icon_name,
                                   guint mode);
-
-/* Makes it say what another one does. */
-void sp_choice_assign (SpChoice *self, const SpChoice *other);

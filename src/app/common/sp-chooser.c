@@ -32,13 +32,14 @@ on_narrow_changed (SpChooser *self)
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->columns),
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->preview), !narrow);
   sp_rules_preview_set_compact (self->preview, narrow);
 }
 
 static void
-on_preview_activated (SpChooser *self)
+activate (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  SpChooser *self = SP_CHOOSER (widget);
+
   if (sp_choice_list_get_choice (self->list) != NULL)
     g_signal_emit_by_name (self->list, "activated");
 }
@@ -89,6 +90,7 @@ sp_chooser_class_init (SpChooserClass *klass)
 
   object_class->set_property = sp_chooser_set_property;
   widget_class->grab_focus = sp_chooser_grab_focus;
+  gtk_widget_class_install_action (widget_class, "chooser.activate", NULL, activate);
   for (guint id = PROP_HEADER; id < N_PROPS; id++)
     g_object_class_install_property (
         object_class, id,
@@ -106,7 +108,6 @@ sp_chooser_class_init (SpChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpChooser, list);
   gtk_widget_class_bind_template_child (widget_class, SpChooser, preview);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_preview_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 

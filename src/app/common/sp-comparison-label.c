@@ -85,7 +85,7 @@ on_compared (GObject *source, GAsyncResult *result, gpointer self)
   gtk_widget_set_visible (self, text != NULL);
 }
 
-/* Presets with a map, effects or no clock are different games rather than steps of one ladder. */
+/* Presets with a map, effects or no clock are different games rather than easier or harder ones. */
 static gboolean
 is_plain (const SpRules *rules)
 {
@@ -102,12 +102,12 @@ new_shipped_scale (void)
   g_autofree char *folder = sp_locate_shipped ("content");
   g_autoptr (SpCatalog) shipped = sp_catalog_load (&(SpContentSources){ .shipped = folder }, NULL);
   const GPtrArray *presets = sp_catalog_get_difficulties (shipped);
-  g_autoptr (GPtrArray) ladder = g_ptr_array_new ();
+  g_autoptr (GPtrArray) plain = g_ptr_array_new ();
 
   for (guint i = 0; i < presets->len; i++)
     if (is_plain (presets->pdata[i]))
-      g_ptr_array_add (ladder, presets->pdata[i]);
-  return sp_scale_new (ladder);
+      g_ptr_array_add (plain, presets->pdata[i]);
+  return sp_scale_new (plain);
 }
 
 static void

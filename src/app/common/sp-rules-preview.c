@@ -44,8 +44,6 @@ struct _SpRulesPreview
   GtkButton *button;
 };
 
-static guint activated_signal;
-
 G_DEFINE_FINAL_TYPE (SpRulesPreview, sp_rules_preview, ADW_TYPE_BIN)
 
 /* A fact without a value loses its caption too. Takes the text. */
@@ -148,7 +146,7 @@ show_origin (SpRulesPreview *self)
 }
 
 static char *
-describe_task (const SpRules *rules)
+describe_goal_and_limit (const SpRules *rules)
 {
   g_autofree char *goal =
       rules->kind == SP_KIND_CHALLENGE || rules->goal.eat == 0 ? sp_describe_goal (rules) : NULL;
@@ -174,7 +172,7 @@ sp_rules_preview_show_rules (SpRulesPreview *self, const SpRules *rules, const c
   show_basics (self, rules, sp_translate_content (rules->name), summary,
                sp_translate_content (rules->description), button_label);
   sp_stars_set_count (self->stars, rules->stars);
-  sp_label_take_text (self->goal, describe_task (rules));
+  sp_label_take_text (self->goal, describe_goal_and_limit (rules));
   sp_legend_set_rules (self->legend, rules, sp_context_get_theme (self->context), FALSE);
   show_fact (self->reward, sp_describe_reward (rules));
   show_fact (self->par,
@@ -225,12 +223,6 @@ sp_rules_preview_set_compact (SpRulesPreview *self, gboolean compact)
 }
 
 static void
-on_button_clicked (SpRulesPreview *self)
-{
-  g_signal_emit (self, activated_signal, 0);
-}
-
-static void
 sp_rules_preview_finalize (GObject *object)
 {
   g_clear_pointer (&SP_RULES_PREVIEW (object)->rules, sp_rules_unref);
@@ -244,8 +236,6 @@ sp_rules_preview_class_init (SpRulesPreviewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sp_rules_preview_finalize;
-  activated_signal = g_signal_new ("activated", SP_TYPE_RULES_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (SP_TYPE_BOARD_PICTURE);
   g_type_ensure (SP_TYPE_COMPARISON_LABEL);
@@ -272,7 +262,6 @@ sp_rules_preview_class_init (SpRulesPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, medal);
   gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, actions);
   gtk_widget_class_bind_template_child (widget_class, SpRulesPreview, button);
-  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
 }
 
 static void

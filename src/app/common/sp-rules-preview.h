@@ -1,7 +1,7 @@
 /* What a chooser shows of the row under its cursor: a picture of the board, the description, the
  * goal, the foods, the reward and the best result. It follows the theme and the store by itself.
  *
- * Signal: "activated", from its button.
+ * Its button activates "chooser.activate".
  */
 
 #pragma once

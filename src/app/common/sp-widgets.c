@@ -73,37 +73,6 @@ sp_widget_set_accessible_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-static void
-name_choice (GtkWidget *drop_down)
-{
-  GtkStringObject *choice = gtk_drop_down_get_selected_item (GTK_DROP_DOWN (drop_down));
-  GtkWidget *button = gtk_widget_get_first_child (drop_down);
-  g_autofree char *name = NULL;
-
-  if (choice == NULL || button == NULL)
-    return;
-
-  name = g_strjoin (" · ", gtk_widget_get_tooltip_text (drop_down),
-                    gtk_string_object_get_string (choice), NULL);
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  sp_widget_set_accessible_name (button, name);
-}
-
-void
-sp_drop_down_keep_named (GtkDropDown *drop_down)
-{
-  g_signal_connect (drop_down, "notify::selected-item", G_CALLBACK (name_choice), NULL);
-  name_choice (GTK_WIDGET (drop_down));
-}
-
-void
-sp_scrollable_stop (GtkScrollable *scrollable)
-{
-  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (scrollable);
-
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
-}
-
 GtkWidget *
 sp_find_open_popover (GtkWindow *window)
 {

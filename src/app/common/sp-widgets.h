@@ -1,4 +1,4 @@
-/* Small conveniences over GTK that every page needs. */
+/* Small helpers for GTK that many pages use. */
 
 #pragma once
 
@@ -22,14 +22,8 @@ void sp_widget_remove_children (GtkWidget *box);
 /* Makes Esc and Ctrl+W close windows of this class. */
 void sp_window_class_add_closing_keys (GtkWidgetClass *window_class);
 void sp_widget_set_accessible_name (GtkWidget *widget, const char *name);
-/* The focus goes to a button inside a drop-down, which GTK 4.8 leaves nameless. This keeps it named
- * by the drop-down's tooltip and its chosen string. */
-void sp_drop_down_keep_named (GtkDropDown *drop_down);
-
-/* Ends a glide to another place. A list that gets shorter must, or GTK 4.8 warns on arrival. */
-void sp_scrollable_stop (GtkScrollable *scrollable);
 
 /* The popover that has the focus, or NULL. */
 GtkWidget *sp_find_open_popover (GtkWindow *window);
-/* Closes the one that is open, if any. One that goes while open keeps all the program's input. */
+/* Closes the one that is open, if any. A popover that is destroyed while open keeps its grab. */
 void sp_close_popover (GtkWindow *window);

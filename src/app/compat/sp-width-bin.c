@@ -1,5 +1,7 @@
 #include "app/compat/sp-width-bin.h"
 
+#include "app/common/sp-widgets.h"
+
 /* Leaves room for the border that a window has where there is no compositor. */
 #define PHONE_WIDTH 340
 #define DEFAULT_THRESHOLD 700
@@ -41,10 +43,7 @@ set_narrow (SpWidthBin *self, gboolean narrow)
     return;
 
   self->narrow = narrow;
-  if (narrow)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "narrow");
+  sp_widget_set_css_class (GTK_WIDGET (self), "narrow", narrow);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NARROW]);
 }
 
@@ -74,7 +73,7 @@ sp_width_bin_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (sp_width_bin_parent_class)->map (widget);
 }
 
-/* What the child needs depends on which layout it is told to take, so it has no say. */
+/* The child's size is left out, since it depends on the layout that this bin chooses. */
 static void
 sp_width_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)

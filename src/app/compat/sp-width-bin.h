@@ -1,4 +1,5 @@
-/* Tells its child when there is too little width for a side-by-side layout.
+/* Tells its child when there is too little width for a side-by-side layout. It stands in for
+ * AdwBreakpointBin, which needs libadwaita 1.4.
  *
  * "narrow" is TRUE, and the bin has the style class of that name, while it is under "threshold"
  * pixels wide at the normal size of text. It asks for the width of a phone and for no height,

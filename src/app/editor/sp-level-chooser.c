@@ -2,6 +2,7 @@
 
 #include "app/board/sp-board-picture.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "content/sp-translate.h"
 
 #define PICTURE_WIDTH 136

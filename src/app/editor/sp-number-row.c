@@ -2,6 +2,7 @@
 
 #include "app/common/sp-context.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -65,21 +66,6 @@ on_title_changed (SpNumberRow *self)
                                  adw_preferences_row_get_title (ADW_PREFERENCES_ROW (self)));
 }
 
-/* The wheel is for the list that the row is in: passing over a number must not change it. */
-static void
-ignore_wheel (GtkWidget *widget)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
 static void
 sp_number_row_class_init (SpNumberRowClass *klass)
 {
@@ -101,7 +87,8 @@ static void
 sp_number_row_init (SpNumberRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  ignore_wheel (GTK_WIDGET (self->spin));
+  /* Scrolling the form past a number must not change it. */
+  sp_spin_button_ignore_wheel (self->spin);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-chooser.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 
 #include <glib/gi18n.h>
 

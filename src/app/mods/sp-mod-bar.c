@@ -16,7 +16,6 @@ struct _SpModBar
 
   GtkWidget *problems_strip;
   GtkLabel *problems_label;
-  GtkWidget *mod_strip;
   GtkLabel *mod_label;
 
   SpContentWatcher *watcher;
@@ -91,7 +90,6 @@ update (SpModBar *self)
   /* Translators: %s is the name of a mod's file. */
   sp_label_take_text (self->mod_label,
                       name != NULL ? g_strdup_printf (_ ("Trying “%s”"), name) : NULL);
-  gtk_widget_set_visible (self->mod_strip, name != NULL);
   g_simple_action_set_enabled (G_SIMPLE_ACTION (keep), name != NULL && mod_has_entries (self));
 }
 
@@ -198,12 +196,9 @@ sp_mod_bar_dispose (GObject *object)
 
   close_window (&self->problems_window);
   close_window (&self->mod_window);
-  if (self->watcher != NULL)
-    g_signal_handlers_disconnect_by_data (self->watcher, self);
   g_clear_object (&self->watcher);
   g_clear_object (&self->mod_actions);
   g_clear_pointer (&self->mod_path, g_free);
-  gtk_widget_dispose_template (GTK_WIDGET (self), SP_TYPE_MOD_BAR);
   G_OBJECT_CLASS (sp_mod_bar_parent_class)->dispose (object);
 }
 
@@ -227,7 +222,6 @@ sp_mod_bar_class_init (SpModBarClass *klass)
                                                SP_RESOURCE_PATH "/mods/sp-mod-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, SpModBar, problems_strip);
   gtk_widget_class_bind_template_child (widget_class, SpModBar, problems_label);
-  gtk_widget_class_bind_template_child (widget_class, SpModBar, mod_strip);
   gtk_widget_class_bind_template_child (widget_class, SpModBar, mod_label);
   gtk_widget_class_install_action (widget_class, "problems.show", NULL, show_problems);
 }
@@ -255,7 +249,7 @@ sp_mod_bar_new (SpContentWatcher *watcher)
   SpModBar *self = g_object_new (SP_TYPE_MOD_BAR, NULL);
 
   self->watcher = g_object_ref (watcher);
-  g_signal_connect_swapped (watcher, "changed", G_CALLBACK (update), self);
+  g_signal_connect_object (watcher, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -1,9 +1,9 @@
-/* The strip above the main window's pages: problems in the player's files, and a mod on trial. It
- * takes no room while there is neither.
+/* The strip above the main window's pages: problems in the player's files, and a mod being tried.
+ * It takes no room while there is neither.
  *
  * Signals:
  *   "play" (const char *id)       the player wants to play these rules of a mod
- *   "message" (const char *text)  to show in passing
+ *   "message" (const char *text)  for a toast
  */
 
 #pragma once

@@ -4,7 +4,6 @@
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-context.h"
 #include "app/common/sp-widgets.h"
-#include "app/mods/sp-mod-files.h"
 #include "app/mods/sp-problem-row.h"
 #include "content/sp-translate.h"
 
@@ -88,12 +87,10 @@ new_picture (const SpCatalog *catalog, const SpContribution *entry)
 static GtkWidget *
 new_row (const SpCatalog *catalog, const SpContribution *entry)
 {
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2, NULL);
+  AdwActionRow *row = sp_text_row_new (sp_translate_content (entry->name), describe (entry));
   GtkWidget *picture = new_picture (catalog, entry);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), sp_translate_content (entry->name));
-  adw_action_row_set_subtitle (row, describe (entry));
+  adw_action_row_set_title_lines (row, 2);
   gtk_widget_set_size_request (picture, PICTURE_SIZE, PICTURE_SIZE);
   g_object_set (picture, "hexpand", FALSE, "valign", GTK_ALIGN_CENTER, "margin-top", 6,
                 "margin-bottom", 6, NULL);

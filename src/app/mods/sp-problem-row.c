@@ -31,11 +31,10 @@ open_file (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-sp_problem_row_dispose (GObject *object)
+sp_problem_row_finalize (GObject *object)
 {
-  gtk_widget_dispose_template (GTK_WIDGET (object), SP_TYPE_PROBLEM_ROW);
-  g_clear_pointer (&SP_PROBLEM_ROW (object)->path, g_free);
-  G_OBJECT_CLASS (sp_problem_row_parent_class)->dispose (object);
+  g_free (SP_PROBLEM_ROW (object)->path);
+  G_OBJECT_CLASS (sp_problem_row_parent_class)->finalize (object);
 }
 
 static void
@@ -43,7 +42,7 @@ sp_problem_row_class_init (SpProblemRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sp_problem_row_dispose;
+  G_OBJECT_CLASS (klass)->finalize = sp_problem_row_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/mods/sp-problem-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpProblemRow, icon);

@@ -2,7 +2,6 @@
 
 #include "app/common/sp-context.h"
 #include "app/common/sp-widgets.h"
-#include "app/mods/sp-mod-files.h"
 #include "app/mods/sp-problem-row.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +13,6 @@ struct _SpProblemsWindow
   AdwWindowTitle *heading;
   GtkWidget *problems;
   GtkListBox *list;
-  GtkWidget *mended;
 };
 
 G_DEFINE_FINAL_TYPE (SpProblemsWindow, sp_problems_window, ADW_TYPE_WINDOW)
@@ -37,7 +35,6 @@ update (SpProblemsWindow *self, SpContentWatcher *watcher)
   adw_window_title_set_subtitle (self->heading, count);
   sp_problem_row_fill_list (self->list, diagnostics);
   gtk_widget_set_visible (self->problems, diagnostics->len > 0);
-  gtk_widget_set_visible (self->mended, diagnostics->len == 0);
 }
 
 static void
@@ -50,7 +47,6 @@ sp_problems_window_class_init (SpProblemsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, problems);
   gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, list);
-  gtk_widget_class_bind_template_child (widget_class, SpProblemsWindow, mended);
   sp_window_class_add_closing_keys (widget_class);
 }
 

@@ -8,9 +8,9 @@ struct _SpGuideWindow
 
   SpContext *context;
   SpGuideWriter writer;
-  GSList *sections; /* the last first */
+  AdwPreferencesGroup *section; /* the last */
 
-  AdwPreferencesPage *page;
+  AdwBin *bin;
 };
 
 G_DEFINE_FINAL_TYPE (SpGuideWindow, sp_guide_window, ADW_TYPE_WINDOW)
@@ -18,35 +18,23 @@ G_DEFINE_FINAL_TYPE (SpGuideWindow, sp_guide_window, ADW_TYPE_WINDOW)
 void
 sp_guide_window_begin_section (SpGuideWindow *self, const char *title, const char *description)
 {
-  AdwPreferencesGroup *section =
-      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title != NULL ? title : "", "description",
-                    description, NULL);
+  self->section = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title != NULL ? title : "",
+                                "description", description, NULL);
 
-  adw_preferences_page_add (self->page, section);
-  self->sections = g_slist_prepend (self->sections, section);
+  adw_preferences_page_add (ADW_PREFERENCES_PAGE (adw_bin_get_child (self->bin)), self->section);
 }
 
 void
 sp_guide_window_add (SpGuideWindow *self, GtkWidget *widget)
 {
-  adw_preferences_group_add (self->sections->data, widget);
+  adw_preferences_group_add (self->section, widget);
 }
 
 static void
 rewrite (SpGuideWindow *self)
 {
-  for (const GSList *section = self->sections; section != NULL; section = section->next)
-    adw_preferences_page_remove (self->page, section->data);
-  g_clear_slist (&self->sections, NULL);
+  adw_bin_set_child (self->bin, adw_preferences_page_new ());
   self->writer (self, self->context);
-}
-
-static void
-sp_guide_window_finalize (GObject *object)
-{
-  g_slist_free (SP_GUIDE_WINDOW (object)->sections);
-
-  G_OBJECT_CLASS (sp_guide_window_parent_class)->finalize (object);
 }
 
 static void
@@ -54,11 +42,10 @@ sp_guide_window_class_init (SpGuideWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sp_guide_window_finalize;
   sp_window_class_add_closing_keys (widget_class);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/preferences/sp-guide-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, SpGuideWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, SpGuideWindow, bin);
 }
 
 static void

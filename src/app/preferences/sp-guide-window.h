@@ -1,5 +1,5 @@
-/* A window of rows to read, in sections. It is written afresh when what it tells of may have
- * changed: the content, the theme or the player's keys. */
+/* A window of rows to read, in sections. It is rebuilt when the content, the theme or the player's
+ * keys change. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The windows that only tell: How to Play, Keyboard Shortcuts and About. */
+/* The help windows: How to Play, Keyboard Shortcuts and About. */
 
 #pragma once
 

@@ -109,7 +109,7 @@ is_reserved (guint letter)
 
 /* NULL if the key can be chosen. */
 static char *
-find_objection (SpKeyGroup *self, const SpKeyPress *key)
+explain_refusal (SpKeyGroup *self, const SpKeyPress *key)
 {
   guint letter = sp_key_get_letter (key);
 
@@ -143,17 +143,17 @@ static void
 choose_key (SpKeyGroup *self, const SpKeyPress *key)
 {
   const Entry *entry = self->listening;
-  const Entry *loser = find_meaning (self, key);
+  const Entry *previous = find_meaning (self, key);
   guint letter = sp_key_get_letter (key);
-  g_autofree char *remark = find_objection (self, key);
+  g_autofree char *remark = explain_refusal (self, key);
 
   if (remark == NULL)
     {
       listen_for (self, NULL);
       store_key (self, entry, is_standard (entry, letter) ? 0 : letter);
-      if (loser != NULL && loser != entry)
+      if (previous != NULL && previous != entry)
         /* Translators: %s is an action, such as "Pause". */
-        remark = g_strdup_printf (_ ("That key is no longer “%s”"), _ (loser->action->label));
+        remark = g_strdup_printf (_ ("That key is no longer “%s”"), _ (previous->action->label));
     }
   if (remark != NULL)
     adw_action_row_set_subtitle (entry->row, remark);

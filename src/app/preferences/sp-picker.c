@@ -17,7 +17,7 @@ struct _SpPicker
 
   SpContext *context;
   const SpPickerKind *kind;
-  GSimpleAction *choose; /* its state is the id that stands */
+  GSimpleAction *choose; /* its state is the chosen id */
   GPtrArray *items;
   GPtrArray *matches;
   guint first; /* of the matches on this page */

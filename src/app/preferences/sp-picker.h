@@ -1,7 +1,7 @@
 /* Buttons for the entries of the catalogue that a setting can name, with the chosen one down.
  *
- * It follows the setting, the catalogue and the player's progress. With more entries than are good
- * to look at, it shows them a page at a time and can be searched. Its focus goes to the chosen one.
+ * It follows the setting, the catalogue and the player's progress. With many entries, it shows
+ * a page at a time and can be searched. Its focus goes to the chosen one.
  */
 
 #pragma once
@@ -11,7 +11,7 @@
 /* What is picked. An item belongs to the catalogue. */
 typedef struct
 {
-  const char *key; /* of the setting. If it names no item that can be chosen, the first stands. */
+  const char *key; /* of the setting. If it names no item that can be chosen, the first is used. */
   GType (*get_button_type) (void); /* a GtkToggleButton with the role of a radio button */
   void (*list) (SpContext *context, GPtrArray *items);
   const char *(*get_id) (gconstpointer item);

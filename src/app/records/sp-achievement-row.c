@@ -11,7 +11,7 @@ struct _SpAchievementRow
 {
   GtkBox parent_instance;
 
-  SpAchievementBadge *badge;
+  GtkImage *badge;
   GtkLabel *name;
   GtkLabel *description;
   GtkLabel *won;
@@ -87,7 +87,6 @@ sp_achievement_row_class_init (SpAchievementRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SP_TYPE_ACHIEVEMENT_BADGE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/records/sp-achievement-row.ui");
   gtk_widget_class_bind_template_child (widget_class, SpAchievementRow, badge);
@@ -117,7 +116,7 @@ describe_win (const SpUnlockState *state)
 }
 
 char *
-sp_achievement_row_show (GtkWidget *row, gconstpointer data)
+sp_achievement_row_show (GtkWidget *row, gconstpointer data, gpointer unused)
 {
   SpAchievementRow *self = SP_ACHIEVEMENT_ROW (row);
   const SpAchievementItem *item = data;

@@ -23,4 +23,4 @@ double sp_achievement_item_get_fraction (const SpAchievementItem *item);
 G_DECLARE_FINAL_TYPE (SpAchievementRow, sp_achievement_row, SP, ACHIEVEMENT_ROW, GtkBox)
 
 /* An SpRowShowFunc, for an SpAchievementItem. */
-char *sp_achievement_row_show (GtkWidget *row, gconstpointer data);
+char *sp_achievement_row_show (GtkWidget *row, gconstpointer data, gpointer unused);

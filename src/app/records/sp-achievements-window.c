@@ -1,21 +1,15 @@
 #include "app/records/sp-achievements-window.h"
 
+#include "app/common/sp-grouped-list.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/records/sp-achievement-row.h"
-#include "app/records/sp-grouped-list.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-statistics-page.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>
-
-typedef struct
-{
-  const char *title;
-  GArray *items; /* of SpAchievementItem */
-  guint n_won;
-} Category;
 
 struct _SpAchievementsWindow
 {
@@ -35,76 +29,54 @@ struct _SpAchievementsWindow
   SpStatisticsPage *statistics;
 
   SpContext *context;
-  SpCatalog *catalog;    /* which owns what the categories point to */
-  GPtrArray *categories; /* in the order in which the content first names them */
+  SpCatalog *catalog; /* owns what the items point to */
+  GArray *items;      /* of SpAchievementItem, by category in the order of the content */
 };
 
 G_DEFINE_FINAL_TYPE (SpAchievementsWindow, sp_achievements_window, ADW_TYPE_WINDOW)
 
-static void
-free_category (gpointer data)
+static const SpAchievementItem *
+get_item (SpAchievementsWindow *self, guint index)
 {
-  Category *category = data;
-
-  g_array_unref (category->items);
-  g_free (category);
+  return &g_array_index (self->items, SpAchievementItem, index);
 }
 
-static GPtrArray *
-list_categories (SpStore *store, const SpCatalog *catalog)
+static int
+compare_categories (gconstpointer a, gconstpointer b, gpointer places)
+{
+  const SpAchievementItem *first = a;
+  const SpAchievementItem *second = b;
+
+  return GPOINTER_TO_INT (g_hash_table_lookup (places, first->achievement->category))
+         - GPOINTER_TO_INT (g_hash_table_lookup (places, second->achievement->category));
+}
+
+static GArray *
+list_items (SpStore *store, const SpCatalog *catalog)
 {
   const GPtrArray *achievements = sp_catalog_get_achievements (catalog);
-  g_autoptr (GHashTable) by_title = g_hash_table_new (g_str_hash, g_str_equal);
-  GPtrArray *categories = g_ptr_array_new_with_free_func (free_category);
+  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
+  GArray *items = g_array_new (FALSE, FALSE, sizeof (SpAchievementItem));
 
   for (guint i = 0; i < achievements->len; i++)
     {
       const SpAchievement *achievement = achievements->pdata[i];
       SpAchievementItem item = { achievement,
                                  sp_store_get_achievement_state (store, catalog, achievement) };
-      Category *category = g_hash_table_lookup (by_title, achievement->category);
 
-      if (category == NULL)
-        {
-          category = g_new0 (Category, 1);
-          category->title = sp_translate_content (achievement->category);
-          category->items = g_array_new (FALSE, FALSE, sizeof (SpAchievementItem));
-          g_hash_table_insert (by_title, achievement->category, category);
-          g_ptr_array_add (categories, category);
-        }
-      g_array_append_val (category->items, item);
-      category->n_won += item.state.unlocked;
+      if (!g_hash_table_contains (places, achievement->category))
+        g_hash_table_insert (places, achievement->category, GUINT_TO_POINTER (i));
+      g_array_append_val (items, item);
     }
-  return categories;
+  g_array_sort_with_data (items, compare_categories, places);
+  return items;
 }
 
 static char *
-describe_nearest (GPtrArray *categories)
+describe_nearest (const SpAchievementItem *nearest)
 {
-  const SpAchievementItem *nearest = NULL;
-  g_autofree char *count = NULL;
-  double best = 0;
+  g_autofree char *count = sp_achievement_item_describe_progress (nearest);
 
-  for (guint i = 0; i < categories->len; i++)
-    {
-      const Category *category = categories->pdata[i];
-
-      for (guint j = 0; j < category->items->len; j++)
-        {
-          const SpAchievementItem *item = &g_array_index (category->items, SpAchievementItem, j);
-          double fraction = sp_achievement_item_get_fraction (item);
-
-          if (fraction > best && fraction < 1)
-            {
-              best = fraction;
-              nearest = item;
-            }
-        }
-    }
-  if (nearest == NULL)
-    return NULL;
-
-  count = sp_achievement_item_describe_progress (nearest);
   /* Translators: the achievement that is nearest to being won, as in “Nearest: Glutton, 8 of 10”.
    */
   return g_strdup_printf (_ ("Nearest: %s, %s"), sp_achievement_item_get_name (nearest), count);
@@ -113,18 +85,28 @@ describe_nearest (GPtrArray *categories)
 static void
 show_summary (SpAchievementsWindow *self)
 {
-  guint n_all = sp_catalog_get_achievements (self->catalog)->len;
+  const SpAchievementItem *nearest = NULL;
+  double best = 0;
   guint n_won = 0;
 
-  for (guint i = 0; i < self->categories->len; i++)
-    n_won += ((const Category *) self->categories->pdata[i])->n_won;
-  sp_label_take_text (self->total, sp_format_share (n_won, n_all));
-  gtk_progress_bar_set_fraction (self->total_bar, (double) n_won / MAX (n_all, 1));
-  sp_label_take_text (self->nearest, describe_nearest (self->categories));
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      double fraction = sp_achievement_item_get_fraction (get_item (self, i));
+
+      n_won += get_item (self, i)->state.unlocked;
+      if (fraction > best && fraction < 1)
+        {
+          best = fraction;
+          nearest = get_item (self, i);
+        }
+    }
+  sp_label_take_text (self->total, sp_format_share (n_won, self->items->len));
+  gtk_progress_bar_set_fraction (self->total_bar, (double) n_won / MAX (self->items->len, 1));
+  sp_label_take_text (self->nearest, nearest != NULL ? describe_nearest (nearest) : NULL);
 }
 
 static gboolean
-is_wanted (SpAchievementsWindow *self, const Category *category, const SpAchievementItem *item)
+is_wanted (SpAchievementsWindow *self, const SpAchievementItem *item)
 {
   const char *query = gtk_editable_get_text (self->search);
   g_autofree char *words = NULL;
@@ -135,17 +117,18 @@ is_wanted (SpAchievementsWindow *self, const Category *category, const SpAchieve
     return TRUE;
 
   words = SP_JOIN_PARTS (sp_achievement_item_get_name (item),
-                         sp_achievement_item_get_description (item), category->title);
+                         sp_achievement_item_get_description (item),
+                         sp_translate_content (item->achievement->category));
   return g_str_match_string (query, words, TRUE);
 }
 
 static void
-explain_emptiness (SpAchievementsWindow *self)
+choose_placeholder (SpAchievementsWindow *self)
 {
   if (*gtk_editable_get_text (self->search) != '\0')
     sp_grouped_list_set_placeholder (self->list, "system-search-symbolic", _ ("No Results Found"),
                                      _ ("Try other words, or another filter."));
-  else if (gtk_toggle_button_get_active (self->only_to_win) && self->categories->len > 0)
+  else if (gtk_toggle_button_get_active (self->only_to_win) && self->items->len > 0)
     sp_grouped_list_set_placeholder (self->list, "sp-achievement-crown-symbolic",
                                      _ ("You Have Won Them All"), _ ("The serpent bows to you."));
   else
@@ -154,37 +137,45 @@ explain_emptiness (SpAchievementsWindow *self)
                                      _ ("Win a trial, and your first badge will be here."));
 }
 
+/* Adds the category that begins at @start, and returns where the next begins. */
+static guint
+add_category (SpAchievementsWindow *self, guint start)
+{
+  const char *category = get_item (self, start)->achievement->category;
+  g_autofree char *note = NULL;
+  guint end = start;
+  guint n_won = 0;
+
+  while (end < self->items->len
+         && g_str_equal (get_item (self, end)->achievement->category, category))
+    n_won += get_item (self, end++)->state.unlocked;
+
+  note = sp_format_share (n_won, end - start);
+  sp_grouped_list_add_group (self->list, sp_translate_content (category), note);
+  for (guint i = start; i < end; i++)
+    if (is_wanted (self, get_item (self, i)))
+      sp_grouped_list_add (self->list, get_item (self, i));
+  return end;
+}
+
 static void
 fill_list (SpAchievementsWindow *self)
 {
   sp_grouped_list_begin (self->list);
-  for (guint i = 0; i < self->categories->len; i++)
-    {
-      const Category *category = self->categories->pdata[i];
-      g_autofree char *note = sp_format_share (category->n_won, category->items->len);
-
-      sp_grouped_list_add_group (self->list, category->title, note);
-      for (guint j = 0; j < category->items->len; j++)
-        {
-          const SpAchievementItem *item = &g_array_index (category->items, SpAchievementItem, j);
-
-          if (is_wanted (self, category, item))
-            sp_grouped_list_add (self->list, item);
-        }
-    }
+  for (guint i = 0; i < self->items->len;)
+    i = add_category (self, i);
   sp_grouped_list_end (self->list);
-
-  explain_emptiness (self);
+  choose_placeholder (self);
 }
 
 static void
 reload (SpAchievementsWindow *self)
 {
   g_autoptr (SpCatalog) old_catalog = self->catalog;
-  g_autoptr (GPtrArray) old_categories = self->categories;
+  g_autoptr (GArray) old_items = self->items;
 
   self->catalog = sp_catalog_ref (sp_context_get_catalog (self->context));
-  self->categories = list_categories (sp_context_get_store (self->context), self->catalog);
+  self->items = list_items (sp_context_get_store (self->context), self->catalog);
   show_summary (self);
   fill_list (self);
 }
@@ -200,7 +191,7 @@ static void
 on_search_activated (SpAchievementsWindow *self)
 {
   fill_list (self);
-  sp_grouped_list_focus_row (self->list, 0);
+  sp_grouped_list_open_at (self->list, 0);
 }
 
 /* The entry would keep the focus while it slides away, and take the next Esc too. */
@@ -244,7 +235,7 @@ sp_achievements_window_finalize (GObject *object)
 {
   SpAchievementsWindow *self = SP_ACHIEVEMENTS_WINDOW (object);
 
-  g_clear_pointer (&self->categories, g_ptr_array_unref);
+  g_clear_pointer (&self->items, g_array_unref);
   g_clear_pointer (&self->catalog, sp_catalog_unref);
   G_OBJECT_CLASS (sp_achievements_window_parent_class)->finalize (object);
 }
@@ -288,11 +279,12 @@ static void
 sp_achievements_window_init (SpAchievementsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_records_hide_covered_pages (self->pages);
-  sp_records_shield_tab_icons (GTK_WIDGET (self));
+  sp_view_stack_hide_covered_pages (self->pages);
+  sp_view_switchers_take_clicks (GTK_WIDGET (self));
+  sp_records_add_list_keys (GTK_WIDGET (self->list), sp_grouped_list_move_focus);
   gtk_search_bar_connect_entry (self->search_bar, self->search);
   sp_grouped_list_set_up (self->list, _ ("Achievements"), SP_TYPE_ACHIEVEMENT_ROW,
-                          sp_achievement_row_show);
+                          sp_achievement_row_show, NULL);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -309,6 +301,6 @@ sp_achievements_window_new (SpContext *context)
   g_signal_connect_object (sp_context_get_session (context), "catalog-changed", G_CALLBACK (reload),
                            self, G_CONNECT_SWAPPED);
   reload (self);
-  sp_grouped_list_focus_row (self->list, 0);
+  sp_grouped_list_open_at (self->list, 0);
   return GTK_WINDOW (self);
 }

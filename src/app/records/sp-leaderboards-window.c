@@ -1,8 +1,9 @@
 #include "app/records/sp-leaderboards-window.h"
 
 #include "app/common/sp-dialogs.h"
+#include "app/common/sp-grouped-list.h"
 #include "app/common/sp-widgets.h"
-#include "app/records/sp-grouped-list.h"
+#include "app/compat/sp-compat.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-replay-joining.h"
 #include "app/records/sp-score-row.h"
@@ -10,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_CHOICES_AT_A_GLANCE 12
+#define MAX_CHOICES_WITHOUT_SEARCH 12
 
 struct _SpLeaderboardsWindow
 {
@@ -176,7 +177,7 @@ fill_filter (SpLeaderboardsWindow *self)
   gtk_drop_down_set_selected (self->filter, selected);
   g_signal_handlers_unblock_by_func (self->filter, on_filter_changed, self);
   gtk_widget_set_visible (GTK_WIDGET (self->filter), self->only == NULL && self->choices->len > 1);
-  gtk_drop_down_set_enable_search (self->filter, self->choices->len > MAX_CHOICES_AT_A_GLANCE);
+  gtk_drop_down_set_enable_search (self->filter, self->choices->len > MAX_CHOICES_WITHOUT_SEARCH);
   update_top (self);
 }
 
@@ -224,47 +225,50 @@ reload (SpLeaderboardsWindow *self)
   fill_lists (self);
 }
 
-/* The index of its item, among the leaderboards if it is there; or the number of items. */
-static guint
-find_run (SpLeaderboardsWindow *self, const char *run_id)
+/* NULL if the list has no such run. */
+static const SpScore *
+find_run (SpGroupedList *list, const char *run_id, guint *position)
 {
-  guint index = 0;
+  const SpScoreItem *item;
 
-  while (index < self->items->len
-         && g_strcmp0 (((SpScoreItem *) self->items->pdata[index])->score->run_id, run_id) != 0)
-    index++;
-  return index;
+  for (*position = 0; (item = sp_grouped_list_get_item (list, *position)) != NULL; ++*position)
+    if (g_strcmp0 (item->score->run_id, run_id) == 0)
+      return item->score;
+  return NULL;
 }
 
 static void
 go_to_marked_run (SpLeaderboardsWindow *self)
 {
-  guint n_best = sp_grouped_list_get_length (self->best_list);
-  guint index = find_run (self, self->marked_run_id);
+  guint position;
 
-  if (index == self->items->len)
-    sp_grouped_list_focus_row (self->best_list, 0);
-  else if (index < n_best)
-    sp_grouped_list_focus_row (self->best_list, index);
-  else
+  if (find_run (self->best_list, self->marked_run_id, &position) != NULL)
+    sp_grouped_list_open_at (self->best_list, position);
+  else if (find_run (self->recent_list, self->marked_run_id, &position) != NULL)
     {
       adw_view_stack_set_visible_child_name (self->pages, "recent");
-      sp_grouped_list_focus_row (self->recent_list, index - n_best);
+      sp_grouped_list_open_at (self->recent_list, position);
     }
+  else
+    sp_grouped_list_open_at (self->best_list, 0);
 }
 
 static SpReplay *
 load_replay (SpLeaderboardsWindow *self, GVariant *run_id)
 {
-  guint index = find_run (self, g_variant_get_string (run_id, NULL));
+  const char *id = g_variant_get_string (run_id, NULL);
+  guint position;
+  const SpScore *found = find_run (self->best_list, id, &position);
   g_autoptr (SpScore) score = NULL;
   g_autoptr (GError) error = NULL;
   SpReplay *replay;
 
-  if (index == self->items->len)
+  if (found == NULL)
+    found = find_run (self->recent_list, id, &position);
+  if (found == NULL)
     return NULL;
 
-  score = sp_score_ref (((SpScoreItem *) self->items->pdata[index])->score);
+  score = sp_score_ref (found);
   replay = sp_store_load_replay (sp_context_get_store (self->context), score, &error);
   if (replay == NULL)
     sp_show_failure (GTK_WINDOW (self), _ ("Cannot Open Replay"), error->message);
@@ -295,9 +299,12 @@ race (GtkWidget *widget, const char *action, GVariant *run_id)
 }
 
 static void
-on_row_activated (SpGroupedList *list, SpScoreRow *row)
+on_row_activated (SpGroupedList *list, guint position)
 {
-  sp_score_row_watch (row);
+  const SpScoreItem *item = sp_grouped_list_get_item (list, position);
+
+  if (item->score->replay_path != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (list), "scores.watch", "s", item->score->run_id);
 }
 
 static void
@@ -343,13 +350,15 @@ sp_leaderboards_window_init (SpLeaderboardsWindow *self)
   self->items = g_ptr_array_new_with_free_func (g_free);
   self->choices = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_records_hide_covered_pages (self->pages);
-  sp_records_shield_tab_icons (GTK_WIDGET (self));
+  sp_view_stack_hide_covered_pages (self->pages);
+  sp_view_switchers_take_clicks (GTK_WIDGET (self));
   sp_drop_down_keep_named (self->filter);
-  sp_grouped_list_set_up (self->best_list, _ ("Leaderboards"), SP_TYPE_SCORE_ROW,
-                          sp_score_row_show);
+  sp_records_add_list_keys (GTK_WIDGET (self->best_list), sp_grouped_list_move_focus);
+  sp_records_add_list_keys (GTK_WIDGET (self->recent_list), sp_grouped_list_move_focus);
+  sp_grouped_list_set_up (self->best_list, _ ("Leaderboards"), SP_TYPE_SCORE_ROW, sp_score_row_show,
+                          NULL);
   sp_grouped_list_set_up (self->recent_list, _ ("Recent Runs"), SP_TYPE_SCORE_ROW,
-                          sp_score_row_show);
+                          sp_score_row_show, NULL);
   sp_grouped_list_set_placeholder (self->best_list, "sp-podium-symbolic",
                                    _ ("The Top Spot Is Free"),
                                    _ ("Finish a run, and your name will be the first one here."));

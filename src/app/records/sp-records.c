@@ -1,6 +1,5 @@
 #include "app/records/sp-records.h"
 
-#include "app/common/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>
@@ -24,31 +23,6 @@ sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move)
   add_list_key (controller, GDK_KEY_j, move, 1);
   add_list_key (controller, GDK_KEY_k, move, -1);
   gtk_widget_add_controller (widget, controller);
-}
-
-static void
-mark_covered_pages (AdwViewStack *stack)
-{
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (stack)); page != NULL;
-       page = gtk_widget_get_next_sibling (page))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 page != adw_view_stack_get_visible_child (stack), -1);
-}
-
-void
-sp_records_hide_covered_pages (AdwViewStack *stack)
-{
-  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (mark_covered_pages), NULL);
-  mark_covered_pages (stack);
-}
-
-void
-sp_records_keep_left_to_right (GtkWidget *widget)
-{
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    sp_records_keep_left_to_right (child);
 }
 
 char *
@@ -104,17 +78,4 @@ const char *
 sp_name_difficulty (const char *name)
 {
   return name != NULL ? sp_translate_content (name) : "—";
-}
-
-void
-sp_records_shield_tab_icons (GtkWidget *widget)
-{
-  GtkWidget *parent = gtk_widget_get_parent (widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (ADW_IS_VIEW_SWITCHER (parent))
-      gtk_widget_set_can_target (child, FALSE);
-    else
-      sp_records_shield_tab_icons (child);
 }

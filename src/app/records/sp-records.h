@@ -1,4 +1,4 @@
-/* What the widgets of this folder share: their style, their keys and their wording. */
+/* What the widgets of this folder share: their keys and their wording. */
 
 #pragma once
 
@@ -8,15 +8,8 @@
 
 /* While @widget shows, j and k call @move with an int32 of 1 or -1, unless text is being typed. */
 void sp_records_add_list_keys (GtkWidget *widget, GtkShortcutFunc move);
-/* GTK 4.8 lets a screen reader go on reading the pages that @stack does not show. This stops it. */
-void sp_records_hide_covered_pages (AdwViewStack *stack);
-/* Sends clicks on any tab below @widget to the tab itself. In GTK 4.8 a clicked widget can outlive
- * its window, and a tab's icon warns if it does. */
-void sp_records_shield_tab_icons (GtkWidget *widget);
-/* Keeps @widget and all that is in it from mirroring: time runs to the right in every language. */
-void sp_records_keep_left_to_right (GtkWidget *widget);
 
-/* Every text is in the player's language, plain, and the caller's. */
+/* These return translated plain text, for the caller to free. */
 
 char *sp_format_count (guint64 count);
 /* "12 of 40". */

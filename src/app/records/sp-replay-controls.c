@@ -1,6 +1,7 @@
 #include "app/records/sp-replay-controls.h"
 
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/records/sp-records.h"
 #include "play/sp-words.h"
 
@@ -250,8 +251,8 @@ sp_replay_controls_init (SpReplayControls *self)
     gtk_string_list_take (speeds, g_strdup_printf (_ ("%g×"), paces[i]));
   sp_drop_down_keep_named (self->speed);
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (speeds));
-  sp_records_keep_left_to_right (self->timeline);
-  sp_records_keep_left_to_right (self->transport);
+  sp_widget_keep_left_to_right (self->timeline);
+  sp_widget_keep_left_to_right (self->transport);
 }
 
 void

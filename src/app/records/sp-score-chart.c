@@ -1,6 +1,7 @@
 #include "app/records/sp-score-chart.h"
 
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/records/sp-records.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,7 @@ get_point (SpScoreChart *self, guint index)
   return &g_array_index (self->points, SpHistoryPoint, index);
 }
 
-/* Runs are evenly spaced: by the clock, an evening's play would be one blot. */
+/* Runs are evenly spaced: on a time axis, one evening's runs would overlap. */
 static double
 get_spacing (SpScoreChart *self)
 {
@@ -53,7 +54,7 @@ locate (SpScoreChart *self, guint index)
 }
 
 static void
-set_ink (cairo_t *cr, GtkWidget *widget, double alpha)
+set_color (cairo_t *cr, GtkWidget *widget, double alpha)
 {
   GdkRGBA color;
 
@@ -76,23 +77,23 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   SpScoreChart *self = data;
   guint n_points = self->points->len;
 
-  set_ink (cr, GTK_WIDGET (self), 0.15);
+  set_color (cr, GTK_WIDGET (self), 0.15);
   for (guint half = 0; half <= 2; half++)
     cairo_rectangle (cr, 0, floor (MARGIN + half * (height / 2.0 - MARGIN)), width, 1);
   cairo_fill (cr);
 
   for (guint i = 0; i < n_points; i++)
     cairo_line_to (cr, locate (self, i).x, locate (self, i).y);
-  set_ink (cr, GTK_WIDGET (area), 1);
+  set_color (cr, GTK_WIDGET (area), 1);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (cr);
 
   cairo_line_to (cr, locate (self, n_points - 1).x, height - MARGIN);
   cairo_line_to (cr, locate (self, 0).x, height - MARGIN);
-  set_ink (cr, GTK_WIDGET (area), 0.15);
+  set_color (cr, GTK_WIDGET (area), 0.15);
   cairo_fill (cr);
 
-  set_ink (cr, GTK_WIDGET (area), 1);
+  set_color (cr, GTK_WIDGET (area), 1);
   if (get_spacing (self) >= LEAST_SPACING_FOR_DOTS)
     for (guint i = 0; i < n_points; i++)
       draw_dot (self, cr, i, 2.5);
@@ -140,8 +141,8 @@ static void
 sp_score_chart_init (SpScoreChart *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_records_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->plot)));
-  sp_records_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->first_day)));
+  sp_widget_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->plot)));
+  sp_widget_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->first_day)));
   gtk_drawing_area_set_draw_func (self->plot, draw, self, NULL);
 }
 

@@ -114,11 +114,12 @@ show_rank (SpScoreRow *self, const SpScoreItem *item)
 {
   static const char *const podium[] = { "gold", "silver", "bronze" };
   const SpScore *score = item->score;
-  gboolean honored = score->won || (!has_goal (score) && score->score > 0);
+  gboolean earns_medal = score->won || (!has_goal (score) && score->score > 0);
 
   sp_label_take_text (self->rank, item->rank > 0 ? sp_format_count (item->rank) : NULL);
   for (guint i = 0; i < G_N_ELEMENTS (podium); i++)
-    sp_widget_set_css_class (GTK_WIDGET (self->rank), podium[i], honored && item->rank == i + 1);
+    sp_widget_set_css_class (GTK_WIDGET (self->rank), podium[i],
+                             earns_medal && item->rank == i + 1);
 
   gtk_widget_set_visible (GTK_WIDGET (self->outcome), item->rank == 0);
   sp_widget_set_css_class (GTK_WIDGET (self->outcome), "gold",
@@ -131,7 +132,7 @@ show_rank (SpScoreRow *self, const SpScoreItem *item)
 }
 
 static void
-aim_button (GtkWidget *button, const char *action, const SpScore *score, gboolean possible)
+set_action (GtkWidget *button, const char *action, const SpScore *score, gboolean possible)
 {
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", score->run_id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), possible ? action : NULL);
@@ -139,7 +140,7 @@ aim_button (GtkWidget *button, const char *action, const SpScore *score, gboolea
 }
 
 char *
-sp_score_row_show (GtkWidget *row, gconstpointer data)
+sp_score_row_show (GtkWidget *row, gconstpointer data, gpointer unused)
 {
   SpScoreRow *self = SP_SCORE_ROW (row);
   const SpScoreItem *item = data;
@@ -156,16 +157,9 @@ sp_score_row_show (GtkWidget *row, gconstpointer data)
   show_details (self, details);
   gtk_widget_set_visible (self->mark, item->marked);
   sp_widget_set_css_class (row, "marked", item->marked);
-  aim_button (self->watch, "scores.watch", score, score->replay_path != NULL);
-  aim_button (self->race, "scores.race", score,
+  set_action (self->watch, "scores.watch", score, score->replay_path != NULL);
+  set_action (self->race, "scores.race", score,
               score->replay_path != NULL && score->kind != SP_KIND_ARENA);
   return SP_JOIN_PARTS (rank, name, result, details,
                         item->marked ? C_ ("leaderboard entry", "New") : NULL);
-}
-
-void
-sp_score_row_watch (SpScoreRow *self)
-{
-  if (gtk_widget_get_sensitive (self->watch))
-    g_signal_emit_by_name (self->watch, "clicked");
 }

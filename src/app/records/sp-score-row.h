@@ -17,6 +17,4 @@ typedef struct
 G_DECLARE_FINAL_TYPE (SpScoreRow, sp_score_row, SP, SCORE_ROW, GtkBox)
 
 /* An SpRowShowFunc, for an SpScoreItem. */
-char *sp_score_row_show (GtkWidget *row, gconstpointer data);
-/* As if its Watch button were pressed. */
-void sp_score_row_watch (SpScoreRow *self);
+char *sp_score_row_show (GtkWidget *row, gconstpointer data, gpointer unused);

@@ -14,7 +14,6 @@ struct _SpStatisticsPage
 {
   AdwBin parent_instance;
 
-  GtkWidget *placeholder;
   GtkWidget *scroller;
   GtkWidget *totals;
   GtkWidget *charts_section;
@@ -237,7 +236,6 @@ refresh (SpStatisticsPage *self)
   show_deaths (self, statistics->deaths);
   show_journal (self);
   gtk_widget_set_visible (self->scroller, statistics->runs > 0 || self->entries->len > 0);
-  gtk_widget_set_visible (self->placeholder, !gtk_widget_get_visible (self->scroller));
 }
 
 static void
@@ -281,7 +279,6 @@ sp_statistics_page_class_init (SpStatisticsPageClass *klass)
   widget_class->map = sp_statistics_page_map;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/records/sp-statistics-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, placeholder);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, totals);
   gtk_widget_class_bind_template_child (widget_class, SpStatisticsPage, charts_section);

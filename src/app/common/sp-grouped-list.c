@@ -1,7 +1,8 @@
-#include "app/records/sp-grouped-list.h"
+#include "app/common/sp-grouped-list.h"
 
+#include "app/common/sp-context.h"
 #include "app/common/sp-widgets.h"
-#include "app/records/sp-records.h"
+#include "app/compat/sp-compat.h"
 
 #define SLOT_KEY "sp-slot"
 
@@ -12,7 +13,8 @@ typedef struct
   char *note;
 } Entry;
 
-/* The widgets of one list item. GTK 4.8 has no sections, so any item may have to show a heading. */
+/* The widgets of one list item. Before GTK 4.12 a list has no sections, so an item holds the
+ * heading of the group that it begins. */
 typedef struct
 {
   GtkListItem *list_item;
@@ -28,17 +30,21 @@ struct _SpGroupedList
 
   GtkListView *view;
   GtkWidget *scroller;
+  AdwClampScrollable *clamp;
   GtkWidget *placeholder;
-  GListStore *places; /* a blank object for each entry, so that new entries reuse the old rows */
+  /* A blank object for each entry. New objects would have the view build its 200 rows again, which
+   * is too slow for each letter of a search. */
+  GListStore *model;
 
+  gboolean is_menu;
   GType row_type;
   SpRowShowFunc show;
+  gpointer show_data;
   GArray *entries;
   Entry next;
   GPtrArray *slots; /* those that are bound */
   guint wanted_position;
   gboolean wants_group;
-  guint settle_callback;
 };
 
 static guint activated_signal;
@@ -52,13 +58,6 @@ clear_entry (gpointer data)
 
   g_clear_pointer (&entry->title, g_free);
   g_clear_pointer (&entry->note, g_free);
-}
-
-/* GTK's own widget around the item, which has the focus and is what a screen reader meets. */
-static GtkWidget *
-get_frame (const Slot *slot)
-{
-  return gtk_widget_get_parent (gtk_list_item_get_child (slot->list_item));
 }
 
 static Slot *
@@ -91,8 +90,8 @@ show_slot (SpGroupedList *self, Slot *slot)
   sp_widget_set_css_class (slot->row, "first", position == 0 || entry->title != NULL);
   sp_widget_set_css_class (slot->row, "last",
                            position + 1 == self->entries->len || entry[1].title != NULL);
-  name = self->show (slot->row, entry->item);
-  sp_widget_set_accessible_name (get_frame (slot), name);
+  name = self->show (slot->row, entry->item, self->show_data);
+  sp_widget_set_accessible_name (sp_list_item_get_widget (slot->list_item), name);
 }
 
 static GtkLabel *
@@ -114,10 +113,10 @@ on_setup (SpGroupedList *self, GtkListItem *list_item)
   slot->list_item = list_item;
   slot->heading = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   slot->title = add_heading_label (slot->heading, "heading", 0);
+  gtk_label_set_ellipsize (slot->title, self->is_menu ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
   slot->note = add_heading_label (slot->heading, "dim-label", 1);
   slot->row = g_object_new (self->row_type, NULL);
   gtk_widget_add_css_class (slot->heading, "group-heading");
-  gtk_widget_add_css_class (slot->row, "record");
   gtk_box_append (GTK_BOX (box), slot->heading);
   gtk_box_append (GTK_BOX (box), slot->row);
   gtk_list_item_set_child (list_item, box);
@@ -142,31 +141,33 @@ on_unbind (SpGroupedList *self, GObject *list_item)
 static void
 on_activate (SpGroupedList *self, guint position)
 {
-  Slot *slot = find_slot (self, position);
-
-  if (slot != NULL)
-    g_signal_emit (self, activated_signal, 0, slot->row);
+  g_signal_emit (self, activated_signal, 0, position);
 }
 
-static void
-scroll_to (SpGroupedList *self, guint position)
+void
+sp_grouped_list_scroll_to (SpGroupedList *self, guint position)
 {
   if (position < self->entries->len)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
 }
 
-static gboolean
-focus_position (SpGroupedList *self, guint position)
+gboolean
+sp_grouped_list_focus_row (SpGroupedList *self, guint position)
 {
   Slot *slot;
 
-  scroll_to (self, position);
+  if (position >= self->entries->len)
+    return FALSE;
+
+  /* The view binds the item that it scrolls to at once, if it is in a window. */
+  sp_grouped_list_scroll_to (self, position);
   slot = find_slot (self, position);
-  return slot != NULL && gtk_widget_grab_focus (get_frame (slot));
+  return gtk_widget_grab_focus (slot != NULL ? sp_list_item_get_widget (slot->list_item)
+                                             : GTK_WIDGET (self->view));
 }
 
-static gboolean
-move_focus (GtkWidget *widget, GVariant *step, gpointer data)
+gboolean
+sp_grouped_list_move_focus (GtkWidget *widget, GVariant *step, gpointer data)
 {
   SpGroupedList *self = SP_GROUPED_LIST (widget);
   GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->view));
@@ -176,11 +177,11 @@ move_focus (GtkWidget *widget, GVariant *step, gpointer data)
     {
       Slot *slot = self->slots->pdata[i];
 
-      if (get_frame (slot) == focused)
+      if (sp_list_item_get_widget (slot->list_item) == focused)
         position = gtk_list_item_get_position (slot->list_item) + g_variant_get_int32 (step);
     }
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)), TRUE);
-  focus_position (self, position);
+  sp_grouped_list_focus_row (self, position);
   return TRUE;
 }
 
@@ -196,7 +197,7 @@ find_end_of_group (SpGroupedList *self, guint position)
 /* A list can scroll only once it has a height, and once a frame. Going by the end of the row's
  * group brings the rows under it into view too. */
 static gboolean
-settle (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+open_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   SpGroupedList *self = SP_GROUPED_LIST (widget);
   gboolean can_show = self->wanted_position < self->entries->len && gtk_widget_get_mapped (widget);
@@ -206,25 +207,13 @@ settle (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (can_show && self->wants_group)
     {
       self->wants_group = FALSE;
-      scroll_to (self, find_end_of_group (self, self->wanted_position));
+      sp_grouped_list_scroll_to (self, find_end_of_group (self, self->wanted_position));
       return G_SOURCE_CONTINUE;
     }
 
-  self->settle_callback = 0;
   if (can_show)
-    focus_position (self, self->wanted_position);
+    sp_grouped_list_focus_row (self, self->wanted_position);
   return G_SOURCE_REMOVE;
-}
-
-static void
-sp_grouped_list_dispose (GObject *object)
-{
-  SpGroupedList *self = SP_GROUPED_LIST (object);
-
-  if (self->settle_callback != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->settle_callback);
-  self->settle_callback = 0;
-  G_OBJECT_CLASS (sp_grouped_list_parent_class)->dispose (object);
 }
 
 static void
@@ -243,17 +232,17 @@ sp_grouped_list_class_init (SpGroupedListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sp_grouped_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = sp_grouped_list_finalize;
   activated_signal = g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
-                                   NULL, NULL, NULL, G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
+                                   NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               SP_RESOURCE_PATH "/records/sp-grouped-list.ui");
+                                               SP_RESOURCE_PATH "/common/sp-grouped-list.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, view);
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, SpGroupedList, clamp);
   gtk_widget_class_bind_template_child (widget_class, SpGroupedList, placeholder);
-  gtk_widget_class_bind_template_child (widget_class, SpGroupedList, places);
+  gtk_widget_class_bind_template_child (widget_class, SpGroupedList, model);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
@@ -267,15 +256,30 @@ sp_grouped_list_init (SpGroupedList *self)
   self->slots = g_ptr_array_new ();
   g_array_set_clear_func (self->entries, clear_entry);
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_records_add_list_keys (GTK_WIDGET (self), move_focus);
 }
 
 void
-sp_grouped_list_set_up (SpGroupedList *self, const char *name, GType type, SpRowShowFunc show)
+sp_grouped_list_set_up (SpGroupedList *self, const char *name, GType type, SpRowShowFunc show,
+                        gpointer data)
 {
   sp_widget_set_accessible_name (GTK_WIDGET (self->view), name);
   self->row_type = type;
   self->show = show;
+  self->show_data = data;
+}
+
+GtkSingleSelection *
+sp_grouped_list_make_menu (SpGroupedList *self)
+{
+  g_autoptr (GtkSingleSelection) selection =
+      gtk_single_selection_new (g_object_ref (G_LIST_MODEL (self->model)));
+
+  self->is_menu = TRUE;
+  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (selection));
+  gtk_widget_remove_css_class (GTK_WIDGET (self->view), "records");
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "choices");
+  g_object_set (self->clamp, "maximum-size", G_MAXSHORT, "tightening-threshold", G_MAXSHORT, NULL);
+  return selection;
 }
 
 void
@@ -309,26 +313,31 @@ sp_grouped_list_add (SpGroupedList *self, gconstpointer item)
 }
 
 void
+sp_grouped_list_refresh (SpGroupedList *self)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    show_slot (self, self->slots->pdata[i]);
+}
+
+void
 sp_grouped_list_end (SpGroupedList *self)
 {
   g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
-  guint n_places = g_list_model_get_n_items (G_LIST_MODEL (self->places));
-  guint n_kept = MIN (n_places, self->entries->len);
+  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->model));
+  guint n_kept = MIN (n_before, self->entries->len);
 
-  for (guint i = 0; i < self->slots->len; i++)
-    show_slot (self, self->slots->pdata[i]);
+  sp_grouped_list_refresh (self);
   while (n_kept + added->len < self->entries->len)
     g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
   sp_scrollable_stop (GTK_SCROLLABLE (self->view));
-  g_list_store_splice (self->places, n_kept, n_places - n_kept, added->pdata, added->len);
-  gtk_widget_set_visible (self->scroller, self->entries->len > 0);
-  gtk_widget_set_visible (self->placeholder, self->entries->len == 0);
+  g_list_store_splice (self->model, n_kept, n_before - n_kept, added->pdata, added->len);
+  gtk_widget_set_visible (self->scroller, self->entries->len > 0 || self->is_menu);
 }
 
-guint
-sp_grouped_list_get_length (SpGroupedList *self)
+gconstpointer
+sp_grouped_list_get_item (SpGroupedList *self, guint position)
 {
-  return self->entries->len;
+  return position < self->entries->len ? g_array_index (self->entries, Entry, position).item : NULL;
 }
 
 void
@@ -340,10 +349,9 @@ sp_grouped_list_scroll_to_top (SpGroupedList *self)
 }
 
 void
-sp_grouped_list_focus_row (SpGroupedList *self, guint position)
+sp_grouped_list_open_at (SpGroupedList *self, guint position)
 {
   self->wanted_position = position;
   self->wants_group = position > 0;
-  if (self->settle_callback == 0)
-    self->settle_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), settle, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), open_when_laid_out, NULL, NULL);
 }

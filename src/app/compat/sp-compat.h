@@ -1,0 +1,34 @@
+/* Workarounds for GTK and libadwaita. Only this folder may rely on the insides of their widgets.
+ * Each piece says which version needs it, so that it can go when the minimum version rises. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Before GTK 4.12, which has gtk_list_item_set_accessible_label() and gtk_list_view_scroll_to():
+ * the widget around the item's child, which takes the focus and is what a screen reader names. */
+GtkWidget *sp_list_item_get_widget (GtkListItem *item);
+
+/* GTK 4.8 warns if a list gets shorter during an animated scroll. This ends the animation. */
+void sp_scrollable_stop (GtkScrollable *scrollable);
+
+/* GTK 4.8 gives no name to the button inside a drop-down, which takes the focus. This keeps it
+ * named by the drop-down's tooltip and its chosen string. */
+void sp_drop_down_keep_named (GtkDropDown *drop_down);
+
+/* GTK 4.8 lets a screen reader read the pages that @stack does not show. This hides them. */
+void sp_view_stack_hide_covered_pages (AdwViewStack *stack);
+
+/* In GTK 4.8 a clicked widget can outlive its window, and the icon of a tab warns if it does. This
+ * sends clicks to the tab itself, in every view switcher inside @widget. */
+void sp_view_switchers_take_clicks (GtkWidget *widget);
+
+/* libadwaita 1.2 uses freed memory if a toast goes before it has finished sliding in, and does not
+ * say when that is. This is a little longer than the slide. */
+#define SP_TOAST_SLIDE_TIME (350 * G_TIME_SPAN_MILLISECOND)
+
+/* Every version: a spin button has no setting that leaves the wheel to the list around it. */
+void sp_spin_button_ignore_wheel (GtkSpinButton *spin);
+
+/* Every version: children do not inherit a direction, so this sets it on all of them. */
+void sp_widget_keep_left_to_right (GtkWidget *widget);
