@@ -82,7 +82,8 @@ test_case (gconstpointer data)
 {
   const Case *c = data;
   g_autoptr (SpGravityState) state = sp_test_gravity_new (c->rows, c->bodies, &c->goal);
-  SpGravityOutcome outcome = sp_gravity_state_settle (state, NULL);
+  SpGravityTrace trace;
+  SpGravityOutcome outcome = sp_gravity_state_settle (state, &trace);
   g_autofree char *after = NULL;
 
   if (*c->line != '\0')
@@ -163,7 +164,7 @@ test_random_play (void)
           outcome = sp_gravity_state_move (state, snake, way, &trace);
           if (outcome != REFUSED)
             assert_trace_leads (twin, &trace, state);
-          g_assert_cmpint (sp_gravity_state_move (twin, snake, way, NULL), ==, outcome);
+          g_assert_cmpint (sp_gravity_state_move (twin, snake, way, &trace), ==, outcome);
           assert_same (state, twin);
         }
     }

@@ -85,6 +85,7 @@ SpGravityOutcome
 sp_test_gravity_play (SpGravityState *state, const char *line)
 {
   SpGravityOutcome outcome = SP_GRAVITY_SETTLED;
+  SpGravityTrace trace;
   guint snake = 0;
 
   for (; *line != '\0'; line++)
@@ -93,7 +94,7 @@ sp_test_gravity_play (SpGravityState *state, const char *line)
 
       g_assert_cmpint (outcome, ==, SP_GRAVITY_SETTLED);
       if (sp_direction_from_letter (*line, &way))
-        outcome = sp_gravity_state_move (state, snake, way, NULL);
+        outcome = sp_gravity_state_move (state, snake, way, &trace);
       else
         snake = *line - '1';
     }

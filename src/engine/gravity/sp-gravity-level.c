@@ -76,6 +76,7 @@ gather_fixtures (SpGravityLevel *level, const SpGravityTile *tiles)
   level->plates = gather (level, tiles, SP_GRAVITY_TILE_PLATE, &n);
   level->doors = gather (level, tiles, SP_GRAVITY_TILE_DOOR, &n);
   level->portals = gather (level, tiles, SP_GRAVITY_TILE_PORTAL, &n);
+  level->is_plain = n == level->foods.n;
 }
 
 static void

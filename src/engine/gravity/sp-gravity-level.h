@@ -115,6 +115,7 @@ typedef struct
   SpGravityFixtures portals;
   guint n_items; /* the first fixtures, which can go: foods, keys and crumbles */
   guint n_good_foods;
+  gboolean is_plain;  /* it has no fixtures but food, so a fall is only a fall */
   SpGravityGoal goal; /* with `clear` counted into `eat` */
 
   SpGravityPieceStart *pieces;

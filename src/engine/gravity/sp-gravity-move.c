@@ -44,9 +44,10 @@ expect_arrivals (SpGravityState *state, guint index, int step)
     }
 }
 
-/* Lifts the first @n_moved pieces of `moved` and shifts them. The caller puts them down. */
+/* Lifts the first @n_moved pieces of `moved` and shifts them @n_steps times. The caller puts them
+ * down. */
 static inline void
-shift_pieces (SpGravityState *state, guint n_moved, int step, SpGravityStepKind kind)
+shift_pieces (SpGravityState *state, guint n_moved, int step, guint n_steps, SpGravityStepKind kind)
 {
   for (guint i = 0; i < n_moved; i++)
     {
@@ -55,10 +56,11 @@ shift_pieces (SpGravityState *state, guint n_moved, int step, SpGravityStepKind 
 
       if (state->level->portals.n > 0)
         expect_arrivals (state, index, step);
-      note_shift (state, kind, index, piece->first, piece->first + step, 1);
+      note_shift (state, kind, index, piece->first, piece->first + step, n_steps);
       sp_gravity_state_lift (state, index);
-      piece->origin += step;
-      piece->first += step;
+      piece->origin += step * (int) n_steps;
+      piece->first += step * (int) n_steps;
+      piece->footing = 0;
     }
   state->only_mover = -1;
 }
@@ -86,6 +88,7 @@ try_carry (SpGravityState *state, guint index, int portal)
   sp_gravity_state_lift (state, index);
   piece->origin += twin - portal;
   piece->first += twin - portal;
+  piece->footing = 0;
   sp_gravity_state_put_down (state, index);
   state->only_mover = -1;
   return TRUE;
@@ -171,52 +174,103 @@ arrive_all (SpGravityState *state, guint n_moved)
   return carried;
 }
 
-static inline gboolean
-is_held (const SpGravityState *state, guint index)
+/* What all the spots @depth below a piece would do to it, as the bits of `holds`. */
+static inline guint
+look_below (const SpGravityState *state, guint index, guint depth)
 {
   const SpGravityPiece *piece = &state->pieces[index];
-  const guint16 *below = state->filling + piece->origin + state->level->stride;
-  guint holds = piece->length == 0 ? SP_GRAVITY_HOLDS_ALL : 0;
+  const guint16 *below = state->filling + piece->origin + (gsize) depth * state->level->stride;
+  guint holds = 0;
 
   for (guint i = 0; i < piece->length; i++)
     holds |= state->holds[below[piece->offsets[i]]];
-  return (holds
-          & (index < state->level->n_snakes ? SP_GRAVITY_HOLDS_SNAKE : SP_GRAVITY_HOLDS_CRATE))
-         != 0;
+  return holds
+         & (index < state->level->n_snakes
+                ? SP_GRAVITY_HOLDS_SNAKE | SP_GRAVITY_KILLS_SNAKE | SP_GRAVITY_MAY_HOLD
+                : SP_GRAVITY_HOLDS_CRATE | SP_GRAVITY_SINKS_CRATE | SP_GRAVITY_MAY_HOLD);
 }
 
-/* Lists the pieces that are not held in `moved`, and returns how many they are. */
+/* Lists in `moved` the pieces that are not known to be held, and returns how many they are. */
 static inline guint
-find_loose_pieces (SpGravityState *state)
+list_doubtful_pieces (SpGravityState *state)
 {
-  guint8 *piece_holds = state->holds + SP_GRAVITY_FIRST_PIECE;
-  guint *loose = state->moved;
-  guint n_loose = state->level->n_pieces;
-  guint n_before;
+  const SpGravityLevel *level = state->level;
+  guint n = 0;
 
-  /* Later crates start lower down, so a pile is best taken from the last. */
-  for (guint i = 0; i < n_loose; i++)
+  for (guint i = 0; i < level->n_pieces; i++)
     {
-      loose[i] = i < state->level->n_snakes ? i : n_loose - 1 - (i - state->level->n_snakes);
-      piece_holds[i] = 0;
+      /* Later crates start lower down, so a pile is best taken from the last. */
+      guint index = i < level->n_snakes ? i : level->n_pieces - 1 - (i - level->n_snakes);
+      gboolean is_doubtful =
+          (state->pieces[index].footing == 0) & (state->pieces[index].length > 0);
+
+      state->holds[SP_GRAVITY_FIRST_PIECE + index] =
+          is_doubtful ? SP_GRAVITY_MAY_HOLD : SP_GRAVITY_HOLDS_ALL;
+      state->moved[n] = index;
+      n += is_doubtful;
     }
+  return n;
+}
+
+/* Keeps those of the first @n_loose in `moved` that are not held, and returns how many they are.
+ * @below gets what is below them. */
+static inline guint
+keep_loose_pieces (SpGravityState *state, guint n_loose, guint *below)
+{
+  guint16 *piece_holds = state->holds + SP_GRAVITY_FIRST_PIECE;
+  guint n_before;
 
   do
     {
       n_before = n_loose;
       n_loose = 0;
+      *below = 0;
       for (guint i = 0; i < n_before; i++)
         {
-          guint index = loose[i];
-          gboolean held = is_held (state, index);
+          guint index = state->moved[i];
+          guint holds;
+          gboolean is_loose;
 
-          piece_holds[index] = held ? SP_GRAVITY_HOLDS_ALL : 0;
-          loose[n_loose] = index;
-          n_loose += !held;
+          piece_holds[index] = 0;
+          holds = look_below (state, index, 1);
+          is_loose = (holds & SP_GRAVITY_HOLDS_ALL) == 0;
+          piece_holds[index] = is_loose ? SP_GRAVITY_MAY_HOLD : SP_GRAVITY_HOLDS_ALL;
+          *below |= is_loose ? holds : 0;
+          state->moved[n_loose] = index;
+          n_loose += is_loose;
         }
     }
-  while (n_loose > 0 && n_loose < n_before);
+  while ((*below & SP_GRAVITY_MAY_HOLD) && n_loose < n_before);
   return n_loose;
+}
+
+/* How many cells the loose pieces drop before anything can happen to one of them. @below is what
+ * is below them, and becomes what the last of those drops takes them into. */
+static inline guint
+measure_fall (const SpGravityState *state, guint n_loose, guint *below)
+{
+  const SpGravityLevel *level = state->level;
+  guint depth = 1;
+
+  if (!level->is_plain)
+    return 1;
+
+  for (; (*below & (SP_GRAVITY_KILLS_SNAKE | SP_GRAVITY_SINKS_CRATE)) == 0; depth++)
+    {
+      gboolean is_at_exit = FALSE;
+      guint holds = 0;
+
+      for (guint i = 0; i < n_loose; i++)
+        {
+          is_at_exit |=
+              state->pieces[state->moved[i]].first + (int) depth * level->stride == level->exit;
+          holds |= look_below (state, state->moved[i], depth + 1);
+        }
+      if (is_at_exit || (holds & SP_GRAVITY_HOLDS_ALL))
+        break;
+      *below = holds;
+    }
+  return depth;
 }
 
 /* Puts down a piece that has dropped, and returns what that does to the run. */
@@ -278,16 +332,23 @@ settle (SpGravityState *state)
     {
       SpGravityOutcome outcome = SP_GRAVITY_SETTLED;
       guint n_loose;
+      guint below;
+      guint depth;
       int carried;
 
       if (level->doors.n + level->crumbles.n > 0)
         sp_gravity_state_judge_tiles (state);
-      n_loose = find_loose_pieces (state);
+      n_loose = keep_loose_pieces (state, list_doubtful_pieces (state), &below);
       if (n_loose == 0)
         return SP_GRAVITY_SETTLED;
 
+      depth = measure_fall (state, n_loose, &below);
+      if ((below & SP_GRAVITY_KILLS_SNAKE) && state->trace == NULL)
+        return SP_GRAVITY_LOST_FELL;
+
       state->beat++;
-      shift_pieces (state, n_loose, level->stride, SP_GRAVITY_STEP_DROP);
+      shift_pieces (state, n_loose, level->stride, depth, SP_GRAVITY_STEP_DROP);
+      state->beat += depth - 1;
       for (guint i = 0; i < n_loose; i++)
         {
           SpGravityOutcome landing = land (state, state->moved[i]);
@@ -297,6 +358,11 @@ settle (SpGravityState *state)
         }
       if (outcome != SP_GRAVITY_SETTLED)
         return outcome;
+
+      /* A lone piece that has stopped short of the exit, and of anything worse, has landed. */
+      if (n_loose == 1 && (below & SP_GRAVITY_SINKS_CRATE) == 0 && level->is_plain
+          && state->pieces[state->moved[0]].first != level->exit)
+        return SP_GRAVITY_SETTLED;
 
       carried = arrive_all (state, n_loose);
       if (carried >= 0 && is_endless (state, ++n_carries))
@@ -391,6 +457,9 @@ crawl (SpGravityState *state, guint index, SpDirection way)
   *--snake->offsets = next - snake->origin;
   snake->first = next;
   snake->trail = snake->trail << 2 | way;
+  snake->footing =
+      (snake->footing << 1 | sp_gravity_is_footing (state->filling[next + level->stride], FALSE))
+      & G_MAXUINT32 >> (32 - MIN (snake->length, 32));
   state->filling[next] = SP_GRAVITY_FIRST_PIECE + index;
   if (level->portals.n > 0 && level->fixture_at[next] != NULL && level->fixture_at[next]->twin != 0)
     state->arrivals[state->n_arrivals++] = next;
@@ -411,6 +480,7 @@ digest (SpGravityState *state, guint index, const SpFoodType *food)
       sp_gravity_state_lift (state, index);
       snake->length -= MIN (cut, snake->length - 1);
       snake->owed = 0;
+      snake->footing = 0;
       sp_gravity_state_put_down (state, index);
     }
   note_shift (state, SP_GRAVITY_STEP_EAT, index, snake->first, snake->first, snake->length);
@@ -429,6 +499,7 @@ sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way, SpGr
   int step = level->steps[way];
   const SpFoodType *food = NULL;
   guint n_pushed = 0;
+  guint on_tail;
   guint ahead;
 
   if (piece->length == 0)
@@ -445,9 +516,10 @@ sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way, SpGr
 
   begin (state, trace);
   state->only_mover = (int) snake;
+  on_tail = state->filling[sp_gravity_piece_get_spot (piece, piece->length - 1) - level->stride];
   state->counts.moves += state->counts.moves < level->goal.moves;
   if (n_pushed > 0)
-    shift_pieces (state, n_pushed, step, SP_GRAVITY_STEP_PUSH);
+    shift_pieces (state, n_pushed, step, 1, SP_GRAVITY_STEP_PUSH);
   else if (ahead == SP_GRAVITY_FOOD)
     {
       food = level->fixture_at[piece->first + step]->tile.food;
@@ -468,5 +540,8 @@ sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way, SpGr
 
   state->moved[n_pushed] = snake;
   arrive_all (state, n_pushed + 1);
+  if (state->only_mover >= 0 && level->is_plain && piece->footing != 0
+      && (on_tail < SP_GRAVITY_FIRST_PIECE || on_tail == SP_GRAVITY_FIRST_PIECE + snake))
+    return SP_GRAVITY_SETTLED;
   return settle (state);
 }

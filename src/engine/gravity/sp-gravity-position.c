@@ -161,24 +161,17 @@ sp_gravity_state_pack_sorted (const SpGravityState *state, guint64 *position)
   pack (state, TRUE, position);
 }
 
-static void
-lift_all (SpGravityState *state)
+static inline void
+find_footing (SpGravityState *state, guint index)
 {
-  for (guint i = 0; i < state->level->n_pieces; i++)
-    sp_gravity_state_lift (state, i);
-}
+  SpGravityPiece *piece = &state->pieces[index];
+  const guint16 *below = state->filling + piece->origin + state->level->stride;
+  gboolean is_crate = index >= state->level->n_snakes;
+  guint32 footing = 0;
 
-static void
-put_down_all (SpGravityState *state)
-{
-  const SpGravityLevel *level = state->level;
-
-  if (level->n_items > 0)
-    sp_gravity_state_set_gone (state, state->loaded_gone);
-  for (guint i = 0; i < level->n_pieces; i++)
-    sp_gravity_state_put_down (state, i);
-  if (level->doors.n + level->crumbles.n > 0)
-    sp_gravity_state_reset_tiles (state);
+  for (guint i = MIN (piece->length, 32); i-- > 0;)
+    footing = footing << 1 | sp_gravity_is_footing (below[piece->offsets[i]], is_crate);
+  piece->footing = footing;
 }
 
 void
@@ -187,7 +180,8 @@ sp_gravity_state_load (SpGravityState *state, const guint64 *position)
   const SpGravityLevel *level = state->level;
   Reader reader = { position, 0 };
 
-  lift_all (state);
+  for (guint i = 0; i < level->n_pieces; i++)
+    sp_gravity_state_lift (state, i);
   state->counts.n_snakes = 0;
   for (guint i = 0; i < level->n_snakes; i++)
     {
@@ -210,10 +204,42 @@ sp_gravity_state_load (SpGravityState *state, const guint64 *position)
     }
   state->counts.score = take (&reader, level->bits.score);
   state->counts.moves = take (&reader, level->bits.moves);
-  put_down_all (state);
+
+  sp_gravity_state_set_gone (state, state->loaded_gone);
+  for (guint i = 0; i < level->n_pieces; i++)
+    sp_gravity_state_put_down (state, i);
+  if (level->doors.n + level->crumbles.n > 0)
+    sp_gravity_state_reset_tiles (state);
+  for (guint i = 0; i < level->n_pieces; i++)
+    find_footing (state, i);
 
   memcpy (state->loaded_pieces, state->pieces, level->n_pieces * sizeof (SpGravityPiece));
   state->loaded_counts = state->counts;
+}
+
+static void
+restore_all (SpGravityState *state)
+{
+  const SpGravityLevel *level = state->level;
+  guint n_moved = 0;
+
+  for (guint i = 0; i < level->n_pieces; i++)
+    {
+      const SpGravityPiece *now = &state->pieces[i];
+      const SpGravityPiece *then = &state->loaded_pieces[i];
+
+      state->moved[n_moved] = i;
+      n_moved += (now->first != then->first) | (now->offsets != then->offsets);
+    }
+  for (guint i = 0; i < n_moved; i++)
+    sp_gravity_state_lift (state, state->moved[i]);
+  memcpy (state->pieces, state->loaded_pieces, level->n_pieces * sizeof (SpGravityPiece));
+  if (level->n_items > 64 || state->gone[0] != state->loaded_gone[0])
+    sp_gravity_state_set_gone (state, state->loaded_gone);
+  for (guint i = 0; i < n_moved; i++)
+    sp_gravity_state_put_down (state, state->moved[i]);
+  if (level->doors.n + level->crumbles.n > 0)
+    sp_gravity_state_reset_tiles (state);
 }
 
 void
@@ -229,11 +255,6 @@ sp_gravity_state_take_back (SpGravityState *state)
           SP_GRAVITY_FIRST_PIECE + state->only_mover;
     }
   else
-    {
-      lift_all (state);
-      memcpy (state->pieces, state->loaded_pieces,
-              state->level->n_pieces * sizeof (SpGravityPiece));
-      put_down_all (state);
-    }
+    restore_all (state);
   state->counts = state->loaded_counts;
 }

@@ -9,6 +9,9 @@ enum
   SP_GRAVITY_HOLDS_SNAKE = 1 << 0,
   SP_GRAVITY_HOLDS_CRATE = 1 << 1,
   SP_GRAVITY_HOLDS_ALL = SP_GRAVITY_HOLDS_SNAKE | SP_GRAVITY_HOLDS_CRATE,
+  SP_GRAVITY_KILLS_SNAKE = 1 << 2,
+  SP_GRAVITY_SINKS_CRATE = 1 << 3,
+  SP_GRAVITY_MAY_HOLD = 1 << 4, /* a piece that is not yet known to be held */
 };
 
 /* How many steps a piece's `trail` has room for. */
@@ -47,6 +50,13 @@ sp_gravity_state_put_down (SpGravityState *state, guint index)
 
   for (guint i = 0; i < piece->length; i++)
     filling[piece->offsets[i]] = SP_GRAVITY_FIRST_PIECE + index;
+}
+
+/* Whether what fills a spot holds up the piece, whatever the other pieces do. */
+static inline gboolean
+sp_gravity_is_footing (guint filling, gboolean is_crate)
+{
+  return filling - SP_GRAVITY_FOOD <= (guint) (SP_GRAVITY_SOLID - SP_GRAVITY_FOOD + is_crate);
 }
 
 /* The way from a spot to one next to it. */

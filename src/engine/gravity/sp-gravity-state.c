@@ -19,7 +19,7 @@ start_piece (SpGravityState *state, guint index)
   const SpGravityPieceStart *start = &state->level->pieces[index];
   SpGravityPiece *piece = &state->pieces[index];
 
-  *piece = (SpGravityPiece){ start->offsets, start->start, start->start, start->length, 0, 0 };
+  *piece = (SpGravityPiece){ start->offsets, start->start, start->start, start->length, 0, 0, 0 };
   if (index < state->level->n_snakes)
     {
       piece->offsets = sp_gravity_state_get_body_room (state, index) + 1;
@@ -45,7 +45,7 @@ sp_gravity_state_new (const SpGravityLevel *level)
   state->loaded_pieces = g_new (SpGravityPiece, level->n_pieces);
   state->loaded_gone = g_new0 (guint64, item_words + 1);
   state->bodies = g_new0 (int, (gsize) level->n_snakes *(level->max_length + 1));
-  state->holds = g_new0 (guint8, SP_GRAVITY_FIRST_PIECE + level->n_pieces);
+  state->holds = g_new0 (guint16, SP_GRAVITY_FIRST_PIECE + level->n_pieces);
   state->is_moved = g_new0 (guint8, level->n_pieces);
   state->moved = g_new (guint, level->n_pieces);
   state->arrivals = g_new (guint, level->portals.n);
@@ -55,7 +55,8 @@ sp_gravity_state_new (const SpGravityLevel *level)
 
   state->holds[SP_GRAVITY_FOOD] = SP_GRAVITY_HOLDS_ALL;
   state->holds[SP_GRAVITY_SOLID] = SP_GRAVITY_HOLDS_ALL;
-  state->holds[SP_GRAVITY_SPIKES] = SP_GRAVITY_HOLDS_CRATE;
+  state->holds[SP_GRAVITY_SPIKES] = SP_GRAVITY_HOLDS_CRATE | SP_GRAVITY_KILLS_SNAKE;
+  state->holds[SP_GRAVITY_WATER] = SP_GRAVITY_SINKS_CRATE | SP_GRAVITY_KILLS_SNAKE;
   for (guint i = 0; i < level->n_items; i++)
     fill_item (state, &level->fixtures[i], TRUE);
   for (guint i = 0; i < level->n_pieces; i++)
@@ -113,13 +114,24 @@ sp_gravity_state_set_gone (SpGravityState *state, const guint64 *gone)
     }
 }
 
+/* Whatever rested on the spot may do so no longer. */
+static void
+note_change (SpGravityState *state, int spot)
+{
+  int above = spot - state->level->stride;
+
+  if (sp_gravity_state_has_piece_at (state, above))
+    state->pieces[state->filling[above] - SP_GRAVITY_FIRST_PIECE].footing = 0;
+  state->only_mover = -1;
+}
+
 void
 sp_gravity_state_remove_item (SpGravityState *state, const SpGravityFixture *item)
 {
   gsize index = item - state->level->fixtures;
 
   state->gone[index / 64] |= G_GUINT64_CONSTANT (1) << (index % 64);
-  state->only_mover = -1;
+  note_change (state, item->spot);
   fill_item (state, item, FALSE);
 }
 
@@ -154,7 +166,7 @@ judge_doors (SpGravityState *state)
       if (state->filling[door->spot] == (closed ? SP_GRAVITY_EMPTY : SP_GRAVITY_SOLID))
         {
           state->filling[door->spot] = closed ? SP_GRAVITY_SOLID : SP_GRAVITY_EMPTY;
-          state->only_mover = -1;
+          note_change (state, door->spot);
           sp_gravity_state_note (state, closed ? SP_GRAVITY_STEP_CLOSE : SP_GRAVITY_STEP_OPEN, 0,
                                  door->spot);
         }
@@ -246,9 +258,9 @@ sp_gravity_state_add_step (SpGravityState *state, SpGravityStepKind kind, guint 
   if (kind == SP_GRAVITY_STEP_DROP)
     fall = find_fall_in_progress (trace, piece, state->beat);
 
-  trace->n_drops = state->beat;
+  trace->n_drops = state->beat + (kind == SP_GRAVITY_STEP_DROP ? count - 1 : 0);
   if (fall != NULL)
-    fall->count++;
+    fall->count += count;
   else if (trace->n_steps == SP_GRAVITY_MAX_STEPS)
     trace->cut_short = TRUE;
   else

@@ -28,6 +28,8 @@ typedef struct
   guint length;  /* 0 once it has gone */
   guint owed;    /* growth still to come */
   guint32 trail; /* the last ways that a snake went, two bits each, the latest lowest */
+  /* A bit for each of its first cells that is known to rest on something other than a piece. */
+  guint32 footing;
 } SpGravityPiece;
 
 typedef struct
@@ -55,7 +57,7 @@ typedef struct
 
   /* Room to work in. */
   int *bodies;
-  guint8 *holds;    /* for each filling, what it holds up */
+  guint16 *holds;   /* for each filling, what it holds up */
   guint8 *is_moved; /* for each piece */
   guint *moved;
   guint *arrivals; /* portals that the moved pieces have just come to cover */
@@ -76,7 +78,8 @@ void sp_gravity_state_copy_into (SpGravityState *state, const SpGravityState *so
 /* Settles a new state, as before the first move. @trace may be NULL, here and below. */
 SpGravityOutcome sp_gravity_state_settle (SpGravityState *state, SpGravityTrace *trace);
 /* Only for a settled state. A refused move leaves @trace alone too. After a loss the pieces are
- * where it happened, which may be on spikes or a row below the board. */
+ * where it happened, which may be on spikes or a row below the board. But with no trace a fatal
+ * fall is not played out, and counts as SP_GRAVITY_LOST_FELL whatever it would end in. */
 SpGravityOutcome sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way,
                                         SpGravityTrace *trace);
 
