@@ -3,7 +3,6 @@
 #include "codec/sp-rules-codec.h"
 
 #define COMBO_TICKS 10
-#define MODE_REWOUND (SP_MODE_VERSUS + 1)
 
 const char *
 sp_fact_get_keyword (SpFact fact, guint index)
@@ -179,7 +178,7 @@ watch_run (SpRunFacts *facts, const SpReplay *replay)
 }
 
 static SpRunFacts *
-make_common_facts (const SpReplay *replay, guint mode)
+make_common_facts (const SpReplay *replay, SpMode mode)
 {
   SpRunFacts *facts = g_new0 (SpRunFacts, 1);
   const SpRules *rules = replay->rules;
@@ -187,7 +186,7 @@ make_common_facts (const SpReplay *replay, guint mode)
 
   facts->rules = rules;
   facts->ate = g_new0 (guint, rules->n_foods);
-  facts->needs_naming = mode >= SP_MODE_VERSUS;
+  facts->needs_naming = mode == SP_MODE_VERSUS;
   facts->words[SP_FACT_PLAYED] = rules->id;
   facts->words[SP_FACT_KIND] = sp_kind_to_nick (rules->kind);
   facts->words[SP_FACT_CATEGORY] = rules->kind == SP_KIND_CHALLENGE ? rules->category : NULL;
@@ -209,9 +208,14 @@ make_common_facts (const SpReplay *replay, guint mode)
 SpRunFacts *
 sp_run_facts_new (const SpReplay *replay, const SpRunContext *context)
 {
-  SpRunFacts *facts = make_common_facts (replay, context->unranked ? MODE_REWOUND : context->mode);
+  SpRunFacts *facts = make_common_facts (replay, context->mode);
   const SpResult *result = sp_replay_get_result (replay);
 
+  if (context->unranked)
+    {
+      facts->words[SP_FACT_MODE] = "rewound";
+      facts->needs_naming = TRUE;
+    }
   if (result->status == SP_STATUS_WON)
     {
       facts->numbers[SP_FACT_WON] = TRUE;
