@@ -3,8 +3,7 @@
 #pragma once
 
 #include "app/common/sp-context.h"
+#include "app/sound/sp-sound-player.h"
 
-#define SP_TYPE_FEEDBACK (sp_feedback_get_type ())
-G_DECLARE_FINAL_TYPE (SpFeedback, sp_feedback, SP, FEEDBACK, GObject)
-
-SpFeedback *sp_feedback_new (SpContext *context);
+/* It plays until the caller unrefs it. */
+SpSoundPlayer *sp_feedback_new (SpContext *context);

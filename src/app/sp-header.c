@@ -12,7 +12,7 @@ struct _SpHeader
 {
   AdwBin parent_instance;
 
-  SpSession *session;
+  SpContext *context;
 
   GtkWidget *bar;
   AdwWindowTitle *title;
@@ -26,51 +26,36 @@ static guint menu_toggled_signal;
 
 G_DEFINE_FINAL_TYPE (SpHeader, sp_header, ADW_TYPE_BIN)
 
-static const char *
-get_title (SpScreen screen)
-{
-  switch (screen)
-    {
-    case SP_SCREEN_CHALLENGE_MODE:
-      return _ ("Challenge Mode");
-    case SP_SCREEN_CHALLENGE_SELECTION:
-      return _ ("Challenge Selection");
-    case SP_SCREEN_PRACTICE:
-      return _ ("Practice");
-    case SP_SCREEN_REPLAY:
-      return _ ("Replay");
-    case SP_SCREEN_VERSUS:
-      return _ ("Versus");
-    case SP_SCREEN_EDITOR:
-      return _ ("Level Editor");
-    default:
-      return g_get_application_name ();
-    }
-}
-
-static char *
-describe_standing (SpSession *session)
-{
-  if (sp_session_get_screen (session) != SP_SCREEN_CHALLENGE_MODE)
-    return NULL;
-  return g_strdup_printf (_ ("Streak: %u · Best: %u"), sp_session_get_streak (session),
-                          sp_store_get_best_streak (sp_session_get_store (session)));
-}
+static const char *const titles[SP_N_SCREENS] = {
+  [SP_SCREEN_CHALLENGE_MODE] = N_ ("Challenge Mode"),
+  [SP_SCREEN_CHALLENGE_SELECTION] = N_ ("Challenge Selection"),
+  [SP_SCREEN_PRACTICE] = N_ ("Practice"),
+  [SP_SCREEN_REPLAY] = N_ ("Replay"),
+  [SP_SCREEN_VERSUS] = N_ ("Versus"),
+  [SP_SCREEN_EDITOR] = N_ ("Level Editor"),
+};
 
 static void
 update (SpHeader *self)
 {
-  SpScreen screen = sp_session_get_screen (self->session);
-  SpRun *run = screen != SP_SCREEN_REPLAY ? sp_session_get_run (self->session) : NULL;
-  const SpRunReport *notice = run != NULL ? sp_session_get_notice (self->session) : NULL;
-  g_autofree char *standing = describe_standing (self->session);
+  SpSession *session = sp_context_get_session (self->context);
+  SpScreen screen = sp_session_get_screen (session);
+  SpRun *run = screen != SP_SCREEN_REPLAY ? sp_session_get_run (session) : NULL;
+  SpRunStatus status = sp_session_get_status (session);
+  const SpRunReport *notice = run != NULL ? status.notice : NULL;
+  const char *title = titles[screen] != NULL ? _ (titles[screen]) : g_get_application_name ();
+  g_autofree char *standing = NULL;
   SpPhase phase = run != NULL ? sp_run_get_phase (run) : SP_PHASE_OVER;
   gboolean cramped = notice != NULL && gtk_widget_get_width (GTK_WIDGET (self)) < ROOMY_WIDTH;
+
+  if (run != NULL && status.mode->counts_streak)
+    standing = g_strdup_printf (_ ("Streak: %u · Best: %u"), status.streak,
+                                sp_store_get_best_streak (sp_context_get_store (self->context)));
 
   sp_label_show_text (self->narrow_notice, cramped ? notice->verdict : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->title), !cramped);
 
-  adw_window_title_set_title (self->title, notice != NULL ? notice->verdict : get_title (screen));
+  adw_window_title_set_title (self->title, notice != NULL ? notice->verdict : title);
   adw_window_title_set_subtitle (self->title, standing);
   sp_widget_set_css_class (self->bar, "won", notice != NULL && notice->won);
   sp_widget_set_css_class (self->bar, "lost", notice != NULL && !notice->won);
@@ -119,7 +104,8 @@ sp_header_open_menu (SpHeader *self)
 void
 sp_header_set_context (SpHeader *self, SpContext *context)
 {
-  self->session = sp_context_get_session (context);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->context = context;
+  g_signal_connect_object (sp_context_get_session (context), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
 }

@@ -97,8 +97,7 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
   SpWindow *self = data;
 
   if (sp_window_shows_run (self))
-    sp_session_handle_input (self->session, &(SpInput){ .type = SP_INPUT_BACK },
-                             g_get_monotonic_time ());
+    sp_context_send (self->context, SP_INPUT_BACK);
   else if (sp_session_get_screen (self->session) == SP_SCREEN_EDITOR)
     sp_editor_page_confirm_leave_async (SP_EDITOR_PAGE (self->pages[SP_SCREEN_EDITOR]), NULL,
                                         on_leave_confirmed, g_object_ref (self->session));
@@ -109,8 +108,7 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_pause (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  sp_session_handle_input (SP_WINDOW (data)->session, &(SpInput){ .type = SP_INPUT_PAUSE },
-                           g_get_monotonic_time ());
+  sp_context_send (SP_WINDOW (data)->context, SP_INPUT_PAUSE);
 }
 
 static void

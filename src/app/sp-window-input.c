@@ -21,7 +21,7 @@ shows_buttons (SpWindow *self)
   SpPhase phase = sp_run_get_phase (sp_session_get_run (self->session));
 
   return phase == SP_PHASE_PAUSED
-         || (phase == SP_PHASE_OVER && !sp_session_is_in_series (self->session));
+         || (phase == SP_PHASE_OVER && !sp_session_get_status (self->session).in_series);
 }
 
 static void
@@ -75,7 +75,7 @@ handle_run_key (SpWindow *self, const SpKeyPress *key, gboolean repeated)
     return GDK_EVENT_PROPAGATE;
 
   if (input.type == SP_INPUT_OTHER && sp_key_get_letter (key) == GDK_KEY_v
-      && sp_session_can_show_solution (self->session))
+      && sp_session_get_status (self->session).can_show_solution)
     {
       sp_session_show_solution (self->session, g_get_monotonic_time ());
       return GDK_EVENT_STOP;

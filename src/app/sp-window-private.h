@@ -6,9 +6,6 @@
 #include "app/mods/sp-mod-bar.h"
 #include "app/sp-window.h"
 
-/* The run's page stands for every screen while it has a run. */
-#define SP_N_PAGES (SP_SCREEN_EDITOR + 1)
-
 /* The other windows, of which there is at most one each. */
 typedef enum
 {
@@ -27,8 +24,8 @@ struct _SpWindow
 
   SpContext *context;
   SpSession *session;
-  GtkWidget *pages[SP_N_PAGES];
-  GtkWindow *sides[SP_N_SIDES]; /* weak */
+  GtkWidget *pages[SP_N_SCREENS]; /* that of SP_SCREEN_GAME shows the run of any screen */
+  GtkWindow *sides[SP_N_SIDES];   /* weak */
   GHashTable *held_keys;
   GObject *feedback;
   GObject *gamepads;

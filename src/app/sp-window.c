@@ -25,7 +25,7 @@ sp_window_shows_run (SpWindow *self)
 GtkWidget *
 sp_window_get_page (SpWindow *self, SpScreen screen)
 {
-  static GtkWidget *(*const constructors[SP_N_PAGES]) (SpContext *) = {
+  static GtkWidget *(*const constructors[SP_N_SCREENS]) (SpContext *) = {
     [SP_SCREEN_MENU] = sp_start_page_new,
     [SP_SCREEN_GAME] = sp_run_page_new,
     [SP_SCREEN_CHALLENGE_SELECTION] = sp_challenges_page_new,
@@ -64,7 +64,7 @@ show_page (SpWindow *self)
 void
 sp_window_pause (SpWindow *self)
 {
-  /* Looking away is also how logging out begins, and that may end without a word to the program. */
+  /* Logging out also begins with a loss of focus, and may end the program without warning. */
   sp_session_suspend (self->session, g_get_monotonic_time ());
 }
 

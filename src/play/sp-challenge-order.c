@@ -30,15 +30,6 @@ sp_list_challenges (const SpCatalog *catalog)
 }
 
 const SpRules *
-sp_find_next_challenge (const GPtrArray *challenges, const char *id)
-{
-  for (guint i = 0; i + 1 < challenges->len; i++)
-    if (g_str_equal (((SpRules *) challenges->pdata[i])->id, id))
-      return challenges->pdata[i + 1];
-  return challenges->len > 0 ? challenges->pdata[0] : NULL;
-}
-
-const SpRules *
 sp_draw_challenge (const GPtrArray *challenges, GRand *rand, SpChallengeFilter filter,
                    gpointer data)
 {

@@ -7,10 +7,6 @@
 /* Those that are not hidden, grouped by category and otherwise in file order. */
 GPtrArray *sp_list_challenges (const SpCatalog *catalog);
 
-/* The one after this id, wrapping at the end; the first if the id is gone; NULL if there is none.
- */
-const SpRules *sp_find_next_challenge (const GPtrArray *challenges, const char *id);
-
 typedef gboolean (*SpChallengeFilter) (const SpRules *challenge, gpointer data);
 
 /* By weight, among those that pass the filter, which may be NULL. NULL if none has any weight. */

@@ -1,7 +1,6 @@
 /* Says when ticks are due, so that speed depends on neither frame rate nor timer slack.
  *
- * The accumulator is kept as the time at which it will next be full: each tick moves that on by
- * its own length, however late it was run.
+ * Each tick moves the due time on by its own length, however late the tick was run.
  */
 
 #pragma once
@@ -19,6 +18,6 @@ void sp_clock_reset (SpClock *clock, gint64 interval);
 void sp_clock_start (SpClock *clock, gint64 now);
 void sp_clock_stop (SpClock *clock, gint64 now);
 
-/* Forgives lateness beyond what may be made up. FALSE, with a whole tick to go from @now, if it is
+/* Limits how much lost time is made up. Returns FALSE, with a whole tick to go from @now, if it is
  * so late that the process must have been frozen. */
 gboolean sp_clock_wake (SpClock *clock, gint64 now, gint64 interval);

@@ -258,22 +258,15 @@ sp_run_beat_ghost (SpRun *self)
 }
 
 SpReplay *
-sp_run_to_replay (SpRun *self, const char *player_name, GDateTime *date)
+sp_run_to_replay (SpRun *self, const char *player_name)
 {
+  g_autoptr (GDateTime) date = g_date_time_new_now_local ();
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (SP_MAX_SNAKES, g_free, TRUE);
 
   for (guint i = 0; i < self->game->n_snakes; i++)
-    g_ptr_array_add (names, sp_run_get_match (self) != NULL ? sp_match_name_snake (&self->match, i)
-                                                            : g_strdup (player_name));
+    g_ptr_array_add (names, sp_run_get_match (self) != NULL
+                                ? sp_match_name_snake (&self->match, i)
+                                : g_strdup (player_name != NULL ? player_name : ""));
   return sp_recorder_to_replay (self->recorder, self->game, (const char *const *) names->pdata,
                                 date);
-}
-
-const char *
-sp_phase_to_nick (SpPhase phase)
-{
-  static const char *const nicks[] = { "ready",  "playing",  "confirm-forfeit",
-                                       "paused", "resuming", "over" };
-
-  return nicks[phase];
 }

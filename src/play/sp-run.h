@@ -50,13 +50,12 @@ gboolean sp_run_is_guarding (SpRun *self, gint64 now);
 guint sp_run_get_count (SpRun *self);
 /* How many times as fast as its own clock it goes: over 1 once only bots are left. */
 guint sp_run_get_pace (SpRun *self);
-/* Whether the people who played have reason to be glad of the run, or of this round of a match. */
+/* Whether the run ended in success, or this round of a match was won by a person. */
 gboolean sp_run_ended_well (SpRun *self);
 /* NULL unless it is a match. */
 const SpMatch *sp_run_get_match (SpRun *self);
 
 /* NULL without a ghost. */
-
 const SpGame *sp_run_get_ghost (SpRun *self);
 /* Points ahead of the ghost at this tick. */
 gint64 sp_run_get_lead (SpRun *self);
@@ -77,8 +76,5 @@ void sp_run_next_round (SpRun *self, guint32 seed, gint64 now);
 gint64 sp_run_get_deadline (SpRun *self);
 void sp_run_advance (SpRun *self, gint64 now);
 
-/* Everything up to now, for the caller to unref. */
-SpReplay *sp_run_to_replay (SpRun *self, const char *player_name, GDateTime *date);
-
-/* "ready", "confirm-forfeit" and so on. */
-const char *sp_phase_to_nick (SpPhase phase);
+/* Everything so far, with today's date, for the caller to unref. */
+SpReplay *sp_run_to_replay (SpRun *self, const char *player_name);

@@ -1,26 +1,15 @@
-/* What input means beyond the run itself: leaving, restarting, and going on to the next round. */
+/* What input, time and the end of the program mean beyond the run itself. */
 
 #include "play/sp-session-private.h"
-
-gboolean
-sp_session_can_undo (SpSession *self)
-{
-  SpRun *played = self->practised != NULL ? self->practised : self->run;
-
-  /* In Challenge Mode a failure has already cost the streak, and stands. */
-  return played != NULL && sp_run_can_undo (played)
-         && (self->screen != SP_SCREEN_CHALLENGE_MODE
-             || sp_run_get_phase (played) != SP_PHASE_OVER);
-}
 
 static gboolean
 undo (SpSession *self, const SpInput *input, gint64 now)
 {
-  if (!sp_session_can_undo (self))
+  if (!sp_session_get_status (self).can_undo)
     return FALSE;
 
   self->notice_until = SP_NO_DEADLINE;
-  sp_session_return_to_practised (self);
+  sp_session_return_to_previous (self);
   return sp_run_handle_input (self->run, input, now);
 }
 
@@ -28,16 +17,16 @@ static gboolean
 restart (SpSession *self, SpInputType type, SpPhase phase)
 {
   gboolean stands_still = phase == SP_PHASE_PAUSED || phase == SP_PHASE_OVER
-                          || self->practised != NULL
+                          || self->previous != NULL
                           || !sp_game_has_clock (sp_run_get_game (self->run));
 
   if (type == SP_INPUT_RETRY && !stands_still)
     return FALSE;
-  /* Or one challenge could be won over and over for the streak. */
-  if (self->screen == SP_SCREEN_CHALLENGE_MODE && phase == SP_PHASE_OVER)
+  /* Otherwise one challenge could be won over and over for the streak. */
+  if (self->launch.mode->counts_streak && phase == SP_PHASE_OVER)
     return FALSE;
 
-  sp_session_return_to_practised (self);
+  sp_session_return_to_previous (self);
   sp_session_restart (self);
   return TRUE;
 }
@@ -45,19 +34,9 @@ restart (SpSession *self, SpInputType type, SpPhase phase)
 static gboolean
 back_leaves (SpSession *self, SpPhase phase)
 {
-  /* A test has nothing to lose, and a series has no result to stay for. */
-  return !sp_run_is_in_progress (self->run) || self->screen == SP_SCREEN_EDITOR
-         || (phase == SP_PHASE_CONFIRM_FORFEIT && sp_session_is_in_series (self));
-}
-
-static gboolean
-start_by_steering (SpSession *self, const SpInput *input, gint64 now)
-{
-  if (!self->steering_starts)
-    return FALSE;
-
-  sp_run_handle_input (self->run, &(SpInput){ .type = SP_INPUT_START }, now);
-  return sp_run_handle_input (self->run, input, now);
+  /* A test has nothing to lose, and a series has no result card to stay for. */
+  return !sp_run_is_in_progress (self->run) || self->launch.mode->is_test
+         || (phase == SP_PHASE_CONFIRM_FORFEIT && self->launch.mode->next_delay > 0);
 }
 
 gboolean
@@ -67,7 +46,7 @@ sp_session_handle_input (SpSession *self, const SpInput *input, gint64 now)
 
   if (self->run == NULL || self->playback != NULL)
     return FALSE;
-  /* No key in flight is an undo, and a puzzler's hand is there at once. */
+  /* A key just after the end was meant for the snake, unless it is an undo. */
   if (input->type != SP_INPUT_UNDO && sp_run_is_guarding (self->run, now))
     return TRUE;
 
@@ -85,17 +64,102 @@ sp_session_handle_input (SpSession *self, const SpInput *input, gint64 now)
     return restart (self, input->type, phase);
   if (input->type == SP_INPUT_UNDO)
     return undo (self, input, now);
-  if (input->type == SP_INPUT_STEER && phase == SP_PHASE_READY)
-    return start_by_steering (self, input, now);
   if (input->type == SP_INPUT_START && phase == SP_PHASE_OVER && sp_run_is_in_progress (self->run))
     {
       sp_run_next_round (self->run, g_rand_int (self->rand), now);
       return TRUE;
     }
+  if (input->type == SP_INPUT_STEER && phase == SP_PHASE_READY && self->steering_starts)
+    sp_run_handle_input (self->run, &(SpInput){ .type = SP_INPUT_START }, now);
   if (!sp_run_handle_input (self->run, input, now))
     return FALSE;
 
   /* A key can be a tick, after which bots may be left to play on by the clock. */
-  sp_session_emit (self, SP_SESSION_DEADLINE_CHANGED, NULL);
+  g_signal_emit_by_name (self, "deadline-changed");
   return TRUE;
+}
+
+static void
+load_next_challenge (SpSession *self)
+{
+  const SpPlayMode *mode = self->launch.mode;
+  SpLaunch next = { mode, sp_session_choose_next (self, mode), .streak = self->launch.streak };
+
+  if (next.rules == NULL)
+    {
+      sp_session_leave (self);
+      return;
+    }
+
+  if (!mode->counts_streak)
+    g_set_object (&self->previous, self->run);
+  sp_session_set_launch (self, &next);
+  sp_session_set_run (self, sp_session_new_run (self));
+}
+
+static gint64
+get_sooner (gint64 first, gint64 second)
+{
+  return first == SP_NO_DEADLINE || (second != SP_NO_DEADLINE && second < first) ? second : first;
+}
+
+gint64
+sp_session_get_deadline (SpSession *self)
+{
+  if (self->playback != NULL)
+    return sp_playback_get_deadline (self->playback);
+  if (self->run == NULL)
+    return SP_NO_DEADLINE;
+  return get_sooner (sp_run_get_deadline (self->run),
+                     get_sooner (self->notice_until, self->next_challenge_at));
+}
+
+static void
+advance_series (SpSession *self, gint64 now)
+{
+  gboolean notice_ends = self->notice_until != SP_NO_DEADLINE && self->notice_until <= now;
+
+  if (notice_ends)
+    self->notice_until = SP_NO_DEADLINE;
+
+  if (self->next_challenge_at != SP_NO_DEADLINE && self->next_challenge_at <= now)
+    load_next_challenge (self);
+  else if (notice_ends)
+    sp_session_emit_changed (self);
+}
+
+void
+sp_session_advance (SpSession *self, gint64 now)
+{
+  self->now = now;
+  if (self->playback != NULL)
+    sp_playback_advance (self->playback, now);
+  else if (self->run != NULL)
+    {
+      sp_run_advance (self->run, now);
+      advance_series (self, now);
+    }
+  g_signal_emit_by_name (self, "deadline-changed");
+}
+
+void
+sp_session_suspend (SpSession *self, gint64 now)
+{
+  sp_session_interrupt (self, now);
+  if (self->run != NULL && sp_run_is_in_progress (self->run) && !self->launch.mode->is_test)
+    sp_keep_run (self->run, &self->launch, self->player_name, self->store);
+}
+
+void
+sp_session_close (SpSession *self, gint64 now)
+{
+  sp_session_suspend (self, now);
+  if (self->run == NULL || self->launch.streak == 0 || sp_run_is_in_progress (self->run))
+    return;
+
+  /* A player is likely to stop between two challenges. The next one is kept, for the streak. */
+  if (sp_run_get_phase (self->run) == SP_PHASE_OVER)
+    load_next_challenge (self);
+  if (self->run != NULL)
+    sp_keep_run (self->run, &self->launch, self->player_name, self->store);
 }

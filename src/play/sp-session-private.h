@@ -1,36 +1,10 @@
-/* Shared by the files of the session: its state, and the steps that its transitions are made of. */
+/* The session's state, and the steps of sp-session.c from which its transitions are made.
+ * sp-session-input.c calls sp-session-start.c, which calls sp-session.c, and never the other way.
+ */
 
 #pragma once
 
 #include "play/sp-session.h"
-
-#define SP_N_SCREENS (SP_SCREEN_EDITOR + 1)
-
-typedef enum
-{
-  SP_SESSION_CHANGED,
-  SP_SESSION_DEADLINE_CHANGED,
-  SP_SESSION_CATALOG_CHANGED,
-  SP_SESSION_ENTERED,
-  SP_SESSION_RUN_FINISHED,
-  SP_SESSION_REWARDED,
-  SP_SESSION_N_SIGNALS,
-} SpSessionSignal;
-
-/* How a run is to be started, and started again. */
-typedef struct
-{
-  SpRules *rules;
-  gboolean seed_is_fixed;
-  guint32 seed;
-  SpSeat seats[SP_MAX_SNAKES];
-  SpReplay *ghost;
-  SpReplay *taken_over;
-  guint taken_in_round;
-  guint taken_at_tick;
-  gboolean rewound;  /* what is taken over is this launch's own run, and a restart lets go of it */
-  gboolean unranked; /* even with nothing taken over */
-} SpLaunch;
 
 struct _SpSession
 {
@@ -46,49 +20,30 @@ struct _SpSession
   SpAssists assists;
   gboolean steering_starts;
 
-  SpScreen screen; /* never the replay's: a playback lies over the screen and hides it */
-  SpPlayback *playback;
-  gboolean watched_to_count; /* whether the playback counts as a deed once it ends */
+  SpScreen screen; /* never SP_SCREEN_REPLAY: a playback only covers the screen */
   char *cursors[SP_N_SCREENS];
+  SpPlayback *playback;
+  gboolean playback_counts; /* as a deed, once it has been watched to the end */
 
   SpRun *run;
-  SpLaunch launch;
-  char *suspended_id; /* that of the run, if the store keeps it */
+  SpLaunch launch; /* of the run */
   SpRunReport report;
   gint64 now; /* as last told */
 
-  guint streak;
   GQueue recent_ids;
   gint64 notice_until;
   gint64 next_challenge_at;
-  SpRun *practised; /* the one just played, until the next one starts */
+  SpRun *previous; /* in a series, the run that can still be retried while the next is ready */
 };
 
-/* sp-session.c */
-void sp_session_emit (SpSession *self, SpSessionSignal signal, gconstpointer argument);
-gboolean sp_session_check_idle (SpSession *self, GError **error);
-/* Drops all that belonged to the old screen. Takes @run, which may be NULL, and tells everyone. */
-void sp_session_enter (SpSession *self, SpScreen screen, SpRun *run);
-/* Takes @run in place of the present one, on the same screen, and tells everyone. */
+void sp_session_emit_changed (SpSession *self);
+const SpRules *sp_session_choose_next (SpSession *self, const SpPlayMode *mode);
+/* Keeps a copy. */
+void sp_session_set_launch (SpSession *self, const SpLaunch *launch);
+SpRun *sp_session_new_run (SpSession *self);
+/* Takes @run, which may be NULL, in place of the present one, and closes any playback. */
 void sp_session_set_run (SpSession *self, SpRun *run);
-
-/* sp-session-runs.c */
-void sp_launch_clear (SpLaunch *launch);
-/* Remembers a copy of @launch, and returns its run. */
-SpRun *sp_session_launch (SpSession *self, const SpLaunch *launch);
-/* Starts a run that is ready afresh, if its rules or the assists have changed. */
-void sp_session_refresh_ready_run (SpSession *self);
-
-/* sp-session-results.c */
-void sp_run_report_clear (SpRunReport *report);
-void sp_session_file_run (SpSession *self);
-
-/* sp-session-challenges.c */
-void sp_session_stop_series_timers (SpSession *self);
-gboolean sp_session_start_challenge_mode (SpSession *self, GError **error);
-void sp_session_note_series_result (SpSession *self, gboolean won);
-void sp_session_load_next_challenge (SpSession *self);
-void sp_session_advance_series (SpSession *self, gint64 now);
-/* In practice, makes the run that was just played the present one again. */
-void sp_session_return_to_practised (SpSession *self);
-SpRules *sp_session_discover_challenge (SpSession *self);
+/* The same, and drops the notice and the previous run of a series. */
+void sp_session_set_screen (SpSession *self, SpScreen screen, SpRun *run);
+/* Makes the previous run, if there is one, the present one again. */
+void sp_session_return_to_previous (SpSession *self);

@@ -1,10 +1,9 @@
 #include "play/sp-session-private.h"
 
+#include "codec/sp-rules-build.h"
 #include "play/sp-challenge-order.h"
 
-#include <glib/gi18n.h>
-
-static guint signals[SP_SESSION_N_SIGNALS];
+#define NOTICE_TIME (2 * G_TIME_SPAN_SECOND)
 
 G_DEFINE_FINAL_TYPE (SpSession, sp_session, G_TYPE_OBJECT)
 G_DEFINE_QUARK (sp - session - error - quark, sp_session_error)
@@ -14,13 +13,12 @@ sp_session_finalize (GObject *object)
 {
   SpSession *self = SP_SESSION (object);
 
-  g_clear_object (&self->practised);
+  g_clear_object (&self->previous);
   g_clear_object (&self->run);
   g_clear_object (&self->playback);
   g_queue_clear_full (&self->recent_ids, g_free);
   sp_run_report_clear (&self->report);
   sp_launch_clear (&self->launch);
-  g_free (self->suspended_id);
   for (guint i = 0; i < SP_N_SCREENS; i++)
     g_free (self->cursors[i]);
   g_free (self->player_name);
@@ -32,11 +30,11 @@ sp_session_finalize (GObject *object)
   G_OBJECT_CLASS (sp_session_parent_class)->finalize (object);
 }
 
-static guint
+static void
 add_signal (const char *name, GType argument)
 {
-  return g_signal_new (name, SP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       argument != G_TYPE_NONE ? 1 : 0, argument);
+  g_signal_new (name, SP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                argument != G_TYPE_NONE ? 1 : 0, argument);
 }
 
 static void
@@ -44,18 +42,20 @@ sp_session_class_init (SpSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sp_session_finalize;
 
-  signals[SP_SESSION_CHANGED] = add_signal ("changed", G_TYPE_NONE);
-  signals[SP_SESSION_DEADLINE_CHANGED] = add_signal ("deadline-changed", G_TYPE_NONE);
-  signals[SP_SESSION_CATALOG_CHANGED] = add_signal ("catalog-changed", G_TYPE_NONE);
-  signals[SP_SESSION_ENTERED] = add_signal ("entered", G_TYPE_UINT);
-  signals[SP_SESSION_RUN_FINISHED] = add_signal ("run-finished", G_TYPE_POINTER);
-  signals[SP_SESSION_REWARDED] = add_signal ("rewarded", G_TYPE_POINTER);
+  add_signal ("changed", G_TYPE_NONE);
+  add_signal ("deadline-changed", G_TYPE_NONE);
+  add_signal ("catalog-changed", G_TYPE_NONE);
+  add_signal ("entered", G_TYPE_UINT);
+  add_signal ("ticked", G_TYPE_INT64);
+  add_signal ("run-finished", G_TYPE_POINTER);
+  add_signal ("rewarded", G_TYPE_POINTER);
 }
 
 static void
 sp_session_init (SpSession *self)
 {
-  sp_session_stop_series_timers (self);
+  self->notice_until = SP_NO_DEADLINE;
+  self->next_challenge_at = SP_NO_DEADLINE;
 }
 
 SpSession *
@@ -71,25 +71,161 @@ sp_session_new (const SpCatalog *catalog, SpStore *store, guint32 seed)
 }
 
 void
-sp_session_emit (SpSession *self, SpSessionSignal signal, gconstpointer argument)
+sp_session_emit_changed (SpSession *self)
 {
-  g_signal_emit (self, signals[signal], 0, argument);
-  if (signal == SP_SESSION_CHANGED)
-    g_signal_emit (self, signals[SP_SESSION_DEADLINE_CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
+  g_signal_emit_by_name (self, "deadline-changed");
+}
+
+const SpRules *
+sp_session_choose_next (SpSession *self, const SpPlayMode *mode)
+{
+  SpNextQuery query = { self->launch.rules, self->catalog, self->challenges,
+                        self->store,        self->rand,    &self->recent_ids };
+
+  return mode->choose_next != NULL ? mode->choose_next (&query) : NULL;
+}
+
+void
+sp_session_set_launch (SpSession *self, const SpLaunch *launch)
+{
+  SpLaunch copy = sp_launch_copy (launch);
+
+  sp_launch_clear (&self->launch);
+  self->launch = copy;
+}
+
+static guint32
+choose_seed (SpSession *self)
+{
+  if (self->launch.seed_is_fixed)
+    return self->launch.seed;
+  if (self->launch.rules->kind == SP_KIND_CHALLENGE)
+    return self->launch.rules->seed;
+  return self->seed_is_fixed ? self->seed : g_rand_int (self->rand);
+}
+
+SpRun *
+sp_session_new_run (SpSession *self)
+{
+  return sp_launch_new_run (&self->launch, choose_seed (self),
+                            self->launch.mode->is_test ? SP_ASSIST_NONE : self->assists);
+}
+
+static void
+on_ticked (SpSession *self, gint64 due)
+{
+  g_signal_emit_by_name (self, "ticked", due);
+}
+
+static void
+on_phase_changed (SpSession *self)
+{
+  if (sp_run_get_phase (self->run) != SP_PHASE_READY)
+    g_clear_object (&self->previous);
+  /* An undo can bring a run back from its end. */
+  if (sp_run_get_phase (self->run) != SP_PHASE_OVER)
+    self->next_challenge_at = SP_NO_DEADLINE;
+  sp_session_emit_changed (self);
+}
+
+static void
+on_finished (SpSession *self)
+{
+  const SpPlayMode *mode = self->launch.mode;
+  SpRunReport *report = &self->report;
+
+  sp_file_run (self->run, &self->launch, self->player_name, self->store, self->catalog, report);
+  if (mode->next_delay > 0)
+    {
+      self->notice_until = self->now + NOTICE_TIME;
+      self->next_challenge_at = self->now + mode->next_delay;
+    }
+  else if (sp_launch_is_ranked (&self->launch)
+           && sp_run_get_game (self->run)->cause != SP_CAUSE_FORFEIT)
+    {
+      const SpRules *next = sp_session_choose_next (self, mode);
+
+      report->offer = next != NULL ? sp_rules_ref (next) : NULL;
+    }
+
+  g_signal_emit_by_name (self, "run-finished", report->replay);
+  if (report->outcome != NULL)
+    g_signal_emit_by_name (self, "rewarded", report->outcome);
+}
+
+void
+sp_session_set_run (SpSession *self, SpRun *run)
+{
+  /* Widgets borrow from these until they hear of the change. */
+  g_autoptr (SpRun) old_run = self->run;
+  g_autoptr (SpPlayback) old_playback = g_steal_pointer (&self->playback);
+
+  if (old_run != NULL)
+    g_signal_handlers_disconnect_by_data (old_run, self);
+  if (old_playback != NULL)
+    g_signal_handlers_disconnect_by_data (old_playback, self);
+
+  self->run = run;
+  self->next_challenge_at = SP_NO_DEADLINE;
+  if (run != NULL)
+    g_object_connect (run, "swapped-object-signal::ticked", G_CALLBACK (on_ticked), self,
+                      "swapped-object-signal::phase-changed", G_CALLBACK (on_phase_changed), self,
+                      "swapped-object-signal::finished", G_CALLBACK (on_finished), self, NULL);
+  sp_session_emit_changed (self);
+}
+
+void
+sp_session_set_screen (SpSession *self, SpScreen screen, SpRun *run)
+{
+  self->screen = screen;
+  self->notice_until = SP_NO_DEADLINE;
+  g_clear_object (&self->previous);
+  sp_session_set_run (self, run);
+}
+
+void
+sp_session_return_to_previous (SpSession *self)
+{
+  if (self->previous == NULL)
+    return;
+
+  sp_session_set_launch (self, &(SpLaunch){ .mode = self->launch.mode,
+                                            .rules = sp_run_get_game (self->previous)->rules });
+  sp_session_set_run (self, g_steal_pointer (&self->previous));
+}
+
+/* Makes a run that is ready afresh, if its rules or the assists have changed. */
+static void
+refresh_ready_run (SpSession *self)
+{
+  SpLaunch *launch = &self->launch;
+  const SpGame *game;
+
+  if (self->run == NULL || self->playback != NULL || launch->mode->is_test
+      || sp_run_get_phase (self->run) != SP_PHASE_READY || launch->taken_over != NULL)
+    return;
+
+  game = sp_run_get_game (self->run);
+  if (sp_launch_update_rules (launch, self->catalog) || game->assists != self->assists)
+    {
+      /* The same seed, so that food does not jump about while a file is being tuned. */
+      guint32 seed = launch->rules->kind == SP_KIND_CHALLENGE ? choose_seed (self) : game->seed;
+
+      sp_session_set_run (self, sp_launch_new_run (launch, seed, self->assists));
+    }
 }
 
 void
 sp_session_set_catalog (SpSession *self, const SpCatalog *catalog)
 {
-  SpCatalog *old_catalog = self->catalog;
-  GPtrArray *old_challenges = self->challenges;
+  g_autoptr (SpCatalog) old_catalog = self->catalog;
+  g_autoptr (GPtrArray) old_challenges = self->challenges;
 
   self->catalog = sp_catalog_ref (catalog);
   self->challenges = sp_list_challenges (catalog);
-  sp_session_emit (self, SP_SESSION_CATALOG_CHANGED, NULL);
-  sp_session_refresh_ready_run (self);
-  g_ptr_array_unref (old_challenges);
-  sp_catalog_unref (old_catalog);
+  g_signal_emit_by_name (self, "catalog-changed");
+  refresh_ready_run (self);
 }
 
 void
@@ -99,19 +235,20 @@ sp_session_set_options (SpSession *self, const SpPlayerOptions *options)
   self->player_name = g_strdup (options->player_name);
   self->assists = options->assists;
   self->steering_starts = options->steering_starts;
-  sp_session_refresh_ready_run (self);
+  refresh_ready_run (self);
+}
+
+void
+sp_session_fix_seed (SpSession *self, guint32 seed)
+{
+  self->seed_is_fixed = TRUE;
+  self->seed = seed;
 }
 
 const SpCatalog *
 sp_session_get_catalog (SpSession *self)
 {
   return self->catalog;
-}
-
-SpStore *
-sp_session_get_store (SpSession *self)
-{
-  return self->store;
 }
 
 SpAssists
@@ -144,6 +281,44 @@ sp_session_get_playback (SpSession *self)
   return self->playback;
 }
 
+const SpRunReport *
+sp_session_get_report (SpSession *self)
+{
+  gboolean finished = self->run != NULL && sp_run_get_phase (self->run) == SP_PHASE_OVER
+                      && !sp_run_is_in_progress (self->run);
+
+  return finished ? &self->report : NULL;
+}
+
+SpRunStatus
+sp_session_get_status (SpSession *self)
+{
+  const SpPlayMode *mode = self->launch.mode;
+  SpRun *played = self->previous != NULL ? self->previous : self->run;
+  const SpGame *game;
+  gboolean over;
+  gboolean lost;
+
+  if (played == NULL)
+    return (SpRunStatus){ 0 };
+
+  game = sp_run_get_game (played);
+  over = sp_run_get_phase (played) == SP_PHASE_OVER;
+  lost = game->status == SP_STATUS_LOST;
+  return (SpRunStatus){
+    .mode = mode,
+    .in_series = mode->next_delay > 0,
+    .unranked = !sp_launch_is_ranked (&self->launch),
+    .streak = self->launch.streak,
+    .notice = self->notice_until != SP_NO_DEADLINE ? &self->report : NULL,
+    .retry = over && mode->next_delay > 0 && !mode->counts_streak ? game->rules : NULL,
+    .can_undo = sp_run_can_undo (played) && !(over && mode->counts_streak),
+    .can_rewind = mode->offers_rewind && lost && game->cause != SP_CAUSE_FORFEIT
+                  && sp_session_get_report (self) != NULL,
+    .can_show_solution = mode->offers_solution && lost && sp_rules_solution_wins (game->rules),
+  };
+}
+
 const char *
 sp_session_get_cursor (SpSession *self, SpScreen screen)
 {
@@ -153,153 +328,9 @@ sp_session_get_cursor (SpSession *self, SpScreen screen)
 void
 sp_session_set_cursor (SpSession *self, SpScreen screen, const char *id)
 {
-  char *copy = g_strdup (id);
+  g_autofree char *old = self->cursors[screen];
 
-  g_free (self->cursors[screen]);
-  self->cursors[screen] = copy;
-}
-
-gboolean
-sp_session_check_idle (SpSession *self, GError **error)
-{
-  if (self->run == NULL || !sp_run_is_in_progress (self->run))
-    return TRUE;
-
-  g_set_error_literal (error, SP_SESSION_ERROR, SP_SESSION_ERROR_BUSY,
-                       _ ("A run is in progress. Finish it or leave it first."));
-  return FALSE;
-}
-
-static void
-on_phase_changed (SpSession *self)
-{
-  if (sp_run_get_phase (self->run) != SP_PHASE_READY)
-    g_clear_object (&self->practised);
-  /* An undo can bring a run back from its end. */
-  if (sp_run_get_phase (self->run) != SP_PHASE_OVER)
-    self->next_challenge_at = SP_NO_DEADLINE;
-  sp_session_emit (self, SP_SESSION_CHANGED, NULL);
-}
-
-void
-sp_session_set_run (SpSession *self, SpRun *run)
-{
-  /* Widgets borrow from these until they hear of the change. */
-  SpRun *old_run = self->run;
-  SpPlayback *old_playback = g_steal_pointer (&self->playback);
-
-  if (old_run != NULL)
-    g_signal_handlers_disconnect_by_data (old_run, self);
-  if (old_playback != NULL)
-    g_signal_handlers_disconnect_by_data (old_playback, self);
-
-  self->run = run;
-  self->next_challenge_at = SP_NO_DEADLINE;
-  if (run != NULL)
-    {
-      g_signal_connect_object (run, "phase-changed", G_CALLBACK (on_phase_changed), self,
-                               G_CONNECT_SWAPPED);
-      g_signal_connect_object (run, "finished", G_CALLBACK (sp_session_file_run), self,
-                               G_CONNECT_SWAPPED);
-    }
-  sp_session_emit (self, SP_SESSION_CHANGED, NULL);
-  g_clear_object (&old_playback);
-  g_clear_object (&old_run);
-}
-
-static void
-change_screen (SpSession *self, SpScreen screen, SpRun *run)
-{
-  self->screen = screen;
-  g_clear_object (&self->practised);
-  sp_session_stop_series_timers (self);
-  sp_session_set_run (self, run);
-}
-
-void
-sp_session_enter (SpSession *self, SpScreen screen, SpRun *run)
-{
-  change_screen (self, screen, run);
-  g_signal_emit (self, signals[SP_SESSION_ENTERED], 0, screen);
-}
-
-gboolean
-sp_session_open (SpSession *self, SpScreen screen, GError **error)
-{
-  g_return_val_if_fail (screen != SP_SCREEN_GAME && screen != SP_SCREEN_PRACTICE
-                            && screen != SP_SCREEN_REPLAY,
-                        FALSE);
-
-  if (!sp_session_check_idle (self, error))
-    return FALSE;
-  if (screen == SP_SCREEN_CHALLENGE_MODE)
-    return sp_session_start_challenge_mode (self, error);
-
-  sp_session_enter (self, screen, NULL);
-  return TRUE;
-}
-
-static void
-close_playback (SpSession *self)
-{
-  g_autoptr (SpPlayback) playback = g_steal_pointer (&self->playback);
-
-  g_signal_handlers_disconnect_by_data (playback, self);
-  sp_session_emit (self, SP_SESSION_CHANGED, NULL);
-}
-
-void
-sp_session_leave (SpSession *self)
-{
-  /* Where the end of a run leads. A screen with no run leads to the start screen. */
-  static const SpScreen after_run[SP_N_SCREENS] = {
-    [SP_SCREEN_GAME] = SP_SCREEN_MENU,
-    [SP_SCREEN_CHALLENGE_MODE] = SP_SCREEN_MENU,
-    [SP_SCREEN_PRACTICE] = SP_SCREEN_CHALLENGE_SELECTION,
-    [SP_SCREEN_VERSUS] = SP_SCREEN_VERSUS,
-    [SP_SCREEN_EDITOR] = SP_SCREEN_EDITOR,
-  };
-
-  if (self->playback != NULL)
-    close_playback (self);
-  else if (self->run != NULL)
-    {
-      sp_run_forfeit (self->run);
-      change_screen (self, after_run[self->screen], NULL);
-    }
-  else
-    change_screen (self, SP_SCREEN_MENU, NULL);
-}
-
-static void
-on_playback_changed (SpSession *self, SpPlayback *playback)
-{
-  if (self->watched_to_count && sp_playback_get_game (playback)->status != SP_STATUS_PLAYING)
-    {
-      self->watched_to_count = FALSE;
-      sp_session_note_deed (self, SP_DEED_REPLAY_WATCHED);
-    }
-  sp_session_emit (self, SP_SESSION_DEADLINE_CHANGED, NULL);
-}
-
-void
-sp_session_watch (SpSession *self, const SpReplay *replay, gint64 now)
-{
-  g_autoptr (SpPlayback) old = NULL;
-
-  sp_session_interrupt (self, now);
-  old = g_steal_pointer (&self->playback);
-  if (old != NULL)
-    g_signal_handlers_disconnect_by_data (old, self);
-
-  self->playback = sp_playback_new (replay);
-  self->watched_to_count = TRUE;
-  sp_playback_set_playing (self->playback, TRUE, now);
-  g_signal_connect_object (self->playback, "changed", G_CALLBACK (on_playback_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->playback, "jumped", G_CALLBACK (on_playback_changed), self,
-                           G_CONNECT_SWAPPED);
-  sp_session_emit (self, SP_SESSION_CHANGED, NULL);
+  self->cursors[screen] = g_strdup (id);
 }
 
 void
@@ -309,33 +340,11 @@ sp_session_interrupt (SpSession *self, gint64 now)
     sp_run_interrupt (self->run, now);
 }
 
-static gint64
-get_sooner (gint64 first, gint64 second)
-{
-  return first == SP_NO_DEADLINE || (second != SP_NO_DEADLINE && second < first) ? second : first;
-}
-
-gint64
-sp_session_get_deadline (SpSession *self)
-{
-  if (self->playback != NULL)
-    return sp_playback_get_deadline (self->playback);
-  if (self->run == NULL)
-    return SP_NO_DEADLINE;
-  return get_sooner (sp_run_get_deadline (self->run),
-                     get_sooner (self->notice_until, self->next_challenge_at));
-}
-
 void
-sp_session_advance (SpSession *self, gint64 now)
+sp_session_note_deed (SpSession *self, SpDeed deed)
 {
-  self->now = now;
-  if (self->playback != NULL)
-    sp_playback_advance (self->playback, now);
-  else if (self->run != NULL)
-    {
-      sp_run_advance (self->run, now);
-      sp_session_advance_series (self, now);
-    }
-  sp_session_emit (self, SP_SESSION_DEADLINE_CHANGED, NULL);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (SpOutcome) outcome = sp_store_note_deed (self->store, self->catalog, deed, now);
+
+  g_signal_emit_by_name (self, "rewarded", outcome);
 }

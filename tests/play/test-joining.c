@@ -18,6 +18,23 @@ finish (Play *play, const char *id, const char *keys)
   return sp_replay_ref (sp_session_get_report (play->session)->replay);
 }
 
+static gboolean
+race (Play *play, const SpReplay *ghost)
+{
+  g_auto (SpLaunch) launch = sp_launch_for_race (sp_session_get_catalog (play->session), ghost);
+
+  return sp_session_start (play->session, &launch, NULL);
+}
+
+static gboolean
+take_over (Play *play, const SpReplay *replay, guint round, guint tick)
+{
+  g_auto (SpLaunch) launch =
+      sp_launch_for_take_over (sp_session_get_catalog (play->session), replay, round, tick);
+
+  return sp_session_start (play->session, &launch, NULL);
+}
+
 static void
 test_playback (Play *play, gconstpointer data)
 {
@@ -67,7 +84,7 @@ test_ghost (Play *play, gconstpointer data)
   play_wait (play, 1000 * MS);
   slow = sp_replay_ref (sp_session_get_report (play->session)->replay);
 
-  g_assert_true (sp_session_race (play->session, slow, NULL));
+  g_assert_true (race (play, slow));
   run = sp_session_get_run (play->session);
   g_assert_cmpuint (play_game (play)->seed, ==, slow->rounds[0].seed);
   play_press (play, " ");
@@ -75,11 +92,11 @@ test_ghost (Play *play, gconstpointer data)
   g_assert_cmpuint (sp_run_get_ghost (run)->tick, ==, 2);
   g_assert_cmpint (sp_run_get_lead (run), ==, 10);
   g_assert_true (sp_run_beat_ghost (run));
-  g_assert_false (sp_session_is_unranked (play->session));
+  g_assert_false (sp_session_get_status (play->session).unranked);
 
   quick = sp_replay_ref (sp_session_get_report (play->session)->replay);
   play_edit (play, corridor);
-  sp_session_race (play->session, quick, NULL);
+  race (play, quick);
   play_press (play, " ");
   play_wait (play, 1000 * MS);
   g_assert_false (sp_run_beat_ghost (sp_session_get_run (play->session)));
@@ -95,7 +112,7 @@ test_ghost_outlasts_closing (Play *play, gconstpointer data)
 
   play_edit (play, corridor);
   ghost = finish (play, "dash", " ");
-  sp_session_race (play->session, ghost, NULL);
+  race (play, ghost);
   play_press (play, " ");
   play_wait (play, 500 * MS);
   sp_session_close (play->session, play->now);
@@ -128,7 +145,7 @@ test_rewind_and_way_out (Play *play, gconstpointer data)
 
   play_edit (play, corridor);
   lost = finish (play, "dash", " ");
-  sp_session_rewind (play->session);
+  sp_session_rewind (play->session, NULL);
   assert_at (play, "game ready dash");
   g_assert_cmpuint (play_game (play)->tick, ==, 16);
 
@@ -138,13 +155,13 @@ test_rewind_and_way_out (Play *play, gconstpointer data)
   rescue = sp_find_way_out_finish (result, NULL);
   g_assert_cmpstr (rescue->moves, ==, "D");
 
-  sp_session_take_over (play->session, lost, SP_UNLIMITED, NULL);
+  take_over (play, lost, 0, SP_UNLIMITED);
   g_assert_cmpuint (play_game (play)->tick, ==, rescue->tick);
   play_press (play, " D");
   assert_at (play, "game resuming dash");
   play_wait (play, 1000 * MS);
   g_assert_true (sp_session_get_report (play->session)->won);
-  g_assert_false (sp_session_can_rewind (play->session));
+  g_assert_false (sp_session_get_status (play->session).can_rewind);
   g_assert_cmpuint (sp_store_get_ranks (play->store).xp, ==, 0);
 }
 
@@ -155,42 +172,46 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
 
   play_edit (play, corridor);
   ghost = finish (play, "dash", " ");
-  sp_session_race (play->session, ghost, NULL);
+  race (play, ghost);
   play_press (play, " ");
   play_wait (play, G_TIME_SPAN_MINUTE);
-  sp_session_rewind (play->session);
-  g_assert_true (sp_session_is_unranked (play->session));
+  sp_session_rewind (play->session, NULL);
+  g_assert_true (sp_session_get_status (play->session).unranked);
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 16);
   sp_session_restart (play->session);
-  g_assert_false (sp_session_is_unranked (play->session));
+  g_assert_false (sp_session_get_status (play->session).unranked);
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 0);
 
-  sp_session_take_over (play->session, ghost, 40, NULL);
-  g_assert_true (sp_session_is_unranked (play->session));
+  take_over (play, ghost, 0, 40);
+  g_assert_true (sp_session_get_status (play->session).unranked);
   play_press (play, " ");
   play_wait (play, G_TIME_SPAN_MINUTE);
-  sp_session_rewind (play->session);
+  sp_session_rewind (play->session, NULL);
   sp_session_restart (play->session);
-  g_assert_false (sp_session_is_unranked (play->session));
+  g_assert_false (sp_session_get_status (play->session).unranked);
 
   sp_replay_unref (finish (play, "dash", " "));
-  sp_session_rewind (play->session);
+  sp_session_rewind (play->session, NULL);
   play_press (play, " ");
   sp_session_close (play->session, play->now);
   play_relaunch (play);
   sp_session_continue (play->session, NULL);
-  g_assert_true (sp_session_is_unranked (play->session));
+  g_assert_true (sp_session_get_status (play->session).unranked);
   sp_session_restart (play->session);
-  g_assert_false (sp_session_is_unranked (play->session));
+  g_assert_false (sp_session_get_status (play->session).unranked);
   g_assert_cmpuint (play_game (play)->tick, ==, 0);
 }
 
-static void
+static gboolean
 start_match (Play *play, const SpSeat seats[SP_MAX_SNAKES])
 {
-  g_assert_true (sp_session_start_match (
-      play->session, sp_catalog_find_rules (sp_session_get_catalog (play->session), "pit"), seats,
-      NULL));
+  SpLaunch launch = { .mode = &sp_versus_mode,
+                      .rules =
+                          sp_catalog_find_rules (sp_session_get_catalog (play->session), "pit") };
+
+  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+    launch.seats[i] = seats[i];
+  return sp_session_start (play->session, &launch, NULL);
 }
 
 static void
@@ -198,7 +219,8 @@ test_match (Play *play, gconstpointer data)
 {
   g_autoptr (SpReplay) replay = NULL;
 
-  start_match (play, (SpSeat[]){ SP_SEAT_ARROWS, SP_SEAT_EMPTY, SP_SEAT_WASD, SP_SEAT_EMPTY });
+  g_assert_true (
+      start_match (play, (SpSeat[]){ SP_SEAT_ARROWS, SP_SEAT_EMPTY, SP_SEAT_WASD, SP_SEAT_EMPTY }));
   g_assert_cmpint (
       sp_board_y (play_game (play)->board, sp_snake_get_head (&play_game (play)->snakes[1])), ==,
       3);
@@ -221,12 +243,12 @@ test_match (Play *play, gconstpointer data)
   g_assert_cmpuint (replay->n_rounds, ==, 3);
   g_assert_cmpstr (replay->players[1], ==, "Player 2");
   g_assert_false (sp_session_continue (play->session, NULL));
-  g_assert_false (sp_session_race (play->session, replay, NULL));
+  g_assert_false (race (play, replay));
 
   sp_session_watch (play->session, replay, play->now);
   play_wait (play, G_TIME_SPAN_MINUTE);
   g_assert_cmpuint (sp_playback_get_round (sp_session_get_playback (play->session)), ==, 2);
-  g_assert_true (sp_session_take_over (play->session, replay, 2, NULL));
+  g_assert_true (take_over (play, replay, 2, 2));
   g_assert_cmpuint (play_game (play)->seed, ==, replay->rounds[2].seed);
   g_assert_true (sp_seat_is_bot (sp_run_get_match (sp_session_get_run (play->session))->seats[1]));
 }
@@ -234,7 +256,7 @@ test_match (Play *play, gconstpointer data)
 static void
 test_leaving_between_rounds_asks (Play *play, gconstpointer data)
 {
-  start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS, SP_SEAT_WASD });
+  g_assert_true (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS, SP_SEAT_WASD }));
   play_press (play, " ");
   play_wait (play, G_TIME_SPAN_MINUTE);
 
@@ -280,12 +302,9 @@ test_each_seat_steers_its_own (Play *play, gconstpointer data)
 static void
 test_seats_are_checked (Play *play, gconstpointer data)
 {
-  const SpRules *pit = sp_catalog_find_rules (sp_session_get_catalog (play->session), "pit");
-
-  g_assert_false (
-      sp_session_start_match (play->session, pit, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS }, NULL));
-  g_assert_false (sp_session_start_match (
-      play->session, pit, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_WASD, SP_SEAT_WASD }, NULL));
+  g_assert_false (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_EMPTY }));
+  g_assert_false (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS }));
+  g_assert_false (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_WASD, SP_SEAT_WASD }));
   for (SpSeat seat = 0; seat < SP_N_SEATS; seat++)
     g_assert_cmpint (sp_seat_from_nick (sp_seat_to_nick (seat)), ==, seat);
 }
@@ -293,8 +312,8 @@ test_seats_are_checked (Play *play, gconstpointer data)
 static void
 test_bots_hurry_when_alone (Play *play, gconstpointer data)
 {
-  start_match (play,
-               (SpSeat[]){ SP_SEAT_ARROWS, SP_SEAT_BOT_EXPERT, SP_SEAT_BOT_EXPERT, SP_SEAT_EMPTY });
+  g_assert_true (start_match (
+      play, (SpSeat[]){ SP_SEAT_ARROWS, SP_SEAT_BOT_EXPERT, SP_SEAT_BOT_EXPERT, SP_SEAT_EMPTY }));
   play_press (play, " U");
   play_wait (play, 250 * MS);
   g_assert_false (play_game (play)->snakes[0].alive);

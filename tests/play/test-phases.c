@@ -238,7 +238,7 @@ test_every_command_in_every_phase (Play *play, gconstpointer data)
         g_assert_cmpint (phase == SP_PHASE_OVER, ==,
                          run != NULL && play_game (play)->status != SP_STATUS_PLAYING);
       if (phase != SP_PHASE_PLAYING && phase != SP_PHASE_RESUMING
-          && sp_session_get_notice (play->session) == NULL)
+          && sp_session_get_status (play->session).notice == NULL)
         g_assert_cmpint (sp_session_get_deadline (play->session), ==, SP_NO_DEADLINE);
     }
   g_assert_cmphex (phases_seen, ==, (1u << (SP_PHASE_OVER + 1)) - 1);

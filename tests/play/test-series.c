@@ -30,7 +30,7 @@ test_challenge_mode_timing (Play *play, gconstpointer data)
 {
   g_assert_true (sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL));
   win (play);
-  g_assert_cmpstr (sp_session_get_notice (play->session)->verdict, ==, "✓ Success!");
+  g_assert_cmpstr (sp_session_get_status (play->session).notice->verdict, ==, "✓ Success!");
 
   play_wait (play, 999 * MS);
   g_assert_false (play_press (play, "r"));
@@ -39,9 +39,9 @@ test_challenge_mode_timing (Play *play, gconstpointer data)
   g_assert_cmpint (get_phase (play), ==, SP_PHASE_READY);
 
   play_wait (play, 999 * MS);
-  g_assert_nonnull (sp_session_get_notice (play->session));
+  g_assert_nonnull (sp_session_get_status (play->session).notice);
   play_wait (play, MS);
-  g_assert_null (sp_session_get_notice (play->session));
+  g_assert_null (sp_session_get_status (play->session).notice);
   g_assert_cmpint (sp_session_get_deadline (play->session), ==, SP_NO_DEADLINE);
 }
 
@@ -55,7 +55,7 @@ test_streak (Play *play, gconstpointer data)
     {
       g_string_append_c (order, play_game (play)->rules->id[0]);
       win (play);
-      g_assert_cmpuint (sp_session_get_streak (play->session), ==, streak);
+      g_assert_cmpuint (sp_session_get_status (play->session).streak, ==, streak);
       play_wait (play, 1000 * MS);
     }
   /* With three to draw from, each waits for the other two. */
@@ -67,12 +67,13 @@ test_streak (Play *play, gconstpointer data)
   play_relaunch (play);
   sp_session_continue (play->session, NULL);
   g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_CHALLENGE_MODE);
-  g_assert_cmpuint (sp_session_get_streak (play->session), ==, 6);
+  g_assert_cmpuint (sp_session_get_status (play->session).streak, ==, 6);
 
   play_press (play, " U");
   play_wait (play, 1000 * MS);
-  g_assert_cmpstr (sp_session_get_notice (play->session)->verdict, ==, "✗ Ran into the edge");
-  g_assert_cmpuint (sp_session_get_streak (play->session), ==, 0);
+  g_assert_cmpstr (sp_session_get_status (play->session).notice->verdict, ==,
+                   "✗ Ran into the edge");
+  g_assert_cmpuint (sp_session_get_status (play->session).streak, ==, 0);
   g_assert_cmpuint (sp_store_get_best_streak (play->store), ==, 6);
 }
 
@@ -94,7 +95,7 @@ test_streak_outlasts_closing (Play *play, gconstpointer data)
       play_relaunch (play);
       g_assert_true (sp_session_continue (play->session, NULL));
       g_assert_cmpint (get_phase (play), ==, SP_PHASE_READY);
-      g_assert_cmpuint (sp_session_get_streak (play->session), ==, i + 1);
+      g_assert_cmpuint (sp_session_get_status (play->session).streak, ==, i + 1);
     }
   win (play);
   g_assert_cmpuint (sp_store_get_best_streak (play->store), ==, 3);
@@ -158,7 +159,7 @@ test_practice_follows_the_list (Play *play, gconstpointer data)
   assert_at (play, "practice over second");
   play_wait (play, MS);
   assert_at (play, "practice ready third");
-  g_assert_null (sp_session_get_notice (play->session));
+  g_assert_null (sp_session_get_status (play->session).notice);
 
   win (play);
   play_wait (play, 2000 * MS);
@@ -184,7 +185,7 @@ test_retry (Play *play, gconstpointer data)
 
   win (play);
   play_wait (play, 2000 * MS);
-  g_assert_cmpstr (sp_session_get_retry (play->session)->id, ==, "first");
+  g_assert_cmpstr (sp_session_get_status (play->session).retry->id, ==, "first");
   play_press (play, "r");
   assert_at (play, "practice ready first");
 
@@ -213,7 +214,7 @@ static void
 test_show_solution (Play *play, gconstpointer data)
 {
   sp_session_practise (play->session, "first", NULL);
-  g_assert_false (sp_session_can_show_solution (play->session));
+  g_assert_false (sp_session_get_status (play->session).can_show_solution);
   lose (play);
   play_wait (play, 2000 * MS);
 

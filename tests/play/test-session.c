@@ -170,7 +170,7 @@ test_discovery (Play *play, gconstpointer data)
       play_start (play, "dash");
       play_press (play, " ");
       play_wait (play, 200 * MS);
-      offer = sp_session_get_report (play->session)->discovered;
+      offer = sp_session_get_report (play->session)->offer;
       if (offer != NULL)
         {
           g_assert_true (g_str_equal (offer->id, "second") || g_str_equal (offer->id, "third"));

@@ -278,6 +278,12 @@ sp_context_say (SpContext *self, const char *text)
 }
 
 void
+sp_context_send (SpContext *self, SpInputType type)
+{
+  sp_session_handle_input (self->session, &(SpInput){ .type = type }, g_get_monotonic_time ());
+}
+
+void
 sp_context_play (SpContext *self, const char *id)
 {
   g_autoptr (GError) error = NULL;

@@ -36,6 +36,8 @@ const SpTheme *sp_context_get_system_theme (SpContext *self);
 const char *sp_context_get_player_name (SpContext *self);
 
 void sp_context_say (SpContext *self, const char *text);
+/* Hands the session an input that has no direction. */
+void sp_context_send (SpContext *self, SpInputType type);
 /* These ask the session, and tell the player why if it refuses. */
 void sp_context_play (SpContext *self, const char *id);
 void sp_context_open (SpContext *self, SpScreen screen);

@@ -93,11 +93,11 @@ static void
 on_activated (SpVersusPage *self)
 {
   g_autoptr (GError) error = NULL;
-  SpSeat seats[SP_MAX_SNAKES];
+  SpLaunch launch = { .mode = &sp_versus_mode,
+                      .rules = sp_choice_list_get_choice (self->list)->rules };
 
-  read_seats (self, seats);
-  if (!sp_session_start_match (self->session, sp_choice_list_get_choice (self->list)->rules, seats,
-                               &error))
+  read_seats (self, launch.seats);
+  if (!sp_session_start (self->session, &launch, &error))
     sp_context_say (self->context, error->message);
 }
 

@@ -1,7 +1,6 @@
 #include "app/records/sp-replay-joining.h"
 
 #include "app/common/sp-dialogs.h"
-#include "app/records/sp-records.h"
 
 #include <glib/gi18n.h>
 
@@ -9,9 +8,7 @@ typedef struct
 {
   SpSession *session;
   GtkWindow *parent;
-  SpReplay *replay;
-  gboolean as_race;
-  guint tick;
+  SpLaunch launch;
   SpJoinedFunc joined;
 } Request;
 
@@ -20,21 +17,16 @@ free_request (gpointer data, GClosure *closure)
 {
   Request *request = data;
 
-  sp_replay_unref (request->replay);
+  sp_launch_clear (&request->launch);
   g_free (request);
 }
 
 static void
 start (const Request *request)
 {
-  /* Starting a run ends the playback, which may hold the last reference. */
-  g_autoptr (SpReplay) replay = sp_replay_ref (request->replay);
   g_autoptr (GError) error = NULL;
-  gboolean started = request->as_race
-                         ? sp_session_race (request->session, replay, &error)
-                         : sp_session_take_over (request->session, replay, request->tick, &error);
 
-  if (!started)
+  if (!sp_session_start (request->session, &request->launch, &error))
     sp_show_failure (request->parent, _ ("Cannot Start Run"), error->message);
   else if (request->joined != NULL)
     request->joined (request->parent);
@@ -60,7 +52,7 @@ ask_to_forfeit (const Request *request)
       _ ("The run that you paused will end, and its score will be filed as it stands."));
   Request *kept = g_memdup2 (request, sizeof *request);
 
-  sp_replay_ref (kept->replay);
+  kept->launch = sp_launch_copy (&request->launch);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "forfeit", _ ("_Forfeit"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "forfeit", ADW_RESPONSE_DESTRUCTIVE);
@@ -71,31 +63,31 @@ ask_to_forfeit (const Request *request)
 }
 
 static void
-join (const Request *request)
+join (SpContext *context, GtkWindow *parent, const SpLaunch *launch, SpJoinedFunc joined)
 {
-  SpRun *run = sp_session_get_run (request->session);
+  const Request request = { sp_context_get_session (context), parent, *launch, joined };
+  SpRun *run = sp_session_get_run (request.session);
 
   if (run != NULL && sp_run_is_in_progress (run))
-    ask_to_forfeit (request);
+    ask_to_forfeit (&request);
   else
-    start (request);
+    start (&request);
 }
 
 void
 sp_race_replay (SpContext *context, GtkWindow *parent, const SpReplay *replay, SpJoinedFunc joined)
 {
-  join (&(Request){ .session = sp_context_get_session (context),
-                    .parent = parent,
-                    .replay = (SpReplay *) replay,
-                    .as_race = TRUE,
-                    .joined = joined });
+  g_auto (SpLaunch) launch = sp_launch_for_race (sp_context_get_catalog (context), replay);
+
+  join (context, parent, &launch, joined);
 }
 
 void
-sp_take_over_replay (SpContext *context, GtkWindow *parent, const SpReplay *replay, guint tick)
+sp_take_over_playback (SpContext *context, GtkWindow *parent, SpPlayback *playback)
 {
-  join (&(Request){ .session = sp_context_get_session (context),
-                    .parent = parent,
-                    .replay = (SpReplay *) replay,
-                    .tick = tick });
+  g_auto (SpLaunch) launch = sp_launch_for_take_over (
+      sp_context_get_catalog (context), sp_playback_get_replay (playback),
+      sp_playback_get_round (playback), sp_playback_get_game (playback)->tick);
+
+  join (context, parent, &launch, NULL);
 }

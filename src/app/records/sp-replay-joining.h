@@ -10,5 +10,4 @@ typedef void (*SpJoinedFunc) (GtkWindow *parent);
 /* @joined, which may be NULL, is called if the run does start. */
 void sp_race_replay (SpContext *context, GtkWindow *parent, const SpReplay *replay,
                      SpJoinedFunc joined);
-void sp_take_over_replay (SpContext *context, GtkWindow *parent, const SpReplay *replay,
-                          guint tick);
+void sp_take_over_playback (SpContext *context, GtkWindow *parent, SpPlayback *playback);

@@ -179,10 +179,9 @@ static void
 take_over (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SpReplayPage *self = SP_REPLAY_PAGE (widget);
-  const SpReplay *replay = hold_replay (self);
 
-  sp_take_over_replay (self->context, get_window (self), replay,
-                       sp_playback_get_game (self->playback)->tick);
+  hold_replay (self);
+  sp_take_over_playback (self->context, get_window (self), self->playback);
 }
 
 /* Comes before the focused widget, which would take Space and the arrows, but not before a menu. */

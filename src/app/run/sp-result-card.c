@@ -127,11 +127,11 @@ show_rank (SpResultCard *self, const SpRunReport *report)
 static void
 show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
 {
-  SpScreen screen = sp_session_get_screen (session);
+  SpScreen back = sp_session_get_status (session).mode->back_screen;
   gboolean has_clock = sp_game_has_clock (sp_run_get_game (sp_session_get_run (session)));
-  const char *leave = screen == SP_SCREEN_EDITOR   ? _ ("Back to the Editor")
-                      : screen == SP_SCREEN_VERSUS ? _ ("Back")
-                                                   : _ ("Menu");
+  const char *leave = back == SP_SCREEN_EDITOR   ? _ ("Back to the Editor")
+                      : back == SP_SCREEN_VERSUS ? _ ("Back")
+                                                 : _ ("Menu");
   g_autofree char *spoken =
       g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->cause),
                  gtk_label_get_text (self->score), NULL);
@@ -143,12 +143,12 @@ show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
 
-  gtk_widget_set_visible (self->discovery, report->discovered != NULL);
-  if (report->discovered != NULL)
+  gtk_widget_set_visible (self->discovery, report->offer != NULL);
+  if (report->offer != NULL)
     {
-      gtk_label_set_text (self->discovery_name, sp_translate_content (report->discovered->name));
+      gtk_label_set_text (self->discovery_name, sp_translate_content (report->offer->name));
       sp_label_show_text (self->discovery_description,
-                          sp_translate_content (report->discovered->description));
+                          sp_translate_content (report->offer->description));
     }
 }
 
@@ -168,7 +168,7 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
   sp_label_show_text (self->ghost, sp_run_get_ghost (run) != NULL ? ghost : NULL);
   sp_scoreboard_show (self->scoreboard, run, sp_context_get_theme (context), FALSE);
   show_rank (self, report);
-  gtk_widget_set_visible (self->unranked, sp_session_is_unranked (session));
+  gtk_widget_set_visible (self->unranked, sp_session_get_status (session).unranked);
   sp_fill_winnings (self->winnings, report->outcome);
   show_buttons (self, session, report);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);

@@ -2,6 +2,7 @@
 
 #include "app/run/sp-run-page-private.h"
 
+#include "app/records/sp-replay-joining.h"
 #include "play/sp-way-out.h"
 
 #include <glib/gi18n.h>
@@ -19,27 +20,21 @@ get_report (GtkWidget *page)
 }
 
 static void
-send_input (GtkWidget *page, SpInputType type)
-{
-  sp_session_handle_input (get_session (page), &(SpInput){ .type = type }, g_get_monotonic_time ());
-}
-
-static void
 resume (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  send_input (page, SP_INPUT_START);
+  sp_context_send (SP_RUN_PAGE (page)->context, SP_INPUT_START);
 }
 
 static void
 undo (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  send_input (page, SP_INPUT_UNDO);
+  sp_context_send (SP_RUN_PAGE (page)->context, SP_INPUT_UNDO);
 }
 
 static void
 retry (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  send_input (page, SP_INPUT_RETRY);
+  sp_context_send (SP_RUN_PAGE (page)->context, SP_INPUT_RETRY);
 }
 
 static void
@@ -57,7 +52,7 @@ leave (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 rewind_run (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  sp_session_rewind (get_session (page));
+  sp_session_rewind (get_session (page), NULL);
 }
 
 static void
@@ -75,7 +70,8 @@ watch (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 race (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  sp_session_race (get_session (page), get_report (page)->replay, NULL);
+  sp_race_replay (SP_RUN_PAGE (page)->context, GTK_WINDOW (gtk_widget_get_root (page)),
+                  get_report (page)->replay, NULL);
 }
 
 static void
@@ -87,7 +83,7 @@ show_leaderboards (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 accept_discovery (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  sp_context_play (SP_RUN_PAGE (page)->context, get_report (page)->discovered->id);
+  sp_context_play (SP_RUN_PAGE (page)->context, get_report (page)->offer->id);
 }
 
 static void
@@ -115,7 +111,7 @@ on_way_out_found (GObject *source, GAsyncResult *result, gpointer data)
   message = g_strdup_printf (ngettext ("The last way out, %u move before the end",
                                        "The last way out, %u moves before the end", moves_before),
                              moves_before);
-  sp_session_rewind_to (self->session, rescue->tick);
+  sp_session_rewind (self->session, &rescue->tick);
   sp_stage_show_path (self->stage, rescue->moves);
   sp_context_say (self->context, message);
 }
@@ -174,17 +170,16 @@ sp_run_page_update_actions (SpRunPage *self)
   SpSession *session = self->session;
   const SpRunReport *report = sp_session_get_report (session);
   SpRun *run = sp_session_get_run (session);
-  gboolean has_board = run != NULL && sp_run_get_match (run) == NULL
-                       && sp_session_get_screen (session) != SP_SCREEN_EDITOR;
+  SpRunStatus status = sp_session_get_status (session);
+  gboolean has_leaderboard = run != NULL && sp_run_get_match (run) == NULL && !status.mode->is_test;
 
   gtk_widget_action_set_enabled (page, "run.restart", run != NULL);
-  gtk_widget_action_set_enabled (page, "run.undo", sp_session_can_undo (session));
-  gtk_widget_action_set_enabled (page, "run.solution", sp_session_can_show_solution (session));
-  gtk_widget_action_set_enabled (page, "run.rewind", sp_session_can_rewind (session));
-  gtk_widget_action_set_enabled (page, "run.way-out", sp_session_can_rewind (session));
+  gtk_widget_action_set_enabled (page, "run.undo", status.can_undo);
+  gtk_widget_action_set_enabled (page, "run.solution", status.can_show_solution);
+  gtk_widget_action_set_enabled (page, "run.rewind", status.can_rewind);
+  gtk_widget_action_set_enabled (page, "run.way-out", status.can_rewind);
   gtk_widget_action_set_enabled (page, "run.watch", report != NULL);
-  gtk_widget_action_set_enabled (page, "run.race", report != NULL && has_board);
-  gtk_widget_action_set_enabled (page, "run.leaderboards", has_board);
-  gtk_widget_action_set_enabled (page, "run.discover",
-                                 report != NULL && report->discovered != NULL);
+  gtk_widget_action_set_enabled (page, "run.race", report != NULL && has_leaderboard);
+  gtk_widget_action_set_enabled (page, "run.leaderboards", has_leaderboard);
+  gtk_widget_action_set_enabled (page, "run.discover", report != NULL && report->offer != NULL);
 }

@@ -14,7 +14,6 @@ struct _SpRunPage
 
   SpContext *context;
   SpSession *session;
-  GSignalGroup *run_signals;
   GtkWidget *front;      /* what the focus belongs in: the stage or a card */
   SpResultCard *result;  /* made when first needed */
   GCancellable *way_out; /* while one is being looked for */

@@ -30,11 +30,9 @@ static void
 show_tools (SpRunPage *self, SpRun *run)
 {
   const SpRules *rules = sp_run_get_game (run)->rules;
-  const SpRules *retry = sp_session_get_retry (self->session);
-  gboolean practice = sp_session_get_screen (self->session) == SP_SCREEN_PRACTICE;
+  SpRunStatus status = sp_session_get_status (self->session);
+  const SpRules *retry = status.retry;
 
-  if (retry == NULL && practice && sp_run_get_phase (run) == SP_PHASE_OVER)
-    retry = rules;
   if (retry != NULL)
     {
       g_autofree char *tooltip =
@@ -45,14 +43,15 @@ show_tools (SpRunPage *self, SpRun *run)
                             retry == rules ? _ ("Retry") : _ ("Retry Last"));
     }
   gtk_widget_set_visible (self->retry_button, retry != NULL);
-  gtk_widget_set_visible (self->undo_button, sp_session_can_undo (self->session));
-  gtk_widget_set_visible (self->solution_button,
-                          practice && sp_session_can_show_solution (self->session));
+  gtk_widget_set_visible (self->undo_button, status.can_undo);
+  gtk_widget_set_visible (self->solution_button, status.in_series && status.can_show_solution);
 }
 
 static void
-on_ticked (SpRunPage *self, gint64 due, SpRun *run)
+on_ticked (SpRunPage *self)
 {
+  SpRun *run = sp_session_get_run (self->session);
+
   if (sp_game_has_clock (sp_run_get_game (run)))
     return;
 
@@ -88,8 +87,8 @@ sp_run_page_grab_focus (GtkWidget *widget)
 static void
 show_front (SpRunPage *self, SpPhase phase)
 {
-  gboolean has_result =
-      sp_session_get_report (self->session) != NULL && !sp_session_is_in_series (self->session);
+  gboolean has_result = sp_session_get_report (self->session) != NULL
+                        && !sp_session_get_status (self->session).in_series;
   GtkWidget *front = phase == SP_PHASE_PAUSED ? self->pause_card : GTK_WIDGET (self->stage);
   GtkWidget *old_front = self->front;
 
@@ -115,7 +114,6 @@ follow_session (SpRunPage *self)
 
   sp_run_page_stop_looking (self);
   sp_run_page_update_actions (self);
-  g_signal_group_set_target (self->run_signals, run);
   if (run == NULL)
     {
       self->front = NULL;
@@ -184,10 +182,7 @@ sp_run_page_move_focus (SpRunPage *self, gboolean forward)
 static void
 sp_run_page_dispose (GObject *object)
 {
-  SpRunPage *self = SP_RUN_PAGE (object);
-
-  sp_run_page_stop_looking (self);
-  g_clear_object (&self->run_signals);
+  sp_run_page_stop_looking (SP_RUN_PAGE (object));
 
   G_OBJECT_CLASS (sp_run_page_parent_class)->dispose (object);
 }
@@ -227,9 +222,6 @@ static void
 sp_run_page_init (SpRunPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->run_signals = g_signal_group_new (SP_TYPE_RUN);
-  g_signal_group_connect_swapped (self->run_signals, "ticked", G_CALLBACK (on_ticked), self);
 }
 
 GtkWidget *
@@ -242,6 +234,8 @@ sp_run_page_new (SpContext *context)
   sp_stage_set_context (self->stage, context);
   sp_run_panel_set_context (self->panel, context);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "ticked", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
   follow_session (self);
   return GTK_WIDGET (self);

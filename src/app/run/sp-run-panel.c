@@ -20,7 +20,6 @@ struct _SpRunPanel
   SpContext *context;
   SpSession *session;
   SpRun *run; /* borrowed from the session */
-  GSignalGroup *run_signals;
   gboolean compact;
 
   GtkOrientable *top;
@@ -112,7 +111,7 @@ word_kind (SpRunPanel *self, const SpGame *game)
 
   if (game->assists != SP_ASSIST_NONE)
     g_string_append_printf (words, " · %s", _ ("Assisted"));
-  if (sp_session_is_unranked (self->session))
+  if (sp_session_get_status (self->session).unranked)
     g_string_append_printf (words, " · %s", _ ("Not ranked"));
   return g_string_free (words, FALSE);
 }
@@ -173,7 +172,6 @@ follow_session (SpRunPanel *self)
   if (run != self->run)
     {
       self->run = run;
-      g_signal_group_set_target (self->run_signals, run);
       show_run (self);
     }
   else if (run != NULL)
@@ -198,19 +196,9 @@ sp_run_panel_set_compact (SpRunPanel *self, gboolean compact)
 }
 
 static void
-sp_run_panel_dispose (GObject *object)
-{
-  g_clear_object (&SP_RUN_PANEL (object)->run_signals);
-
-  G_OBJECT_CLASS (sp_run_panel_parent_class)->dispose (object);
-}
-
-static void
 sp_run_panel_class_init (SpRunPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = sp_run_panel_dispose;
 
   g_type_ensure (SP_TYPE_LEGEND);
   g_type_ensure (SP_TYPE_METER_LIST);
@@ -241,9 +229,6 @@ static void
 sp_run_panel_init (SpRunPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  self->run_signals = g_signal_group_new (SP_TYPE_RUN);
-  g_signal_group_connect_swapped (self->run_signals, "ticked", G_CALLBACK (on_ticked), self);
 }
 
 void
@@ -252,6 +237,8 @@ sp_run_panel_set_context (SpRunPanel *self, SpContext *context)
   self->context = context;
   self->session = sp_context_get_session (context);
   g_signal_connect_object (self->session, "changed", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "ticked", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_run), self,
                            G_CONNECT_SWAPPED);

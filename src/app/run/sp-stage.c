@@ -29,11 +29,10 @@ G_DEFINE_FINAL_TYPE (SpStage, sp_stage, ADW_TYPE_BIN)
 static void
 narrate (SpStage *self)
 {
-  const SpRunReport *notice = sp_session_get_notice (self->session);
+  const SpRunReport *notice = sp_session_get_status (self->session).notice;
   g_autofree char *description = sp_narrate_board (sp_run_get_game (self->run));
 
-  /* A screen reader speaks the new name of what has the focus, and in a series that is the board.
-   */
+  /* In a series the board keeps the focus, so a screen reader speaks its new name. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   notice != NULL ? notice->verdict : _ ("Board"),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
@@ -146,22 +145,17 @@ follow_settings (SpStage *self)
 }
 
 static void
-send_input (SpStage *self, SpInputType type, SpDirection direction)
-{
-  sp_session_handle_input (self->session, &(SpInput){ .type = type, .direction = direction },
-                           g_get_monotonic_time ());
-}
-
-static void
 on_steer (SpStage *self, guint direction)
 {
-  send_input (self, SP_INPUT_STEER, direction);
+  sp_session_handle_input (self->session,
+                           &(SpInput){ .type = SP_INPUT_STEER, .direction = direction },
+                           g_get_monotonic_time ());
 }
 
 static void
 on_start (SpStage *self)
 {
-  send_input (self, SP_INPUT_START, 0);
+  sp_context_send (self->context, SP_INPUT_START);
 }
 
 static gboolean
