@@ -113,7 +113,7 @@ sp_application_shutdown (GApplication *application)
   for (guint i = 0; i < SP_N_ENDING_SIGNALS; i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   g_clear_pointer (&self->ticker, sp_ticker_free);
-  g_clear_object (&self->bus);
+  g_clear_pointer (&self->bus, sp_bus_free);
 
   G_APPLICATION_CLASS (sp_application_parent_class)->shutdown (application);
 }
@@ -168,10 +168,7 @@ sp_application_dbus_register (GApplication *application, GDBusConnection *connec
            ->dbus_register (application, connection, object_path, error))
     return FALSE;
 
-  self->bus = sp_bus_new (connection, object_path, error);
-  if (self->bus != NULL)
-    g_signal_connect_object (self->bus, "summoned", G_CALLBACK (sp_application_activate), self,
-                             G_CONNECT_SWAPPED);
+  self->bus = sp_bus_new (application, connection, object_path, error);
   return self->bus != NULL;
 }
 
@@ -181,7 +178,7 @@ sp_application_finalize (GObject *object)
   SpApplication *self = SP_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
-  g_clear_object (&self->bus);
+  g_clear_pointer (&self->bus, sp_bus_free);
   g_clear_object (&self->context);
   g_strfreev (self->content_paths);
 

@@ -4,17 +4,12 @@
 
 struct _SpBus
 {
-  GObject parent_instance;
-
+  GApplication *application;
   GDBusConnection *connection;
   char *object_path;
   guint registration;
   SpContext *context;
 };
-
-static guint summoned_signal;
-
-G_DEFINE_FINAL_TYPE (SpBus, sp_bus, G_TYPE_OBJECT)
 
 static GVariant *
 get_state (SpSession *session)
@@ -86,7 +81,7 @@ on_method_call (GDBusConnection *connection, const char *sender, const char *obj
       /* An editor saves and calls in one breath, before the file's change has been noticed. */
       sp_content_watcher_refresh (sp_context_get_watcher (self->context));
       if (start (session, method, parameters, &error))
-        g_signal_emit (self, summoned_signal, 0);
+        g_application_activate (self->application);
     }
 
   if (error != NULL)
@@ -120,25 +115,28 @@ on_run_finished (SpBus *self, const SpReplay *replay)
         g_variant_new ("(sbu)", replay->rules->id, result->winner == 0, result->snakes[0].score));
 }
 
-static void
-sp_bus_finalize (GObject *object)
+void
+sp_bus_free (SpBus *self)
 {
-  SpBus *self = SP_BUS (object);
-
+  if (self->context != NULL)
+    g_signal_handlers_disconnect_by_data (sp_context_get_session (self->context), self);
   if (self->registration != 0)
     g_dbus_connection_unregister_object (self->connection, self->registration);
   g_object_unref (self->connection);
   g_free (self->object_path);
-
-  G_OBJECT_CLASS (sp_bus_parent_class)->finalize (object);
+  g_free (self);
 }
 
-static void
-sp_bus_class_init (SpBusClass *klass)
+SpBus *
+sp_bus_new (GApplication *application, GDBusConnection *connection, const char *object_path,
+            GError **error)
 {
-  G_OBJECT_CLASS (klass)->finalize = sp_bus_finalize;
-  summoned_signal = g_signal_new ("summoned", SP_TYPE_BUS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+  static const GDBusInterfaceVTable vtable = { .method_call = on_method_call };
+  g_autoptr (GBytes) xml = g_resources_lookup_data (SP_RESOURCE_PATH "/" INTERFACE ".xml",
+                                                    G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GDBusNodeInfo) node =
+      g_dbus_node_info_new_for_xml (g_bytes_get_data (xml, NULL), NULL);
+  SpBus *self = g_new0 (SpBus, 1);
 
   g_dbus_error_register_error (SP_SESSION_ERROR, SP_SESSION_ERROR_UNKNOWN_ID,
                                INTERFACE ".Error.UnknownId");
@@ -146,28 +144,15 @@ sp_bus_class_init (SpBusClass *klass)
                                INTERFACE ".Error.RunInProgress");
   g_dbus_error_register_error (SP_SESSION_ERROR, SP_SESSION_ERROR_UNSUITABLE,
                                INTERFACE ".Error.Unsuitable");
-}
 
-static void
-sp_bus_init (SpBus *self)
-{
-}
-
-SpBus *
-sp_bus_new (GDBusConnection *connection, const char *object_path, GError **error)
-{
-  static const GDBusInterfaceVTable vtable = { .method_call = on_method_call };
-  g_autoptr (GBytes) xml = g_resources_lookup_data (SP_RESOURCE_PATH "/" INTERFACE ".xml",
-                                                    G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  g_autoptr (GDBusNodeInfo) node =
-      g_dbus_node_info_new_for_xml (g_bytes_get_data (xml, NULL), NULL);
-  g_autoptr (SpBus) self = g_object_new (SP_TYPE_BUS, NULL);
-
+  self->application = application;
   self->connection = g_object_ref (connection);
   self->object_path = g_strdup (object_path);
   self->registration = g_dbus_connection_register_object (
       connection, object_path, node->interfaces[0], &vtable, self, NULL, error);
-  return self->registration != 0 ? g_steal_pointer (&self) : NULL;
+  if (self->registration == 0)
+    g_clear_pointer (&self, sp_bus_free);
+  return self;
 }
 
 void
@@ -176,8 +161,6 @@ sp_bus_set_context (SpBus *self, SpContext *context)
   SpSession *session = sp_context_get_session (context);
 
   self->context = context;
-  g_signal_connect_object (session, "entered", G_CALLBACK (on_screen_entered), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "run-finished", G_CALLBACK (on_run_finished), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (session, "entered", G_CALLBACK (on_screen_entered), self);
+  g_signal_connect_swapped (session, "run-finished", G_CALLBACK (on_run_finished), self);
 }

@@ -60,22 +60,22 @@ new_leaderboards (SpContext *context)
       context, NULL, report != NULL && report->outcome != NULL ? report->outcome->run_id : NULL);
 }
 
+static const struct
+{
+  const char *action;
+  GtkWindow *(*make) (SpContext *);
+} sides[SP_N_SIDES] = {
+  [SP_SIDE_ACHIEVEMENTS] = { "achievements", sp_achievements_window_new },
+  [SP_SIDE_LEADERBOARDS] = { "leaderboards", new_leaderboards },
+  [SP_SIDE_PREFERENCES] = { "preferences", sp_preferences_window_new },
+  [SP_SIDE_HOW_TO_PLAY] = { "how-to-play", sp_how_to_play_window_new },
+  [SP_SIDE_SHORTCUTS] = { "shortcuts", sp_shortcuts_window_new },
+  [SP_SIDE_ABOUT] = { "about", sp_about_window_new },
+};
+
 static void
 on_show_side (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  static const struct
-  {
-    const char *action;
-    GtkWindow *(*make) (SpContext *);
-  } sides[SP_N_SIDES] = {
-    [SP_SIDE_ACHIEVEMENTS] = { "achievements", sp_achievements_window_new },
-    [SP_SIDE_LEADERBOARDS] = { "leaderboards", new_leaderboards },
-    [SP_SIDE_PREFERENCES] = { "preferences", sp_preferences_window_new },
-    [SP_SIDE_HOW_TO_PLAY] = { "how-to-play", sp_how_to_play_window_new },
-    [SP_SIDE_SHORTCUTS] = { "shortcuts", sp_shortcuts_window_new },
-    [SP_SIDE_ABOUT] = { "about", sp_about_window_new },
-  };
-
   for (SpSideWindow side = 0; side < SP_N_SIDES; side++)
     if (g_str_equal (g_action_get_name (G_ACTION (action)), sides[side].action))
       show_side (self, side, sides[side].make);
@@ -162,13 +162,11 @@ sp_window_add_actions (SpWindow *self)
     { .name = "open-replay", .activate = on_open_replay },
     { .name = "edit-difficulties", .activate = on_edit_difficulties },
     { .name = "edit-level", .activate = on_edit_level, .parameter_type = "s" },
-    { .name = "achievements", .activate = on_show_side },
-    { .name = "leaderboards", .activate = on_show_side },
-    { .name = "preferences", .activate = on_show_side },
-    { .name = "how-to-play", .activate = on_show_side },
-    { .name = "shortcuts", .activate = on_show_side },
-    { .name = "about", .activate = on_show_side },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (SpSideWindow side = 0; side < SP_N_SIDES; side++)
+    g_action_map_add_action_entries (
+        G_ACTION_MAP (self),
+        &(GActionEntry){ .name = sides[side].action, .activate = on_show_side }, 1, self);
 }

@@ -36,7 +36,7 @@ sp_draw_challenge (const GPtrArray *challenges, GRand *rand, SpChallengeFilter f
   const SpRules *drawn = NULL;
   double total = 0;
 
-  /* Each takes the place of the one before with its share of the weight so far. */
+  /* One pass: each replaces the draw with a chance of its weight over the total so far. */
   for (guint i = 0; i < challenges->len; i++)
     {
       const SpRules *challenge = challenges->pdata[i];

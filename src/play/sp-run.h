@@ -33,7 +33,7 @@ G_DECLARE_FINAL_TYPE (SpRun, sp_run, SP, RUN, GObject)
 SpRun *sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists);
 /* Paused at the end of an unfinished replay. */
 SpRun *sp_run_new_continuing (const SpReplay *replay);
-/* Ready at a tick of one of a replay's rounds, which is all that it then remembers. */
+/* Ready at a tick of one of a replay's rounds. The other rounds are dropped. */
 SpRun *sp_run_new_taking_over (const SpReplay *replay, guint round, guint tick);
 
 /* Both only before the run starts. */
@@ -44,7 +44,7 @@ const SpGame *sp_run_get_game (SpRun *self);
 SpPhase sp_run_get_phase (SpRun *self);
 /* In any phase but ready and over, and between the rounds of a match. */
 gboolean sp_run_is_in_progress (SpRun *self);
-/* Whether it ended so lately that a key must have been meant for the snake. */
+/* Whether it has only just ended, so that a key must have been meant for the snake. */
 gboolean sp_run_is_guarding (SpRun *self, gint64 now);
 /* 3, 2 or 1 while resuming. */
 guint sp_run_get_count (SpRun *self);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* What a window is in the middle of. Either is dropped when the window goes, or starts another. */
+/* Kept on the window, so that each ends when the window closes or another one begins. */
 #define LOADING_KEY "sp-replay-loading"
 #define CHOOSER_KEY "sp-replay-chooser"
 

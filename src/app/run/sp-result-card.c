@@ -241,10 +241,31 @@ sp_result_card_class_init (SpResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery_description);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, again_button);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, buttons);
-  gtk_widget_class_bind_template_child (widget_class, SpResultCard, rewind_label);
-  gtk_widget_class_bind_template_child (widget_class, SpResultCard, leave_label);
   gtk_widget_class_bind_template_callback (widget_class, save_name);
   gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
+}
+
+/* It shows only when its action applies, and keeps its name when the compact card hides its label.
+ */
+static GtkLabel *
+add_button (SpResultCard *self, const char *action, const char *icon_name, const char *text)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", action, "child", content,
+                                    "has-frame", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (content), label);
+  gtk_box_append (GTK_BOX (self->buttons), button);
+  g_object_bind_property (button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (label, "label", button, "tooltip-text", G_BINDING_SYNC_CREATE);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  label, NULL, -1);
+  return GTK_LABEL (label);
 }
 
 static void
@@ -253,15 +274,11 @@ sp_result_card_init (SpResultCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (GTK_ENTRY (self->name), SP_MAX_NAME_LENGTH);
 
-  /* A button shows only when its action applies, and keeps its name when it loses its words. */
-  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    {
-      GtkWidget *label = gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (button)));
-
-      g_object_bind_property (button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
-      g_object_bind_property (label, "label", button, "tooltip-text", G_BINDING_SYNC_CREATE);
-      gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                      label, NULL, -1);
-    }
+  self->rewind_label = add_button (self, "run.rewind", "sp-achievement-rewind-symbolic", "");
+  add_button (self, "run.way-out", "sp-achievement-compass-symbolic", _ ("Show the Way Out"));
+  add_button (self, "run.solution", "sp-achievement-scroll-symbolic", _ ("Show Solution"));
+  add_button (self, "run.watch", "sp-achievement-film-symbolic", _ ("Watch Replay"));
+  add_button (self, "run.race", "sp-achievement-ghost-symbolic", _ ("Race This Ghost"));
+  add_button (self, "run.leaderboards", "sp-podium-symbolic", _ ("Leaderboard"));
+  self->leave_label = add_button (self, "run.leave", "go-previous-symbolic", "");
 }

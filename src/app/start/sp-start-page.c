@@ -123,7 +123,7 @@ fill (SpStartPage *self)
   for (guint i = 0; mode != SP_SCREEN_MENU && i < choices->len; i++)
     if (SP_CHOICE (choices->pdata[i])->mode == mode)
       sp_choice_list_move_to_position (self->list, i);
-  /* The last preset has gone. On a mode, the cursor would stay away when it came back. */
+  /* If the last preset has gone, the cursor stays among the presets, to find it again later. */
   if (mode == SP_SCREEN_MENU && sp_choice_list_get_choice (self->list)->rules == NULL)
     move_to_last_preset (self, choices);
   self->filling = FALSE;
