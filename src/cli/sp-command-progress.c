@@ -38,7 +38,7 @@ write_score (JsonObject *object, const SpScore *score, guint rank)
 }
 
 static void
-print_json (SpStore *store, const GPtrArray *boards)
+print_json (SpStore *store, const SpCatalog *catalog, const GPtrArray *boards)
 {
   g_autoptr (JsonObject) root = json_object_new ();
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
@@ -47,9 +47,11 @@ print_json (SpStore *store, const GPtrArray *boards)
   JsonArray *achievements;
   JsonArray *scores;
 
-  sp_member_set_number (root, "level", ranks.level);
+  sp_member_set_number (root, "level", ranks.player_level);
   sp_member_set_number (root, "xp", ranks.xp);
-  sp_member_set_number (root, "xp_needed", sp_level_get_xp_needed (ranks.level));
+  sp_member_set_number (
+      root, "xp_needed",
+      sp_get_xp_needed (sp_catalog_get_progression (catalog), ranks.player_level));
   sp_member_set_number (root, "prestige", ranks.prestige);
   sp_member_set_number (root, "fishing", ranks.fishing);
   achievements = sp_member_ensure_array (root, "achievements");
@@ -128,8 +130,9 @@ print_text (SpStore *store, const SpCatalog *catalog, const GPtrArray *boards)
 {
   SpRanks ranks = sp_store_get_ranks (store);
 
-  sp_print_line (_ ("Level %u, with %lu of %lu XP toward the next"), ranks.level, (gulong) ranks.xp,
-                 (gulong) sp_level_get_xp_needed (ranks.level));
+  sp_print_line (
+      _ ("Level %u, with %lu of %lu XP toward the next"), ranks.player_level, (gulong) ranks.xp,
+      (gulong) sp_get_xp_needed (sp_catalog_get_progression (catalog), ranks.player_level));
   sp_print_line (_ ("Prestige rank %u, fishing rank %u"), ranks.prestige, ranks.fishing);
   print_achievements (store, catalog);
   for (guint i = 0; i < boards->len; i++)
@@ -147,7 +150,7 @@ run (SpInvocation *invocation)
   for (guint i = 0; i < notices->len; i++)
     sp_invocation_fail (invocation, SP_EXIT_OK, "%s", ((SpNotice *) notices->pdata[i])->message);
   if (as_json)
-    print_json (store, boards);
+    print_json (store, sp_invocation_get_catalog (invocation), boards);
   else
     print_text (store, sp_invocation_get_catalog (invocation), boards);
   return SP_EXIT_OK;

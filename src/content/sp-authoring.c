@@ -1,11 +1,12 @@
 #include "content/sp-authoring.h"
 
 #include "codec/sp-rules-codec.h"
+#include "content/sp-catalog-private.h"
 #include "content/sp-content-files.h"
 #include "content/sp-content-keys.h"
-#include "content/sp-loader.h"
 #include "content/sp-locations.h"
 #include "content/sp-translate.h"
+#include "json/sp-form.h"
 #include "json/sp-json-io.h"
 
 #include <gio/gio.h>
@@ -35,11 +36,8 @@ find_base_food (const char *id, gpointer catalog)
 static void
 add_entry (JsonObject *file, SpSection section, const char *id, JsonNode *entry)
 {
-  const char *name = sp_section_get_key (section)->name;
-
-  if (!json_object_has_member (file, name))
-    json_object_set_object_member (file, name, json_object_new ());
-  json_object_set_member (json_object_get_object_member (file, name), id, entry);
+  json_object_set_member (sp_member_ensure_object (file, sp_section_get_key (section)->name), id,
+                          entry);
 }
 
 static SpSection
@@ -48,15 +46,6 @@ get_section (SpKind kind)
   if (kind == SP_KIND_CHALLENGE)
     return SP_SECTION_CHALLENGES;
   return kind == SP_KIND_ARENA ? SP_SECTION_ARENAS : SP_SECTION_DIFFICULTIES;
-}
-
-static char *
-print_file (JsonObject *file)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), file);
-  g_autofree char *text = sp_json_to_string (node, TRUE);
-
-  return g_strconcat (text, "\n", NULL);
 }
 
 static char *
@@ -77,14 +66,14 @@ write_file (const SpRules *rules, const SpCatalog *catalog, const char *schema)
   /* So that the rules do not repeat what the file now says about those foods. */
   if (json_object_has_member (file, sp_section_get_key (SP_SECTION_FOODS)->name))
     {
-      g_autofree char *text = print_file (file);
+      g_autofree char *text = sp_object_to_file_text (file, TRUE);
 
       catalog = with_foods =
           sp_catalog_lay_text_over (catalog, SP_SECTION_FOODS + 1, "", text, strlen (text));
     }
   add_entry (file, get_section (rules->kind), rules->id,
              sp_rules_to_short_json (rules, find_base_food, (gpointer) catalog));
-  return print_file (file);
+  return sp_object_to_file_text (file, TRUE);
 }
 
 char *

@@ -20,6 +20,17 @@ typedef struct
   char *description;
 } SpCategory;
 
+/* What player levels cost and what medals ask for. sp-content-keys.c describes each field. */
+typedef struct
+{
+  guint first_level_xp;
+  guint xp_exponent; /* in hundredths */
+  guint arcade_points_per_xp;
+  guint max_fishing;
+  guint gold_percent;
+  guint silver_percent;
+} SpProgression;
+
 /* The sections of a file, in the order in which they are resolved. */
 typedef enum
 {
@@ -30,6 +41,7 @@ typedef enum
   SP_SECTION_CATEGORIES,
   SP_SECTION_ACHIEVEMENTS,
   SP_SECTION_THEMES,
+  SP_SECTION_PROGRESSION,
   SP_N_SECTIONS,
 } SpSection;
 
@@ -96,6 +108,9 @@ const GPtrArray *sp_catalog_get_themes (const SpCatalog *catalog);
 const SpTheme *sp_catalog_find_theme (const SpCatalog *catalog, const char *id);
 /* Never NULL: with no theme at all, it is one of the format's default colours. */
 const SpTheme *sp_catalog_get_system_theme (const SpCatalog *catalog, SpSystemLook look);
+
+/* Never NULL: if even the shipped one is missing, it is all zero. */
+const SpProgression *sp_catalog_get_progression (const SpCatalog *catalog);
 
 typedef struct
 {

@@ -1,7 +1,6 @@
-/* Builds the conditions of achievements and themes from their settings. */
+#include "content/sp-condition.h"
 
 #include "content/sp-content-keys.h"
-#include "content/sp-loader.h"
 #include "daily/sp-daily.h"
 #include "json/sp-spelling.h"
 

@@ -106,6 +106,24 @@ static const SpKey theme_key = {
   NULL, SP_KEY_GROUP, 0, "A look for the board.", SP_CHILDREN (theme_keys),
 };
 
+#define PROGRESSION(field, text, ...) \
+  { #field, SP_KEY_NUMBER, SP_KEY_REQUIRED, text, offsetof (SpProgression, field), __VA_ARGS__ }
+
+static const SpKey progression_keys[] = {
+  PROGRESSION (first_level_xp, "The XP that it takes to leave player level 1.",
+    .min = 1, .max = SP_MAX_COUNT),
+  PROGRESSION (xp_exponent,
+    "Player level L takes first_level_xp times L to this power, rounded down.",
+    .scale = 100, .min = 1, .max = 300),
+  PROGRESSION (arcade_points_per_xp, "How many points of an arcade score pay 1 XP.",
+    .min = 1, .max = SP_MAX_COUNT),
+  PROGRESSION (max_fishing, "The highest fishing rank.", .min = 1, .max = SP_MAX_COUNT),
+  PROGRESSION (gold_percent, "A win is gold in at most this percentage of par.",
+    .min = 100, .max = 1000),
+  PROGRESSION (silver_percent, "A win is silver in at most this percentage of par.",
+    .min = 100, .max = 1000),
+};
+
 #define SECTION(name, entry, text) \
   { name, SP_KEY_TABLE, 0, text, .children = &(entry), .n_children = 1 }
 
@@ -119,6 +137,8 @@ static const SpKey file_keys[] = {
   [SP_SECTION_CATEGORIES] = SECTION ("categories", category_key, "Groups of challenges, by id."),
   [SP_SECTION_ACHIEVEMENTS] = SECTION ("achievements", achievement_key, "Achievements, by id."),
   [SP_SECTION_THEMES] = SECTION ("themes", theme_key, "Themes, by id."),
+  [SP_SECTION_PROGRESSION] = { "progression", SP_KEY_GROUP, 0,
+    "What player levels cost and what medals ask for.", SP_CHILDREN (progression_keys) },
   { "version", SP_KEY_NUMBER, 0, "The version of the format that the file is written in.",
     .min = 1, .max = SP_CONTENT_VERSION, .fallback = 1 },
   { "$schema", SP_KEY_TEXT, .description = "Where an editor finds the JSON Schema." },

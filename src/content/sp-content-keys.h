@@ -9,7 +9,7 @@
 #define SP_CONTENT_VERSION 1
 
 const SpKey *sp_content_get_file_key (void);
-/* A table, whose one child describes an entry. */
+/* A table, whose one child describes an entry; the progression is a group. */
 const SpKey *sp_section_get_key (SpSection section);
 
 /* A group with a key for each fact, in their order, and then "any". */

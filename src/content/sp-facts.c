@@ -77,7 +77,7 @@ static const SpFactInfo facts[SP_N_FACTS] = {
   [SP_FACT_ROUNDS_LOST] = NUMBER (
       "rounds_lost", OF_RUN, "In versus, the rounds that went to others than the match's winner."),
 
-  [SP_FACT_LEVEL] = NUMBER ("level", OF_PROFILE, "The player's level."),
+  [SP_FACT_PLAYER_LEVEL] = NUMBER ("level", OF_PROFILE, "The player's level."),
   [SP_FACT_PRESTIGE] = NUMBER ("prestige", OF_PROFILE, "The player's prestige rank."),
   [SP_FACT_FISHING] = NUMBER ("fishing", OF_PROFILE, "The player's fishing rank."),
   [SP_FACT_RUNS] = NUMBER ("runs", OF_PROFILE, "Runs finished, in all."),
@@ -123,6 +123,21 @@ const SpFactInfo *
 sp_fact_get_info (SpFact fact)
 {
   return &facts[fact];
+}
+
+const char *
+sp_fact_get_keyword (SpFact fact, guint index)
+{
+  return sp_fact_get_info (fact)->keywords[index];
+}
+
+guint
+sp_fact_find_keyword (SpFact fact, const char *keyword)
+{
+  for (guint i = 0; sp_fact_get_keyword (fact, i) != NULL; i++)
+    if (g_strcmp0 (sp_fact_get_keyword (fact, i), keyword) == 0)
+      return i;
+  return 0;
 }
 
 const char *const *

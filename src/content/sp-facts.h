@@ -63,7 +63,7 @@ typedef enum
   SP_FACT_ROUNDS_LOST,
 
   /* Of the profile. */
-  SP_FACT_LEVEL,
+  SP_FACT_PLAYER_LEVEL,
   SP_FACT_PRESTIGE,
   SP_FACT_FISHING,
   SP_FACT_RUNS,
@@ -103,6 +103,10 @@ typedef struct
 } SpFactInfo;
 
 const SpFactInfo *sp_fact_get_info (SpFact fact);
+/* Conditions and saves spell modes and medals with the same keywords. */
+const char *sp_fact_get_keyword (SpFact fact, guint index);
+/* 0 for NULL, or a keyword that this version does not know. */
+guint sp_fact_find_keyword (SpFact fact, const char *keyword);
 
 /* The keywords for an achievement's icon, ending in NULL. The first is the default. */
 const char *const *sp_list_achievement_icons (void);

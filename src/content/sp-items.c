@@ -1,8 +1,11 @@
-/* Builds what the catalogue hands out from the merged settings of an entry. */
+#include "content/sp-items.h"
 
 #include "codec/sp-rules-build.h"
+#include "content/sp-condition.h"
 #include "content/sp-content-keys.h"
-#include "content/sp-loader.h"
+#include "content/sp-rules-item.h"
+
+#include <glib/gi18n.h>
 
 static gpointer
 build_food (SpLoader *loader, const SpEntry *entry)
@@ -111,6 +114,40 @@ free_achievement (gpointer data)
   g_free (achievement);
 }
 
+SpTheme *
+sp_theme_new (const char *id, const SpSetting *setting)
+{
+  const SpKey *key = sp_section_get_key (SP_SECTION_THEMES)->children;
+  const SpKey *color_keys = sp_key_find (key, "colors")->children;
+  const SpSetting *colors = sp_setting_get (setting, "colors");
+  SpTheme *theme = g_new0 (SpTheme, 1);
+
+  theme->id = g_strdup (id);
+  sp_setting_fill (setting, key, theme);
+  if (theme->name == NULL)
+    theme->name = g_strdup (id);
+  for (SpColorRole role = 0; role < SP_N_COLORS; role++)
+    {
+      const SpSetting *color = sp_setting_get (colors, color_keys[role].name);
+
+      theme->colors[role] = sp_theme_resolve_color (
+          theme, color != NULL ? color->text : color_keys[role].fallback_text);
+    }
+  return theme;
+}
+
+static void
+free_theme (gpointer data)
+{
+  SpTheme *theme = data;
+
+  g_clear_pointer (&theme->unlock, sp_condition_free);
+  g_free (theme->id);
+  g_free (theme->name);
+  g_free (theme->description);
+  g_free (theme);
+}
+
 static gpointer
 build_theme (SpLoader *loader, const SpEntry *entry)
 {
@@ -118,6 +155,20 @@ build_theme (SpLoader *loader, const SpEntry *entry)
 
   theme->unlock = sp_loader_build_condition (loader, sp_setting_get (entry->merged, "unlock"));
   return theme;
+}
+
+static gpointer
+build_progression (SpLoader *loader, const SpEntry *entry)
+{
+  SpProgression *progression = g_new0 (SpProgression, 1);
+
+  sp_setting_fill (entry->merged, entry->merged->key, progression);
+  sp_setting_check_required (entry->merged, loader->report);
+  if (progression->silver_percent > 0 && progression->gold_percent > progression->silver_percent)
+    sp_report_error (loader->report, entry->merged->place,
+                     _ ("“gold_percent” is more than “silver_percent”, so no win could be silver. "
+                        "Lower the first or raise the second."));
+  return progression;
 }
 
 static const struct
@@ -132,7 +183,8 @@ static const struct
   [SP_SECTION_CATEGORIES] = { build_category, free_category, offsetof (SpCategory, name) },
   [SP_SECTION_ACHIEVEMENTS] = { build_achievement, free_achievement,
                                 offsetof (SpAchievement, name) },
-  [SP_SECTION_THEMES] = { build_theme, (GDestroyNotify) sp_theme_free, offsetof (SpTheme, name) },
+  [SP_SECTION_THEMES] = { build_theme, free_theme, offsetof (SpTheme, name) },
+  [SP_SECTION_PROGRESSION] = { build_progression, g_free },
 };
 
 gpointer
@@ -150,5 +202,7 @@ sp_section_get_free_func (SpSection section)
 const char *
 sp_item_get_name (SpSection section, gconstpointer item)
 {
+  if (section == SP_SECTION_PROGRESSION)
+    return _ ("XP and Medals");
   return G_STRUCT_MEMBER (char *, item, kinds[sp_section_get_id_space (section)].name_offset);
 }

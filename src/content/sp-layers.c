@@ -1,7 +1,6 @@
-/* Turns files into layers, and keeps their last good versions at hand. */
+#include "content/sp-layers.h"
 
 #include "content/sp-content-keys.h"
-#include "content/sp-loader.h"
 #include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
@@ -114,6 +113,14 @@ read_source (SpSource *source, SpReport *report)
                                      : NULL;
 }
 
+static void
+add_layer (SpContentFile *file, const SpSetting *setting, SpSection section, gboolean shipped)
+{
+  SpLayer layer = { .setting = sp_setting_ref (setting), .section = section, .shipped = shipped };
+
+  g_array_append_val (file->layers, layer);
+}
+
 void
 sp_loader_read_text (SpLoader *loader, const char *path, const char *text, gsize length,
                      gboolean shipped)
@@ -129,19 +136,19 @@ sp_loader_read_text (SpLoader *loader, const char *path, const char *text, gsize
 
   for (guint i = 0; root != NULL && i < root->n_children; i++)
     {
-      const SpSetting *table = root->children[i];
+      SpSetting *table = root->children[i];
       SpSection section = table->key - root->key->children;
 
       if (section < SP_N_SECTIONS && table->broken && table->n_children == 0)
         copy_layers (file, find_previous_file (loader, path), section, section + 1);
-      for (guint j = 0; j < table->n_children; j++)
+      else if (section == SP_SECTION_PROGRESSION)
         {
-          SpLayer layer = { .setting = sp_setting_ref (table->children[j]),
-                            .section = section,
-                            .shipped = shipped };
-
-          g_array_append_val (file->layers, layer);
+          table->id = g_strdup (SP_PROGRESSION_ID);
+          add_layer (file, table, section, shipped);
         }
+      else
+        for (guint j = 0; j < table->n_children; j++)
+          add_layer (file, table->children[j], section, shipped);
     }
 }
 

@@ -1,16 +1,16 @@
-/* Merges the layers of each id, follows extends, and falls back from what has an error. */
+#include "content/sp-resolve.h"
 
+#include "codec/sp-rules-build.h"
+#include "codec/sp-rules-codec.h"
 #include "content/sp-content-keys.h"
-#include "content/sp-loader.h"
+#include "content/sp-items.h"
+#include "content/sp-layers.h"
 #include "daily/sp-daily.h"
 #include "json/sp-json-io.h"
-#include "json/sp-spelling.h"
 
 #include <glib/gi18n.h>
 
-/* Thousands of wrong ids among thousands of right ones must not hold up the game. */
-#define MAX_IDS_COMPARED 400000
-/* Nor must the making of daily challenges. */
+/* Making daily challenges must not hold up the game. */
 #define MAX_DAILIES 400u
 
 static void
@@ -24,10 +24,19 @@ free_entry (gpointer data)
   g_free (entry);
 }
 
-SpEntry *
-sp_loader_find_entry (const SpLoader *loader, SpSection section, const char *id)
+/* Rules may extend a daily challenge, which is in no file. */
+static SpSetting *
+read_daily_setting (const GDate *day)
 {
-  return g_hash_table_lookup (loader->entries_by_id[sp_section_get_id_space (section)], id);
+  g_autoptr (SpRules) rules = sp_daily_new_rules (day);
+  g_autoptr (JsonNode) node = sp_rules_to_json (rules);
+  g_autofree char *text = sp_json_to_string (node, FALSE);
+  g_autoptr (SpSource) source = sp_source_new (rules->id, text, strlen (text));
+  g_autoptr (SpReport) report = sp_report_new ();
+  g_autoptr (SpDocument) document = sp_document_parse (source, report);
+  SpValue root = sp_document_get_root (document);
+
+  return sp_setting_read (sp_kind_get_key (rules->kind), &root, report);
 }
 
 /* As sp_loader_find_entry(), but a daily challenge is made when it is first asked for. */
@@ -53,7 +62,7 @@ find_parent (SpLoader *loader, SpSection section, const SpSetting *extends)
                       .section = SP_SECTION_CHALLENGES,
                       .layers = g_ptr_array_new (),
                       .state = SP_ENTRY_GOOD,
-                      .merged = sp_read_daily_setting (&day) };
+                      .merged = read_daily_setting (&day) };
   g_ptr_array_add (loader->dailies, entry);
   g_hash_table_insert (loader->entries_by_id[SP_SECTION_DIFFICULTIES], entry->id, entry);
   return entry;
@@ -110,65 +119,6 @@ add_layer (SpLoader *loader, SpLayer *layer)
                            entry->id, entry);
     }
   g_ptr_array_add (entry->layers, layer);
-}
-
-static char *
-explain_unknown_id (SpSection section, const char *id)
-{
-  switch (sp_section_get_id_space (section))
-    {
-    case SP_SECTION_FOODS:
-      return g_strdup_printf (_ ("There is no food “%s”."), id);
-    case SP_SECTION_DIFFICULTIES:
-      return g_strdup_printf (_ ("There is no difficulty or challenge “%s”."), id);
-    case SP_SECTION_CATEGORIES:
-      return g_strdup_printf (_ ("There is no category “%s”."), id);
-    case SP_SECTION_ACHIEVEMENTS:
-      return g_strdup_printf (_ ("There is no achievement “%s”."), id);
-    default:
-      return g_strdup_printf (_ ("There is no theme “%s”."), id);
-    }
-}
-
-static void
-offer_entry (SpSuggestion *suggestion, const SpEntry *entry)
-{
-  const SpSetting *name =
-      sp_setting_get (((const SpLayer *) entry->layers->pdata[0])->setting, "name");
-
-  sp_suggestion_offer_named (suggestion, entry->id, name != NULL ? name->text : NULL);
-}
-
-void
-sp_loader_report_bad_id (SpLoader *loader, SpSection section, const char *id, SpPlace place)
-{
-  const SpEntry *entry = sp_loader_find_entry (loader, section, id);
-  g_autofree char *unknown = explain_unknown_id (section, id);
-  SpSuggestion suggestion = { .typed = id };
-
-  for (SpSection other = 0; entry == NULL && other < SP_N_SECTIONS; other++)
-    if (sp_section_get_id_space (other) == sp_section_get_id_space (section)
-        && loader->n_ids_compared < MAX_IDS_COMPARED)
-      for (guint i = 0; i < loader->entries[other]->len; i++, loader->n_ids_compared++)
-        offer_entry (&suggestion, loader->entries[other]->pdata[i]);
-
-  if (entry != NULL && entry->state == SP_ENTRY_REMOVED)
-    sp_report_error (loader->report, place, _ ("This needs “%s”, which a file removes with null."),
-                     id);
-  else if (entry != NULL)
-    sp_report_error (loader->report, place,
-                     _ ("This needs “%s”, which has an error. Mend that first."), id);
-  else if (sp_suggestion_is_close (&suggestion))
-    /* Translators: the first %s is a sentence such as "There is no food “aple”." */
-    sp_report_error (loader->report, place, _ ("%s Did you mean “%s”?"), unknown,
-                     suggestion.nearest);
-  else if (suggestion.nearest != NULL)
-    /* Translators: the first %s is a sentence such as "There is no food “aple”." */
-    sp_report_error (loader->report, place,
-                     _ ("%s Add it, or use an id that exists, such as “%s”."), unknown,
-                     suggestion.nearest);
-  else
-    sp_report_error (loader->report, place, "%s", unknown);
 }
 
 /* NULL if no layer is left. */

@@ -1,7 +1,6 @@
-/* Builds rules from an entry, and finds the line that is to blame for each of their problems. */
+#include "content/sp-rules-item.h"
 
 #include "codec/sp-rules-build.h"
-#include "content/sp-loader.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

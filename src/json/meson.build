@@ -7,6 +7,7 @@ json_lib = static_library(
     'sp-form.c',
     'sp-json-io.c',
     'sp-json-print.c',
+    'sp-record.c',
     'sp-report.c',
     'sp-scanner.c',
     'sp-source.c',

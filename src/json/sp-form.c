@@ -19,6 +19,7 @@ holds (JsonNode *node, SpFormType type)
     case SP_FORM_FLAG:
       return json_node_get_value_type (node) == G_TYPE_BOOLEAN;
     case SP_FORM_TEXT:
+    case SP_FORM_DATE:
       return json_node_get_value_type (node) == G_TYPE_STRING;
     case SP_FORM_OBJECT:
       return JSON_NODE_HOLDS_OBJECT (node);
@@ -34,8 +35,6 @@ measure (JsonNode *node)
   return JSON_NODE_HOLDS_ARRAY (node) ? json_array_get_length (json_node_get_array (node))
                                       : (guint64) json_node_get_int (node);
 }
-
-static gboolean check_members (const SpForm *members, JsonObject *object, GError **error);
 
 static gboolean
 check_value (const SpForm *form, const char *key, JsonNode *node, GError **error)
@@ -55,7 +54,7 @@ check_value (const SpForm *form, const char *key, JsonNode *node, GError **error
   if (form->inner == NULL)
     return TRUE;
   if (form->type == SP_FORM_OBJECT)
-    return check_members (form->inner, json_node_get_object (node), error);
+    return sp_form_check (form->inner, json_node_get_object (node), error);
 
   for (guint i = 0; i < measure (node); i++)
     if (!check_value (form->inner, key, json_array_get_element (json_node_get_array (node), i),
@@ -64,29 +63,19 @@ check_value (const SpForm *form, const char *key, JsonNode *node, GError **error
   return TRUE;
 }
 
-static gboolean
-check_members (const SpForm *members, JsonObject *object, GError **error)
+gboolean
+sp_form_check (const SpForm *members, JsonObject *object, GError **error)
 {
   for (const SpForm *member = members; member->key != NULL; member++)
     {
       JsonNode *node = json_object_get_member (object, member->key);
-      gboolean present = node != NULL && !JSON_NODE_HOLDS_NULL (node);
+      gboolean checked =
+          member->required || (!member->lenient && node != NULL && !JSON_NODE_HOLDS_NULL (node));
 
-      if ((present || member->required) && !check_value (member, member->key, node, error))
+      if (checked && !check_value (member, member->key, node, error))
         return FALSE;
     }
   return TRUE;
-}
-
-gboolean
-sp_form_check (const SpForm *members, JsonNode *root, GError **error)
-{
-  if (JSON_NODE_HOLDS_OBJECT (root))
-    return check_members (members, json_node_get_object (root), error);
-
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                       _ ("The file is not a JSON object."));
-  return FALSE;
 }
 
 static JsonNode *

@@ -13,6 +13,7 @@ typedef enum
   SP_FORM_NUMBER, /* whole, from 0 */
   SP_FORM_FLAG,
   SP_FORM_TEXT,
+  SP_FORM_DATE, /* checked only as text */
   SP_FORM_OBJECT,
   SP_FORM_ARRAY,
 } SpFormType;
@@ -26,10 +27,13 @@ struct _SpForm
   gboolean required;
   guint64 max;         /* of a number, or of an array's length; 0 for no limit */
   const SpForm *inner; /* an object's members, up to one with no key; or an array's element */
+  gboolean lenient;    /* a wrong value counts as absent, and does not spoil the file */
+  gsize offset;        /* of its field in a record, as is the next */
+  gsize size;
 };
 
 /* Fails with G_IO_ERROR_INVALID_DATA, naming the key. */
-gboolean sp_form_check (const SpForm *members, JsonNode *root, GError **error);
+gboolean sp_form_check (const SpForm *members, JsonObject *object, GError **error);
 
 /* For a member that is absent or of another type, or a NULL @object, these give 0 or NULL. */
 guint64 sp_member_get_number (JsonObject *object, const char *key);

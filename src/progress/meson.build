@@ -1,19 +1,21 @@
-progress_deps = [content_dep, replay_dep]
+progress_deps = [content_dep, replay_dep, math_dep]
 progress_lib = static_library(
   'sp-progress',
   files(
+    'sp-boards.c',
     'sp-filing.c',
+    'sp-folder.c',
     'sp-journal.c',
     'sp-leaderboards.c',
-    'sp-notices.c',
+    'sp-profile.c',
     'sp-rewards.c',
     'sp-run-facts.c',
     'sp-save-file.c',
-    'sp-scores.c',
     'sp-standing.c',
     'sp-statistics.c',
     'sp-store.c',
     'sp-suspended.c',
+    'sp-tallies.c',
     'sp-unlocks.c',
   ),
   include_directories: src_inc,

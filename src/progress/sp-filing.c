@@ -1,49 +1,75 @@
 /* What a finished run, a match or a deed does to the profile. */
 
-#include "progress/sp-store-private.h"
-
-#define ARCADE_POINTS_PER_XP 10
+#include "codec/sp-rules-codec.h"
+#include "progress/sp-boards.h"
+#include "progress/sp-standing.h"
+#include "progress/sp-suspended.h"
+#include "progress/sp-tallies.h"
+#include "progress/sp-unlocks.h"
 
 /* Gives it a place among the recent runs, and its replay a file. */
-static JsonObject *
-add_recent_run (SpStore *self, const SpChange *change, SpOutcome *outcome)
+static SpScore *
+add_recent_run (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 {
-  JsonObject *profile = self->profile->root;
-  JsonObject *run = sp_array_add_object (sp_member_ensure_array (profile, "recent"));
+  const SpReplay *replay = change->replay;
+  const SpResult *result = sp_replay_get_result (replay);
+  SpScore *run = sp_record_new (&sp_score_form, NULL);
 
-  sp_tally_add (profile, "serial", 1);
-  sp_member_set_text (run, "id", change->run_id);
-  sp_member_set_number (run, "serial", sp_member_get_number (profile, "serial"));
-  sp_score_write_json (run, change->replay, change->origin);
-  g_hash_table_insert (self->replays_to_write, g_strdup (change->run_id),
-                       sp_replay_ref (change->replay));
-  outcome->run_id = g_strdup (change->run_id);
+  *run = (SpScore){
+    .record = run->record,
+    .run_id = g_strdup (change->run_id),
+    .serial = ++folder->profile->serial,
+    .difficulty = g_strdup (replay->rules->id),
+    .difficulty_name = g_strdup (replay->rules->name),
+    .kind_nick = g_strdup (sp_kind_to_nick (replay->rules->kind)),
+    .fingerprint = sp_rules_get_fingerprint (replay->rules),
+    .modified = change->origin == SP_ORIGIN_MODIFIED,
+    .assisted = replay->assists != SP_ASSIST_NONE,
+    .name = g_strdup (replay->players[0]),
+    .date = g_date_time_ref (replay->date),
+    .score = result->snakes[0].score,
+    .length = result->snakes[0].length,
+    .won = sp_replay_get_winner (replay) == 0,
+    .cause_nick = g_strdup (sp_cause_to_nick (result->cause)),
+    .ticks = result->ticks,
+    .time_us = result->elapsed_us,
+  };
+  g_ptr_array_add (folder->profile->recent, run);
+  sp_folder_add_replay (folder, run->run_id, replay);
+  outcome->run_id = g_strdup (run->run_id);
   return run;
 }
 
-static void
-pay (JsonObject *profile, const SpChange *change, gboolean earns_reward, SpOutcome *outcome)
+/* Returns its rank, or 0. */
+static guint
+put_on_board (SpFolder *folder, SpScore *run)
 {
-  const SpRules *rules = change->replay->rules;
-  const SpReward reward = earns_reward ? rules->reward : (SpReward){ 0 };
-  SpRanks *ranks = &outcome->after;
+  g_autoptr (GPtrArray) scores = NULL;
+  guint index;
 
-  outcome->xp = sp_reward_get_xp (&reward, ranks->level);
-  if (rules->kind == SP_KIND_ARCADE)
-    outcome->xp += change->facts->numbers[SP_FACT_SCORE] / ARCADE_POINTS_PER_XP;
-  sp_ranks_add (ranks, outcome->xp, reward.prestige, reward.fishing);
-  outcome->levels = ranks->level - outcome->before.level;
-  outcome->prestige = ranks->prestige - outcome->before.prestige;
-  outcome->fishing = ranks->fishing - outcome->before.fishing;
-
-  sp_member_set_number (profile, "level", ranks->level);
-  sp_member_set_number (profile, "xp", ranks->xp);
-  sp_member_set_number (profile, "prestige", ranks->prestige);
-  sp_member_set_number (profile, "fishing", ranks->fishing);
+  run->board = sp_make_board_name (run->difficulty, run->fingerprint, run->assisted);
+  g_hash_table_add (folder->boards_to_write, g_strdup (run->board));
+  scores = sp_folder_read_board (folder, run->board);
+  return g_ptr_array_find (scores, run, &index) && index < SP_BOARD_SIZE ? index + 1 : 0;
 }
 
 static void
-write_up_run (JsonObject *profile, const SpChange *change, const SpOutcome *outcome)
+pay (SpProfile *profile, const SpChange *change, const SpScore *run, gboolean earns_reward,
+     SpOutcome *outcome)
+{
+  const SpRules *rules = change->replay->rules;
+
+  outcome->xp = sp_ranks_pay (&outcome->after, sp_catalog_get_progression (change->catalog),
+                              earns_reward ? rules->reward : (SpReward){ 0 },
+                              rules->kind == SP_KIND_ARCADE ? run->score : 0);
+  outcome->player_levels = outcome->after.player_level - outcome->before.player_level;
+  outcome->prestige = outcome->after.prestige - outcome->before.prestige;
+  outcome->fishing = outcome->after.fishing - outcome->before.fishing;
+  profile->ranks = outcome->after;
+}
+
+static void
+add_run_to_journal (SpProfile *profile, const SpChange *change, const SpOutcome *outcome)
 {
   const guint64 *numbers = change->facts->numbers;
   const struct
@@ -55,7 +81,7 @@ write_up_run (JsonObject *profile, const SpChange *change, const SpOutcome *outc
     { TRUE, numbers[SP_FACT_WON] ? SP_JOURNAL_WIN : SP_JOURNAL_LOSS, numbers[SP_FACT_EATEN] },
     { outcome->medal_improved, SP_JOURNAL_MEDAL, outcome->medal },
     { outcome->xp > 0, SP_JOURNAL_XP, outcome->xp },
-    { outcome->levels > 0, SP_JOURNAL_LEVEL, outcome->after.level },
+    { outcome->player_levels > 0, SP_JOURNAL_PLAYER_LEVEL, outcome->after.player_level },
     { outcome->prestige > 0, SP_JOURNAL_PRESTIGE, outcome->after.prestige },
     { outcome->fishing > 0, SP_JOURNAL_FISHING, outcome->after.fishing },
   };
@@ -67,43 +93,36 @@ write_up_run (JsonObject *profile, const SpChange *change, const SpOutcome *outc
 }
 
 static void
-rank_and_pay (SpStore *self, const SpChange *change, JsonObject *run, SpOutcome *outcome)
+rank_and_pay (SpFolder *folder, const SpChange *change, SpScore *run, SpOutcome *outcome)
 {
-  JsonObject *profile = self->profile->root;
-  const SpRules *rules = change->replay->rules;
-  const guint64 *numbers = change->facts->numbers;
-  gboolean won = numbers[SP_FACT_WON] > 0;
-  gboolean earns_reward = won;
+  gboolean earns_reward = run->won;
 
-  outcome->rank = sp_store_rank_run (self, run);
+  outcome->rank = put_on_board (folder, run);
   outcome->new_best =
-      outcome->rank == 1 && (won || (rules->kind == SP_KIND_ARCADE && numbers[SP_FACT_SCORE] > 0));
-  if (won && rules->kind == SP_KIND_CHALLENGE)
-    {
-      SpMedal held;
-
-      outcome->medal = sp_medal_for_win (rules, numbers[SP_FACT_TICKS]);
-      held = sp_profile_note_challenge_won (profile, change, outcome->medal, &earns_reward);
-      outcome->medal_improved = outcome->medal > held;
-    }
-  pay (profile, change, earns_reward, outcome);
-  sp_profile_count_run (profile, change);
-  write_up_run (profile, change, outcome);
+      outcome->rank == 1
+      && (run->won || (change->replay->rules->kind == SP_KIND_ARCADE && run->score > 0));
+  outcome->medal = change->medal;
+  if (change->medal != SP_MEDAL_NONE)
+    outcome->medal_improved =
+        change->medal > sp_profile_award_medal (folder->profile, change, &earns_reward);
+  pay (folder->profile, change, run, earns_reward, outcome);
+  sp_profile_count_run (folder->profile, change);
+  add_run_to_journal (folder->profile, change, outcome);
 }
 
 static void
-apply_run (SpStore *self, const SpChange *change, SpOutcome *outcome)
+apply_run (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 {
-  JsonObject *run;
+  SpScore *run;
 
-  /* Leaving the suspended runs in the same save that pays it is what pays it only once. */
-  if (change->continues != NULL && !sp_store_remove_suspended (self, change->continues))
+  /* It leaves the suspended runs in the same save that pays it, so it is paid only once. */
+  if (change->continues != NULL && !sp_folder_remove_suspended (folder, change->continues))
     return;
 
-  run = add_recent_run (self, change, outcome);
+  run = add_recent_run (folder, change, outcome);
   if (!change->context.unranked)
-    rank_and_pay (self, change, run, outcome);
-  sp_profile_unlock (self->profile->root, change, outcome);
+    rank_and_pay (folder, change, run, outcome);
+  sp_profile_unlock (folder->profile, change, outcome);
 }
 
 static SpChange
@@ -113,6 +132,7 @@ describe_filing (const SpCatalog *catalog, const SpReplay *replay)
     .catalog = sp_catalog_ref (catalog),
     .replay = sp_replay_ref (replay),
     .origin = sp_rules_get_origin (replay->rules, catalog),
+    .is_daily = sp_rules_are_daily (replay->rules, catalog),
     .date = g_date_time_ref (replay->date),
     .run_id = sp_make_run_id (replay->date),
   };
@@ -131,22 +151,23 @@ sp_store_file_run (SpStore *self, const SpCatalog *catalog, const SpReplay *repl
   change.apply = apply_run;
   sp_change_set_context (&change, context);
   change.facts = sp_run_facts_new (replay, &change.context);
+  /* A player's own thresholds must not win the shipped achievements. */
+  if (change.origin == SP_ORIGIN_SHIPPED)
+    catalog = sp_catalog_get_shipped (catalog);
+  if (change.facts->numbers[SP_FACT_WON])
+    change.medal = sp_medal_for_win (sp_catalog_get_progression (catalog), replay->rules,
+                                     sp_replay_get_result (replay)->ticks);
+  change.facts->words[SP_FACT_MEDAL] = sp_fact_get_keyword (SP_FACT_MEDAL, change.medal);
   return sp_store_commit (self, &change);
 }
 
 static void
-apply_match (SpStore *self, const SpChange *change, SpOutcome *outcome)
+apply_match (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 {
-  JsonObject *profile = self->profile->root;
-  guint64 won = change->facts->numbers[SP_FACT_WON];
-  gboolean shipped = change->origin == SP_ORIGIN_SHIPPED;
+  SpProfile *profile = folder->profile;
 
-  add_recent_run (self, change, outcome);
-  for (gboolean shipped_only = FALSE; shipped_only <= shipped; shipped_only++)
-    {
-      sp_tally_add (sp_profile_ensure_tally (profile, shipped_only), "matches", 1);
-      sp_tally_add_fact (sp_profile_ensure_tally (profile, shipped_only), SP_FACT_MATCHES_WON, won);
-    }
+  add_recent_run (folder, change, outcome);
+  sp_profile_count_match (profile, change);
   sp_profile_add_to_journal (profile, SP_JOURNAL_MATCH, change->date, change->replay->rules->name,
                              change->replay->n_rounds);
   sp_profile_unlock (profile, change, outcome);
@@ -164,23 +185,20 @@ sp_store_file_match (SpStore *self, const SpCatalog *catalog, const SpReplay *re
 }
 
 static void
-apply_name (SpStore *self, const SpChange *change, SpOutcome *outcome)
+apply_name (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 {
-  JsonArray *recent = sp_member_get_array (self->profile->root, "recent");
-  int index = sp_array_find_id (recent, change->run_id);
+  SpScore *run = sp_scores_find (folder->profile->recent, change->run_id);
   g_autoptr (SpReplay) replay = NULL;
-  JsonObject *run;
 
-  if (index < 0)
+  if (run == NULL)
     return;
 
-  run = json_array_get_object_element (recent, index);
-  sp_member_set_text (run, "name", change->name);
-  if (sp_is_plain_name (sp_member_get_text (run, "board")))
-    g_hash_table_add (self->boards_to_settle, g_strdup (sp_member_get_text (run, "board")));
-  replay = sp_store_load_replay_by_id (self, change->run_id, NULL);
+  sp_score_set_name (run, change->name);
+  if (sp_is_plain_name (run->board))
+    g_hash_table_add (folder->boards_to_write, g_strdup (run->board));
+  replay = sp_folder_load_replay (folder, run->run_id, NULL);
   if (replay != NULL)
-    g_hash_table_insert (self->replays_to_write, g_strdup (change->run_id),
+    g_hash_table_insert (folder->replays_to_write, g_strdup (run->run_id),
                          sp_replay_copy_renamed (replay, change->name));
 }
 
@@ -195,26 +213,20 @@ sp_store_rename_run (SpStore *self, const char *run_id, const char *name)
 }
 
 static void
-apply_deed (SpStore *self, const SpChange *change, SpOutcome *outcome)
+apply_deed (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 {
-  sp_tally_add_fact (sp_profile_ensure_tally (self->profile->root, FALSE), change->deed, 1);
-  sp_tally_add_fact (sp_profile_ensure_tally (self->profile->root, TRUE), change->deed, 1);
-  sp_profile_unlock (self->profile->root, change, outcome);
+  sp_profile_count_deed (folder->profile, change);
+  sp_profile_unlock (folder->profile, change, outcome);
 }
 
 SpOutcome *
 sp_store_note_deed (SpStore *self, const SpCatalog *catalog, SpDeed deed, GDateTime *date)
 {
-  static const SpFact facts[] = {
-    [SP_DEED_LEVEL_SAVED] = SP_FACT_LEVELS_SAVED,
-    [SP_DEED_REPLAY_WATCHED] = SP_FACT_REPLAYS_WATCHED,
-    [SP_DEED_REWOUND] = SP_FACT_REWINDS,
-  };
   const SpChange change = { .apply = apply_deed,
                             .catalog = sp_catalog_ref (catalog),
                             .date = g_date_time_ref (date),
                             .origin = SP_ORIGIN_SHIPPED,
-                            .deed = facts[deed] };
+                            .deed = deed };
 
   return sp_store_commit (self, &change);
 }

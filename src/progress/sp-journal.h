@@ -4,22 +4,6 @@
 
 #include "progress/sp-store.h"
 
-#define SP_JOURNAL_LENGTH 200
-
-typedef enum
-{
-  SP_JOURNAL_WIN,
-  SP_JOURNAL_LOSS,
-  SP_JOURNAL_MATCH,
-  SP_JOURNAL_XP,
-  SP_JOURNAL_LEVEL,
-  SP_JOURNAL_PRESTIGE,
-  SP_JOURNAL_FISHING,
-  SP_JOURNAL_MEDAL,
-  SP_JOURNAL_ACHIEVEMENT,
-  SP_JOURNAL_THEME,
-} SpJournalType;
-
 typedef struct
 {
   SpJournalType type;

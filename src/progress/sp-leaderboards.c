@@ -1,198 +1,77 @@
+#include "progress/sp-leaderboards.h"
+
 #include "codec/sp-rules-codec.h"
+#include "progress/sp-boards.h"
 #include "progress/sp-store-private.h"
 
-#define BOARD_SUFFIX ".json"
-
-static const SpForm board_form[] = {
-  { "scores", SP_FORM_ARRAY, .inner = &sp_score_form },
-  { 0 },
-};
-
-/* Digests, since an id is a player's text. The boards of one id share the first half. */
-static char *
-make_board_prefix (const char *id)
+/* A copy that is fit to show, whatever the file left out. */
+static SpScore *
+copy_score (SpFolder *folder, SpScore *stored)
 {
-  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, id, -1);
+  SpScore *score = sp_record_new (&sp_score_form, sp_record_to_json (stored));
+  g_autofree char *name = sp_clean_player_name (score->name);
 
-  return g_strdup_printf ("%.16s-", digest);
-}
-
-static char *
-make_board_name (const char *id, const char *fingerprint, gboolean assisted)
-{
-  g_autofree char *prefix = make_board_prefix (id);
-
-  return g_strconcat (prefix, fingerprint, assisted ? "-assisted" : "", NULL);
-}
-
-static JsonArray *
-get_recent (SpStore *self)
-{
-  return sp_member_get_array (self->profile->root, "recent");
-}
-
-/* NULL for a run that is not ranked. */
-static const char *
-get_board_name (JsonArray *runs, guint index)
-{
-  const char *name = sp_member_get_text (json_array_get_object_element (runs, index), "board");
-
-  return sp_is_plain_name (name) ? name : NULL;
-}
-
-static SpSaveFile *
-open_board (SpStore *self, const char *name)
-{
-  g_autofree char *path = g_strdup_printf ("%s/boards/%s" BOARD_SUFFIX, self->folder, name);
-  SpSaveFile *file = sp_save_file_open (path, board_form);
-
-  sp_store_report_file (self, file);
-  if (sp_save_file_needs_repair (file) && !self->read_only && !self->is_changing)
+  sp_score_set_name (score, name);
+  if (score->difficulty == NULL || *score->difficulty == '\0')
     {
-      g_autoptr (SpFolderLock) lock = sp_folder_lock_take (self->folder, NULL);
-
-      sp_save_file_refresh (file);
-      if (lock != NULL)
-        sp_save_file_write (file, NULL);
+      g_clear_pointer (&score->difficulty, g_free);
+      g_clear_pointer (&score->difficulty_name, g_free);
     }
-  return file;
+  if (score->difficulty_name == NULL)
+    score->difficulty_name = g_strdup (score->difficulty);
+  if (score->run_id == NULL)
+    score->run_id = g_strdup ("");
+  if (score->fingerprint == NULL)
+    score->fingerprint = g_strdup ("");
+  if (score->date == NULL)
+    score->date = g_date_time_new_from_unix_utc (0);
+  if (score->kind_nick == NULL || !sp_kind_from_nick (score->kind_nick, &score->kind))
+    score->kind = SP_KIND_ARCADE;
+  if (score->cause_nick == NULL || !sp_cause_from_nick (score->cause_nick, &score->cause))
+    score->cause = SP_CAUSE_NONE;
+  score->replay_path = sp_folder_get_replay_path (folder, score->run_id);
+  return score;
 }
 
-static int
-compare_entries (gconstpointer a, gconstpointer b, gpointer kind)
-{
-  return sp_score_compare_json (*(JsonObject *const *) a, *(JsonObject *const *) b,
-                                *(SpKind *) kind);
-}
-
-/* Of JsonObject, best first: the file's entries and the recent runs, however many that makes. The
- * sort is stable and takes them in the order of filing, which is what settles a tie. */
-static GPtrArray *
-merge_entries (SpStore *self, const char *name, const SpSaveFile *file)
-{
-  GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
-  JsonArray *stored = sp_member_get_array (file->root, "scores");
-  JsonArray *recent = get_recent (self);
-  const char *kind_nick = NULL;
-  SpKind kind;
-
-  for (guint i = 0; i < sp_array_get_length (stored); i++)
-    g_ptr_array_add (entries, json_object_ref (json_array_get_object_element (stored, i)));
-  for (guint i = 0; i < sp_array_get_length (recent); i++)
-    if (g_strcmp0 (get_board_name (recent, i), name) == 0)
-      {
-        JsonObject *run = json_array_get_object_element (recent, i);
-        int index = sp_array_find_id (stored, sp_member_get_text (run, "id"));
-
-        /* The profile has the last word on a name; the rest of an entry never changes. */
-        if (index >= 0)
-          sp_member_set_text (entries->pdata[index], "name", sp_member_get_text (run, "name"));
-        else
-          g_ptr_array_add (entries, json_object_ref (run));
-      }
-
-  for (guint i = 0; i < entries->len && kind_nick == NULL; i++)
-    kind_nick = sp_member_get_text (entries->pdata[i], "kind");
-  if (kind_nick == NULL || !sp_kind_from_nick (kind_nick, &kind))
-    kind = SP_KIND_ARCADE;
-  g_ptr_array_sort_with_data (entries, compare_entries, &kind);
-  return entries;
-}
-
-guint
-sp_store_rank_run (SpStore *self, JsonObject *run)
-{
-  g_autofree char *name = make_board_name (sp_member_get_text (run, "difficulty"),
-                                           sp_member_get_text (run, "fingerprint"),
-                                           sp_member_get_flag (run, "assisted"));
-  g_autoptr (SpSaveFile) file = open_board (self, name);
-  g_autoptr (GPtrArray) entries = NULL;
-  guint index;
-
-  sp_member_set_text (run, "board", name);
-  entries = merge_entries (self, name, file);
-  g_hash_table_add (self->boards_to_settle, g_steal_pointer (&name));
-  return g_ptr_array_find (entries, run, &index) && index < SP_BOARD_SIZE ? index + 1 : 0;
-}
-
-/* Returns the entries that the file now has, or NULL if it could not be written. */
-static JsonArray *
-settle_board (SpStore *self, const char *name)
-{
-  g_autoptr (SpSaveFile) file = open_board (self, name);
-  g_autoptr (GPtrArray) entries = merge_entries (self, name, file);
-  g_autoptr (JsonArray) best = json_array_new ();
-
-  for (guint i = 0; i < MIN (entries->len, SP_BOARD_SIZE); i++)
-    json_array_add_object_element (best, json_object_ref (entries->pdata[i]));
-  json_object_set_array_member (file->root, "scores", json_array_ref (best));
-  if (!sp_save_file_write (file, NULL))
-    return NULL;
-
-  for (guint i = SP_BOARD_SIZE; i < entries->len; i++)
-    {
-      const char *id = sp_member_get_text (entries->pdata[i], "id");
-
-      if (sp_array_find_id (get_recent (self), id) < 0)
-        sp_store_delete_replay (self, id);
-    }
-  return g_steal_pointer (&best);
-}
-
-/* It leaves the profile on disk with the next save, and until then is retired again if need be. */
 static void
-retire_run (SpStore *self, JsonArray *recent, guint index)
+clear_score (gpointer score)
 {
-  const char *name = get_board_name (recent, index);
-  const char *id = sp_member_get_text (json_array_get_object_element (recent, index), "id");
-  g_autoptr (JsonArray) best = name != NULL ? settle_board (self, name) : json_array_new ();
-
-  if (best == NULL)
-    return;
-  if (sp_array_find_id (best, id) < 0)
-    sp_store_delete_replay (self, id);
-  json_array_remove_element (recent, index);
+  g_free (((SpScore *) score)->replay_path);
+  sp_record_clear (score);
 }
 
 void
-sp_store_settle_boards (SpStore *self)
+sp_score_unref (SpScore *score)
 {
-  JsonArray *recent = get_recent (self);
-  GHashTableIter iter;
-  gpointer name;
-
-  g_hash_table_iter_init (&iter, self->boards_to_settle);
-  while (g_hash_table_iter_next (&iter, &name, NULL))
-    {
-      JsonArray *best = settle_board (self, name);
-
-      g_clear_pointer (&best, json_array_unref);
-    }
-  for (guint i = MAX (sp_array_get_length (recent), SP_RECENT_RUNS) - SP_RECENT_RUNS; i-- > 0;)
-    retire_run (self, recent, i);
+  g_rc_box_release_full (score, clear_score);
 }
 
 static SpLeaderboard *
 load_board (SpStore *self, const char *name)
 {
-  g_autoptr (SpSaveFile) file = open_board (self, name);
-  g_autoptr (GPtrArray) entries = merge_entries (self, name, file);
+  g_autoptr (GPtrArray) stored = sp_folder_read_board (&self->folder, name);
   SpLeaderboard *board;
 
-  if (entries->len == 0)
+  if (stored->len == 0)
     return NULL;
 
   board = g_new0 (SpLeaderboard, 1);
   board->scores = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_score_unref);
-  for (guint i = 0; i < MIN (entries->len, SP_BOARD_SIZE); i++)
+  for (guint i = 0; i < MIN (stored->len, SP_BOARD_SIZE); i++)
     {
-      SpScore *score = sp_score_new_from_json (self, entries->pdata[i]);
+      SpScore *score = copy_score (&self->folder, stored->pdata[i]);
 
       g_ptr_array_add (board->scores, score);
       if (board->latest == NULL || score->serial > board->latest->serial)
         board->latest = score;
     }
   return board;
+}
+
+SpScore *
+sp_score_ref (const SpScore *score)
+{
+  return g_rc_box_acquire ((SpScore *) score);
 }
 
 void
@@ -206,7 +85,7 @@ SpLeaderboard *
 sp_store_get_leaderboard (SpStore *self, const SpRules *rules, gboolean assisted)
 {
   g_autofree char *fingerprint = sp_rules_get_fingerprint (rules);
-  g_autofree char *name = make_board_name (rules->id, fingerprint, assisted);
+  g_autofree char *name = sp_make_board_name (rules->id, fingerprint, assisted);
 
   return load_board (self, name);
 }
@@ -224,18 +103,17 @@ static GHashTable *
 find_board_names (SpStore *self)
 {
   GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *path = g_build_filename (self->folder, "boards", NULL);
+  g_autofree char *path = g_build_filename (self->folder.path, "boards", NULL);
   g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  JsonArray *recent = get_recent (self);
+  const GPtrArray *recent = self->folder.profile->recent;
   const char *file;
 
   while (folder != NULL && (file = g_dir_read_name (folder)) != NULL)
-    if (g_str_has_suffix (file, BOARD_SUFFIX)
-        || g_str_has_suffix (file, BOARD_SUFFIX SP_SPARE_SUFFIX))
+    if (g_str_has_suffix (file, ".json") || g_str_has_suffix (file, ".json" SP_SPARE_SUFFIX))
       g_hash_table_add (names, g_strndup (file, strcspn (file, ".")));
-  for (guint i = 0; i < sp_array_get_length (recent); i++)
-    if (get_board_name (recent, i) != NULL)
-      g_hash_table_add (names, g_strdup (get_board_name (recent, i)));
+  for (guint i = 0; i < recent->len; i++)
+    if (((SpScore *) recent->pdata[i])->board != NULL)
+      g_hash_table_add (names, g_strdup (((SpScore *) recent->pdata[i])->board));
   return names;
 }
 
@@ -255,7 +133,7 @@ GPtrArray *
 sp_store_list_leaderboards (SpStore *self, const char *id)
 {
   GPtrArray *boards = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_leaderboard_free);
-  g_autofree char *prefix = id != NULL ? make_board_prefix (id) : g_strdup ("");
+  g_autofree char *prefix = id != NULL ? sp_make_board_name (id, "", FALSE) : g_strdup ("");
   g_autoptr (GHashTable) names = find_board_names (self);
   GHashTableIter iter;
   gpointer name;
@@ -272,4 +150,21 @@ sp_store_list_leaderboards (SpStore *self, const char *id)
     }
   g_ptr_array_sort (boards, compare_boards);
   return boards;
+}
+
+GPtrArray *
+sp_store_list_recent_runs (SpStore *self)
+{
+  const GPtrArray *recent = self->folder.profile->recent;
+  GPtrArray *scores = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_score_unref);
+
+  for (guint i = recent->len; i-- > 0 && scores->len < SP_RECENT_RUNS;)
+    g_ptr_array_add (scores, copy_score (&self->folder, recent->pdata[i]));
+  return scores;
+}
+
+SpReplay *
+sp_store_load_replay (SpStore *self, const SpScore *score, GError **error)
+{
+  return sp_folder_load_replay (&self->folder, score->run_id, error);
 }

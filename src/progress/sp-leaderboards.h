@@ -8,32 +8,6 @@
 
 #include "progress/sp-store.h"
 
-#define SP_BOARD_SIZE 10
-#define SP_RECENT_RUNS 50
-
-/* Reference-counted, and never changed. */
-typedef struct
-{
-  char *run_id;
-  char *difficulty;      /* the id of its rules; NULL if it has none, which is shown as a dash */
-  char *difficulty_name; /* at the time; NULL likewise */
-  SpKind kind;
-  char *fingerprint;
-  gboolean modified;
-  gboolean assisted;
-
-  char *name;
-  GDateTime *date;
-  guint score;
-  guint length;
-  gboolean won;
-  SpCause cause;
-  guint ticks;
-  guint64 time_us;   /* 0 without a clock */
-  char *replay_path; /* or NULL */
-  guint64 serial;    /* its place in the order of filing */
-} SpScore;
-
 /* Arcade ranks by score. The rest put wins first, the quickest on top: a trial by time and a
  * challenge by ticks; losses follow by score. Of equals, the earlier stays ahead. */
 typedef struct

@@ -1,52 +1,49 @@
 #include "progress/sp-rewards.h"
 
+#include <math.h>
 #include <string.h>
 
-static guint64
-get_square_root (guint64 number)
+guint
+sp_get_xp_needed (const SpProgression *progression, guint player_level)
 {
-  guint64 root = number;
+  double needed =
+      progression->first_level_xp * pow (player_level, progression->xp_exponent / 100.0);
 
-  for (guint64 next = (root + 1) / 2; next < root; next = (root + number / root) / 2)
-    root = next;
-  return root;
-}
-
-/* 100 × L^1.5, rounded down, in whole numbers so that every machine agrees. */
-guint64
-sp_level_get_xp_needed (guint level)
-{
-  guint64 bounded = CLAMP (level, 1, SP_MAX_LEVEL);
-
-  return get_square_root (10000 * bounded * bounded * bounded);
+  return (guint) CLAMP (needed, 1, G_MAXUINT);
 }
 
 guint64
-sp_reward_get_xp (const SpReward *reward, guint level)
+sp_ranks_pay (SpRanks *ranks, const SpProgression *progression, SpReward reward, guint arcade_score)
 {
-  return sp_level_get_xp_needed (level) * reward->xp_percent / 100;
-}
+  guint64 needed = sp_get_xp_needed (progression, ranks->player_level);
+  guint64 xp;
 
-void
-sp_ranks_add (SpRanks *ranks, guint64 xp, guint prestige, guint fishing)
-{
+  /* The shipped file is missing. */
+  if (progression->first_level_xp == 0)
+    return 0;
+
+  xp = needed * reward.xp_percent / 100 + arcade_score / progression->arcade_points_per_xp;
   ranks->xp += xp;
-  while (ranks->level < SP_MAX_LEVEL && ranks->xp >= sp_level_get_xp_needed (ranks->level))
-    ranks->xp -= sp_level_get_xp_needed (ranks->level++);
-  ranks->xp = MIN (ranks->xp, sp_level_get_xp_needed (ranks->level));
-  ranks->prestige += MIN (prestige, G_MAXUINT - ranks->prestige);
-  if (ranks->fishing < SP_MAX_FISHING)
-    ranks->fishing += MIN (fishing, SP_MAX_FISHING - ranks->fishing);
+  while (ranks->player_level < SP_MAX_PLAYER_LEVEL && ranks->xp >= needed)
+    {
+      ranks->xp -= needed;
+      needed = sp_get_xp_needed (progression, ++ranks->player_level);
+    }
+  ranks->xp = MIN (ranks->xp, needed);
+  ranks->prestige += MIN (reward.prestige, G_MAXUINT - ranks->prestige);
+  if (ranks->fishing < progression->max_fishing)
+    ranks->fishing += MIN (reward.fishing, progression->max_fishing - ranks->fishing);
+  return xp;
 }
 
 SpMedal
-sp_medal_for_win (const SpRules *rules, guint ticks)
+sp_medal_for_win (const SpProgression *progression, const SpRules *rules, guint ticks)
 {
-  gsize par = rules->solution != NULL ? strlen (rules->solution) : 0;
+  guint64 par = rules->solution != NULL ? strlen (rules->solution) : 0;
 
   if (rules->kind != SP_KIND_CHALLENGE)
     return SP_MEDAL_NONE;
-  if (ticks <= par)
+  if (ticks <= par * progression->gold_percent / 100)
     return SP_MEDAL_GOLD;
-  return ticks <= par + par / 4 ? SP_MEDAL_SILVER : SP_MEDAL_BRONZE;
+  return ticks <= par * progression->silver_percent / 100 ? SP_MEDAL_SILVER : SP_MEDAL_BRONZE;
 }

@@ -4,21 +4,6 @@
 
 #define COMBO_TICKS 10
 
-const char *
-sp_fact_get_keyword (SpFact fact, guint index)
-{
-  return sp_fact_get_info (fact)->keywords[index];
-}
-
-guint
-sp_fact_find_keyword (SpFact fact, const char *keyword)
-{
-  for (guint i = 0; sp_fact_get_keyword (fact, i) != NULL; i++)
-    if (g_strcmp0 (sp_fact_get_keyword (fact, i), keyword) == 0)
-      return i;
-  return 0;
-}
-
 /* What a tick's events do not tell, noted before it. */
 typedef struct
 {
@@ -216,12 +201,7 @@ sp_run_facts_new (const SpReplay *replay, const SpRunContext *context)
       facts->words[SP_FACT_MODE] = "rewound";
       facts->needs_naming = TRUE;
     }
-  if (result->status == SP_STATUS_WON)
-    {
-      facts->numbers[SP_FACT_WON] = TRUE;
-      facts->words[SP_FACT_MEDAL] =
-          sp_fact_get_keyword (SP_FACT_MEDAL, sp_medal_for_win (replay->rules, result->ticks));
-    }
+  facts->numbers[SP_FACT_WON] = result->status == SP_STATUS_WON;
   facts->numbers[SP_FACT_BEAT_GHOST] = context->beat_ghost != FALSE;
   facts->numbers[SP_FACT_PEOPLE] = 1;
   facts->numbers[SP_FACT_SCORE] = result->snakes[0].score;

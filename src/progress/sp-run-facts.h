@@ -16,8 +16,3 @@ typedef struct
 SpRunFacts *sp_run_facts_new (const SpReplay *replay, const SpRunContext *context);
 SpRunFacts *sp_run_facts_new_for_match (const SpReplay *replay, const guint skills[SP_MAX_SNAKES]);
 void sp_run_facts_free (SpRunFacts *facts);
-
-/* Conditions and saves spell modes and medals with the same keywords. */
-const char *sp_fact_get_keyword (SpFact fact, guint index);
-/* 0 for NULL, or a keyword that this version does not know. */
-guint sp_fact_find_keyword (SpFact fact, const char *keyword);

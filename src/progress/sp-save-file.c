@@ -58,7 +58,7 @@ are_same (GBytes *a, GBytes *b)
   return a != NULL && b != NULL ? g_bytes_equal (a, b) : a == b;
 }
 
-/* Makes it the root if it can be understood, even when it is too new to be written. */
+/* Makes it the record if it can be understood, even when it is too new to be written. */
 static Copy
 adopt (SpSaveFile *file, GBytes *bytes)
 {
@@ -72,11 +72,11 @@ adopt (SpSaveFile *file, GBytes *bytes)
     return COPY_DAMAGED;
 
   version = sp_member_get_number (json_node_get_object (node), "version");
-  if (version > 0 && sp_form_check (file->form, node, NULL))
-    file->root = json_node_dup_object (node);
+  if (version > 0 && sp_form_check (file->form->inner, json_node_get_object (node), NULL))
+    file->record = sp_record_new (file->form, json_node_get_object (node));
   if (version > SAVE_VERSION)
     return COPY_TOO_NEW;
-  return file->root != NULL ? COPY_GOOD : COPY_DAMAGED;
+  return file->record != NULL ? COPY_GOOD : COPY_DAMAGED;
 }
 
 static SpSaveState
@@ -99,23 +99,23 @@ sp_save_file_refresh (SpSaveFile *file)
   Copy spare = COPY_MISSING;
   Copy first;
 
-  if (file->root != NULL && error == NULL && file->read_error == NULL
+  if (file->record != NULL && error == NULL && file->read_error == NULL
       && are_same (bytes, file->on_disk))
     return FALSE;
 
-  g_clear_pointer (&file->root, json_object_unref);
+  g_clear_pointer (&file->record, sp_record_unref);
   first = adopt (file, bytes);
-  if (file->root == NULL)
+  if (file->record == NULL)
     {
       g_autofree char *spare_path = g_strconcat (file->path, SP_SPARE_SUFFIX, NULL);
       g_autoptr (GBytes) spare_bytes = read_bytes (spare_path, error == NULL ? &error : NULL);
 
       spare = adopt (file, spare_bytes);
     }
-  if (file->root == NULL)
+  if (file->record == NULL)
     {
-      file->root = json_object_new ();
-      sp_member_set_number (file->root, "version", SAVE_VERSION);
+      file->record = sp_record_new (file->form, NULL);
+      sp_member_set_number (sp_record_to_json (file->record), "version", SAVE_VERSION);
     }
 
   g_clear_error (&file->read_error);
@@ -144,7 +144,7 @@ sp_save_file_free (SpSaveFile *file)
 {
   g_bytes_unref (file->on_disk);
   g_clear_error (&file->read_error);
-  json_object_unref (file->root);
+  sp_record_unref (file->record);
   g_free (file->path);
   g_free (file);
 }
@@ -184,7 +184,7 @@ gboolean
 sp_save_file_write (SpSaveFile *file, GError **error)
 {
   g_autofree char *spare_path = g_strconcat (file->path, SP_SPARE_SUFFIX, NULL);
-  char *text = sp_object_to_file_text (file->root, FALSE);
+  char *text = sp_object_to_file_text (sp_record_to_json (file->record), FALSE);
   g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
   if (!sp_save_file_is_writable (file))

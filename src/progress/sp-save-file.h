@@ -1,12 +1,11 @@
 /* One versioned JSON file of the player's, with a spare copy beside it.
  *
- * The tree that was read is the tree that is written, so whatever this version does not know
- * survives. Reading never changes the disk. Whoever writes holds the folder's lock.
+ * Reading never changes the disk. Whoever writes holds the folder's lock.
  */
 
 #pragma once
 
-#include "json/sp-form.h"
+#include "json/sp-record.h"
 
 #define SP_SPARE_SUFFIX ".bak"
 
@@ -23,7 +22,7 @@ typedef struct
 {
   char *path;
   const SpForm *form;
-  JsonObject *root; /* as much as could be had, and never NULL */
+  gpointer record; /* as much as could be read, and never NULL */
   SpSaveState state;
   GError *read_error; /* with SP_SAVE_UNREADABLE */
 
@@ -35,7 +34,7 @@ typedef struct
 SpSaveFile *sp_save_file_open (const char *path, const SpForm *form);
 void sp_save_file_free (SpSaveFile *file);
 
-/* If the file has changed, replaces the root and returns TRUE. */
+/* If the file has changed, replaces the record and returns TRUE. */
 gboolean sp_save_file_refresh (SpSaveFile *file);
 gboolean sp_save_file_needs_repair (const SpSaveFile *file);
 gboolean sp_save_file_is_writable (const SpSaveFile *file);

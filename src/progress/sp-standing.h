@@ -6,6 +6,11 @@
 
 SpRanks sp_store_get_ranks (SpStore *self);
 
+/* FALSE for a challenge of the player's that only has such an id. */
+gboolean sp_rules_are_daily (const SpRules *rules, const SpCatalog *catalog);
+/* As sp_catalog_get_origin(), but it knows of daily challenges and matches. */
+SpOrigin sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog);
+
 /* The best for this challenge, which may be a daily one. A shipped challenge does not show what
  * was won while it was modified. Cheap enough for every row of a list. */
 SpMedal sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rules);

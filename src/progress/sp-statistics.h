@@ -4,9 +4,6 @@
 
 #include "progress/sp-store.h"
 
-#define SP_HISTORY_LENGTH 100
-#define SP_MAX_HISTORIES 16
-
 typedef struct
 {
   gint64 time; /* in seconds since 1970 */

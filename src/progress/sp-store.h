@@ -11,7 +11,7 @@
 #pragma once
 
 #include "content/sp-achievement.h"
-#include "progress/sp-rewards.h"
+#include "progress/sp-folder.h"
 #include "replay/sp-replay.h"
 
 #include <glib-object.h>
@@ -27,21 +27,6 @@ SpStore *sp_store_new_read_only (const char *folder);
 /* Takes up what another process saved, and saves what waits. FALSE if something still waits. */
 gboolean sp_store_sync (SpStore *self);
 gboolean sp_store_has_unsaved_changes (SpStore *self);
-
-typedef enum
-{
-  SP_NOTICE_RESTORED, /* a file was damaged or missing, and its last good copy stands in */
-  SP_NOTICE_DAMAGED,  /* and there was no good copy */
-  SP_NOTICE_TOO_NEW,
-  SP_NOTICE_CANNOT_SAVE, /* goes by itself once saving works */
-} SpNoticeType;
-
-typedef struct
-{
-  SpNoticeType type;
-  char *path;
-  char *message; /* whole translated sentences, as plain text */
-} SpNotice;
 
 /* Of SpNotice, oldest first. It belongs to the store, and any other call may change it. */
 const GPtrArray *sp_store_get_notices (SpStore *self);
@@ -75,7 +60,7 @@ typedef struct
   SpRanks before;
   SpRanks after;
   guint64 xp;
-  guint levels; /* gained, as are the next two */
+  guint player_levels; /* gained, as are the next two */
   guint prestige;
   guint fishing;
   guint rank; /* on its leaderboard, from 1; 0 if it is not on it */

@@ -1,28 +1,14 @@
-/* Conditions, and the achievements and themes that they unlock. */
+#include "progress/sp-unlocks.h"
 
 #include "progress/sp-standing.h"
-#include "progress/sp-store-private.h"
 
 typedef struct
 {
-  JsonObject *profile;
+  SpProfile *profile;
   const SpCatalog *catalog;
   const SpRunFacts *run; /* NULL when there is none, or it does not count */
   gboolean shipped_only;
 } Evidence;
-
-/* Where the profile keeps the dates of what is unlocked, and how near one run has come to the rest.
- */
-typedef struct
-{
-  const char *dates;
-  const char *nearest;
-  SpJournalType journal_type;
-} Shelf;
-
-static const Shelf achievement_shelf = { "achievements", "achievement_progress",
-                                         SP_JOURNAL_ACHIEVEMENT };
-static const Shelf theme_shelf = { "themes", "theme_progress", SP_JOURNAL_THEME };
 
 static const SpConditionTest *
 get_test (const SpCondition *condition, guint index)
@@ -47,35 +33,52 @@ get_run_number (const SpRunFacts *run, const SpConditionTest *test)
   return food != NULL ? run->ate[food - run->rules->foods] : 0;
 }
 
+static guint
+get_category_percent (const SpTally *tally, const SpCatalog *catalog, const char *category)
+{
+  const GPtrArray *challenges = sp_catalog_get_challenges (catalog);
+  guint n_wanted = 0;
+  guint n_won = 0;
+
+  for (guint i = 0; i < challenges->len; i++)
+    {
+      const SpRules *rules = challenges->pdata[i];
+
+      if (g_strcmp0 (rules->category, category) != 0 || rules->hidden)
+        continue;
+      n_wanted++;
+      n_won += sp_medals_get (tally->medals, rules->id) != SP_MEDAL_NONE;
+    }
+  return n_wanted > 0 ? 100 * n_won / n_wanted : 0;
+}
+
 static guint64
 get_profile_number (const Evidence *evidence, const SpConditionTest *test)
 {
-  JsonObject *profile = evidence->profile;
-  JsonObject *tally = sp_profile_get_tally (profile, evidence->shipped_only);
-  JsonObject *won = sp_member_get_object (profile, achievement_shelf.dates);
+  const SpProfile *profile = evidence->profile;
+  const SpTally *tally = evidence->shipped_only ? &profile->shipped_tally : &profile->tally;
 
   switch (test->fact)
     {
-    case SP_FACT_LEVEL:
-      return sp_profile_get_ranks (profile).level;
+    case SP_FACT_PLAYER_LEVEL:
+      return sp_profile_get_ranks (profile).player_level;
     case SP_FACT_PRESTIGE:
-      return sp_profile_get_ranks (profile).prestige;
+      return profile->ranks.prestige;
     case SP_FACT_FISHING:
-      return sp_profile_get_ranks (profile).fishing;
+      return profile->ranks.fishing;
     case SP_FACT_DAILIES_WON:
-      return sp_member_get_number (sp_member_get_object (profile, "daily"), "won");
+      return profile->daily.won;
     case SP_FACT_DAILY_STREAK:
-      return sp_member_get_number (sp_member_get_object (profile, "daily"), "best_streak");
+      return profile->daily.best_streak;
     case SP_FACT_ACHIEVEMENTS:
-      return won != NULL ? json_object_get_size (won) : 0;
+      return sp_unlocks_count (&profile->achievements);
     case SP_FACT_CATEGORY_WON:
-      return sp_profile_get_category_percent (profile, evidence->catalog, test->subject,
-                                              evidence->shipped_only);
+      return get_category_percent (
+          tally,
+          evidence->shipped_only ? sp_catalog_get_shipped (evidence->catalog) : evidence->catalog,
+          test->subject);
     default:
-      if (test->subject == NULL)
-        return sp_tally_get_fact (tally, test->fact);
-      return sp_member_get_number (sp_member_get_object (tally, sp_fact_get_info (test->fact)->key),
-                                   test->subject);
+      return sp_tally_get_fact (tally, test->fact, test->subject);
     }
 }
 
@@ -144,21 +147,14 @@ find_run_measure (const SpCondition *condition)
 }
 
 static gboolean
-is_unlocked (JsonObject *profile, const Shelf *shelf, const char *id)
-{
-  JsonObject *dates = sp_member_get_object (profile, shelf->dates);
-
-  return dates != NULL && json_object_has_member (dates, id);
-}
-
-static gboolean
-try_to_unlock (const SpChange *change, Evidence evidence, const Shelf *shelf, const char *id,
+try_to_unlock (const SpChange *change, Evidence evidence, SpJournalType type, const char *id,
                const char *name, const SpCondition *condition)
 {
+  SpProfile *profile = evidence.profile;
+  SpUnlocks *unlocks = type == SP_JOURNAL_THEME ? &profile->themes : &profile->achievements;
   const SpConditionTest *measure = find_run_measure (condition);
-  JsonObject *profile = evidence.profile;
 
-  if (is_unlocked (profile, shelf, id))
+  if (sp_unlocks_has (unlocks, id))
     return FALSE;
   if (evidence.run != NULL && evidence.run->needs_naming
       && !names_mode (condition, evidence.run->words[SP_FACT_MODE]))
@@ -166,19 +162,22 @@ try_to_unlock (const SpChange *change, Evidence evidence, const Shelf *shelf, co
 
   if (holds_but_for (&evidence, condition, NULL))
     {
-      sp_member_set_date (sp_member_ensure_object (profile, shelf->dates), id, change->date);
-      sp_member_set_text (sp_member_ensure_object (profile, shelf->nearest), id, NULL);
-      sp_profile_add_to_journal (profile, shelf->journal_type, change->date, name, 0);
+      sp_unlocks_add (unlocks, id, change->date);
+      sp_profile_add_to_journal (profile, type, change->date, name, 0);
       return TRUE;
     }
   if (measure != NULL && evidence.run != NULL && holds_but_for (&evidence, condition, measure))
-    sp_tally_raise (sp_member_ensure_object (profile, shelf->nearest), id,
-                    get_run_number (evidence.run, measure));
+    {
+      guint64 reached = get_run_number (evidence.run, measure);
+
+      sp_counts_add (unlocks->nearest, id,
+                     reached - MIN (reached, sp_counts_get (unlocks->nearest, id)));
+    }
   return FALSE;
 }
 
 void
-sp_profile_unlock (JsonObject *profile, const SpChange *change, SpOutcome *outcome)
+sp_profile_unlock (SpProfile *profile, const SpChange *change, SpOutcome *outcome)
 {
   const GPtrArray *achievements = sp_catalog_get_achievements (change->catalog);
   const GPtrArray *themes = sp_catalog_get_themes (change->catalog);
@@ -196,7 +195,7 @@ sp_profile_unlock (JsonObject *profile, const SpChange *change, SpOutcome *outco
 
           evidence.shipped_only = achievement->shipped;
           if ((counts_as_shipped || !achievement->shipped)
-              && try_to_unlock (change, evidence, &achievement_shelf, achievement->id,
+              && try_to_unlock (change, evidence, SP_JOURNAL_ACHIEVEMENT, achievement->id,
                                 achievement->name, achievement->when))
             g_ptr_array_add (outcome->achievements, achievement);
         }
@@ -209,7 +208,8 @@ sp_profile_unlock (JsonObject *profile, const SpChange *change, SpOutcome *outco
       SpTheme *theme = themes->pdata[i];
 
       if (theme->unlock != NULL
-          && try_to_unlock (change, evidence, &theme_shelf, theme->id, theme->name, theme->unlock))
+          && try_to_unlock (change, evidence, SP_JOURNAL_THEME, theme->id, theme->name,
+                            theme->unlock))
         g_ptr_array_add (outcome->themes, theme);
     }
 }
@@ -252,22 +252,17 @@ measure_profile (const Evidence *evidence, const SpCondition *condition)
 }
 
 static SpUnlockState
-get_state (const Evidence *evidence, const Shelf *shelf, const char *id,
+get_state (const Evidence *evidence, const SpUnlocks *unlocks, const char *id,
            const SpCondition *condition)
 {
-  JsonObject *profile = evidence->profile;
   const SpConditionTest *measure = find_run_measure (condition);
-  g_autoptr (GDateTime) date =
-      sp_member_get_date (sp_member_get_object (profile, shelf->dates), id);
   SpUnlockState state = measure_profile (evidence, condition);
 
   if (measure != NULL)
-    {
-      state.current = sp_member_get_number (sp_member_get_object (profile, shelf->nearest), id);
-      state.target = measure->at_least;
-    }
-  state.unlocked = is_unlocked (profile, shelf, id);
-  state.time = date != NULL ? g_date_time_to_unix (date) : 0;
+    state = (SpUnlockState){ .current = sp_counts_get (unlocks->nearest, id),
+                             .target = measure->at_least };
+  state.unlocked = sp_unlocks_has (unlocks, id);
+  state.time = sp_unlocks_get_time (unlocks, id);
   state.current = state.unlocked ? state.target : MIN (state.current, state.target);
   return state;
 }
@@ -276,22 +271,22 @@ SpUnlockState
 sp_store_get_achievement_state (SpStore *self, const SpCatalog *catalog,
                                 const SpAchievement *achievement)
 {
-  const Evidence evidence = { self->profile->root, catalog, NULL, achievement->shipped };
+  const Evidence evidence = { self->folder.profile, catalog, NULL, achievement->shipped };
 
-  return get_state (&evidence, &achievement_shelf, achievement->id, achievement->when);
+  return get_state (&evidence, &evidence.profile->achievements, achievement->id, achievement->when);
 }
 
 SpUnlockState
 sp_store_get_theme_state (SpStore *self, const SpCatalog *catalog, const SpTheme *theme)
 {
-  const Evidence evidence = { self->profile->root, catalog, NULL, FALSE };
+  const Evidence evidence = { self->folder.profile, catalog, NULL, FALSE };
   SpUnlockState state;
 
   if (theme->unlock == NULL)
     return (SpUnlockState){ .unlocked = TRUE };
 
   /* A theme that came after the player had earned it needs no further run. */
-  state = get_state (&evidence, &theme_shelf, theme->id, theme->unlock);
+  state = get_state (&evidence, &evidence.profile->themes, theme->id, theme->unlock);
   state.unlocked = state.unlocked || holds_but_for (&evidence, theme->unlock, NULL);
   return state;
 }
@@ -299,11 +294,5 @@ sp_store_get_theme_state (SpStore *self, const SpCatalog *catalog, const SpTheme
 GStrv
 sp_store_list_won_achievements (SpStore *self)
 {
-  JsonObject *won = sp_member_get_object (self->profile->root, achievement_shelf.dates);
-  g_autoptr (GList) ids = won != NULL ? json_object_get_members (won) : NULL;
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  for (const GList *id = ids; id != NULL; id = id->next)
-    g_strv_builder_add (builder, id->data);
-  return g_strv_builder_end (builder);
+  return sp_unlocks_list (&self->folder.profile->achievements);
 }

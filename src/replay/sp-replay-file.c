@@ -267,7 +267,7 @@ check_file (JsonNode *root, GError **error)
   if (sp_member_get_number (object, "version") > FORMAT_VERSION
       || sp_member_get_number (object, "engine") > SP_ENGINE_VERSION)
     return refuse_as_too_new (error);
-  return sp_form_check (replay_members, root, error);
+  return sp_form_check (replay_members, object, error);
 }
 
 static SpRules *

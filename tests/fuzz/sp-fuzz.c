@@ -242,7 +242,7 @@ read_everything (SpStore *store)
   g_ptr_array_unref (sp_store_list_journal (store));
   g_strfreev (sp_store_list_won_achievements (store));
   sp_statistics_free (sp_store_get_statistics (store));
-  g_assert_cmpuint (sp_store_get_ranks (store).level, >=, 1);
+  g_assert_cmpuint (sp_store_get_ranks (store).player_level, >=, 1);
   for (guint i = 0; i < achievements->len; i++)
     sp_store_get_achievement_state (store, get_base (), achievements->pdata[i]);
 }

@@ -44,6 +44,35 @@ sp_test_data_path (const char *relative)
   return g_build_filename (folder, relative, NULL);
 }
 
+static void
+copy_folder (const char *from, const char *to)
+{
+  g_autoptr (GDir) folder = g_dir_open (from, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *source = g_build_filename (from, name, NULL);
+      g_autofree char *target = g_build_filename (to, name, NULL);
+      g_autofree char *text =
+          g_file_test (source, G_FILE_TEST_IS_DIR) ? NULL : sp_test_read_file (source);
+
+      if (text != NULL)
+        g_free (sp_test_write_file (to, name, text));
+      else
+        copy_folder (source, target);
+    }
+}
+
+void
+sp_test_install_data (const char *source)
+{
+  g_autofree char *from = sp_test_source_path (source);
+  g_autofree char *to = sp_test_data_path (NULL);
+
+  copy_folder (from, to);
+}
+
 SpStore *
 sp_test_store_new (void)
 {

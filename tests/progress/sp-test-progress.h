@@ -13,6 +13,8 @@ SpCatalog *sp_test_catalog_new (const char *player_text);
 
 /* The game's folder below the test's own data folder, or a file in it. */
 char *sp_test_data_path (const char *relative);
+/* Fills that folder with a copy of one from the source tree. */
+void sp_test_install_data (const char *source);
 SpStore *sp_test_store_new (void);
 
 /* Noon at UTC+2, so many days after 1 March 2030. */

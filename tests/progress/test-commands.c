@@ -7,34 +7,7 @@
 
 #include <glib/gstdio.h>
 
-static void
-copy_folder (const char *from, const char *to)
-{
-  g_autoptr (GDir) folder = g_dir_open (from, 0, NULL);
-  const char *name;
-
-  while ((name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *source = g_build_filename (from, name, NULL);
-      g_autofree char *target = g_build_filename (to, name, NULL);
-      g_autofree char *text =
-          g_file_test (source, G_FILE_TEST_IS_DIR) ? NULL : sp_test_read_file (source);
-
-      if (text != NULL)
-        g_free (sp_test_write_file (to, name, text));
-      else
-        copy_folder (source, target);
-    }
-}
-
-static void
-install_version_1 (void)
-{
-  g_autofree char *fixture = sp_test_source_path ("tests/progress/version-1");
-  g_autofree char *folder = sp_test_data_path (NULL);
-
-  copy_folder (fixture, folder);
-}
+#define VERSION_1 "tests/progress/version-1"
 
 /* Returns its standard output. @complaint is part of its standard error, or NULL for none. */
 static char *
@@ -70,7 +43,7 @@ test_version_1 (void)
   g_autoptr (GPtrArray) journal = NULL;
   g_autoptr (SpScore) best = NULL;
 
-  install_version_1 ();
+  sp_test_install_data (VERSION_1);
   store = sp_test_store_new ();
   statistics = sp_store_get_statistics (store);
   suspended = sp_store_get_suspended_run (store);
@@ -123,7 +96,7 @@ test_progress (void)
   g_autoptr (JsonNode) root = NULL;
   JsonArray *scores;
 
-  install_version_1 ();
+  sp_test_install_data (VERSION_1);
   text = run ("progress", NULL, 0, NULL);
   g_assert_true (g_str_has_prefix (
       text, "Level 2, with 148 of 282 XP toward the next\nPrestige rank 2, fishing rank 1\n"));
@@ -154,7 +127,7 @@ test_names_cannot_steer_the_terminal (void)
   g_autofree char *folder = sp_test_data_path (NULL);
   g_autofree char *text = NULL;
 
-  install_version_1 ();
+  sp_test_install_data (VERSION_1);
   g_free (
       sp_test_write_file (g_get_user_config_dir (), "serpents-path/mod.json",
                           "{\"achievements\": {\"snake-master\": {\"name\": \"a\\u001b[2J\"}}}"));

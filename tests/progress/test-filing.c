@@ -17,15 +17,19 @@ test_arithmetic (void)
 {
   static const guint needed[][2] = { { 1, 100 },  { 2, 282 },   { 3, 519 },          { 4, 800 },
                                      { 9, 2700 }, { 10, 3162 }, { 10000, 100000000 } };
-  SpRanks ranks = { .level = 1, .fishing = 29 };
+  g_autoptr (SpCatalog) catalog = sp_test_catalog_new (NULL);
+  const SpProgression *progression = sp_catalog_get_progression (catalog);
+  SpRanks ranks = { .player_level = 1, .fishing = 29 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (needed); i++)
-    g_assert_cmpuint (sp_level_get_xp_needed (needed[i][0]), ==, needed[i][1]);
-  sp_ranks_add (&ranks, 100 + 282 + 7, 2, 5);
-  g_assert_cmpmem (((guint[]){ ranks.level, ranks.xp, ranks.prestige, ranks.fishing }),
+    g_assert_cmpuint (sp_get_xp_needed (progression, needed[i][0]), ==, needed[i][1]);
+  sp_ranks_pay (&ranks, progression, (SpReward){ .xp_percent = 382, .prestige = 2, .fishing = 5 },
+                79);
+  g_assert_cmpmem (((guint[]){ ranks.player_level, ranks.xp, ranks.prestige, ranks.fishing }),
                    4 * sizeof (guint), ((guint[]){ 3, 7, 2, 30 }), 4 * sizeof (guint));
-  sp_ranks_add (&ranks, G_MAXINT64, G_MAXUINT, 0);
-  g_assert_cmpuint (ranks.level, ==, SP_MAX_LEVEL);
+  ranks.xp = G_MAXINT64;
+  sp_ranks_pay (&ranks, progression, (SpReward){ .prestige = G_MAXUINT }, 0);
+  g_assert_cmpuint (ranks.player_level, ==, SP_MAX_PLAYER_LEVEL);
   g_assert_cmpuint (ranks.prestige, ==, G_MAXUINT);
 }
 
@@ -58,11 +62,13 @@ test_trials_pay (void)
       g_autoptr (SpStore) store = sp_test_store_new ();
       g_autoptr (SpOutcome) outcome = file_pilot (store, catalog, runs[i].id, 1, runs[i].eaten);
       SpRanks ranks = sp_store_get_ranks (store);
-      g_autofree char *got = g_strdup_printf ("+%u %u %u %u %u", (guint) outcome->xp, ranks.level,
-                                              (guint) ranks.xp, ranks.prestige, ranks.fishing);
+      g_autofree char *got =
+          g_strdup_printf ("+%u %u %u %u %u", (guint) outcome->xp, ranks.player_level,
+                           (guint) ranks.xp, ranks.prestige, ranks.fishing);
 
       g_assert_cmpstr (got, ==, runs[i].expected);
-      g_assert_cmpuint (outcome->before.level + outcome->levels, ==, ranks.level);
+      g_assert_cmpuint (outcome->before.player_level + outcome->player_levels, ==,
+                        ranks.player_level);
     }
 }
 
@@ -117,6 +123,64 @@ test_medals (void)
     }
   g_assert_cmpuint (sp_store_get_medal (store, catalog, sp_catalog_find_rules (catalog, "my-door")),
                     ==, SP_MEDAL_GOLD);
+}
+
+/* A player's numbers hold for their own challenges, but not for the medals of shipped ones. */
+static void
+test_own_progression (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_test_catalog_new (
+      "{'progression': {'first_level_xp': 10, 'xp_exponent': 2, 'arcade_points_per_xp': 1, "
+      "'gold_percent': 130, 'silver_percent': 130}, "
+      "'challenges': {'my-door': {" DOOR_BOARD ", 'solution': 'RRRRRRRR'}}}");
+  g_autoptr (SpStore) store = sp_test_store_new ();
+  g_autoptr (SpOutcome) arcade = sp_test_file_keys (store, catalog, "my-row", "......");
+  g_autoptr (SpOutcome) own = sp_test_file_keys (store, catalog, "my-door", TWO_OVER);
+  g_autoptr (SpRules) daily = sp_rules_copy (sp_catalog_find_rules (catalog, "my-door"));
+  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpOutcome) shipped = NULL;
+
+  g_assert_cmpuint (arcade->after.player_level, ==, 3);
+  g_assert_cmpuint (arcade->after.xp, ==, 60 - 10 - 40);
+  g_assert_cmpuint (own->medal, ==, SP_MEDAL_GOLD);
+
+  g_free (daily->id);
+  daily->id = g_strdup ("daily-2030-03-01");
+  replay = sp_test_record_keys (daily, SP_ASSIST_NONE, TWO_OVER, 0, FALSE);
+  shipped = sp_store_file_run (store, catalog, replay, NULL);
+  g_assert_cmpuint (shipped->medal, ==, SP_MEDAL_SILVER);
+}
+
+static void
+test_bad_progression (void)
+{
+  static const char *const cases[][2] = {
+    { "{\"first_level_xp\": 0}", "first_level_xp" },
+    { "{\"first_level_xp\": null}", "needs the key “first_level_xp”" },
+    { "{\"xp_exponent\": \"steep\"}", "xp_exponent" },
+    { "{\"arcade_points_per_xp\": 0}", "arcade_points_per_xp" },
+    { "{\"gold_percent\": 99}", "gold_percent" },
+    { "{\"silver_percent\": 7}", "silver_percent" },
+    { "{\"gold_percent\": 126}", "no win could be silver" },
+    { "[]", "progression" },
+    { "null", NULL },
+  };
+  g_autoptr (SpCatalog) plain = sp_test_catalog_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("{\n\"progression\": %s}", cases[i][0]);
+      g_autoptr (SpCatalog) catalog = sp_catalog_lay_text (plain, "mod.json", text, -1);
+      const GPtrArray *problems = sp_catalog_get_diagnostics (catalog);
+
+      g_assert_cmpmem (sp_catalog_get_progression (catalog), sizeof (SpProgression),
+                       sp_catalog_get_progression (plain), sizeof (SpProgression));
+      g_assert_cmpuint (problems->len, ==, cases[i][1] != NULL);
+      if (problems->len == 0)
+        continue;
+      g_assert_cmpuint (((SpDiagnostic *) problems->pdata[0])->line, ==, 2);
+      g_assert_nonnull (strstr (((SpDiagnostic *) problems->pdata[0])->message, cases[i][1]));
+    }
 }
 
 static void
@@ -350,6 +414,8 @@ main (int argc, char **argv)
   g_test_add_func ("/filing/trials-pay", test_trials_pay);
   g_test_add_func ("/filing/trials-rank-by-time", test_trials_rank_by_time);
   g_test_add_func ("/filing/medals", test_medals);
+  g_test_add_func ("/filing/own-progression", test_own_progression);
+  g_test_add_func ("/filing/bad-progression", test_bad_progression);
   g_test_add_func ("/filing/daily", test_daily);
   g_test_add_func ("/filing/retention-and-bounds", test_retention_and_bounds);
   g_test_add_func ("/filing/journal", test_journal);

@@ -389,12 +389,12 @@ kill_while_saving (Fixture *fixture, gulong after_us)
 }
 
 static guint64
-get_total_xp (SpStore *store)
+get_total_xp (SpStore *store, const SpCatalog *catalog)
 {
   SpRanks ranks = sp_store_get_ranks (store);
 
-  while (--ranks.level > 0)
-    ranks.xp += sp_level_get_xp_needed (ranks.level);
+  while (--ranks.player_level > 0)
+    ranks.xp += sp_get_xp_needed (sp_catalog_get_progression (catalog), ranks.player_level);
   return ranks.xp;
 }
 
@@ -417,7 +417,7 @@ test_kills (Fixture *fixture, gconstpointer data)
       g_assert_cmpuint (sp_store_get_notices (fixture->store)->len, ==, 0);
       g_assert_cmpuint (sp_test_count_runs (fixture->store) - runs - n_filed, <=, 1);
       runs = sp_test_count_runs (fixture->store);
-      g_assert_cmpuint (get_total_xp (fixture->store), ==, runs + 1);
+      g_assert_cmpuint (get_total_xp (fixture->store, fixture->catalog), ==, runs + 1);
       recent = sp_store_list_recent_runs (fixture->store);
       g_assert_cmpuint (recent->len, ==, MIN (runs, SP_RECENT_RUNS));
       for (guint run = 0; run < recent->len; run++)

@@ -4,3 +4,10 @@ test(
   suite: 'released',
   kwargs: test_options,
 )
+
+test(
+  'released-player',
+  executable('test-player', 'test-player.c', dependencies: test_progress_dep),
+  suite: 'released',
+  kwargs: test_options,
+)

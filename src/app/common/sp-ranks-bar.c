@@ -39,11 +39,11 @@ sp_ranks_bar_init (SpRanksBar *self)
 }
 
 void
-sp_ranks_bar_show (SpRanksBar *self, const SpRanks *ranks)
+sp_ranks_bar_show (SpRanksBar *self, const SpRanks *ranks, const SpCatalog *catalog)
 {
-  guint needed = (guint) sp_level_get_xp_needed (ranks->level);
+  guint needed = sp_get_xp_needed (sp_catalog_get_progression (catalog), ranks->player_level);
 
-  sp_label_take_text (self->level, g_strdup_printf (_ ("Level %u"), ranks->level));
+  sp_label_take_text (self->level, g_strdup_printf (_ ("Level %u"), ranks->player_level));
   sp_label_take_text (self->xp,
                       g_strdup_printf (_ ("%u/%u XP"), (guint) MIN (ranks->xp, needed), needed));
   gtk_progress_bar_set_fraction (self->bar, (double) ranks->xp / needed);

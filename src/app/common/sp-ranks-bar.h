@@ -9,4 +9,4 @@
 #define SP_TYPE_RANKS_BAR (sp_ranks_bar_get_type ())
 G_DECLARE_FINAL_TYPE (SpRanksBar, sp_ranks_bar, SP, RANKS_BAR, GtkBox)
 
-void sp_ranks_bar_show (SpRanksBar *self, const SpRanks *ranks);
+void sp_ranks_bar_show (SpRanksBar *self, const SpRanks *ranks, const SpCatalog *catalog);

@@ -37,6 +37,7 @@ describe (const SpContribution *entry)
     [SP_SECTION_CATEGORIES] = { N_ ("Changes this category"), N_ ("New category") },
     [SP_SECTION_ACHIEVEMENTS] = { N_ ("Changes this achievement"), N_ ("New achievement") },
     [SP_SECTION_THEMES] = { N_ ("Changes this theme"), N_ ("New theme") },
+    [SP_SECTION_PROGRESSION] = { N_ ("Changes these numbers"), N_ ("Changes these numbers") },
   };
 
   return entry->removes ? _ ("Removes this from the game")

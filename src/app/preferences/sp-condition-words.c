@@ -13,7 +13,7 @@ describe_least (const SpConditionTest *test)
 
   switch (test->fact)
     {
-    case SP_FACT_LEVEL:
+    case SP_FACT_PLAYER_LEVEL:
       return g_strdup_printf (_ ("Reach level %u"), n);
     case SP_FACT_PRESTIGE:
       return g_strdup_printf (_ ("Reach prestige rank %u"), n);

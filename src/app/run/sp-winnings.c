@@ -37,9 +37,10 @@ new_icon (const char *name, const char *style)
 static void
 add_ranks (GtkBox *box, const SpOutcome *outcome)
 {
-  g_autofree char *level = outcome->levels > 0
-                               ? g_strdup_printf (_ ("You reach level %u!"), outcome->after.level)
-                               : NULL;
+  g_autofree char *level =
+      outcome->player_levels > 0
+          ? g_strdup_printf (_ ("You reach level %u!"), outcome->after.player_level)
+          : NULL;
 
   if (outcome->xp > 0)
     add_line (box, new_icon ("sp-star-symbolic", "accent"),

@@ -140,7 +140,7 @@ show_progress (SpStartPage *self)
     return;
 
   ranks = sp_store_get_ranks (store);
-  sp_ranks_bar_show (self->ranks, &ranks);
+  sp_ranks_bar_show (self->ranks, &ranks, sp_context_get_catalog (self->context));
 
   kept = sp_store_get_suspended_run (store);
   gtk_widget_set_visible (self->continue_button, kept != NULL);
@@ -247,6 +247,8 @@ sp_start_page_new (SpContext *context)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sp_context_get_settings (context), "changed::difficulty",
                            G_CALLBACK (follow_setting), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_session (context), "catalog-changed",
+                           G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (show_progress),
                            self, G_CONNECT_SWAPPED);
   fill (self);

@@ -1,0 +1,213 @@
+/* Makes catalogues, and says what their files did. */
+
+#include "codec/sp-rules-build.h"
+#include "content/sp-content-files.h"
+#include "content/sp-items.h"
+#include "content/sp-layers.h"
+#include "content/sp-resolve.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static SpCatalog *
+new_catalog (const SpCatalog *shipped)
+{
+  SpCatalog *catalog = g_atomic_rc_box_new0 (SpCatalog);
+
+  catalog->files = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_content_file_free);
+  catalog->shipped = shipped != NULL ? sp_catalog_ref (shipped) : NULL;
+  catalog->plain_theme = sp_theme_new ("default", NULL);
+  for (SpSection section = 0; section < SP_N_SECTIONS; section++)
+    {
+      catalog->items[section] = g_ptr_array_new_with_free_func (sp_section_get_free_func (section));
+      catalog->items_by_id[section] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    }
+  return catalog;
+}
+
+static void
+clear_catalog (gpointer data)
+{
+  SpCatalog *catalog = data;
+
+  for (SpSection section = 0; section < SP_N_SECTIONS; section++)
+    {
+      g_hash_table_unref (catalog->items_by_id[section]);
+      g_ptr_array_unref (catalog->items[section]);
+    }
+  sp_section_get_free_func (SP_SECTION_THEMES) (catalog->plain_theme);
+  g_ptr_array_unref (catalog->diagnostics);
+  g_ptr_array_unref (catalog->files);
+  g_clear_pointer (&catalog->shipped, sp_catalog_unref);
+}
+
+SpCatalog *
+sp_catalog_ref (const SpCatalog *catalog)
+{
+  return g_atomic_rc_box_acquire ((SpCatalog *) catalog);
+}
+
+void
+sp_catalog_unref (SpCatalog *catalog)
+{
+  g_atomic_rc_box_release_full (catalog, clear_catalog);
+}
+
+static SpCatalog *
+finish (SpLoader *loader)
+{
+  sp_loader_resolve (loader);
+  loader->catalog->diagnostics = sp_report_list (loader->report);
+  return loader->catalog;
+}
+
+/* @shipped is NULL for the shipped files themselves. */
+static SpCatalog *
+load_files (const SpCatalog *shipped, const GPtrArray *paths, const SpCatalog *previous,
+            SpReport *report)
+{
+  SpLoader loader = { .catalog = new_catalog (shipped), .previous = previous, .report = report };
+
+  if (shipped != NULL)
+    sp_loader_reuse_files (&loader, shipped, SP_N_SECTIONS);
+  for (guint i = 0; i < paths->len; i++)
+    sp_loader_read_file (&loader, paths->pdata[i], shipped == NULL);
+  return finish (&loader);
+}
+
+SpCatalog *
+sp_catalog_load (const SpContentSources *sources, const SpCatalog *previous)
+{
+  g_autoptr (SpReport) report = sp_report_new ();
+  g_autoptr (GPtrArray) shipped_paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) player_paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (SpCatalog) shipped = NULL;
+
+  sp_find_content_files (sources->shipped, shipped_paths, NULL);
+  sp_find_player_files (sources, player_paths, NULL);
+  shipped = load_files (NULL, shipped_paths,
+                        previous != NULL ? sp_catalog_get_shipped (previous) : NULL, report);
+  if (player_paths->len == 0)
+    return g_steal_pointer (&shipped);
+  return load_files (shipped, player_paths, previous, report);
+}
+
+SpCatalog *
+sp_catalog_lay_text_over (const SpCatalog *catalog, SpSection end, const char *path,
+                          const char *text, gsize length)
+{
+  g_autoptr (SpReport) report = sp_report_new ();
+  SpLoader loader = { .catalog = new_catalog (sp_catalog_get_shipped (catalog)), .report = report };
+
+  sp_loader_reuse_files (&loader, catalog, end);
+  sp_loader_read_text (&loader, path, text, length, FALSE);
+  return finish (&loader);
+}
+
+SpCatalog *
+sp_catalog_lay_text (const SpCatalog *catalog, const char *path, const char *text, gssize length)
+{
+  return sp_catalog_lay_text_over (catalog, SP_N_SECTIONS, path, text,
+                                   length < 0 ? strlen (text) : (gsize) length);
+}
+
+/* The blame goes to the solution, or to the player's change to a challenge that came with one. A
+ * shipped line is never blamed for what a player did elsewhere, since they could not mend it. */
+static const SpSetting *
+blame_solution (const SpCatalog *catalog, const SpLayer *layer, const SpRules *rules)
+{
+  const SpSetting *own = sp_setting_get (layer->setting, "solution");
+  const SpRules *shipped = sp_catalog_find_rules (sp_catalog_get_shipped (catalog), rules->id);
+
+  if (layer->shipped && catalog->shipped != NULL)
+    return NULL;
+  if (own != NULL)
+    return g_strcmp0 (own->text, rules->solution) == 0 ? own : NULL;
+  return shipped != NULL && g_strcmp0 (shipped->solution, rules->solution) == 0 ? layer->setting
+                                                                                : NULL;
+}
+
+static void
+check_solutions (const SpCatalog *catalog, const SpContentFile *file, SpReport *report)
+{
+  for (guint i = 0; i < file->layers->len; i++)
+    {
+      const SpLayer *layer = &g_array_index (file->layers, SpLayer, i);
+      const SpRules *rules = layer->setting != NULL && layer->section == SP_SECTION_CHALLENGES
+                                 ? sp_catalog_find_rules (catalog, layer->setting->id)
+                                 : NULL;
+      const SpSetting *blamed =
+          rules != NULL && rules->solution != NULL ? blame_solution (catalog, layer, rules) : NULL;
+
+      if (blamed == NULL || sp_rules_solution_wins (rules))
+        continue;
+
+      sp_report_add_source (report, blamed->place.source);
+      sp_report_warning (report, blamed->place,
+                         _ ("This solution does not win “%s”, so the challenge has no par. Correct "
+                            "it or remove it; the solve command can find one."),
+                         rules->id);
+    }
+}
+
+/* Keeps the order of the rest: after the last problem that comes before it in its file. */
+static void
+insert_in_place (GPtrArray *diagnostics, SpDiagnostic *diagnostic)
+{
+  int index = -1;
+
+  for (guint i = diagnostics->len; i-- > 0;)
+    {
+      const SpDiagnostic *other = diagnostics->pdata[i];
+
+      if (!g_str_equal (other->path, diagnostic->path))
+        continue;
+      index = (int) i + (other->line <= diagnostic->line);
+      if (other->line <= diagnostic->line)
+        break;
+    }
+  g_ptr_array_insert (diagnostics, index, diagnostic);
+}
+
+GPtrArray *
+sp_catalog_check (const SpCatalog *catalog)
+{
+  g_autoptr (SpReport) report = sp_report_new ();
+  g_autoptr (GPtrArray) warnings = NULL;
+  GPtrArray *all = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_diagnostic_free);
+
+  for (guint i = 0; i < catalog->diagnostics->len; i++)
+    g_ptr_array_add (all, sp_diagnostic_copy (catalog->diagnostics->pdata[i]));
+  for (guint i = 0; i < catalog->files->len; i++)
+    check_solutions (catalog, catalog->files->pdata[i], report);
+  warnings = sp_report_list (report);
+  for (guint i = 0; i < warnings->len; i++)
+    insert_in_place (all, sp_diagnostic_copy (warnings->pdata[i]));
+  return all;
+}
+
+GArray *
+sp_catalog_list_contributions (const SpCatalog *catalog, const char *path)
+{
+  const SpContentFile *file = sp_catalog_find_file (catalog, path);
+  GArray *contributions = g_array_new (FALSE, FALSE, sizeof (SpContribution));
+
+  for (guint i = 0; file != NULL && i < file->layers->len; i++)
+    {
+      const SpLayer *layer = &g_array_index (file->layers, SpLayer, i);
+      gconstpointer item;
+      SpContribution contribution;
+
+      if (layer->setting == NULL)
+        continue;
+
+      item = g_hash_table_lookup (catalog->items_by_id[sp_section_get_id_space (layer->section)],
+                                  layer->setting->id);
+      contribution = (SpContribution){ layer->section, layer->setting->id,
+                                       item != NULL ? sp_item_get_name (layer->section, item)
+                                                    : layer->setting->id,
+                                       layer->first, layer->setting->removed };
+      g_array_append_val (contributions, contribution);
+    }
+  return contributions;
+}

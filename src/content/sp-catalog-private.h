@@ -1,0 +1,46 @@
+/* The fields of a catalogue. */
+
+#pragma once
+
+#include "codec/sp-setting.h"
+#include "content/sp-achievement.h"
+
+/* The progression is a section with this one entry. */
+#define SP_PROGRESSION_ID "progression"
+
+typedef struct
+{
+  SpSetting *setting; /* NULL once dropped */
+  SpSection section;
+  guint shipped : 1;
+  guint stale : 1; /* a last good version */
+  guint first : 1; /* of its id */
+} SpLayer;
+
+typedef struct
+{
+  char *path;
+  GArray *layers;
+} SpContentFile;
+
+struct _SpCatalog
+{
+  GPtrArray *files;   /* of SpContentFile, lowest first */
+  SpCatalog *shipped; /* NULL if this is it */
+  GPtrArray *diagnostics;
+  GPtrArray *items[SP_N_SECTIONS];
+  GHashTable *items_by_id[SP_N_SECTIONS]; /* by id space; NULL for what is broken or removed */
+  SpTheme *plain_theme;
+};
+
+/* Difficulties, challenges and arenas share their ids. */
+static inline SpSection
+sp_section_get_id_space (SpSection section)
+{
+  return section == SP_SECTION_CHALLENGES || section == SP_SECTION_ARENAS ? SP_SECTION_DIFFICULTIES
+                                                                          : section;
+}
+
+/* As sp_catalog_lay_text(), but over only the sections before @end. */
+SpCatalog *sp_catalog_lay_text_over (const SpCatalog *catalog, SpSection end, const char *path,
+                                     const char *text, gsize length);
