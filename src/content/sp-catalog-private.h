@@ -3,7 +3,7 @@
 #pragma once
 
 #include "codec/sp-setting.h"
-#include "content/sp-achievement.h"
+#include "content/sp-catalog.h"
 
 /* The progression is a section with this one entry. */
 #define SP_PROGRESSION_ID "progression"

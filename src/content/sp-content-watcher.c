@@ -131,7 +131,7 @@ list_files (SpContentWatcher *self, GPtrArray *folders)
   return files;
 }
 
-/* All anew, since a folder of the same name may be another folder by now. */
+/* Replaces every monitor, since a folder may have been deleted and made again. */
 static void
 watch_sources (SpContentWatcher *self)
 {
@@ -169,7 +169,7 @@ digest_files (SpContentWatcher *self)
   for (guint i = 0; i < files->len; i++)
     {
       const char *path = files->pdata[i];
-      /* A pipe can be read only once, and that is the loader's turn. */
+      /* A pipe can be read only once, so it is left for the loader. */
       g_autoptr (GBytes) bytes =
           g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sp_read_file (path, NULL) : NULL;
 

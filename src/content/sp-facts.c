@@ -2,14 +2,10 @@
 
 #define OF_RUN TRUE
 #define OF_PROFILE FALSE
-#define NUMBER(key, of, description)                                                               \
-  {                                                                                                \
-    key, SP_FACT_TYPE_NUMBER, of, description, SP_FACT_IDS_NONE, NULL                              \
-  }
-#define FLAG(key, of, description)                                                                 \
-  {                                                                                                \
-    key, SP_FACT_TYPE_FLAG, of, description, SP_FACT_IDS_NONE, NULL                                \
-  }
+/* clang-format off */
+#define NUMBER(key, of, text) { key, SP_FACT_TYPE_NUMBER, of, text, SP_FACT_IDS_NONE, NULL }
+#define FLAG(key, of, text) { key, SP_FACT_TYPE_FLAG, of, text, SP_FACT_IDS_NONE, NULL }
+/* clang-format on */
 
 static const char *const kinds[] = { "trial", "arcade", "challenge", "arena", NULL };
 /* In the order of SpMode, and then the one for unranked runs. */

@@ -184,7 +184,7 @@ static const struct
   [SP_SECTION_ACHIEVEMENTS] = { build_achievement, free_achievement,
                                 offsetof (SpAchievement, name) },
   [SP_SECTION_THEMES] = { build_theme, free_theme, offsetof (SpTheme, name) },
-  [SP_SECTION_PROGRESSION] = { build_progression, g_free },
+  [SP_SECTION_PROGRESSION] = { build_progression, g_free, 0 },
 };
 
 gpointer

@@ -7,6 +7,7 @@
 
 #pragma once
 
+#include "content/sp-achievement.h"
 #include "content/sp-catalog-private.h"
 #include "engine/sp-board.h"
 

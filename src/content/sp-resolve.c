@@ -196,8 +196,7 @@ inherit (SpLoader *loader, SpEntry *entry, const SpSetting *own, const SpEntry *
   entry->has_basis = inherits || extends == NULL || extends->removed;
 }
 
-/* Settles the entry, or rejects a layer of it, or returns the entry that has to be settled first.
- */
+/* Builds the entry, or rejects a layer of it, or returns the entry that must be built first. */
 static SpEntry *
 attempt (SpLoader *loader, SpEntry *entry)
 {

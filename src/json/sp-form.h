@@ -1,7 +1,7 @@
 /* The form of a JSON file that the game wrote, as a table, and getters that cannot fail.
  *
  * A file is checked against its table once. Keys that the table does not have are let through, and
- * null counts as absent.
+ * null counts as absent. sp-record.h reads such a file into a struct.
  */
 
 #pragma once

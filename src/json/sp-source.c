@@ -8,32 +8,6 @@ starts_with (const char *bytes, gsize length, const char *mark)
   return length >= strlen (mark) && memcmp (bytes, mark, strlen (mark)) == 0;
 }
 
-static gunichar
-get_unit (const guchar *bytes, gboolean big_endian)
-{
-  return (gunichar) bytes[!big_endian] << 8 | bytes[big_endian];
-}
-
-/* What is not UTF-16 comes out as what is not UTF-8, and is found with the rest of that. */
-static void
-append_utf16 (GString *text, const guchar *bytes, gsize length, gboolean big_endian)
-{
-  for (gsize i = 0; i + 2 <= length; i += 2)
-    {
-      gunichar unit = get_unit (bytes + i, big_endian);
-      gunichar next = i + 4 <= length ? get_unit (bytes + i + 2, big_endian) : 0;
-
-      if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00)
-        {
-          unit = 0x10000 + ((unit & 0x3ff) << 10) + (next & 0x3ff);
-          i += 2;
-        }
-      g_string_append_unichar (text, unit);
-    }
-  if (length % 2 != 0)
-    g_string_append_c (text, '\0');
-}
-
 static void
 unify_line_ends (GString *text)
 {
@@ -55,10 +29,15 @@ sp_source_new (const char *path, const char *bytes, gsize length)
 {
   SpSource *source = g_atomic_rc_box_new0 (SpSource);
   GString *text = g_string_new (NULL);
+  gsize n_converted;
+  g_autofree char *converted =
+      starts_with (bytes, length, "\xff\xfe") || starts_with (bytes, length, "\xfe\xff")
+          ? g_convert (bytes, (gssize) length, "UTF-8", "UTF-16", NULL, &n_converted, NULL)
+          : NULL;
   const char *end;
 
-  if (starts_with (bytes, length, "\xff\xfe") || starts_with (bytes, length, "\xfe\xff"))
-    append_utf16 (text, (const guchar *) bytes + 2, length - 2, *bytes == '\xfe');
+  if (converted != NULL)
+    g_string_append_len (text, converted, (gssize) n_converted);
   else if (starts_with (bytes, length, "\xef\xbb\xbf"))
     g_string_append_len (text, bytes + 3, (gssize) length - 3);
   else

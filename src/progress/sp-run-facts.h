@@ -2,7 +2,30 @@
 
 #pragma once
 
-#include "progress/sp-store.h"
+#include "content/sp-facts.h"
+#include "progress/sp-rewards.h"
+#include "replay/sp-replay.h"
+
+typedef enum
+{
+  SP_MODE_PLAIN,
+  SP_MODE_CHALLENGE,
+  SP_MODE_PRACTICE,
+  SP_MODE_DAILY,
+  SP_MODE_VERSUS,
+} SpMode;
+
+/* What a replay does not say about its run. All zero is a plain, new run. */
+typedef struct
+{
+  SpMode mode;
+  guint streak; /* SP_MODE_CHALLENGE: wins in a row, with this run if it was won */
+  gboolean beat_ghost;
+  gboolean unranked;          /* rewound or taken over: pays and ranks nothing */
+  guint seats[SP_MAX_SNAKES]; /* who steers each snake; only kept for a suspended run */
+  SpReplay *ghost;            /* that is being raced, or NULL; only kept for a suspended run */
+  const char *continues;      /* the id of the suspended run that this one went on from, or NULL */
+} SpRunContext;
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "progress/sp-run-facts.h"
+#include "progress/sp-store.h"
 
 struct _SpStore
 {

@@ -12,7 +12,7 @@
 
 #include "content/sp-achievement.h"
 #include "progress/sp-folder.h"
-#include "replay/sp-replay.h"
+#include "progress/sp-run-facts.h"
 
 #include <glib-object.h>
 
@@ -32,27 +32,6 @@ gboolean sp_store_has_unsaved_changes (SpStore *self);
 const GPtrArray *sp_store_get_notices (SpStore *self);
 /* Drops those that only tell of the past: SP_NOTICE_RESTORED and SP_NOTICE_DAMAGED. */
 void sp_store_dismiss_notices (SpStore *self);
-
-typedef enum
-{
-  SP_MODE_PLAIN,
-  SP_MODE_CHALLENGE,
-  SP_MODE_PRACTICE,
-  SP_MODE_DAILY,
-  SP_MODE_VERSUS,
-} SpMode;
-
-/* What a replay does not say about its run. All zero is a plain, new run. */
-typedef struct
-{
-  SpMode mode;
-  guint streak; /* SP_MODE_CHALLENGE: wins in a row, with this run if it was won */
-  gboolean beat_ghost;
-  gboolean unranked;          /* rewound or taken over: pays and ranks nothing */
-  guint seats[SP_MAX_SNAKES]; /* who steers each snake; only kept for a suspended run */
-  SpReplay *ghost;            /* that is being raced, or NULL; only kept for a suspended run */
-  const char *continues;      /* the id of the suspended run that this one went on from, or NULL */
-} SpRunContext;
 
 typedef struct
 {

@@ -132,7 +132,7 @@ award_daily_medal (SpDailyTally *daily, const SpChange *change)
   GDate day;
 
   daily->won += held == SP_MEDAL_NONE;
-  /* Flying west can bring yesterday back, which must not end a streak. */
+  /* A change of time zone can bring yesterday back, which must not end a streak. */
   if (sp_daily_parse_id (change->replay->rules->id, &day) && g_date_get_julian (&day) == today
       && today != daily->last_day && today + 1 != daily->last_day)
     {

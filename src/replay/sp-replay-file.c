@@ -254,10 +254,8 @@ read_assists (JsonArray *nicks, SpAssists *assists, GError **error)
 
 /* A newer file may be laid out in any way, so its version is looked at first. */
 static gboolean
-check_file (JsonNode *root, GError **error)
+check_file (JsonObject *object, GError **error)
 {
-  JsonObject *object = JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
-
   if (g_strcmp0 (sp_member_get_text (object, "format"), FORMAT_NAME) != 0)
     {
       g_set_error_literal (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_INVALID,
@@ -291,13 +289,13 @@ read_replay (JsonNode *root, GError **error)
   g_autoptr (GDateTime) date = NULL;
   const char *players[SP_MAX_SNAKES] = { NULL };
   SpAssists assists = SP_ASSIST_NONE;
-  JsonObject *object;
+  JsonObject *object =
+      root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
   JsonArray *names;
 
-  if (root == NULL || !check_file (root, error))
+  if (root == NULL || !check_file (object, error))
     return NULL;
 
-  object = json_node_get_object (root);
   names = sp_member_get_array (object, "players");
   for (guint i = 0; i < sp_array_get_length (names); i++)
     players[i] = json_array_get_string_element (names, i);
