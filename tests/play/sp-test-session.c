@@ -6,6 +6,8 @@
 
 static const char content[] =
     "{'foods': {'regular': {'points': 10, 'grow': 1}},"
+    " 'progression': {'first_level_xp': 100, 'xp_exponent': 1.5, 'arcade_points_per_xp': 10,"
+    "  'max_fishing': 30, 'gold_percent': 100, 'silver_percent': 125},"
     " 'difficulties': {"
     "  'loop': {'board': {'width': 60, 'height': 60, 'edges': 'wrap'}, 'foods': {'regular': "
     "{'count': 1, 'grow': 0, 'lifetime_ticks': 100}}},"
