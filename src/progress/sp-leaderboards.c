@@ -4,11 +4,13 @@
 #include "progress/sp-boards.h"
 #include "progress/sp-store-private.h"
 
-/* A copy that is fit to show, whatever the file left out. */
+/* Fills in what the file left out. The profile's own entries are copied, since they are saved. */
 static SpScore *
-copy_score (SpFolder *folder, SpScore *stored)
+prepare_score (SpFolder *folder, SpScore *stored)
 {
-  SpScore *score = sp_record_new (&sp_score_form, sp_record_to_json (stored));
+  SpScore *score = g_ptr_array_find (folder->profile->recent, stored, NULL)
+                       ? sp_record_new (&sp_score_form, sp_record_to_json (stored))
+                       : g_rc_box_acquire (stored);
   g_autofree char *name = sp_clean_player_name (score->name);
 
   sp_score_set_name (score, name);
@@ -59,7 +61,7 @@ load_board (SpStore *self, const char *name)
   board->scores = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_score_unref);
   for (guint i = 0; i < MIN (stored->len, SP_BOARD_SIZE); i++)
     {
-      SpScore *score = copy_score (&self->folder, stored->pdata[i]);
+      SpScore *score = prepare_score (&self->folder, stored->pdata[i]);
 
       g_ptr_array_add (board->scores, score);
       if (board->latest == NULL || score->serial > board->latest->serial)
@@ -159,7 +161,7 @@ sp_store_list_recent_runs (SpStore *self)
   GPtrArray *scores = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_score_unref);
 
   for (guint i = recent->len; i-- > 0 && scores->len < SP_RECENT_RUNS;)
-    g_ptr_array_add (scores, copy_score (&self->folder, recent->pdata[i]));
+    g_ptr_array_add (scores, prepare_score (&self->folder, recent->pdata[i]));
   return scores;
 }
 

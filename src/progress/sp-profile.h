@@ -62,7 +62,7 @@ typedef struct
   guint64 time_us; /* 0 without a clock */
   char *board;     /* NULL for a run that is not ranked */
 
-  /* Only in the copies that sp-leaderboards.h hands out. */
+  /* Set only in those that sp-leaderboards.h hands out. */
   SpKind kind;
   SpCause cause;
   char *replay_path; /* or NULL */
