@@ -53,7 +53,7 @@ read_key (SpWindow *self, const SpKeyPress *key)
   const SpMatch *match = sp_run_get_match (sp_session_get_run (self->session));
   gboolean ijkl = FALSE;
 
-  for (guint i = 0; match != NULL && i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; match != NULL && i < SP_MAX_PLAYERS; i++)
     ijkl |= match->seats[i] == SP_SEAT_IJKL;
   return sp_key_to_input (key, chosen, ijkl);
 }

@@ -43,7 +43,8 @@ sp_distances_new (const SpGame *game, SpMetric metric)
       {
         SpCell next = sp_board_step (board, cell, direction);
 
-        if (next != SP_NO_CELL && !is_deadly (game, cell))
+        if (next != SP_NO_CELL && !is_deadly (game, cell)
+            && !sp_tile_always_bars (&board->tiles[next], direction))
           distances->came_from[next * SP_N_DIRECTIONS + direction] = cell;
       }
   return distances;
@@ -78,6 +79,16 @@ reach (SpDistances *distances, guint16 *table, guint n_queued, SpCell cell, SpDi
   return n_queued;
 }
 
+static gboolean
+can_leave (const SpDistances *distances, SpCell cell, SpDirection heading, SpDirection way)
+{
+  const SpTile *tile = cell != SP_NO_CELL ? &distances->board->tiles[cell] : NULL;
+
+  if (tile != NULL && sp_mechanics[tile->kind]->lead != NULL)
+    return way == sp_mechanics[tile->kind]->lead (tile, heading);
+  return way != sp_direction_opposite (heading);
+}
+
 /* Breadth first, backwards from the target. */
 static void
 fill_table (SpDistances *distances, guint16 *table, SpCell target)
@@ -93,7 +104,7 @@ fill_table (SpDistances *distances, guint16 *table, SpCell target)
       guint pose = distances->queue[i];
 
       for (SpDirection before = 0; before < SP_N_DIRECTIONS; before++)
-        if (before != sp_direction_opposite (pose % SP_N_DIRECTIONS))
+        if (can_leave (distances, distances->came_from[pose], before, pose % SP_N_DIRECTIONS))
           n_queued = reach (distances, table, n_queued, distances->came_from[pose], before,
                             table[pose] + 1);
     }

@@ -1,6 +1,7 @@
 /* How far a head is from a cell if no body is in the way: a lower bound on any real line.
  *
- * It knows walls, portals, lethal food that the map placed, and that a snake cannot reverse.
+ * It knows portals, the tiles of the map that always bar or lead a head, lethal food that the map
+ * placed, and that a snake cannot reverse. It takes every door to be open.
  * Tables are worked out when first asked for, and kept as far as a fixed amount of memory allows.
  */
 

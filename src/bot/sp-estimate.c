@@ -15,8 +15,9 @@
 
 struct _SpEstimator
 {
+  gboolean has_bounds; /* the mechanics leave the distances and the count of food true */
   SpDistances *ticks;
-  SpDistances *turns; /* NULL without a limit on them */
+  SpDistances *turns; /* NULL without a limit on them, or where a turn can be free */
   SpSurvey *survey;
   SpTour *tour; /* of the food that the map placed; NULL if there is too much */
   SpCell stops[SP_MAX_STOPS];
@@ -34,7 +35,7 @@ plan_tour (SpEstimator *estimator, const SpGame *game)
     {
       const SpFood *food = &game->foods[i];
 
-      if (food->origin != SP_FOOD_PLACED
+      if (food->origin != SP_FOOD_PLACED || !(sp_rules_get_keeps (game->rules) & SP_KEEPS_FOOD)
           || !sp_food_index_is_wanted (estimator->food_index, game, &wanted, food))
         continue;
       if (estimator->n_stops == SP_MAX_STOPS)
@@ -68,9 +69,11 @@ SpEstimator *
 sp_estimator_new (const SpGame *game)
 {
   SpEstimator *estimator = g_new0 (SpEstimator, 1);
+  SpKeeps keeps = sp_rules_get_keeps (game->rules);
 
+  estimator->has_bounds = (keeps & SP_KEEPS_PACE) && (keeps & SP_KEEPS_FOOD);
   estimator->ticks = sp_distances_new (game, SP_METRIC_TICKS);
-  if (game->rules->limit.turns != SP_UNLIMITED)
+  if (game->rules->limit.turns != SP_UNLIMITED && keeps == SP_KEEPS_ALL)
     estimator->turns = sp_distances_new (game, SP_METRIC_TURNS);
   estimator->survey = sp_survey_new (game->board);
   estimator->meal_ticks = measure_meal (estimator, game);
@@ -150,7 +153,7 @@ search_nearest (SpEstimator *estimator, const Position *position)
   SpSurvey *survey = estimator->survey;
   guint n_found = 1;
 
-  sp_survey_clear_marks (survey);
+  sp_survey_look (survey, game, 0);
   survey->queue[0] = position->head;
   for (guint i = 0, distance = 1; i < n_found; distance++)
     for (guint ring_end = n_found; i < ring_end; i++)
@@ -241,6 +244,27 @@ judge_waits (Position *position)
   position->guess += to_survive + to_grow;
 }
 
+/* Keys may not be needed, so they only steer the guess; as do plates that a goal asks for. */
+static void
+judge_tiles (SpEstimator *estimator, Position *position)
+{
+  const SpGame *game = position->game;
+  const SpCellList *keys = sp_game_list_tiles (game, SP_TILE_KEY);
+  guint nearest = keys->count > 0 ? estimator->meal_ticks : 0;
+  guint n_plates;
+  guint n_pressed = sp_game_count_pressed_plates (game, &n_plates);
+
+  for (guint i = 0; i < MIN (keys->count, MAX_MEASURED_FOODS); i++)
+    {
+      guint distance =
+          sp_distances_get (estimator->ticks, position->head, position->direction, keys->cells[i]);
+
+      nearest = MIN (nearest, distance);
+    }
+  position->guess += (guint64) keys->count * estimator->meal_ticks + 2 * (guint64) nearest;
+  position->guess += (guint64) (n_plates - n_pressed) * estimator->meal_ticks / 2;
+}
+
 /* Foods with one way in and none out, which matter where the body fills what it crosses. */
 static guint
 count_pockets (const SpSurvey *survey, const Position *position)
@@ -290,11 +314,31 @@ static guint
 get_kind (const SpEstimator *estimator, const Position *position)
 {
   const SpGame *game = position->game;
+  const SpCellList *crates = sp_game_list_tiles (game, SP_TILE_CRATE);
   guint sum = estimator->turns != NULL ? game->snakes[0].turns : 0;
 
   for (guint i = 0; i < game->n_foods; i++)
     sum += scramble (game->foods[i].cell + 1);
+  for (guint i = 0; i < crates->count; i++)
+    sum += scramble ((guint64) crates->cells[i] << 16);
   return scramble ((guint64) sum << 32 | (position->head * SP_N_DIRECTIONS + position->direction));
+}
+
+/* FALSE if the goal is out of reach within @ticks_left, as far as the bounds can tell. */
+static gboolean
+judge_goal (SpEstimator *estimator, Position *position, guint ticks_left)
+{
+  const SpGame *game = position->game;
+
+  if (!sp_food_index_find_spare (estimator->food_index, game, &position->wanted, &position->spare)
+      || !judge_tour (estimator, position) || position->lower_bound > ticks_left)
+    return FALSE;
+
+  judge_meals (estimator, position);
+  if (game->rules->goal.exit && !judge_exit (estimator, position))
+    return FALSE;
+  judge_waits (position);
+  return position->lower_bound <= ticks_left;
 }
 
 gboolean
@@ -310,21 +354,17 @@ sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left
     .lower_bound = 1,
   };
 
-  if (!sp_food_index_find_spare (estimator->food_index, game, &position.wanted, &position.spare)
-      || !judge_tour (estimator, &position) || position.lower_bound > ticks_left)
+  if (estimator->has_bounds && !judge_goal (estimator, &position, ticks_left))
     return FALSE;
+  if (!estimator->has_bounds && !judge_goal (estimator, &position, G_MAXUINT))
+    position.guess += TRAP_TICKS;
 
   sp_survey_look (estimator->survey, game, 0);
-  judge_meals (estimator, &position);
-  if (game->rules->goal.exit && !judge_exit (estimator, &position))
-    return FALSE;
-  judge_waits (&position);
-  if (position.lower_bound > ticks_left)
-    return FALSE;
-
+  if (game->in_force != 0)
+    judge_tiles (estimator, &position);
   judge_room (estimator, &position);
   *estimate = (SpEstimate){
-    .lower_bound = (guint) position.lower_bound,
+    .lower_bound = estimator->has_bounds ? (guint) position.lower_bound : 1,
     .guess = (guint) MIN (position.guess, MAX_GUESS),
     .family =
         scramble ((guint64) game->n_foods << 48 | (guint64) snake->length << 16 | position.head),

@@ -39,7 +39,7 @@ static const Traits skill_traits[SP_N_SKILLS] = {
 #define FRESH_TICKS 450
 #define TIRING_TICKS 10
 
-#define NOBODY SP_MAX_SNAKES
+#define NOBODY SP_MAX_PLAYERS
 
 typedef struct
 {
@@ -66,7 +66,7 @@ sp_rival_new (const SpGame *game, SpSkill skill, guint32 seed)
   rival->skill = skill;
   sp_random_init (&rival->random, seed);
   rival->survey = sp_survey_new (game->board);
-  rival->claims = g_new (Claim, game->board->n_cells + 2 * SP_MAX_SNAKES);
+  rival->claims = g_new (Claim, game->board->n_cells + 2 * SP_MAX_PLAYERS);
   return rival;
 }
 
@@ -170,7 +170,7 @@ value_prospects (SpRival *rival, SpCell cell, guint opponent, SpCell reply)
 {
   SpSurvey *survey = rival->survey;
   const SpGame *game = survey->game;
-  guint n_cells[SP_MAX_SNAKES + 1] = { 0 };
+  guint n_cells[SP_MAX_PLAYERS + 1] = { 0 };
   guint to_food = FOOD_RANGE;
   int value;
 

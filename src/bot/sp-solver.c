@@ -8,6 +8,7 @@
 #include "bot/sp-solver.h"
 
 #include "bot/sp-beam.h"
+#include "engine/sp-probe.h"
 #include "engine/sp-snapshot.h"
 
 #define WIDENING 4
@@ -29,6 +30,7 @@
 typedef struct
 {
   const SpGame *start;
+  SpKeeps keeps;
   const SpSolverBudget *budget;
   gint64 deadline;
   guint64 work;
@@ -140,25 +142,22 @@ consider_child (Search *search)
     }
 }
 
-/* Spares the engine the moves that it could only refuse. */
+/* The keys worth pressing. Spares the engine the moves that could only crash. */
 static guint
-list_moves (const SpGame *game, SpDirection *moves)
+list_moves (const Search *search, SpDirection *keys)
 {
+  const SpGame *game = search->game;
   const SpSnake *snake = &game->snakes[0];
-  const SpDirection ways[] = { snake->direction, sp_direction_clockwise (snake->direction),
-                               sp_direction_anticlockwise (snake->direction) };
-  gboolean solid = sp_game_get_effect_ticks_left (game, 0, SP_EFFECT_PHASE) == 0;
-  guint n_moves = 0;
+  SpDirection ways[] = { snake->direction, sp_direction_clockwise (snake->direction),
+                         sp_direction_anticlockwise (snake->direction) };
+  gsize n_ways =
+      sp_game_leads (game, sp_snake_get_head (snake), &ways[0]) ? 1 : G_N_ELEMENTS (ways);
+  guint n_keys = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
-    {
-      SpCell cell = sp_board_step (game->board, sp_snake_get_head (snake), ways[i]);
-
-      if (cell != SP_NO_CELL && game->board->tiles[cell] != SP_TILE_WALL
-          && !(solid && game->cells[cell].segments > 0 && cell != sp_snake_get_tail (snake)))
-        moves[n_moves++] = ways[i];
-    }
-  return n_moves;
+  for (gsize i = 0; i < n_ways; i++)
+    if (!(search->keeps & SP_KEEPS_PACE) || !sp_game_probe (game, 0, ways[i]).crashes)
+      keys[n_keys++] = sp_game_get_key (game, 0, ways[i]);
+  return n_keys;
 }
 
 static void
@@ -169,7 +168,7 @@ expand (Search *search, const SpNode *node)
   guint n_moves;
 
   sp_snapshot_unpack (search->format, node->snapshot, tick, search->game);
-  n_moves = list_moves (search->game, moves);
+  n_moves = list_moves (search, moves);
   search->solution->states += MAX (n_moves, 1);
   for (guint i = 0; i < n_moves; i++)
     {
@@ -308,13 +307,14 @@ sp_solve (const SpGame *game, const SpSolverBudget *budget)
   SpSolution *solution = g_new0 (SpSolution, 1);
   Search search = {
     .start = game,
+    .keeps = sp_rules_get_keeps (game->rules),
     .budget = budget,
     .deadline = g_get_monotonic_time () + budget->milliseconds * G_TIME_SPAN_MILLISECOND,
     .solution = solution,
     .length = NO_LINE,
   };
 
-  if (game->n_snakes > 1)
+  if (game->n_players > 1)
     return solution;
 
   if (game->status == SP_STATUS_PLAYING)

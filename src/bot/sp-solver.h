@@ -1,4 +1,4 @@
-/* Finds a winning line for one snake, playing by the engine's own tick.
+/* Finds a winning line for one player, playing by the engine's own tick.
  *
  * A line is one of U D L R a tick, as in a challenge's solution.
  */
@@ -34,7 +34,7 @@ typedef struct
   guint64 states;    /* how many were looked at */
 } SpSolution;
 
-/* From this state on, ignoring its queued turns. With several snakes the verdict is unknown. */
+/* From this state on, ignoring its queued turns. With several players the verdict is unknown. */
 SpSolution *sp_solve (const SpGame *game, const SpSolverBudget *budget);
 void sp_solution_free (SpSolution *solution);
 

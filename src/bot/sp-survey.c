@@ -52,6 +52,15 @@ sp_survey_clear_marks (SpSurvey *survey)
     }
 }
 
+gboolean
+sp_survey_can_cross (const SpSurvey *survey, SpCell cell)
+{
+  for (SpDirection way = 0; cell != survey->game->board->exit && way < SP_N_DIRECTIONS; way++)
+    if (sp_game_meet_ground (survey->game, survey->snake, cell, way, 1) == SP_CAUSE_NONE)
+      return TRUE;
+  return FALSE;
+}
+
 /* By how much crossing this cell brings the opening of the body nearer. */
 static guint
 get_time_gained (const SpSurvey *survey, SpCell cell)

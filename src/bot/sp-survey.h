@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/sp-game.h"
+#include "engine/sp-probe.h"
 
 #define SP_NEVER G_MAXUINT
 
@@ -24,6 +24,9 @@ void sp_survey_free (SpSurvey *survey);
 void sp_survey_look (SpSurvey *survey, const SpGame *game, guint snake);
 void sp_survey_clear_marks (SpSurvey *survey);
 
+/* Whether a head could enter this cell from some side, bodies and crates aside. */
+gboolean sp_survey_can_cross (const SpSurvey *survey, SpCell cell);
+
 /* In how many ticks from now the head could enter this result of sp_board_step(), or SP_NEVER. The
  * exit counts as a wall. */
 static inline guint
@@ -32,7 +35,8 @@ sp_survey_get_wait (const SpSurvey *survey, SpCell cell)
   const SpGame *game = survey->game;
   const SpOccupancy *there;
 
-  if (cell == SP_NO_CELL || game->board->tiles[cell] != SP_TILE_FLOOR)
+  if (cell == SP_NO_CELL
+      || (!sp_cell_set_contains (game->floor, cell) && !sp_survey_can_cross (survey, cell)))
     return SP_NEVER;
 
   there = &game->cells[cell];

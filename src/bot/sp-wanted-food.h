@@ -11,11 +11,12 @@ typedef struct
   guint64 growth;
 } SpWantedFood;
 
-/* The length that wins; with no goal at all, that of a full board. */
+/* The length that wins. With no goal it is that of a full board, unless mechanics can change it. */
 static inline guint
 sp_get_goal_length (const SpGame *game)
 {
-  return sp_rules_has_goal (game->rules) ? game->rules->goal.length : game->board->n_reachable;
+  return sp_rules_has_goal (game->rules) || game->in_force != 0 ? game->rules->goal.length
+                                                                : game->board->n_reachable;
 }
 
 static inline guint64

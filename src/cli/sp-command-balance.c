@@ -190,18 +190,14 @@ print_histogram (const Spread *spread)
 static void
 print_summary (const Summary *summary, const SpRules *rules, guint max_ticks)
 {
-  static const char *const endings[SP_N_CAUSES] = {
-    [SP_CAUSE_EDGE] = N_ ("Ran off the edge"), [SP_CAUSE_WALL] = N_ ("Hit a wall"),
-    [SP_CAUSE_SELF] = N_ ("Bit itself"),       [SP_CAUSE_LETHAL] = N_ ("Ate lethal food"),
-    [SP_CAUSE_POISON] = N_ ("Was poisoned"),   [SP_CAUSE_LIMIT] = N_ ("Ran out of moves or turns"),
-  };
   double percent = 100.0 / summary->n_games;
 
   if (sp_rules_has_goal (rules) || summary->n_wins > 0)
     sp_print_line ("  %5.1f%%  %s", summary->n_wins * percent, _ ("Won"));
-  for (SpCause cause = 0; cause < SP_N_CAUSES; cause++)
-    if (endings[cause] != NULL && summary->endings[cause] > 0)
-      sp_print_line ("  %5.1f%%  %s", summary->endings[cause] * percent, _ (endings[cause]));
+  for (SpCause cause = SP_CAUSE_EDGE; cause < SP_N_CAUSES; cause++)
+    if (summary->endings[cause] > 0)
+      sp_print_line ("  %5.1f%%  %s", summary->endings[cause] * percent,
+                     sp_cause_get_label (cause));
   if (summary->endings[SP_CAUSE_NONE] > 0)
     {
       g_autofree char *text =

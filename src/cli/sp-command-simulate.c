@@ -41,7 +41,7 @@ steer_by_line (SpGame *game)
 
       if (sp_direction_from_letter ((char) character, &direction))
         sp_game_steer (game, snake, direction);
-      else if (character == ',' && snake + 1 < game->n_snakes)
+      else if (character == ',' && snake + 1 < game->n_players)
         snake++;
       else if (!g_ascii_isspace (character))
         return INPUT_WRONG;

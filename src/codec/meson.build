@@ -3,6 +3,7 @@ codec_lib = static_library(
   'sp-codec',
   files(
     'sp-key.c',
+    'sp-mechanic-keys.c',
     'sp-read-map.c',
     'sp-read-objects.c',
     'sp-read-values.c',

@@ -3,14 +3,14 @@
 
 #pragma once
 
+#include "json/sp-report.h"
+
 #include <json-glib/json-glib.h>
 
 /* The limit on any count of points, cells or ticks. */
 #define SP_MAX_COUNT 1000000u
 #define SP_MAX_ID_LENGTH 100
 #define SP_MAX_TEXT_LENGTH 10000
-/* On a map, v is a head and X the exit. */
-#define SP_FOOD_LETTERS "abcdefghijklmnopqrstuwxyzABCDEFGHIJKLMNOPQRSTUVWYZ"
 
 typedef enum
 {
@@ -41,9 +41,12 @@ typedef enum
   SP_KEY_ONE_CHOICE = 1 << 8,    /* a group in which two choices at once are an error */
   SP_KEY_CLOSED = 1 << 9,        /* a group in which an unknown key is an error */
   SP_KEY_BY_LETTER = 1 << 10,    /* a table from letters of a map, not ids */
+  SP_KEY_OR_ID = 1 << 11,        /* a group in place of which an id may stand */
+  SP_KEY_SWITCH = 1 << 12,       /* a group that is true for its defaults, or false for null */
 } SpKeyFlags;
 
 typedef struct _SpKey SpKey;
+typedef struct _SpSetting SpSetting;
 
 struct _SpKey
 {
@@ -65,6 +68,9 @@ struct _SpKey
   guint n_children;
   guint n_elsewhere;     /* keys after the children, which belong in some other place */
   const char *elsewhere; /* says where; marked with N_() */
+
+  /* Reports what is wrong with a group as a whole, once its layers are merged. */
+  void (*check) (const SpSetting *setting, SpReport *report);
 };
 
 #define SP_CHILDREN(keys) .children = (keys), .n_children = G_N_ELEMENTS (keys)

@@ -16,7 +16,7 @@ check_characters (const char *row, SpPlace start, SpReport *report)
         sp_report_error (
             report, start,
             _ ("A map cannot have “%.*s”. Use . for floor, # for a wall, one of > < ^ v for a "
-               "head, a digit for a portal, X for the exit or a letter for food."),
+               "head, a digit for a portal, X for the exit or a letter from the legend."),
             (int) (g_utf8_next_char (at) - at), at);
         return FALSE;
       }
@@ -79,21 +79,18 @@ check_cells (const SpSetting *map, SpReport *report)
 
   for (guint cell = 0; map->text[cell] != '\0'; cell++)
     {
-      char character = map->text[cell];
-      SpDirection direction;
+      SpTile tile = sp_map_read_character (NULL, map->text[cell]);
 
-      if (character == SP_MAP_FLOOR || character == SP_MAP_WALL)
-        continue;
-      if (g_ascii_isdigit (character) && ++n_ends[character - '0'] == 3)
+      if (tile.kind == SP_TILE_PORTAL && ++n_ends[tile.digit] == 3)
         sp_report_error (report, sp_setting_get_cell_place (map, cell),
                          _ ("Portal %c has more than two ends. Use each digit exactly twice."),
-                         character);
-      else if (character == SP_MAP_EXIT && ++n_exits == 2)
+                         map->text[cell]);
+      else if (tile.kind == SP_TILE_EXIT && ++n_exits == 2)
         sp_report_error (report, sp_setting_get_cell_place (map, cell),
                          _ ("A map can have only one exit. Remove this X."));
-      else if (sp_direction_from_arrow (character, &direction) && ++n_heads == SP_MAX_SNAKES + 1)
+      else if (tile.kind == SP_TILE_HEAD && ++n_heads == SP_MAX_PLAYERS + 1)
         sp_report_error (report, sp_setting_get_cell_place (map, cell),
-                         _ ("A map can have at most %d heads. Remove this one."), SP_MAX_SNAKES);
+                         _ ("A map can have at most %d heads. Remove this one."), SP_MAX_PLAYERS);
     }
   for (int digit = 0; digit < SP_MAX_PORTALS; digit++)
     if (n_ends[digit] == 1)

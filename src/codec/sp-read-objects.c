@@ -1,6 +1,7 @@
 /* Reads the values that hold others: groups, tables and lists. */
 
 #include "codec/sp-reading.h"
+#include "engine/sp-map.h"
 #include "json/sp-spelling.h"
 
 #include <glib/gi18n.h>
@@ -44,6 +45,8 @@ explain_unknown_key (const SpKey *group, const char *spelling)
   if (sp_suggestion_is_close (&suggestion))
     return g_strdup_printf (_ ("There is no key “%s” here. Did you mean “%s”?"), typed,
                             suggestion.nearest);
+  if (group->n_children == 0)
+    return g_strdup_printf (_ ("“%s” has no settings, so remove “%s”."), group->name, typed);
   return g_strdup_printf (_ ("There is no key “%s” here. The keys are: %s."), typed, names);
 }
 
@@ -108,6 +111,31 @@ read_shorthand (const SpReading *reading)
              read_setting (setting->key->children, reading->value, reading->name, reading->report));
 }
 
+/* What stands in place of a group. */
+static void
+read_lone_value (const SpReading *reading)
+{
+  SpSetting *group = reading->setting;
+  g_autofree char *names = list_keys (group->key);
+  gboolean is_on;
+
+  if (group->key->flags & SP_KEY_SHORTHAND)
+    read_shorthand (reading);
+  else if (group->key->flags & SP_KEY_OR_ID)
+    sp_read_id (reading);
+  else if (!(group->key->flags & SP_KEY_SWITCH))
+    sp_reading_fail (reading, _ ("“%s” must be a group of keys between { and }. Its keys are: %s."),
+                     reading->name, names);
+  else if (sp_value_get_flag (reading->value, &is_on))
+    {
+      group->number = is_on;
+      group->removed = !is_on;
+    }
+  else
+    sp_reading_fail (reading, _ ("“%s” must be true, false, or its settings between { and }."),
+                     reading->name);
+}
+
 static void
 read_group (const SpReading *reading)
 {
@@ -117,16 +145,7 @@ read_group (const SpReading *reading)
 
   if (!JSON_NODE_HOLDS_OBJECT (reading->value->node))
     {
-      if (group->key->flags & SP_KEY_SHORTHAND)
-        read_shorthand (reading);
-      else
-        {
-          g_autofree char *names = list_keys (group->key);
-
-          sp_reading_fail (reading,
-                           _ ("“%s” must be a group of keys between { and }. Its keys are: %s."),
-                           reading->name, names);
-        }
+      read_lone_value (reading);
       return;
     }
 
@@ -154,7 +173,7 @@ parse_letter (const char *typed, SpPlace place, SpReport *report)
 {
   g_autofree char *letter = sp_trim (typed);
 
-  if (strlen (letter) == 1 && strchr (SP_FOOD_LETTERS, *letter) != NULL)
+  if (strlen (letter) == 1 && strchr (SP_MAP_LETTERS, *letter) != NULL)
     return g_steal_pointer (&letter);
   sp_report_error (report, place,
                    _ ("Each key of a legend must be one letter from a to z or A to Z, but not v, "

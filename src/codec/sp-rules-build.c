@@ -1,8 +1,7 @@
 #include "codec/sp-rules-build.h"
 
+#include "codec/sp-mechanic-keys.h"
 #include "codec/sp-rules-keys.h"
-
-#include <string.h>
 
 void
 sp_food_type_fill (SpFoodType *food, const SpSetting *setting)
@@ -75,9 +74,9 @@ add_listed_foods (const Builder *builder)
   return any_count;
 }
 
-/* Returns whether the map places any. */
+/* Returns whether the map places any food. */
 static gboolean
-add_placed_foods (const Builder *builder, const SpSetting *legend)
+add_legend (const Builder *builder, const SpSetting *legend)
 {
   SpRules *rules = builder->rules;
   gboolean any_placed = FALSE;
@@ -86,14 +85,29 @@ add_placed_foods (const Builder *builder, const SpSetting *legend)
     {
       const SpSetting *item = legend->children[i];
       const SpFoodType *food = NULL;
+      SpTile tile;
 
-      if (sp_setting_is_usable (item) && strchr (rules->map, *item->id) != NULL)
+      if (!sp_setting_is_usable (item) || !sp_map_uses_letter (rules, *item->id))
+        continue;
+      if (sp_tile_from_setting (item, &tile))
+        sp_map_set_letter (rules, *item->id, tile);
+      else if (item->text != NULL)
         food = ensure_food (builder, item->text);
       if (food != NULL)
-        rules->legend[(guchar) *item->id] = food - rules->foods + 1;
+        sp_map_set_food_letter (rules, *item->id, food);
       any_placed |= food != NULL;
     }
   return any_placed;
+}
+
+static GStrv
+list_bodies (const SpSetting *bodies)
+{
+  GStrv steps = g_new0 (char *, bodies->n_children + 1);
+
+  for (guint i = 0; i < bodies->n_children; i++)
+    steps[i] = g_strdup (bodies->children[i]->text != NULL ? bodies->children[i]->text : "");
+  return steps;
 }
 
 SpRules *
@@ -103,6 +117,7 @@ sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLoo
   SpRules *rules = sp_rules_new ();
   const Builder builder = { rules, sp_setting_get (setting, "foods"), lookup, data };
   const SpSetting *map = sp_setting_get (setting, "board.map");
+  const SpSetting *bodies = sp_setting_get (setting, "board.bodies");
   gboolean has_food;
 
   rules->id = g_strdup (id);
@@ -118,9 +133,12 @@ sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLoo
       rules->width = map->number;
       rules->height = map->second;
     }
+  if (bodies != NULL)
+    rules->bodies = list_bodies (bodies);
+  sp_rules_fill_twists (rules, sp_setting_get (setting, "twists"));
 
   has_food = add_listed_foods (&builder);
-  has_food |= add_placed_foods (&builder, sp_setting_get (setting, "board.legend"));
+  has_food |= add_legend (&builder, sp_setting_get (setting, "board.legend"));
   if (!has_food)
     {
       SpFoodType *food = ensure_food (&builder, SP_DEFAULT_FOOD);

@@ -5,7 +5,6 @@
 #include "engine/sp-game.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 #include <time.h>
 
 /* Of processor time. The longest honest solution takes a tenth of it, but rules can be made whose
@@ -43,6 +42,46 @@ static void G_GNUC_PRINTF (5, 6)
   g_array_append_val (check->problems, problem);
 }
 
+/* What a bent body runs into after so many cells. */
+static const char *
+name_obstacle (const Check *check, guint snake, const GArray *body)
+{
+  const SpSegment *last = body->len > 0 ? &g_array_index (body, SpSegment, body->len - 1) : NULL;
+  SpCell cell = check->board->starts[snake].head;
+  SpMechanicId kind;
+
+  if (last != NULL)
+    cell =
+        sp_board_get_neighbor (check->board, last->cell, sp_direction_opposite (last->direction));
+  if (cell == SP_NO_CELL)
+    return _ ("Edge");
+  kind = sp_map_get_tile (check->rules, cell).kind;
+  return sp_mechanics[kind]->bears_start ? _ ("Body") : _ (sp_mechanics[kind]->name);
+}
+
+static void
+report_misfit (const Check *check, guint snake, const GArray *body)
+{
+  const SpRules *rules = check->rules;
+  SpCell head = check->board->starts[snake].head;
+
+  if (rules->bodies != NULL)
+    add (check, UNSAFE, "board.bodies board.map", head,
+         /* Translators: the second %s is a thing on the board, such as Wall. */
+         _ ("Step %u of the body “%.40s” runs into this: %s. A body may lie on floor, a plate, a "
+            "portal or the exit."),
+         MAX (body->len, 1), rules->bodies[snake], name_obstacle (check, snake, body));
+  else if (rules->map != NULL && sp_map_get_tile (rules, head).kind != SP_TILE_HEAD)
+    add (check, UNSAFE, "board.map start_length", SP_NO_CELL,
+         _ ("This map has no head, and the snake’s body does not fit in its middle. Put one of "
+            "> < ^ v where it should start."));
+  else
+    add (check, UNSAFE, "start_length board.map board.width", head,
+         _ ("A body of length %u does not fit on the bare floor straight behind the head. Make "
+            "room there, or lower “start_length”."),
+         rules->start_length);
+}
+
 static void
 check_starts (const Check *check)
 {
@@ -51,61 +90,115 @@ check_starts (const Check *check)
 
   if (rules->kind == SP_KIND_ARENA && board->n_starts < 2)
     add (check, ERROR, "board.map", SP_NO_CELL,
-         _ ("An arena needs a map with 2 to %d heads, each one of > < ^ v."), SP_MAX_SNAKES);
+         _ ("An arena needs a map with 2 to %d heads, each one of > < ^ v."), SP_MAX_PLAYERS);
+  if (rules->bodies != NULL && g_strv_length (rules->bodies) != board->n_starts)
+    {
+      add (check, UNSAFE, "board.bodies board.map", SP_NO_CELL,
+           _ ("“bodies” must have one item for each head. Items: %u. Heads: %u."),
+           g_strv_length (rules->bodies), board->n_starts);
+      return;
+    }
 
   for (guint i = 0; i < board->n_starts; i++)
     {
       const SpStart *start = &board->starts[i];
+      g_autoptr (GArray) body = sp_board_trace_start (board, rules, i);
       SpCell ahead = sp_board_step (board, start->head, start->direction);
 
-      if (rules->map != NULL && strpbrk (rules->map, "><^v") == NULL
-          && !sp_board_start_fits (board, rules, i))
-        add (check, UNSAFE, "board.map start_length", SP_NO_CELL,
-             _ ("This map has no head, and the snake’s body does not fit in its middle. Put one of "
-                "> < ^ v where it should start."));
-      else if (!sp_board_start_fits (board, rules, i))
-        add (check, UNSAFE, "start_length board.map board.width", start->head,
-             _ ("A body of length %u does not fit on the bare floor straight behind the head. Make "
-                "room there, or lower “start_length”."),
-             rules->start_length);
-      else if (!rules->speed.on_key && (ahead == SP_NO_CELL || board->tiles[ahead] == SP_TILE_WALL))
+      if (body->len < sp_rules_get_start_length (rules, i))
+        report_misfit (check, i, body);
+      else if (body->len > 1
+               && g_array_index (body, SpSegment, 0).direction
+                      == sp_direction_opposite (start->direction))
+        add (check, ERROR, "board.bodies board.map", start->head,
+             _ ("This head faces its own body. The steps of a body go from the head to the tail."));
+      else if (!rules->speed.on_key
+               && (ahead == SP_NO_CELL
+                   || sp_tile_always_bars (&board->tiles[ahead], start->direction)))
         add (check, WARNING, LAYOUT " speed.on_key", start->head,
              _ ("The snake starts facing a wall, with no time to turn. Turn the head, or move it "
                 "back."));
     }
 }
 
-/* The next one in a map, or NULL. */
-static const char *
-find_food_letter (const char *cells)
-{
-  return cells != NULL ? strpbrk (cells, SP_FOOD_LETTERS) : NULL;
-}
-
 static void
-check_map_foods (const Check *check)
+check_letters (const Check *check)
 {
   const SpRules *rules = check->rules;
-  gboolean reported[G_N_ELEMENTS (rules->legend)] = { FALSE };
+  gboolean reported[G_MAXUINT8 + 1] = { FALSE };
 
-  for (const char *at = find_food_letter (rules->map); at != NULL; at = find_food_letter (at + 1))
+  for (guint cell = 0; rules->map != NULL && cell < check->board->n_cells; cell++)
     {
-      SpCell cell = at - rules->map;
-      guchar letter = *at;
+      SpMechanicId kind = sp_map_get_tile (rules, cell).kind;
+      guchar letter = rules->map[cell];
 
       if (reported[letter])
         continue;
-      if (sp_rules_get_legend_food (rules, (char) letter) == NULL)
+      if (kind == SP_TILE_UNKNOWN)
         add (check, UNSAFE, "board.map board.legend", cell,
-             _ ("The legend does not say which food “%c” is. Add \"legend\": { \"%c\": \"regular\" "
-                "} beside the map; letter case matters."),
+             _ ("The legend does not say which food or tile “%c” is. Add \"legend\": { \"%c\": "
+                "\"regular\" } beside the map; letter case matters."),
              letter, letter);
-      else if (!sp_cell_set_contains (check->board->reachable, cell))
+      else if (kind == SP_TILE_FOOD && !sp_cell_set_contains (check->board->reachable, cell))
         add (check, ERROR, LAYOUT, cell,
              _ ("The snake cannot reach this food, “%c”. Open a way to it, or remove it."), letter);
       else
         continue;
       reported[letter] = TRUE;
+    }
+}
+
+static const char *
+name_twist_paths (SpMechanicId twist)
+{
+  g_autofree char *paths = g_strdup_printf ("twists.%s twists board", sp_mechanics[twist]->id);
+
+  return g_intern_string (paths);
+}
+
+static void
+check_twists (const Check *check)
+{
+  for (SpMechanicSet left = sp_rules_get_twists (check->rules); left != 0;)
+    {
+      SpMechanicId one = sp_mechanic_set_pop (&left);
+
+      for (SpMechanicSet later = left; later != 0;)
+        {
+          SpMechanicId other = sp_mechanic_set_pop (&later);
+
+          if (!sp_twists_combine (one, other))
+            add (check, UNSAFE, name_twist_paths (other), SP_NO_CELL,
+                 _ ("The twists “%s” and “%s” do not combine. Switch one of them off."),
+                 sp_mechanics[one]->id, sp_mechanics[other]->id);
+        }
+    }
+}
+
+/* Each mechanic looks at a game that has just started. */
+static void
+ask_mechanics (const Check *check)
+{
+  g_autoptr (SpGame) game = NULL;
+
+  for (guint i = 0; i < check->problems->len; i++)
+    if (g_array_index (check->problems, SpRulesProblem, i).unsafe)
+      return;
+
+  for (SpMechanicSet left = sp_rules_get_mechanics (check->rules); left != 0;)
+    {
+      SpMechanicId id = sp_mechanic_set_pop (&left);
+      SpCell cell = SP_NO_CELL;
+      const char *mistake;
+
+      if (sp_mechanics[id]->find_mistake == NULL)
+        continue;
+      if (game == NULL)
+        game = sp_game_new (check->rules, check->rules->seed, SP_ASSIST_NONE);
+      mistake = sp_mechanics[id]->find_mistake (game, &cell);
+      if (mistake != NULL)
+        add (check, ERROR, id < SP_FIRST_TWIST ? "board.map board.legend" : name_twist_paths (id),
+             cell, "%s", _ (mistake));
     }
 }
 
@@ -132,7 +225,7 @@ typedef struct
   guint64 points;
   guint64 growth;
   guint factor;
-  gboolean phases;
+  gboolean phases; /* the body may come to cross itself */
 } Supply;
 
 static void
@@ -152,10 +245,9 @@ add_to_supply (Supply *supply, const SpFoodType *food, guint64 times)
 static Supply
 measure_supply (const SpRules *rules)
 {
-  Supply supply = { .factor = 1 };
+  Supply supply = { .factor = 1, .phases = sp_rules_get_twists (rules) != 0 };
 
-  for (const char *cell = find_food_letter (rules->map); cell != NULL;
-       cell = find_food_letter (cell + 1))
+  for (const char *cell = rules->map; cell != NULL && *cell != '\0'; cell++)
     if (sp_rules_get_legend_food (rules, *cell) != NULL)
       add_to_supply (&supply, sp_rules_get_legend_food (rules, *cell), 1);
   supply.placed_good = supply.eaten;
@@ -179,6 +271,10 @@ check_goal (const Check *check)
          _ ("The goal of “%s” is to clear the map’s food, but no map places any good food. Place "
             "some, or remove “clear”."),
          rules->id);
+  if (goal->plates && !(sp_map_get_legend_tiles (rules) & SP_BIT (SP_TILE_PLATE)))
+    add (check, ERROR, "goal.plates board.map board.legend", SP_NO_CELL,
+         _ ("The goal is to press every plate, but the map has none. Place some, or remove "
+            "“plates”."));
   if (goal->eat > supply.eaten)
     add (check, ERROR, "goal.eat " FOOD_SUPPLY, SP_NO_CELL,
          _ ("The goal of “%s” is to eat %u, but there is not that much good food. Add food, or "
@@ -189,7 +285,7 @@ check_goal (const Check *check)
          _ ("The goal of “%s” is a score of %u, but its food does not give that much. Add food "
             "with points, or lower the goal."),
          rules->id, goal->score);
-  if (goal->length > rules->start_length + supply.growth)
+  if (goal->length > sp_rules_get_start_length (rules, 0) + supply.growth)
     add (check, ERROR, "goal.length start_length " FOOD_SUPPLY, SP_NO_CELL,
          _ ("The goal of “%s” is a length of %u, but its food does not grow the snake that much. "
             "Add food that does, or lower the goal."),
@@ -255,11 +351,13 @@ sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board)
 
   g_array_set_clear_func (check.problems, clear_problem);
   check_starts (&check);
-  check_map_foods (&check);
+  check_letters (&check);
   check_exit (&check);
   check_goal (&check);
   check_foods (&check);
   check_speed (&check);
+  check_twists (&check);
+  ask_mechanics (&check);
   return check.problems;
 }
 

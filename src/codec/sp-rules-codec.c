@@ -1,11 +1,11 @@
 #include "codec/sp-rules-codec.h"
 
+#include "codec/sp-mechanic-keys.h"
 #include "codec/sp-rules-build.h"
 #include "codec/sp-rules-keys.h"
 #include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define FINGERPRINT_LENGTH 16
 
@@ -73,8 +73,14 @@ write_map (const SpRules *rules, JsonObject *board)
       json_array_add_string_element (rows, g_strdelimit (row, " ", SP_MAP_FLOOR));
     }
   for (char letter[2] = "A"; *letter <= 'z'; (*letter)++)
-    if (sp_rules_get_legend_food (rules, *letter) != NULL && strchr (rules->map, *letter) != NULL)
-      json_object_set_string_member (legend, letter, sp_rules_get_legend_food (rules, *letter)->id);
+    {
+      SpTile tile = sp_map_read_character (rules, *letter);
+
+      if (tile.kind == SP_TILE_FOOD && sp_map_uses_letter (rules, *letter))
+        json_object_set_string_member (legend, letter, rules->foods[tile.food].id);
+      else if (tile.kind >= SP_FIRST_TILE && sp_map_uses_letter (rules, *letter))
+        json_object_set_object_member (legend, letter, sp_tile_to_json (&tile));
+    }
 
   json_object_remove_member (board, "width");
   json_object_remove_member (board, "height");
@@ -91,12 +97,23 @@ ensure_object (JsonObject *parent, const char *name)
   return json_object_get_object_member (parent, name);
 }
 
-/* Without a count or a legend, reading would add the default food. */
+static void
+write_bodies (const SpRules *rules, JsonObject *board)
+{
+  JsonArray *bodies = json_array_new ();
+
+  for (GStrv body = rules->bodies; *body != NULL; body++)
+    json_array_add_string_element (bodies, *body);
+  json_object_set_array_member (board, "bodies", bodies);
+}
+
+/* Without a count or food on the map, reading would add the default food. */
 static void
 keep_board_bare (const SpRules *rules, JsonObject *entry)
 {
-  if (rules->map != NULL && json_object_has_member (ensure_object (entry, "board"), "legend"))
-    return;
+  for (const char *letter = SP_MAP_LETTERS; *letter != '\0'; letter++)
+    if (sp_rules_get_legend_food (rules, *letter) != NULL && sp_map_uses_letter (rules, *letter))
+      return;
   for (guint i = 0; i < rules->n_foods; i++)
     if (rules->foods[i].count > 0)
       return;
@@ -116,6 +133,11 @@ write_rules (const SpRules *rules, const Style *style)
 
   if (rules->map != NULL)
     write_map (rules, ensure_object (parts, "board"));
+  if (rules->bodies != NULL)
+    write_bodies (rules, ensure_object (parts, "board"));
+  if (sp_rules_get_twists (rules) != 0)
+    json_object_set_object_member (parts, "twists",
+                                   sp_rules_write_twists (rules, style->differences_only));
   if (json_object_get_size (foods) > 0)
     json_object_set_object_member (parts, "foods", g_steal_pointer (&foods));
   if (style->find_food != NULL)

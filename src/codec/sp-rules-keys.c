@@ -3,7 +3,7 @@
 
 #include "codec/sp-rules-keys.h"
 
-#include "engine/sp-rules.h"
+#include "codec/sp-mechanic-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -99,8 +99,8 @@ const SpKey sp_rules_food_key = {
   .children = food_keys + 1, .n_children = G_N_ELEMENTS (food_keys) - 1,
 };
 
-static const SpKey legend_food_key[] = {
-  { NULL, SP_KEY_ID, .description = "The id of the food that this letter places." },
+static const SpKey body_key[] = {
+  { NULL, SP_KEY_MOVES, .description = "The steps from a head to its tail, such as LLD." },
 };
 
 static const SpKey board_keys[] = {
@@ -112,11 +112,14 @@ static const SpKey board_keys[] = {
     RULES (edges), .keywords = edges },
   { "map", SP_KEY_MAP, SP_KEY_BY_HAND,
     "Rows of equal length: . or a space is floor, # a wall, one of > < ^ v a head, a digit one end "
-    "of a portal, X the exit, and any other letter a food from the legend.",
+    "of a portal, X the exit, and any other letter a food or tile from the legend.",
     .max = SP_MAX_BOARD_SIDE, .choice = 2 },
   { "legend", SP_KEY_TABLE, SP_KEY_BY_HAND | SP_KEY_BY_LETTER,
-    "The food for each letter of the map. Such food never expires and is not refilled.",
-    SP_CHILDREN (legend_food_key) },
+    "The food or tile for each letter of the map. Such food never expires and is not refilled.",
+    .children = &sp_legend_item_key, .n_children = 1 },
+  { "bodies", SP_KEY_LIST, SP_KEY_BY_HAND,
+    "Bent starting snakes, one for each head in reading order. It replaces start_length.",
+    SP_CHILDREN (body_key) },
 };
 
 static const SpKey speed_keys[] = {
@@ -141,6 +144,7 @@ static const SpKey goal_keys[] = {
   { "survive_ticks", SP_KEY_NUMBER, 0, "Stay alive for this many moves.",
     RULES (goal.survive_ticks), COUNT_FROM (1) },
   { "clear", SP_KEY_FLAG, 0, "Eat all the good food that the map places.", RULES (goal.clear) },
+  { "plates", SP_KEY_FLAG, 0, "Have every plate pressed at once.", RULES (goal.plates) },
   { "exit", SP_KEY_FLAG, 0, "Enter the exit, which opens once the other goals hold.",
     RULES (goal.exit) },
 };
@@ -185,6 +189,9 @@ static const SpKey rules_keys[] = {
     SP_CHILDREN (goal_keys) },
   { "limit", SP_KEY_GROUP, SP_KEY_SPARSE, "What loses the run when it is used up.",
     SP_CHILDREN (limit_keys) },
+  { "twists", SP_KEY_GROUP, SP_KEY_BY_HAND | SP_KEY_CLOSED,
+    "Changes to the rules of the whole game, each true, false or its settings.",
+    SP_CHILDREN (sp_twist_keys) },
   { "reward", SP_KEY_GROUP, SP_KEY_SPARSE | SP_KEY_NOT_PLAY | SP_KEY_NOT_INHERITED,
     "What a win pays: every win of a trial, and the first of a challenge.",
     SP_CHILDREN (reward_keys) },

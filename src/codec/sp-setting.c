@@ -34,7 +34,7 @@ sp_setting_unref (SpSetting *setting)
 static gboolean
 is_object (const SpSetting *setting)
 {
-  return !setting->removed
+  return !setting->removed && setting->text == NULL && setting->number == 0
          && (setting->key->type == SP_KEY_GROUP || setting->key->type == SP_KEY_TABLE);
 }
 
@@ -216,9 +216,11 @@ sp_setting_check_required (const SpSetting *setting, SpReport *report)
 {
   const SpKey *group = setting->key;
 
-  if (!sp_setting_is_usable (setting))
+  if (!sp_setting_is_usable (setting) || setting->text != NULL)
     return;
 
+  if (group->check != NULL)
+    group->check (setting, report);
   for (guint i = 0; group->type == SP_KEY_GROUP && i < group->n_children; i++)
     if (group->children[i].flags & SP_KEY_REQUIRED)
       {

@@ -9,8 +9,6 @@
 #include "codec/sp-key.h"
 #include "json/sp-document.h"
 
-typedef struct _SpSetting SpSetting;
-
 struct _SpSetting
 {
   const SpKey *key;
@@ -53,7 +51,7 @@ SpPlace sp_setting_get_cell_place (const SpSetting *map, guint cell);
 
 /* Fills every field of a zeroed struct from @setting, which may be NULL, or else its default. */
 void sp_setting_fill (const SpSetting *setting, const SpKey *group, gpointer data);
-/* Reports each required key that is missing from a group that is given. */
+/* Reports each required key that is missing from a group that is given, and runs its check. */
 void sp_setting_check_required (const SpSetting *setting, SpReport *report);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSetting, sp_setting_unref)

@@ -6,6 +6,7 @@
 #include "content/sp-content-keys.h"
 #include "content/sp-locations.h"
 #include "content/sp-translate.h"
+#include "engine/sp-map.h"
 #include "json/sp-form.h"
 #include "json/sp-json-io.h"
 

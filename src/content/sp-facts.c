@@ -1,5 +1,7 @@
 #include "content/sp-facts.h"
 
+#include "engine/sp-cause.h"
+
 #define OF_RUN TRUE
 #define OF_PROFILE FALSE
 /* clang-format off */
@@ -11,8 +13,6 @@ static const char *const kinds[] = { "trial", "arcade", "challenge", "arena", NU
 /* In the order of SpMode, and then the one for unranked runs. */
 static const char *const modes[] = { "plain",  "challenge-mode", "practice", "daily",
                                      "versus", "rewound",        NULL };
-static const char *const causes[] = { "goal",   "full",   "edge",  "wall",    "self", "rival",
-                                      "lethal", "poison", "limit", "forfeit", NULL };
 /* In the order of SpMedal. */
 static const char *const medals[] = { "none", "bronze", "silver", "gold", NULL };
 
@@ -32,7 +32,7 @@ static const SpFactInfo facts[SP_N_FACTS] = {
   [SP_FACT_WON] =
       FLAG ("won", OF_RUN, "Whether the run was won; in versus, whether a person won the match."),
   [SP_FACT_CAUSE] = { "cause", SP_FACT_TYPE_ID, OF_RUN, "What ended the run.", SP_FACT_IDS_KEYWORDS,
-                      causes },
+                      &sp_cause_nicks[SP_CAUSE_GOAL] },
   [SP_FACT_MEDAL] = { "medal", SP_FACT_TYPE_ID, OF_RUN, "The medal that the run earned.",
                       SP_FACT_IDS_KEYWORDS, medals },
   [SP_FACT_BEAT_GHOST] = FLAG ("beat_ghost", OF_RUN, "Whether the run beat a ghost."),
@@ -81,7 +81,8 @@ static const SpFactInfo facts[SP_N_FACTS] = {
   [SP_FACT_WINS_OF] = { "wins_of", SP_FACT_TYPE_NUMBER_BY_ID, OF_PROFILE,
                         "Wins of each difficulty or challenge.", SP_FACT_IDS_RULES, NULL },
   [SP_FACT_DEATHS_BY] = { "deaths_by", SP_FACT_TYPE_NUMBER_BY_ID, OF_PROFILE,
-                          "Runs lost to each cause.", SP_FACT_IDS_KEYWORDS, causes },
+                          "Runs lost to each cause.", SP_FACT_IDS_KEYWORDS,
+                          &sp_cause_nicks[SP_CAUSE_GOAL] },
   [SP_FACT_TOTAL_SCORE] = NUMBER ("total_score", OF_PROFILE, "The scores of all runs together."),
   [SP_FACT_TOTAL_EATEN] = NUMBER ("total_eaten", OF_PROFILE, "Good food eaten in all runs."),
   [SP_FACT_TOTAL_ATE] = { "total_ate", SP_FACT_TYPE_NUMBER_BY_ID, OF_PROFILE,

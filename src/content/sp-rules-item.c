@@ -1,5 +1,6 @@
 #include "content/sp-rules-item.h"
 
+#include "codec/sp-mechanic-keys.h"
 #include "codec/sp-rules-build.h"
 
 #include <glib/gi18n.h>
@@ -41,12 +42,21 @@ check_food_ids (SpLoader *loader, const SpEntry *entry, const SpRules *rules)
   for (guint i = 0; foods != NULL && i < foods->n_children; i++)
     if (sp_setting_is_usable (foods->children[i]))
       check_listed_food (loader, foods->children[i]);
+  if (legend != NULL)
+    sp_setting_check_required (legend, loader->report);
   for (guint i = 0; legend != NULL && i < legend->n_children; i++)
     {
       const SpSetting *letter = legend->children[i];
 
-      if (sp_setting_is_usable (letter) && look_up_food (letter->text, loader) == NULL
-          && sp_rules_find_food (rules, letter->text) == NULL)
+      if (!sp_setting_is_usable (letter) || letter->text == NULL
+          || look_up_food (letter->text, loader) != NULL
+          || sp_rules_find_food (rules, letter->text) != NULL)
+        continue;
+      if (sp_find_tile_kind (letter->text) != SP_TILE_UNKNOWN)
+        sp_report_error (loader->report, letter->place,
+                         _ ("“%s” is a tile, not a food. Write { \"tile\": \"%s\" }."),
+                         letter->text, letter->text);
+      else
         sp_loader_report_bad_id (loader, SP_SECTION_FOODS, letter->text, letter->place);
     }
   return sp_report_count_errors (loader->report) == n_errors;
@@ -147,6 +157,15 @@ report_problem (SpLoader *loader, const SpEntry *entry, const SpRules *rules,
   sp_report_take (loader->report, problem->severity, place, g_strdup (problem->message));
 }
 
+static gboolean
+have_same_legend (const SpRules *one, const SpRules *other)
+{
+  for (guint i = 0; i < SP_LEGEND_SIZE; i++)
+    if (!sp_tile_equal (&one->legend[i], &other->legend[i]))
+      return FALSE;
+  return TRUE;
+}
+
 /* Working out a large board takes a while, and neighbouring entries often share one. */
 static const SpBoard *
 get_board (SpLoader *loader, const SpRules *rules)
@@ -154,7 +173,8 @@ get_board (SpLoader *loader, const SpRules *rules)
   const SpRules *last = loader->board_rules;
 
   if (last == NULL || last->width != rules->width || last->height != rules->height
-      || last->edges != rules->edges || g_strcmp0 (last->map, rules->map) != 0)
+      || last->edges != rules->edges || g_strcmp0 (last->map, rules->map) != 0
+      || !have_same_legend (last, rules))
     {
       g_clear_pointer (&loader->board, sp_board_unref);
       g_clear_pointer (&loader->board_rules, sp_rules_unref);

@@ -85,7 +85,7 @@ add_food (SpRules *rules, const Food *food)
   type->grow = food->grow;
   type->lethal = food->letter == SP_SKETCH_SKULL;
   type->effect.factor = 2 * SP_MILLION;
-  rules->legend[(guchar) food->letter] = type - rules->foods + 1;
+  sp_map_set_food_letter (rules, food->letter, type);
 }
 
 static SpRules *
@@ -137,7 +137,7 @@ static gboolean
 has_sealed_floor (const SpBoard *board)
 {
   for (guint cell = 0; cell < board->n_cells; cell++)
-    if (board->tiles[cell] == SP_TILE_FLOOR && !sp_cell_set_contains (board->reachable, cell))
+    if (board->tiles[cell].kind == SP_TILE_FLOOR && !sp_cell_set_contains (board->reachable, cell))
       return TRUE;
   return FALSE;
 }

@@ -43,7 +43,7 @@ can_enter (const Walk *walk, SpCell cell, guint ticks)
 {
   const SpGame *game = walk->game;
 
-  if (cell == SP_NO_CELL || game->board->tiles[cell] == SP_TILE_WALL)
+  if (cell == SP_NO_CELL || game->board->tiles[cell].kind == SP_TILE_WALL)
     return FALSE;
   if (cell == game->board->exit)
     return sp_game_exit_is_open (game, 0);

@@ -6,8 +6,8 @@
 
 #pragma once
 
+#include "engine/sp-map.h"
 #include "engine/sp-random.h"
-#include "engine/sp-rules.h"
 
 #define SP_SKETCH_MAX_SIDE 29
 

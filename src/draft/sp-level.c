@@ -291,7 +291,7 @@ sp_level_ensure_letter (SpRules *level, const SpFoodType *food)
   for (const char *letter = letters; *letter != '\0'; letter++)
     if (strchr (FOOD_LETTERS, *letter) != NULL && strchr (level->map, *letter) == NULL)
       {
-        level->legend[(guchar) *letter] = own - level->foods + 1;
+        sp_map_set_food_letter (level, *letter, own);
         return *letter;
       }
   return '\0';

@@ -1,3 +1,11 @@
+# The painter's files have the same names.
+mechanic_sources = []
+foreach line : import('fs').read('sp-mechanic-list.h').split('\n')
+  if line.startswith('SP_T')
+    mechanic_sources += 'mechanics' / line.split(', ')[1].strip(')').replace('_', '-') + '.c'
+  endif
+endforeach
+
 engine_deps = [glib_dep]
 engine_lib = static_library(
   'sp-engine',
@@ -7,17 +15,26 @@ engine_lib = static_library(
     'gravity/sp-gravity-position.c',
     'gravity/sp-gravity-state.c',
     'sp-board.c',
+    'sp-cause.c',
     'sp-cell-set.c',
     'sp-direction.c',
+    'sp-eating.c',
     'sp-foods.c',
     'sp-game.c',
+    'sp-judging.c',
+    'sp-map.c',
+    'sp-mechanic.c',
+    'sp-placing.c',
+    'sp-probe.c',
     'sp-random.c',
     'sp-rules.c',
     'sp-snake.c',
     'sp-snapshot.c',
     'sp-spawn.c',
+    'sp-terrain.c',
     'sp-tick.c',
   ),
+  mechanic_sources,
   include_directories: src_inc,
   dependencies: engine_deps,
 )

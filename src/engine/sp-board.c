@@ -1,40 +1,50 @@
 #include "engine/sp-board.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static void
-read_portals (SpBoard *board, const char *map)
+note_portal_end (SpBoard *board, guint digit, SpCell cell)
 {
-  for (guint digit = 0; digit < SP_MAX_PORTALS; digit++)
-    {
-      const char *first = strchr (map, (int) ('0' + digit));
+  guint index = 0;
 
-      if (first != NULL)
-        board->portals[board->n_portals++] =
-            (SpPortal){ digit, { (SpCell) (first - map), (SpCell) (strrchr (map, *first) - map) } };
+  while (index < board->n_portals && board->portals[index].digit < digit)
+    index++;
+  if (index == board->n_portals || board->portals[index].digit != digit)
+    {
+      for (guint i = board->n_portals++; i > index; i--)
+        board->portals[i] = board->portals[i - 1];
+      board->portals[index] = (SpPortal){ digit, { cell, cell } };
     }
+  board->portals[index].ends[1] = cell;
 }
 
+/* Notes what the map has, and leaves floor where it has something that is not terrain. */
 static void
-read_map (SpBoard *board, const char *map)
+survey_map (SpBoard *board)
 {
   for (guint cell = 0; cell < board->n_cells; cell++)
     {
-      SpDirection direction;
+      SpTile *tile = &board->tiles[cell];
 
-      if (map[cell] == SP_MAP_WALL)
-        board->tiles[cell] = SP_TILE_WALL;
-      else if (g_ascii_isdigit (map[cell]))
-        board->tiles[cell] = SP_TILE_PORTAL;
-      else if (map[cell] == SP_MAP_EXIT)
-        {
-          board->tiles[cell] = SP_TILE_EXIT;
-          board->exit = cell;
-        }
-      else if (sp_direction_from_arrow (map[cell], &direction) && board->n_starts < SP_MAX_SNAKES)
-        board->starts[board->n_starts++] = (SpStart){ cell, direction };
+      if (tile->kind == SP_TILE_PORTAL)
+        note_portal_end (board, tile->digit, cell);
+      else if (tile->kind == SP_TILE_EXIT)
+        board->exit = cell;
+      else if (tile->kind == SP_TILE_HEAD && board->n_starts < SP_MAX_PLAYERS)
+        board->starts[board->n_starts++] = (SpStart){ cell, tile->direction };
+
+      if (tile->kind == SP_TILE_HEAD || tile->kind == SP_TILE_FOOD || tile->kind == SP_TILE_UNKNOWN
+          || tile->kind == SP_TILE_CRATE)
+        *tile = (SpTile){ .kind = SP_TILE_FLOOR };
     }
-  read_portals (board, map);
+}
+
+static gboolean
+can_stand_on (const SpBoard *board, SpCell cell)
+{
+  SpMechanicId kind = board->tiles[cell].kind;
+
+  return kind == SP_TILE_FLOOR || kind >= SP_FIRST_TILE;
 }
 
 /* Ends, because each step can be undone: a chain that began on the floor cannot fall into a loop
@@ -44,7 +54,7 @@ follow_portals (const SpBoard *board, SpCell from, SpDirection direction)
 {
   SpCell cell = sp_board_get_neighbor (board, from, direction);
 
-  while (cell != SP_NO_CELL && board->tiles[cell] == SP_TILE_PORTAL)
+  while (cell != SP_NO_CELL && board->tiles[cell].kind == SP_TILE_PORTAL)
     {
       const SpPortal *portal = sp_board_find_portal (board, cell);
 
@@ -59,8 +69,7 @@ fill_steps (SpBoard *board)
   for (guint cell = 0; cell < board->n_cells; cell++)
     for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
       board->steps[cell * SP_N_DIRECTIONS + direction] =
-          board->tiles[cell] == SP_TILE_FLOOR ? follow_portals (board, cell, direction)
-                                              : SP_NO_CELL;
+          can_stand_on (board, cell) ? follow_portals (board, cell, direction) : SP_NO_CELL;
 }
 
 /* Most large boards are bare, and a file may hold thousands, so these are spared the search. */
@@ -88,12 +97,9 @@ fill_bare_board (SpBoard *board)
 static void
 reach (SpBoard *board, SpCell *found, SpCell cell)
 {
-  if (cell == SP_NO_CELL)
-    return;
-
   if (cell == board->exit)
     board->exit_is_reachable = TRUE;
-  else if (board->tiles[cell] == SP_TILE_FLOOR && !sp_cell_set_contains (board->reachable, cell))
+  else if (can_stand_on (board, cell) && !sp_cell_set_contains (board->reachable, cell))
     {
       sp_cell_set_add (board->reachable, cell);
       found[board->n_reachable++] = cell;
@@ -109,7 +115,12 @@ find_reachable (SpBoard *board)
     reach (board, found, board->starts[i].head);
   for (guint i = 0; i < board->n_reachable; i++)
     for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
-      reach (board, found, sp_board_step (board, found[i], direction));
+      {
+        SpCell next = sp_board_step (board, found[i], direction);
+
+        if (next != SP_NO_CELL && !sp_tile_always_bars (&board->tiles[next], direction))
+          reach (board, found, next);
+      }
 }
 
 SpBoard *
@@ -122,12 +133,12 @@ sp_board_new (const SpRules *rules)
   board->n_cells = rules->width * rules->height;
   board->edges = rules->edges;
   board->exit = SP_NO_CELL;
-  board->tiles = g_new0 (guint8, board->n_cells);
+  board->tiles = sp_map_read (rules);
   board->steps = g_new (SpCell, (gsize) board->n_cells * SP_N_DIRECTIONS);
   board->reachable = g_new0 (SpCellWord, sp_cell_set_count_words (board->n_cells));
 
   if (rules->map != NULL)
-    read_map (board, rules->map);
+    survey_map (board);
   if (board->n_starts == 0)
     board->starts[board->n_starts++] =
         (SpStart){ sp_board_cell (board, board->width / 2, board->height / 2), SP_DIRECTION_RIGHT };
@@ -169,18 +180,45 @@ contains (const SpBoard *board, int x, int y)
   return x >= 0 && y >= 0 && x < (int) board->width && y < (int) board->height;
 }
 
-SpCell
-sp_board_get_neighbor (const SpBoard *board, SpCell from, SpDirection direction)
+static inline SpCell
+find_cell (const SpBoard *board, int x, int y)
 {
-  int x = sp_board_x (board, from) + sp_direction_dx (direction);
-  int y = sp_board_y (board, from) + sp_direction_dy (direction);
-
   if (contains (board, x, y))
     return sp_board_cell (board, x, y);
   if (board->edges == SP_EDGES_KILL)
     return SP_NO_CELL;
   return sp_board_cell (board, (x + board->width) % board->width,
                         (y + board->height) % board->height);
+}
+
+SpCell
+sp_board_get_neighbor (const SpBoard *board, SpCell from, SpDirection direction)
+{
+  return find_cell (board, sp_board_x (board, from) + sp_direction_dx (direction),
+                    sp_board_y (board, from) + sp_direction_dy (direction));
+}
+
+void
+sp_board_get_ring (const SpBoard *board, SpCell cell, SpCell ring[SP_RING_SIZE])
+{
+  static const int dx[SP_RING_SIZE] = { 0, 1, 1, 1, 0, -1, -1, -1 };
+  static const int dy[SP_RING_SIZE] = { -1, -1, 0, 1, 1, 1, 0, -1 };
+  int x = sp_board_x (board, cell);
+  int y = sp_board_y (board, cell);
+
+  for (guint i = 0; i < SP_RING_SIZE; i++)
+    ring[i] = find_cell (board, x + dx[i], y + dy[i]);
+}
+
+guint
+sp_board_get_distance (const SpBoard *board, SpCell one, SpCell other)
+{
+  guint across = abs (sp_board_x (board, one) - sp_board_x (board, other));
+  guint down = abs (sp_board_y (board, one) - sp_board_y (board, other));
+
+  if (board->edges == SP_EDGES_WRAP)
+    return MIN (across, board->width - across) + MIN (down, board->height - down);
+  return across + down;
 }
 
 const SpPortal *
@@ -192,38 +230,56 @@ sp_board_find_portal (const SpBoard *board, SpCell cell)
   return NULL;
 }
 
-/* The cell of a starting body that lies this far behind its head, or SP_NO_CELL off the board. */
-static SpCell
-get_cell_behind (const SpBoard *board, const SpStart *start, guint distance)
-{
-  int x = sp_board_x (board, start->head) - (int) distance * sp_direction_dx (start->direction);
-  int y = sp_board_y (board, start->head) - (int) distance * sp_direction_dy (start->direction);
-
-  return contains (board, x, y) ? sp_board_cell (board, x, y) : SP_NO_CELL;
-}
-
+/* Whether a starting body may go on from this cell to the next. A straight one keeps to the bare
+ * floor and never wraps. */
 static gboolean
-is_under_earlier_snake (const SpBoard *board, const SpRules *rules, guint snake, SpCell cell)
+body_may_step (const SpBoard *board, const SpRules *rules, SpCell from, SpDirection direction)
 {
-  for (guint other = 0; other < snake; other++)
-    for (guint i = 0; i < MIN (rules->start_length, SP_MAX_BOARD_SIDE); i++)
-      if (get_cell_behind (board, &board->starts[other], i) == cell)
-        return TRUE;
-  return FALSE;
+  SpCell cell = sp_board_get_neighbor (board, from, direction);
+
+  if (rules->bodies != NULL)
+    return cell != SP_NO_CELL && sp_mechanics[sp_map_get_tile (rules, cell).kind]->bears_start;
+  return contains (board, sp_board_x (board, from) + sp_direction_dx (direction),
+                   sp_board_y (board, from) + sp_direction_dy (direction))
+         && board->tiles[cell].kind == SP_TILE_FLOOR
+         && sp_map_get_tile (rules, cell).kind != SP_TILE_FOOD
+         && sp_map_get_tile (rules, cell).kind != SP_TILE_CRATE;
 }
 
-gboolean
-sp_board_start_fits (const SpBoard *board, const SpRules *rules, guint snake)
+static void
+trace_body (const SpBoard *board, const SpRules *rules, guint snake, SpCellWord *taken,
+            GArray *body)
 {
-  for (guint i = 0; i < rules->start_length; i++)
-    {
-      SpCell cell = get_cell_behind (board, &board->starts[snake], i);
+  const SpStart *start = &board->starts[snake];
+  gboolean is_bent = rules->bodies != NULL && snake < g_strv_length (rules->bodies);
+  guint length = sp_rules_get_start_length (rules, snake);
+  SpSegment segment = { .cell = start->head, .direction = start->direction };
+  SpMechanicId under_head = sp_map_get_tile (rules, start->head).kind;
+  gboolean fits =
+      under_head == SP_TILE_HEAD || under_head == SP_TILE_FLOOR || under_head == SP_TILE_UNKNOWN;
 
-      if (cell == SP_NO_CELL || board->tiles[cell] != SP_TILE_FLOOR
-          || is_under_earlier_snake (board, rules, snake, cell))
-        return FALSE;
-      if (rules->map != NULL && sp_rules_get_legend_food (rules, rules->map[cell]) != NULL)
-        return FALSE;
+  g_array_set_size (body, 0);
+  while (fits && !sp_cell_set_contains (taken, segment.cell))
+    {
+      SpDirection back = sp_direction_opposite (segment.direction);
+
+      fits = body->len + 1 < length
+             && (!is_bent || sp_direction_from_letter (rules->bodies[snake][body->len], &back))
+             && body_may_step (board, rules, segment.cell, back);
+      segment.direction = sp_direction_opposite (back);
+      sp_cell_set_add (taken, segment.cell);
+      g_array_append_val (body, segment);
+      segment.cell = sp_board_get_neighbor (board, segment.cell, back);
     }
-  return TRUE;
+}
+
+GArray *
+sp_board_trace_start (const SpBoard *board, const SpRules *rules, guint snake)
+{
+  g_autofree SpCellWord *taken = g_new0 (SpCellWord, sp_cell_set_count_words (board->n_cells));
+  GArray *body = g_array_new (FALSE, FALSE, sizeof (SpSegment));
+
+  for (guint i = 0; i <= snake; i++)
+    trace_body (board, rules, i, taken, body);
+  return body;
 }

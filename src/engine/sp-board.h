@@ -1,24 +1,13 @@
-/* What never changes in a run: walls, portals, the exit, the starts, and where each step leads.
+/* The board as a run begins: its tiles, the starts, and where each step leads.
  *
  * Worked out once from the rules and shared, read-only, by every copy of a game.
  */
 
 #pragma once
 
-#include "engine/sp-cell-set.h"
-#include "engine/sp-direction.h"
-#include "engine/sp-rules.h"
-
-/* One for each digit of a map. */
-#define SP_MAX_PORTALS 10
-
-typedef enum
-{
-  SP_TILE_FLOOR,
-  SP_TILE_WALL,
-  SP_TILE_PORTAL,
-  SP_TILE_EXIT,
-} SpTile;
+#include "engine/sp-map.h"
+#include "engine/sp-mechanic.h"
+#include "engine/sp-snake.h"
 
 typedef struct
 {
@@ -38,20 +27,20 @@ typedef struct
   guint height;
   guint n_cells;
   SpEdges edges;
-  guint8 *tiles;                    /* an SpTile a cell */
+  SpTile *tiles;                    /* a game has its own, which change */
   SpPortal portals[SP_MAX_PORTALS]; /* by rising digit */
   guint n_portals;
-  SpCell exit;                   /* or SP_NO_CELL */
-  SpStart starts[SP_MAX_SNAKES]; /* in reading order */
+  SpCell exit;                    /* or SP_NO_CELL */
+  SpStart starts[SP_MAX_PLAYERS]; /* in reading order */
   guint n_starts;
 
-  SpCellWord *reachable; /* the floor that a head can get to */
+  SpCellWord *reachable; /* where a head could ever stand, the exit aside */
   guint n_reachable;
   gboolean exit_is_reachable;
   SpCell *steps; /* see sp_board_step() */
 } SpBoard;
 
-/* The map must have each digit twice or not at all, at most one exit and at most SP_MAX_SNAKES
+/* The map must have each digit twice or not at all, at most one exit and at most SP_MAX_PLAYERS
  * heads. Whether bodies fit and food can be reached may be asked of the result. */
 SpBoard *sp_board_new (const SpRules *rules);
 SpBoard *sp_board_ref (const SpBoard *board);
@@ -75,8 +64,8 @@ sp_board_y (const SpBoard *board, SpCell cell)
   return (int) (cell / board->width);
 }
 
-/* Where a head on this floor cell arrives, through any wraps and portals: floor, a wall, the exit,
- * or SP_NO_CELL for an edge that kills. */
+/* Where a head on this cell arrives, through any wraps and portals; SP_NO_CELL for an edge that
+ * kills. No step leads from a portal, the exit or a wall of the map. */
 static inline SpCell
 sp_board_step (const SpBoard *board, SpCell from, SpDirection direction)
 {
@@ -86,10 +75,19 @@ sp_board_step (const SpBoard *board, SpCell from, SpDirection direction)
 /* The cell next door, across an edge that wraps but not through a portal; or SP_NO_CELL. */
 SpCell sp_board_get_neighbor (const SpBoard *board, SpCell from, SpDirection direction);
 
+#define SP_RING_SIZE 8
+
+/* The cells round this one, clockwise from the one above, so that even places hold the neighbours.
+ * Those past an edge that kills are SP_NO_CELL. */
+void sp_board_get_ring (const SpBoard *board, SpCell cell, SpCell ring[SP_RING_SIZE]);
+/* Along rows and columns, across edges that wrap. */
+guint sp_board_get_distance (const SpBoard *board, SpCell one, SpCell other);
+
 /* The portal that has an end on this cell, or NULL. */
 const SpPortal *sp_board_find_portal (const SpBoard *board, SpCell cell);
 
-/* Whether this snake's body fits straight behind its head, on bare floor, clear of the others. */
-gboolean sp_board_start_fits (const SpBoard *board, const SpRules *rules, guint snake);
+/* A new array of SpSegment: a starting body from its head back, as far as it fits clear of walls,
+ * food, tiles, itself and earlier snakes. All of it fits if it has sp_rules_get_start_length(). */
+GArray *sp_board_trace_start (const SpBoard *board, const SpRules *rules, guint snake);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpBoard, sp_board_unref)

@@ -1,5 +1,13 @@
 #include "engine/sp-cell-set.h"
 
+#include <string.h>
+
+void
+sp_cell_set_clear (SpCellWord *set, guint n_words)
+{
+  memset (set, 0, n_words * sizeof (SpCellWord));
+}
+
 guint
 sp_cell_set_count (const SpCellWord *set, guint n_words)
 {

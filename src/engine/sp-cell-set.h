@@ -37,6 +37,7 @@ sp_cell_set_remove (SpCellWord *set, SpCell cell)
   set[cell / SP_CELLS_A_WORD] &= ~((SpCellWord) 1 << (cell % SP_CELLS_A_WORD));
 }
 
+void sp_cell_set_clear (SpCellWord *set, guint n_words);
 guint sp_cell_set_count (const SpCellWord *set, guint n_words);
 /* The member that has this many before it; the set must hold more than that. */
 SpCell sp_cell_set_get_nth (const SpCellWord *set, guint index);

@@ -22,10 +22,12 @@ tally (SpGame *game, const SpFood *food, int change)
     case SP_FOOD_SPECIAL:
       game->has_special = change > 0;
       break;
+    case SP_FOOD_EXTRA:
+      break;
     }
 }
 
-void
+SpFood *
 sp_game_add_food (SpGame *game, SpCell cell, guint type, SpFoodOrigin origin)
 {
   guint lifetime = origin == SP_FOOD_PLACED ? 0 : game->rules->foods[type].lifetime_ticks;
@@ -40,11 +42,32 @@ sp_game_add_food (SpGame *game, SpCell cell, guint type, SpFoodOrigin origin)
     .origin = origin,
     .born_tick = game->tick,
     .last_tick = lifetime > 0 ? game->tick + lifetime : SP_UNLIMITED,
+    .lifetime = lifetime,
   };
   game->cells[cell].food = game->n_foods;
   game->next_expiry_tick = MIN (game->next_expiry_tick, food->last_tick);
   sp_cell_set_remove (game->free_cells, cell);
   tally (game, food, +1);
+  return food;
+}
+
+/* @link is 1 + the food's new cell, or 0 if it goes. */
+static void
+tell_twin (SpGame *game, const SpFood *food, guint link)
+{
+  if (food->marks.twin > 0)
+    game->foods[game->cells[food->marks.twin - 1].food - 1].marks.twin = link;
+}
+
+void
+sp_game_move_food (SpGame *game, SpFood *food, SpCell cell)
+{
+  tell_twin (game, food, cell + 1);
+  game->cells[cell].food = game->cells[food->cell].food;
+  game->cells[food->cell].food = 0;
+  sp_cell_set_remove (game->free_cells, cell);
+  sp_game_release_cell (game, food->cell);
+  food->cell = cell;
 }
 
 void
@@ -54,11 +77,11 @@ sp_game_remove_food (SpGame *game, SpCell cell)
   SpFood *food = &game->foods[slot - 1];
 
   tally (game, food, -1);
+  tell_twin (game, food, 0);
   *food = game->foods[--game->n_foods];
   game->cells[food->cell].food = slot;
   game->cells[cell].food = 0;
-  if (game->cells[cell].segments == 0)
-    sp_cell_set_add (game->free_cells, cell);
+  sp_game_release_cell (game, cell);
 }
 
 void
@@ -77,6 +100,13 @@ sp_game_expire_foods (SpGame *game)
       else
         game->next_expiry_tick = MIN (game->next_expiry_tick, food->last_tick);
     }
+}
+
+gboolean
+sp_game_food_is_meal (const SpGame *game, const SpFood *food)
+{
+  return !food->marks.grey && !food->marks.hidden
+         && !sp_food_type_is_hazard (&game->rules->foods[food->type]);
 }
 
 const SpFood *
@@ -100,7 +130,7 @@ sp_game_get_food_ticks_left (const SpGame *game, const SpFood *food)
 static guint
 get_first_expiring_ticks_left (const SpFood *food)
 {
-  return (food->last_tick - food->born_tick - 1) / 4;
+  return (food->lifetime - 1) / 4;
 }
 
 gboolean

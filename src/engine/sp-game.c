@@ -4,6 +4,42 @@
 
 #define SHORTEST_INTERVAL_US 16667
 
+static SpScratch *
+scratch_new (const SpBoard *board)
+{
+  SpScratch *scratch = g_new (SpScratch, 1);
+
+  scratch->n_words = sp_cell_set_count_words (board->n_cells);
+  scratch->allowed = g_new (SpCellWord, scratch->n_words);
+  scratch->candidates = g_new (SpCellWord, scratch->n_words);
+  scratch->marks = g_new (SpCellWord, scratch->n_words);
+  scratch->distances = g_new (guint16, board->n_cells);
+  scratch->found.cells = g_new (SpCell, board->n_cells);
+  scratch->lifted = g_new (SpOccupancy, board->n_cells);
+  return scratch;
+}
+
+static void
+scratch_free (SpScratch *scratch)
+{
+  g_free (scratch->lifted);
+  g_free (scratch->found.cells);
+  g_free (scratch->distances);
+  g_free (scratch->marks);
+  g_free (scratch->candidates);
+  g_free (scratch->allowed);
+  g_free (scratch);
+}
+
+static guint
+count_most_snakes (const SpRules *rules, const SpBoard *board)
+{
+  for (SpMechanicSet twists = sp_rules_get_twists (rules); twists != 0;)
+    if (sp_mechanics[sp_mechanic_set_pop (&twists)]->doubles_snakes)
+      return 2 * board->n_starts;
+  return board->n_starts;
+}
+
 static SpGame *
 allocate (const SpRules *rules, const SpBoard *board)
 {
@@ -13,49 +49,56 @@ allocate (const SpRules *rules, const SpBoard *board)
 
   game->rules = sp_rules_ref (rules);
   game->board = sp_board_ref (board);
-  game->n_snakes = board->n_starts;
-  for (guint i = 0; i < game->n_snakes; i++)
-    {
-      game->snakes[i].ring = g_new0 (SpSegment, ring_size);
-      game->snakes[i].ring_mask = ring_size - 1;
-    }
+  game->n_players = game->n_snakes = board->n_starts;
+  for (guint i = count_most_snakes (rules, board); i-- > 0;)
+    game->snakes[i] = (SpSnake){ .ring = g_new0 (SpSegment, ring_size),
+                                 .ring_mask = ring_size - 1,
+                                 .player = i % board->n_starts,
+                                 .alive = TRUE,
+                                 .fatal_cell = SP_NO_CELL };
+  game->events = g_new (SpEvent, SP_MAX_EVENTS + 1);
   game->foods = g_new (SpFood, board->n_cells);
   game->cells = g_new0 (SpOccupancy, board->n_cells);
   game->free_cells =
       g_memdup2 (board->reachable, sp_cell_set_count_words (board->n_cells) * sizeof (SpCellWord));
   game->n_counted = g_new0 (guint, rules->n_foods + 1);
-  game->scratch = sp_spawn_scratch_new (board);
+  game->scratch = scratch_new (board);
+  sp_game_init_terrain (game);
   return game;
 }
 
 static void
 lay_snake (SpGame *game, guint index)
 {
-  const SpStart *start = &game->board->starts[index];
-  int stride = sp_direction_dx (start->direction)
-               + sp_direction_dy (start->direction) * (int) game->board->width;
-  SpSnake *snake = &game->snakes[index];
+  g_autoptr (GArray) body = sp_board_trace_start (game->board, game->rules, index);
 
-  snake->alive = TRUE;
-  snake->fatal_cell = SP_NO_CELL;
-  snake->direction = start->direction;
-  for (int behind = (int) game->rules->start_length - 1; behind >= 0; behind--)
-    sp_game_push_head (game, index, (SpCell) (start->head - behind * stride), start->direction);
+  game->snakes[index].direction = game->board->starts[index].direction;
+  for (guint i = body->len; i-- > 0;)
+    sp_game_push_head (game, index, g_array_index (body, SpSegment, i).cell,
+                       g_array_index (body, SpSegment, i).direction);
 }
 
 static void
-lay_map_foods (SpGame *game)
+lay_foods_and_crates (SpGame *game)
 {
-  const SpRules *rules = game->rules;
+  guint joined_numbers[G_MAXINT8 + 1] = { 0 };
+  guint n_crates = 0;
 
-  for (guint cell = 0; rules->map != NULL && cell < game->board->n_cells; cell++)
+  for (guint cell = 0; game->rules->map != NULL && cell < game->board->n_cells; cell++)
     {
-      const SpFoodType *type = sp_rules_get_legend_food (rules, rules->map[cell]);
+      SpTile tile = sp_map_get_tile (game->rules, cell);
 
-      if (type != NULL)
-        sp_game_add_food (game, cell, type - rules->foods, SP_FOOD_PLACED);
+      if (tile.kind == SP_TILE_FOOD)
+        sp_game_add_food (game, cell, tile.food, SP_FOOD_PLACED);
+      else if (tile.kind == SP_TILE_CRATE)
+        {
+          if (!tile.joined || joined_numbers[tile.joined] == 0)
+            joined_numbers[tile.joined] = ++n_crates;
+          sp_game_set_crate (game, cell, joined_numbers[tile.joined], tile.joined);
+        }
     }
   game->n_placed_good = game->n_placed_good_left;
+  game->n_placed_crates = n_crates;
 }
 
 SpGame *
@@ -74,9 +117,14 @@ sp_game_new (const SpRules *rules, guint32 seed, SpAssists assists)
     lay_snake (game, i);
   for (guint i = 0; i < rules->n_foods; i++)
     game->n_missing += MIN (rules->foods[i].count, board->n_cells);
-  lay_map_foods (game);
+  lay_foods_and_crates (game);
+  if (game->in_force != 0)
+    sp_game_run_hooks (game, SP_ON_START);
   sp_game_refill_foods (game);
+  if (game->in_force != 0)
+    sp_game_run_hooks (game, SP_ON_REFILLED);
   sp_game_update_interval (game);
+  game->n_events = 0;
   return game;
 }
 
@@ -92,63 +140,69 @@ sp_game_copy (const SpGame *game)
 void
 sp_game_assign (SpGame *game, const SpGame *source)
 {
-  const SpGame own = *game;
   guint n_cells = source->board->n_cells;
+  SpGame own;
 
   g_return_if_fail (game != source && game->board == source->board);
 
-  *game = *source;
+  memcpy (&own, game, offsetof (SpGame, snakes));
+  memcpy (game, source, offsetof (SpGame, snakes));
   game->scratch = own.scratch;
+  game->terrain = own.terrain;
+  game->events = memcpy (own.events, source->events, source->n_events * sizeof (SpEvent));
   game->foods = memcpy (own.foods, source->foods, source->n_foods * sizeof (SpFood));
   game->cells = memcpy (own.cells, source->cells, n_cells * sizeof (SpOccupancy));
   game->free_cells = memcpy (own.free_cells, source->free_cells,
                              sp_cell_set_count_words (n_cells) * sizeof (SpCellWord));
   game->n_counted =
       memcpy (own.n_counted, source->n_counted, source->rules->n_foods * sizeof (guint));
+  if (game->terrain != NULL)
+    sp_game_assign_terrain (game, source);
 
   for (guint i = 0; i < source->n_snakes; i++)
     {
       SpSnake *snake = &game->snakes[i];
+      SpSegment *ring = snake->ring;
 
-      snake->ring = own.snakes[i].ring;
+      *snake = source->snakes[i];
+      snake->ring = ring;
       for (guint behind = 0; behind <= snake->length; behind++)
-        snake->ring[(snake->ring_head - behind) & snake->ring_mask] =
-            *sp_snake_get_segment (&source->snakes[i], behind);
+        *sp_snake_edit_segment (snake, behind) = *sp_snake_get_segment (&source->snakes[i], behind);
     }
 }
 
 void
 sp_game_free (SpGame *game)
 {
-  for (guint i = 0; i < game->n_snakes; i++)
+  for (guint i = 0; i < SP_MAX_SNAKES; i++)
     g_free (game->snakes[i].ring);
-  sp_spawn_scratch_free (game->scratch);
+  g_clear_pointer (&game->terrain, sp_terrain_free);
+  scratch_free (game->scratch);
   g_free (game->n_counted);
   g_free (game->free_cells);
   g_free (game->cells);
   g_free (game->foods);
+  g_free (game->events);
   sp_board_unref (game->board);
   sp_rules_unref (game->rules);
   g_free (game);
 }
 
-gboolean
-sp_game_steer (SpGame *game, guint snake, SpDirection direction)
+SpDirection
+sp_game_get_key (const SpGame *game, guint snake, SpDirection direction)
 {
-  SpSnake *steered;
-  SpDirection intent;
+  gboolean is_reversed = SP_ANY_TWIST (game, reverses_keys, game->snakes[snake].player);
 
+  return is_reversed ? sp_direction_opposite (direction) : direction;
+}
+
+gboolean
+sp_game_steer (SpGame *game, guint snake, SpDirection key)
+{
   g_return_val_if_fail (snake < game->n_snakes, FALSE);
 
-  steered = &game->snakes[snake];
-  intent = sp_snake_get_intent (steered);
-  if (game->status != SP_STATUS_PLAYING || !steered->alive
-      || steered->n_queued == SP_MAX_QUEUED_TURNS || direction == intent
-      || direction == sp_direction_opposite (intent))
-    return FALSE;
-
-  steered->queue[steered->n_queued++] = direction;
-  return TRUE;
+  return game->status == SP_STATUS_PLAYING && game->snakes[snake].alive
+         && sp_snake_queue_turn (&game->snakes[snake], sp_game_get_key (game, snake, key));
 }
 
 void
@@ -158,20 +212,13 @@ sp_game_clear_turns (SpGame *game)
     game->snakes[i].n_queued = 0;
 }
 
-void
-sp_game_forfeit (SpGame *game)
+gboolean
+sp_game_spares_snakes (const SpGame *game)
 {
-  if (game->status != SP_STATUS_PLAYING)
-    return;
-
-  game->status = game->n_snakes > 1 ? SP_STATUS_DRAW : SP_STATUS_LOST;
-  game->cause = SP_CAUSE_FORFEIT;
-  game->n_events = 0;
-  if (game->n_snakes == 1)
-    {
-      game->snakes[0].alive = FALSE;
-      game->snakes[0].cause = SP_CAUSE_FORFEIT;
-    }
+  for (SpMechanicSet left = game->in_force & SP_ALL_TWISTS; left != 0;)
+    if (sp_mechanics[sp_mechanic_set_pop (&left)]->spares_snakes)
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -207,7 +254,14 @@ sp_game_update_interval (SpGame *game)
   interval = MAX (interval, SHORTEST_INTERVAL_US);
   if (game->assists & SP_ASSIST_HALF_SPEED)
     interval *= 2;
-  game->next_interval_us = sp_game_has_clock (game) ? (guint) interval : 0;
+  game->next_interval_us = sp_game_has_clock (game) ? (guint) interval + game->pause_us : 0;
+}
+
+void
+sp_game_pause (SpGame *game, guint milliseconds)
+{
+  game->pause_us = milliseconds * 1000;
+  sp_game_update_interval (game);
 }
 
 guint
@@ -222,22 +276,6 @@ sp_game_get_effect_ticks_left (const SpGame *game, guint snake, SpEffect effect)
   guint last_tick = game->snakes[snake].effects[effect].last_tick;
 
   return last_tick > game->tick ? last_tick - game->tick : 0;
-}
-
-gboolean
-sp_game_meets_goals_but_exit (const SpGame *game, const SpSnake *snake, guint tick)
-{
-  const SpGoal *goal = &game->rules->goal;
-
-  return snake->eaten >= goal->eat && snake->score >= goal->score && snake->length >= goal->length
-         && tick >= goal->survive_ticks && (!goal->clear || game->n_placed_good_left == 0);
-}
-
-gboolean
-sp_game_exit_is_open (const SpGame *game, guint snake)
-{
-  return game->rules->goal.exit
-         && sp_game_meets_goals_but_exit (game, &game->snakes[snake], game->tick + 1);
 }
 
 const char *

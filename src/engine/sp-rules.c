@@ -1,7 +1,5 @@
 #include "engine/sp-rules.h"
 
-#include "engine/sp-direction.h"
-
 #include <string.h>
 
 SpRules *
@@ -24,6 +22,7 @@ sp_rules_copy (const SpRules *rules)
   copy->category = g_strdup (rules->category);
   copy->solution = g_strdup (rules->solution);
   copy->map = rules->map != NULL ? g_ref_string_acquire (rules->map) : NULL;
+  copy->bodies = g_strdupv (rules->bodies);
   copy->foods = g_memdup2 (rules->foods, rules->n_foods * sizeof (SpFoodType));
   for (guint i = 0; i < copy->n_foods; i++)
     {
@@ -55,6 +54,7 @@ clear_rules (gpointer data)
     }
   g_free (rules->foods);
   g_clear_pointer (&rules->map, g_ref_string_release);
+  g_strfreev (rules->bodies);
   g_free (rules->solution);
   g_free (rules->category);
   g_free (rules->description);
@@ -79,8 +79,8 @@ sp_rules_add_food (SpRules *rules, const char *id)
   rules->foods[index] = (SpFoodType){ .id = g_strdup (id) };
 
   for (gsize letter = 0; letter < G_N_ELEMENTS (rules->legend); letter++)
-    if (rules->legend[letter] > index)
-      rules->legend[letter]++;
+    if (rules->legend[letter].kind == SP_TILE_FOOD && rules->legend[letter].food >= index)
+      rules->legend[letter].food++;
   return &rules->foods[index];
 }
 
@@ -93,46 +93,21 @@ sp_rules_find_food (const SpRules *rules, const char *id)
   return NULL;
 }
 
-const SpFoodType *
-sp_rules_get_legend_food (const SpRules *rules, char letter)
-{
-  guchar index = (guchar) letter;
-
-  if (index >= G_N_ELEMENTS (rules->legend) || rules->legend[index] == 0)
-    return NULL;
-  return &rules->foods[rules->legend[index] - 1];
-}
-
-gboolean
-sp_rules_uses_food (const SpRules *rules, const SpFoodType *food)
-{
-  if (food->count > 0 || food->chance > 0)
-    return TRUE;
-
-  for (char letter = 'A'; rules->map != NULL && letter <= 'z'; letter++)
-    if (sp_rules_get_legend_food (rules, letter) == food && strchr (rules->map, letter) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 sp_rules_has_goal (const SpRules *rules)
 {
   const SpGoal *goal = &rules->goal;
 
   return goal->eat > 0 || goal->score > 0 || goal->length > 0 || goal->survive_ticks > 0
-         || goal->clear || goal->exit;
+         || goal->clear || goal->plates || goal->exit;
 }
 
 guint
-sp_rules_count_snakes (const SpRules *rules)
+sp_rules_get_start_length (const SpRules *rules, guint snake)
 {
-  guint heads = 0;
-  SpDirection direction;
-
-  for (const char *cell = rules->map; cell != NULL && *cell != '\0'; cell++)
-    heads += sp_direction_from_arrow (*cell, &direction);
-  return MAX (heads, 1);
+  if (rules->bodies != NULL && snake < g_strv_length (rules->bodies))
+    return strlen (rules->bodies[snake]) + 1;
+  return rules->start_length;
 }
 
 /* Turns a rate in millionths into microseconds a tick, and the other way. */

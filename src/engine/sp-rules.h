@@ -6,20 +6,21 @@
 
 #pragma once
 
-#include <glib.h>
+#include "engine/sp-tile.h"
 
 /* Names the generator, the order of its draws and the tick. A replay states the one it needs. */
-#define SP_ENGINE_VERSION 1
+#define SP_ENGINE_VERSION 2
 
-#define SP_MAX_SNAKES 4
+#define SP_MAX_PLAYERS 4
+/* A twist can give each player a second snake. */
+#define SP_MAX_SNAKES (2 * SP_MAX_PLAYERS)
+#define SP_MAX_TWIST_SETTINGS 3
 #define SP_MAX_BOARD_SIDE 200
 
 /* Chances, rates and factors are whole millionths, so that every machine plays the same game. */
 #define SP_MILLION 1000000u
 
-#define SP_MAP_FLOOR '.'
-#define SP_MAP_WALL '#'
-#define SP_MAP_EXIT 'X'
+#define SP_LEGEND_SIZE ('z' - 'A' + 1)
 
 typedef enum
 {
@@ -128,6 +129,7 @@ typedef struct
   guint length;
   guint survive_ticks;
   gboolean clear;
+  gboolean plates;
   gboolean exit;
 } SpGoal;
 
@@ -149,6 +151,12 @@ typedef struct
 
 typedef struct
 {
+  gboolean on;
+  guint settings[SP_MAX_TWIST_SETTINGS]; /* in the order of its parameters */
+} SpTwistSettings;
+
+typedef struct
+{
   /* The tick reads nothing in this group. */
   char *id;
   SpKind kind;
@@ -165,8 +173,9 @@ typedef struct
   guint width;
   guint height;
   SpEdges edges;
-  char *map;           /* a GRefString of the rows run together, or NULL for an open board */
-  guint16 legend[128]; /* for a letter of the map, 1 + its index in foods; otherwise 0 */
+  char *map; /* a GRefString of the rows run together, or NULL; read it through sp-map.h */
+  SpTile legend[SP_LEGEND_SIZE];
+  GStrv bodies; /* NULL, or for each head the steps from there to its tail */
   guint start_length;
   SpSpeed speed;
   SpFoodType *foods; /* sorted by id, since their order decides the order of draws */
@@ -174,6 +183,7 @@ typedef struct
   guint special_every_ticks;
   SpGoal goal;
   SpLimit limit;
+  SpTwistSettings twists[SP_N_TWISTS]; /* from SP_FIRST_TWIST on */
 } SpRules;
 
 /* All zero but for the limits, which are unlimited. The defaults of the format are codec/'s. */
@@ -187,13 +197,9 @@ void sp_rules_unref (SpRules *rules);
  * next one is added. */
 SpFoodType *sp_rules_add_food (SpRules *rules, const char *id);
 const SpFoodType *sp_rules_find_food (const SpRules *rules, const char *id);
-/* The food that a character of the map stands for, or NULL. */
-const SpFoodType *sp_rules_get_legend_food (const SpRules *rules, char letter);
-/* Whether a run can ever have this food on its board. */
-gboolean sp_rules_uses_food (const SpRules *rules, const SpFoodType *food);
 
 gboolean sp_rules_has_goal (const SpRules *rules);
-guint sp_rules_count_snakes (const SpRules *rules);
+guint sp_rules_get_start_length (const SpRules *rules, guint snake);
 
 /* The length of a tick at this score, before effects and assists. */
 guint sp_speed_get_interval_us (const SpSpeed *speed, guint score);

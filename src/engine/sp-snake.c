@@ -1,26 +1,25 @@
 #include "engine/sp-snake.h"
 
-static const char *const cause_nicks[SP_N_CAUSES] = {
-  [SP_CAUSE_GOAL] = "goal",       [SP_CAUSE_FULL] = "full",     [SP_CAUSE_EDGE] = "edge",
-  [SP_CAUSE_WALL] = "wall",       [SP_CAUSE_SELF] = "self",     [SP_CAUSE_RIVAL] = "rival",
-  [SP_CAUSE_LETHAL] = "lethal",   [SP_CAUSE_POISON] = "poison", [SP_CAUSE_LIMIT] = "limit",
-  [SP_CAUSE_FORFEIT] = "forfeit",
-};
-
-const char *
-sp_cause_to_nick (SpCause cause)
+gboolean
+sp_snake_queue_turn (SpSnake *snake, SpDirection direction)
 {
-  return cause_nicks[cause];
+  SpDirection intent = sp_snake_get_intent (snake);
+
+  if (snake->n_queued == SP_MAX_QUEUED_TURNS || direction == intent
+      || direction == sp_direction_opposite (intent))
+    return FALSE;
+
+  snake->queue[snake->n_queued++] = direction;
+  return TRUE;
 }
 
-gboolean
-sp_cause_from_nick (const char *nick, SpCause *cause)
+void
+sp_snake_face (SpSnake *snake, SpDirection direction)
 {
-  for (SpCause each = SP_CAUSE_NONE; each < SP_N_CAUSES; each++)
-    if (g_strcmp0 (nick, cause_nicks[each]) == 0)
-      {
-        *cause = each;
-        return TRUE;
-      }
-  return FALSE;
+  guint n_waiting = snake->n_queued;
+
+  snake->direction = direction;
+  snake->n_queued = 0;
+  for (guint i = 0; i < n_waiting; i++)
+    sp_snake_queue_turn (snake, snake->queue[i]);
 }

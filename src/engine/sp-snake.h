@@ -2,34 +2,19 @@
 
 #pragma once
 
+#include "engine/sp-cause.h"
 #include "engine/sp-cell-set.h"
 #include "engine/sp-direction.h"
 #include "engine/sp-rules.h"
 
 #define SP_MAX_QUEUED_TURNS 3
 
-/* Why a run ended, or a snake died. */
-typedef enum
-{
-  SP_CAUSE_NONE,
-  SP_CAUSE_GOAL,
-  SP_CAUSE_FULL,
-  SP_CAUSE_EDGE,
-  SP_CAUSE_WALL,
-  SP_CAUSE_SELF,
-  SP_CAUSE_RIVAL,
-  SP_CAUSE_LETHAL,
-  SP_CAUSE_POISON,
-  SP_CAUSE_LIMIT,
-  SP_CAUSE_FORFEIT,
-  SP_N_CAUSES,
-} SpCause;
-
-typedef struct
+typedef struct _SpSegment
 {
   SpCell cell;
   guint8 direction; /* the SpDirection in which the head entered this cell */
-  guint8 fed;       /* whether the head ate good food here */
+  guint8 fed : 1;   /* whether the head ate good food here */
+  guint8 layer : 1; /* the snake's, when it was laid down */
 } SpSegment;
 
 typedef struct
@@ -45,6 +30,8 @@ typedef struct
   guint ring_head;
   guint length;
   guint growth_owed;
+  guint layer;  /* 0 or 1; only the twist shadow changes it */
+  guint player; /* also the index of the snake that holds its score, turns and effects */
 
   SpDirection direction;
   guint8 queue[SP_MAX_QUEUED_TURNS];
@@ -56,11 +43,15 @@ typedef struct
   SpActiveEffect effects[SP_N_EFFECTS];
 
   gboolean alive;
+  gboolean lifted; /* dead, and no longer in anyone's way */
   SpCause cause;
   SpCell fatal_cell; /* what it hit or ate; SP_NO_CELL for an edge, a limit or a forfeit */
 
-  gboolean moved;      /* on the last tick */
-  gboolean tail_moved; /* on the last tick, by one cell: out of the segment at index length */
+  SpDirection key;       /* the one that stands for the last tick in a line of moves */
+  SpCell came_from;      /* where the head was before the last tick */
+  SpDirection last_move; /* the way that it went from there, or tried to */
+  gboolean moved;        /* on the last tick */
+  gboolean tail_moved;   /* on the last tick, by one cell: out of the segment at index length */
 } SpSnake;
 
 /* Index 0 is the head. */
@@ -89,6 +80,7 @@ sp_snake_get_intent (const SpSnake *snake)
   return snake->n_queued > 0 ? snake->queue[snake->n_queued - 1] : snake->direction;
 }
 
-/* "goal", "edge" and so on; NULL for SP_CAUSE_NONE. */
-const char *sp_cause_to_nick (SpCause cause);
-gboolean sp_cause_from_nick (const char *nick, SpCause *cause);
+/* FALSE if the turn is dropped. */
+gboolean sp_snake_queue_turn (SpSnake *snake, SpDirection direction);
+/* Turns it at no cost, and drops the waiting turns that no longer make sense. */
+void sp_snake_face (SpSnake *snake, SpDirection direction);

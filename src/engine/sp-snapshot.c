@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define MAX_NUMBER_SIZE 5
-#define MAX_TALLY_SIZE (16 * MAX_NUMBER_SIZE + sizeof (SpRandom))
+#define MAX_TALLY_SIZE (32 * MAX_NUMBER_SIZE + sizeof (SpRandom))
 #define STEPS_A_BYTE 4
 
 /* The others change only how long a tick lasts. */
@@ -18,8 +18,16 @@ struct _SpSnapshotFormat
   gboolean spawns;
   gboolean has_specials;
   gboolean has_effects;
+  gboolean has_twists;  /* which can move food and change it */
+  gboolean lists_cells; /* a body may not follow the board's steps */
+  guint64 *first_state; /* of the mechanics, against which only changes are packed; or NULL */
+  guint64 *state;       /* room to unpack into */
+  gsize n_words;
   gsize max_size;
 };
+
+/* What each cell can cost: a segment of two snakes, a food with its marks, a crate and a tile. */
+#define MAX_CELL_SIZE ((12 + SP_N_FOOD_MARKS) * MAX_NUMBER_SIZE + sizeof (SpTile))
 
 SpSnapshotFormat *
 sp_snapshot_format_new (const SpGame *game)
@@ -40,13 +48,28 @@ sp_snapshot_format_new (const SpGame *game)
       format->has_effects |=
           type->effect.type != SP_EFFECT_NONE && sp_rules_uses_food (game->rules, type);
     }
-  format->max_size = MAX_TALLY_SIZE + (gsize) game->board->n_cells * (3 * MAX_NUMBER_SIZE + 1);
+  format->has_twists = sp_rules_get_twists (game->rules) != 0;
+  format->lists_cells = format->has_twists;
+  for (guint i = 0; i < game->snakes[0].length; i++)
+    format->lists_cells |= !sp_cell_set_contains (game->board->reachable,
+                                                  sp_snake_get_segment (&game->snakes[0], i)->cell);
+  format->lists_cells |= game->rules->bodies != NULL && game->board->n_portals > 0;
+  if (game->terrain != NULL)
+    {
+      const guint64 *state = sp_game_get_state (game, &format->n_words);
+
+      format->first_state = g_memdup2 (state, format->n_words * sizeof (guint64));
+      format->state = g_new (guint64, format->n_words);
+    }
+  format->max_size = MAX_TALLY_SIZE + (game->board->n_cells + format->n_words) * MAX_CELL_SIZE;
   return format;
 }
 
 void
 sp_snapshot_format_free (SpSnapshotFormat *format)
 {
+  g_free (format->state);
+  g_free (format->first_state);
   g_free (format->placed);
   g_free (format);
 }
@@ -117,6 +140,47 @@ unpack_body (SpGame *game, const guint8 *in)
       sp_game_push_head (game, 0, cell, direction);
     }
   return in + (n_steps + STEPS_A_BYTE - 1) / STEPS_A_BYTE;
+}
+
+static guint8 *
+pack_bodies_by_cell (const SpGame *game, guint8 *out)
+{
+  for (const SpSnake *snake = game->snakes; snake < game->snakes + game->n_snakes; snake++)
+    {
+      put_number (&out, (snake->length * 2 + snake->layer) * SP_N_DIRECTIONS + snake->direction);
+      put_number (&out, snake->growth_owed);
+      for (guint i = snake->length; i-- > 0;)
+        {
+          const SpSegment *segment = sp_snake_get_segment (snake, i);
+          /* Nothing depends on how the tail came to its cell. */
+          guint direction = i + 1 < snake->length ? segment->direction : 0;
+
+          put_number (&out, (segment->cell * 2u + segment->layer) * SP_N_DIRECTIONS + direction);
+        }
+    }
+  return out;
+}
+
+static const guint8 *
+unpack_bodies_by_cell (SpGame *game, const guint8 *in)
+{
+  for (guint index = 0; index < game->n_snakes; index++)
+    {
+      SpSnake *snake = &game->snakes[index];
+      guint first = get_number (&in);
+
+      snake->direction = first % SP_N_DIRECTIONS;
+      snake->growth_owed = get_number (&in);
+      for (guint i = 0; i < first / SP_N_DIRECTIONS / 2; i++)
+        {
+          guint segment = get_number (&in);
+
+          snake->layer = segment / SP_N_DIRECTIONS % 2;
+          sp_game_push_head (game, index, segment / SP_N_DIRECTIONS / 2, segment % SP_N_DIRECTIONS);
+        }
+      snake->layer = first / SP_N_DIRECTIONS % 2;
+    }
+  return in;
 }
 
 static guint8 *
@@ -240,15 +304,143 @@ unpack_spawned (SpGame *game, const guint8 *in)
     }
 }
 
+/* In the game's own order, since twists go through them in that. */
+static guint8 *
+pack_all_foods (const SpGame *game, guint8 *out)
+{
+  memcpy (out, &game->random, sizeof (SpRandom));
+  out += sizeof (SpRandom);
+  put_number (&out, game->in_force >> SP_FIRST_TWIST);
+  put_number (&out, game->n_foods);
+  for (const SpFood *food = game->foods; food < game->foods + game->n_foods; food++)
+    {
+      guint8 *marked;
+
+      put_number (&out, food->cell);
+      put_number (&out, food->type * (SP_FOOD_EXTRA + 1) + food->origin);
+      put_number (&out, food->last_tick == SP_UNLIMITED ? 0 : food->last_tick - game->tick);
+      put_number (&out, food->seen_by);
+      marked = out++;
+      *marked = 0;
+      for (guint i = 0; i < SP_N_FOOD_MARKS; i++)
+        if (food->marks.all[i] != 0)
+          {
+            *marked |= 1 << i;
+            put_number (&out, food->marks.all[i]);
+          }
+    }
+  return out;
+}
+
+static const guint8 *
+unpack_all_foods (SpGame *game, const guint8 *in)
+{
+  memcpy (&game->random, in, sizeof (SpRandom));
+  in += sizeof (SpRandom);
+  game->in_force &= ~SP_ALL_TWISTS;
+  game->in_force |= (SpMechanicSet) get_number (&in) << SP_FIRST_TWIST;
+  for (guint n_foods = get_number (&in); n_foods > 0; n_foods--)
+    {
+      SpCell cell = get_number (&in);
+      guint type = get_number (&in);
+      guint ticks_left = get_number (&in);
+      SpFood *food =
+          sp_game_add_food (game, cell, type / (SP_FOOD_EXTRA + 1), type % (SP_FOOD_EXTRA + 1));
+      guint marked;
+
+      food->last_tick = ticks_left > 0 ? game->tick + ticks_left : SP_UNLIMITED;
+      game->next_expiry_tick = MIN (game->next_expiry_tick, food->last_tick);
+      food->seen_by = get_number (&in);
+      marked = *in++;
+      for (guint i = 0; i < SP_N_FOOD_MARKS; i++)
+        food->marks.all[i] = marked >> i & 1 ? get_number (&in) : 0;
+    }
+  return in;
+}
+
+/* Only the bytes that have changed since the search began, each after its distance from the last.
+ * Then the crates: one of the map's single ones is as good as another. */
+static guint8 *
+pack_terrain (const SpSnapshotFormat *format, const SpGame *game, guint8 *out)
+{
+  const SpCellList *crates = sp_game_list_tiles (game, SP_TILE_CRATE);
+  gsize n_words;
+  const guint64 *state = sp_game_get_state (game, &n_words);
+  guint last = 0;
+
+  for (gsize word = 0; word < n_words; word++)
+    for (guint64 changes = state[word] ^ format->first_state[word]; changes != 0;)
+      {
+        guint byte = __builtin_ctzll (changes) / 8;
+        guint place = word * sizeof (guint64) + byte + 1;
+
+        put_number (&out, place - last);
+        *out++ = (guint8) (changes >> byte * 8);
+        changes &= ~((guint64) G_MAXUINT8 << byte * 8);
+        last = place;
+      }
+  put_number (&out, 0);
+
+  put_number (&out, crates->count);
+  for (guint i = 0; i < crates->count; i++)
+    {
+      const SpOccupancy *there = &game->cells[crates->cells[i]];
+
+      put_number (&out, crates->cells[i] * 2u + (there->crate > game->n_placed_crates));
+      *out++ = there->joined;
+    }
+  return out;
+}
+
+static const guint8 *
+unpack_terrain (const SpSnapshotFormat *format, SpGame *game, const guint8 *in)
+{
+  const SpCellList *crates = sp_game_list_tiles (game, SP_TILE_CRATE);
+  gsize n_words;
+  guint64 *state = sp_game_get_state (game, &n_words);
+  guint last_number = game->n_placed_crates;
+  guint place = 0;
+
+  memcpy (format->state, format->first_state, n_words * sizeof (guint64));
+  for (guint step = get_number (&in); step > 0; step = get_number (&in))
+    {
+      place += step;
+      format->state[(place - 1) / 8] ^= (guint64) *in++ << (place - 1) % 8 * 8;
+    }
+  for (gsize word = 0; word < n_words; word++)
+    if (word >= game->board->n_cells)
+      state[word] = format->state[word];
+    else if (memcmp (&state[word], &format->state[word], sizeof (SpTile)) != 0)
+      {
+        SpTile tile;
+
+        memcpy (&tile, &format->state[word], sizeof tile);
+        sp_game_set_tile (game, word, tile);
+      }
+
+  while (crates->count > 0)
+    sp_game_set_crate (game, crates->cells[crates->count - 1], 0, 0);
+  for (guint n_crates = get_number (&in); n_crates > 0; n_crates--)
+    {
+      guint cell = get_number (&in);
+
+      sp_game_set_crate (game, cell / 2, cell % 2 ? ++last_number : 1, *in++);
+    }
+  return in;
+}
+
 gsize
 sp_snapshot_pack (const SpSnapshotFormat *format, const SpGame *game, guint8 *bytes)
 {
   const SpRules *rules = game->rules;
-  guint8 *out = pack_body (&game->snakes[0], bytes);
+  guint8 *out =
+      format->lists_cells ? pack_bodies_by_cell (game, bytes) : pack_body (&game->snakes[0], bytes);
 
   out = pack_tally (format, game, out);
-  out = pack_placed (format, game, out);
-  if (format->spawns)
+  if (format->first_state != NULL)
+    out = pack_terrain (format, game, out);
+  out = format->has_twists ? pack_all_foods (game, out) : pack_placed (format, game, out);
+  if (format->spawns && !format->has_twists)
     out = pack_spawned (game, out);
 
   /* Unpacking is told the tick. These only keep apart games that the tick treats differently. */
@@ -259,14 +451,20 @@ sp_snapshot_pack (const SpSnapshotFormat *format, const SpGame *game, guint8 *by
   return out - bytes;
 }
 
-/* Leaves only what the map placed. */
+/* Leaves at most the food that the map placed. */
 static void
 clear_board (const SpSnapshotFormat *format, SpGame *game)
 {
-  while (game->snakes[0].length > 0)
-    sp_game_pop_tail (game, &game->snakes[0]);
-  for (guint i = format->spawns ? game->n_foods : 0; i-- > 0;)
-    if (game->foods[i].origin != SP_FOOD_PLACED)
+  for (SpSnake *snake = game->snakes; snake < game->snakes + game->n_snakes; snake++)
+    {
+      while (snake->length > 0)
+        sp_game_pop_tail (game, snake);
+      snake->alive = TRUE;
+      snake->cause = SP_CAUSE_NONE;
+      snake->n_queued = 0;
+    }
+  for (guint i = format->spawns || format->has_twists ? game->n_foods : 0; i-- > 0;)
+    if (format->has_twists || game->foods[i].origin != SP_FOOD_PLACED)
       sp_game_remove_food (game, game->foods[i].cell);
   game->next_expiry_tick = SP_UNLIMITED;
 }
@@ -274,19 +472,17 @@ clear_board (const SpSnapshotFormat *format, SpGame *game)
 void
 sp_snapshot_unpack (const SpSnapshotFormat *format, const guint8 *bytes, guint tick, SpGame *game)
 {
-  SpSnake *snake = &game->snakes[0];
-
   clear_board (format, game);
   game->tick = tick;
   game->status = SP_STATUS_PLAYING;
-  game->cause = snake->cause = SP_CAUSE_NONE;
+  game->cause = SP_CAUSE_NONE;
   game->winner = -1;
-  snake->alive = TRUE;
-  snake->n_queued = 0;
 
-  bytes = unpack_body (game, bytes);
+  bytes = format->lists_cells ? unpack_bodies_by_cell (game, bytes) : unpack_body (game, bytes);
   bytes = unpack_tally (format, game, bytes);
-  bytes = unpack_placed (format, game, bytes);
-  if (format->spawns)
+  if (format->first_state != NULL)
+    bytes = unpack_terrain (format, game, bytes);
+  bytes = format->has_twists ? unpack_all_foods (game, bytes) : unpack_placed (format, game, bytes);
+  if (format->spawns && !format->has_twists)
     unpack_spawned (game, bytes);
 }

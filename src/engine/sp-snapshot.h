@@ -1,4 +1,4 @@
-/* A one-snake game packed into a few bytes, for searches that hold millions of them.
+/* A one-player game packed into a few bytes, for searches that hold millions of them.
  *
  * A snapshot has all that can decide whether and when the run is won, and nothing else: no game
  * time, and no score unless the goal asks for one. So two games with the same bytes have the same

@@ -11,35 +11,7 @@
 
 #define HAZARD_CLEAR_RADIUS 2
 #define HAZARD_CLEAR_AHEAD 6
-
-struct _SpSpawnScratch
-{
-  SpCellWord *allowed;    /* free, and safe for a hazard */
-  SpCellWord *candidates; /* allowed, and at the right distance from good food */
-  guint16 *distances;     /* to the nearest good food, where that is within the farthest */
-  guint n_words;
-};
-
-SpSpawnScratch *
-sp_spawn_scratch_new (const SpBoard *board)
-{
-  SpSpawnScratch *scratch = g_new (SpSpawnScratch, 1);
-
-  scratch->n_words = sp_cell_set_count_words (board->n_cells);
-  scratch->allowed = g_new (SpCellWord, scratch->n_words);
-  scratch->candidates = g_new (SpCellWord, scratch->n_words);
-  scratch->distances = g_new (guint16, board->n_cells);
-  return scratch;
-}
-
-void
-sp_spawn_scratch_free (SpSpawnScratch *scratch)
-{
-  g_free (scratch->distances);
-  g_free (scratch->candidates);
-  g_free (scratch->allowed);
-  g_free (scratch);
-}
+#define HAZARD_ROUND 2
 
 static void
 exclude_around_head (const SpBoard *board, const SpSnake *snake, SpCellWord *set)
@@ -79,11 +51,19 @@ exclude_around_head (const SpBoard *board, const SpSnake *snake, SpCellWord *set
     }
 }
 
+void
+sp_game_keep_clear_of_heads (const SpGame *game, SpCellWord *set)
+{
+  for (guint i = 0; i < game->n_snakes; i++)
+    if (game->snakes[i].alive)
+      exclude_around_head (game->board, &game->snakes[i], set);
+}
+
 /* FALSE if the cell is off the board, too far, or as near to some other good food. */
 static gboolean
 bring_nearer (SpGame *game, const SpFoodType *type, int x, int y, guint distance)
 {
-  SpSpawnScratch *scratch = game->scratch;
+  SpScratch *scratch = game->scratch;
   SpCell cell;
 
   if (x < 0 || y < 0 || x >= (int) game->board->width || y >= (int) game->board->height
@@ -121,15 +101,14 @@ measure_from (SpGame *game, const SpFoodType *type, SpCell good_food)
 static gboolean
 find_candidates (SpGame *game, const SpFoodType *type)
 {
-  SpSpawnScratch *scratch = game->scratch;
+  SpScratch *scratch = game->scratch;
   gsize set_size = scratch->n_words * sizeof (SpCellWord);
   gboolean hazard = sp_food_type_is_hazard (type);
   gboolean measured = FALSE;
 
   memcpy (scratch->allowed, game->free_cells, set_size);
-  for (guint i = 0; hazard && i < game->n_snakes; i++)
-    if (game->snakes[i].alive)
-      exclude_around_head (game->board, &game->snakes[i], scratch->allowed);
+  if (hazard)
+    sp_game_keep_clear_of_heads (game, scratch->allowed);
 
   if (type->distance.farthest > 0)
     {
@@ -154,7 +133,7 @@ static SpCell
 spawn (SpGame *game, guint type_index, SpFoodOrigin origin, guint wanted)
 {
   const SpFoodType *type = &game->rules->foods[type_index];
-  SpSpawnScratch *scratch = game->scratch;
+  SpScratch *scratch = game->scratch;
   gboolean attracts_itself = type->distance.farthest > 0 && !sp_food_type_is_hazard (type);
   gboolean measured = find_candidates (game, type);
   SpCell cell = SP_NO_CELL;
@@ -184,7 +163,7 @@ spawn (SpGame *game, guint type_index, SpFoodOrigin origin, guint wanted)
 static guint
 get_refill_round (const SpFoodType *type)
 {
-  return sp_food_type_is_hazard (type) ? 2 : type->distance.farthest > 0;
+  return sp_food_type_is_hazard (type) ? HAZARD_ROUND : type->distance.farthest > 0;
 }
 
 void
@@ -192,7 +171,11 @@ sp_game_refill_foods (SpGame *game)
 {
   const SpRules *rules = game->rules;
 
-  for (guint round = 0; round <= 2 && game->n_missing > 0; round++)
+  if (game->n_missing == 0)
+    return;
+
+  for (guint round = SP_ANY_TWIST (game, delays_refill) ? HAZARD_ROUND : 0; round <= HAZARD_ROUND;
+       round++)
     for (guint i = 0; i < rules->n_foods; i++)
       {
         guint wanted = MIN (rules->foods[i].count, game->board->n_cells) - game->n_counted[i];

@@ -5,154 +5,149 @@
 typedef struct
 {
   SpCell target;
-  guint growth_owed; /* with that of the food on the target */
+  SpDirection heading; /* before its turn */
+  gboolean eats;
   gboolean grows;
-  gboolean goes; /* until it is known to crash */
+  gboolean goes;  /* until it is known to crash */
+  gboolean waits; /* it would have crashed, and was spared */
 } Move;
 
-static guint
-add_saturating (guint value, guint64 more)
-{
-  return (guint) MIN (value + more, G_MAXUINT);
-}
-
-static gboolean
-has_effect (const SpSnake *snake, SpEffect effect, guint tick)
-{
-  return snake->effects[effect].last_tick >= tick;
-}
-
-/* Passing through itself is the only way in which a snake could outgrow the board. */
-static gboolean
-can_grow (const SpGame *game, const SpSnake *snake)
-{
-  return snake->length <= game->board->n_cells;
-}
-
-static guint
-get_score_after_points (const SpSnake *snake, const SpFoodType *type, guint tick)
-{
-  guint64 points = type->points;
-
-  if (has_effect (snake, SP_EFFECT_DOUBLE, tick))
-    points = points * snake->effects[SP_EFFECT_DOUBLE].factor / SP_MILLION;
-  return add_saturating (snake->score, points);
-}
-
-static SpFoodCost
-get_cost (const SpFoodType *type, guint score, guint length)
-{
-  guint cut = sp_food_type_get_cut (type, length);
-
-  return (SpFoodCost){
-    .points = sp_food_type_get_penalty (type, score),
-    .segments = MIN (cut, length - 1),
-    .fatal = type->lethal || (cut > 0 && cut >= length - 1),
-  };
-}
-
-SpFoodCost
-sp_game_get_food_cost (const SpGame *game, guint snake, const SpFoodType *food)
-{
-  const SpSnake *eater = &game->snakes[snake];
-  gboolean grows = (eater->growth_owed > 0 || food->grow > 0) && can_grow (game, eater);
-
-  return get_cost (food, get_score_after_points (eater, food, game->tick + 1),
-                   eater->length + grows);
-}
-
 static void
-kill_snake (SpGame *game, guint index, SpCause cause, SpCell fatal_cell)
+crash (SpGame *game, Move *moves, guint index, SpCause cause)
 {
-  SpSnake *snake = &game->snakes[index];
-
-  snake->alive = FALSE;
-  snake->cause = cause;
-  snake->fatal_cell = fatal_cell;
-  snake->n_queued = 0;
-  game->cause = cause;
-  sp_game_add_event (game, SP_EVENT_DIED, index, fatal_cell);
+  moves[index].goes = FALSE;
+  if (sp_game_spares_snakes (game))
+    moves[index].waits = TRUE;
+  else
+    sp_game_kill (game, index, cause, moves[index].target);
 }
 
 static void
 take_turn (SpGame *game, guint index)
 {
   SpSnake *snake = &game->snakes[index];
+  SpDirection forced = snake->direction;
 
-  if (snake->n_queued == 0)
-    return;
-
-  snake->direction = snake->queue[0];
-  snake->n_queued--;
-  for (guint i = 0; i < snake->n_queued; i++)
-    snake->queue[i] = snake->queue[i + 1];
-  snake->turns++;
-  sp_game_add_event (game, SP_EVENT_TURNED, index, sp_snake_get_head (snake));
+  if (game->in_force != 0 && sp_game_leads (game, sp_snake_get_head (snake), &forced))
+    sp_snake_face (snake, forced);
+  else if (snake->n_queued > 0)
+    {
+      snake->direction = snake->queue[0];
+      snake->n_queued--;
+      for (guint i = 0; i < snake->n_queued; i++)
+        snake->queue[i] = snake->queue[i + 1];
+      snake->turns++;
+      sp_game_add_event (game, SP_EVENT_TURNED, index, sp_snake_get_head (snake));
+    }
+  snake->key =
+      game->in_force != 0 ? sp_game_get_key (game, index, snake->direction) : snake->direction;
 }
 
-static Move
-plan_move (SpGame *game, guint index)
+static void
+plan_move (SpGame *game, Move *moves, guint index)
+{
+  SpSnake *snake = &game->snakes[index];
+  Move *move = &moves[index];
+  const SpFood *food = NULL;
+
+  snake->came_from = sp_snake_get_head (snake);
+  move->heading = snake->direction;
+  take_turn (game, index);
+  move->target = sp_board_step (game->board, snake->came_from, snake->direction);
+  move->goes = TRUE;
+  snake->last_move = snake->direction;
+
+  if (move->target == SP_NO_CELL || !sp_cell_set_contains (game->free_cells, move->target))
+    {
+      SpCause cause = sp_game_meet_ground (game, index, move->target, snake->direction, 0);
+
+      if (cause == SP_CAUSE_NONE && game->cells[move->target].food > 0)
+        food = sp_game_get_edible_at (game, move->target);
+      if (food != NULL && sp_game_spares_snakes (game))
+        cause = sp_game_meet_food (game, index, move->target);
+      if (cause != SP_CAUSE_NONE)
+        crash (game, moves, index, cause);
+    }
+  move->eats = food != NULL;
+  move->grows = sp_game_would_grow (game, index, food);
+}
+
+static SpCause
+meet_heads (const SpGame *game, const Move *moves, guint index)
 {
   const SpSnake *snake = &game->snakes[index];
-  const SpBoard *board = game->board;
-  Move move = { .target = sp_board_step (board, sp_snake_get_head (snake), snake->direction) };
-  const SpFood *food;
 
-  if (move.target == SP_NO_CELL)
-    {
-      kill_snake (game, index, SP_CAUSE_EDGE, SP_NO_CELL);
-      return move;
-    }
-  if (board->tiles[move.target] == SP_TILE_WALL
-      || (move.target == board->exit
-          && !(game->rules->goal.exit && sp_game_meets_goals_but_exit (game, snake, game->tick))))
-    {
-      kill_snake (game, index, SP_CAUSE_WALL, move.target);
-      return move;
-    }
-
-  food = sp_game_get_food_at (game, move.target);
-  move.growth_owed =
-      add_saturating (snake->growth_owed, food != NULL ? game->rules->foods[food->type].grow : 0);
-  move.grows = move.growth_owed > 0 && can_grow (game, snake);
-  move.goes = TRUE;
-  return move;
-}
-
-static gboolean
-meets_a_head (const SpGame *game, const Move *moves, guint index)
-{
   for (guint other = 0; other < game->n_snakes; other++)
     {
       if (other == index || moves[other].target == SP_NO_CELL)
         continue;
-      if (moves[other].target == moves[index].target && moves[other].goes)
-        return TRUE;
-      if (moves[other].target == sp_snake_get_head (&game->snakes[index])
-          && moves[index].target == sp_snake_get_head (&game->snakes[other]))
-        return TRUE;
+      if ((moves[other].target == moves[index].target && moves[other].goes)
+          || (moves[other].target == snake->came_from
+              && moves[index].target == game->snakes[other].came_from))
+        return game->snakes[other].player == snake->player ? SP_CAUSE_SELF : SP_CAUSE_RIVAL;
     }
-  return FALSE;
+  return SP_CAUSE_NONE;
+}
+
+/* Crates may not land where a head is going, and two pushes may have no cell in common. */
+static gboolean
+can_push (const SpGame *game, const Move *moves, guint index, guint leaving)
+{
+  SpCellWord *claimed = game->scratch->allowed;
+  const SpCellList *crates;
+
+  sp_cell_set_clear (claimed, game->scratch->n_words);
+  for (guint i = 0; i < game->n_snakes; i++)
+    {
+      SpDirection direction = game->snakes[i].direction;
+
+      if (i == index || !moves[i].goes)
+        continue;
+      sp_cell_set_add (claimed, moves[i].target);
+      crates = sp_game_plan_push (game, moves[i].target, direction, leaving);
+      for (guint j = 0; crates != NULL && j < crates->count; j++)
+        {
+          sp_cell_set_add (claimed, crates->cells[j]);
+          sp_cell_set_add (claimed,
+                           sp_board_get_neighbor (game->board, crates->cells[j], direction));
+        }
+    }
+
+  crates = sp_game_plan_push (game, moves[index].target, game->snakes[index].direction, leaving);
+  for (guint j = 0; crates != NULL && j < crates->count; j++)
+    if (sp_cell_set_contains (claimed, crates->cells[j])
+        || sp_cell_set_contains (claimed, sp_board_get_neighbor (game->board, crates->cells[j],
+                                                                 game->snakes[index].direction)))
+      return FALSE;
+  return crates != NULL;
 }
 
 static SpCause
-find_collision (const SpGame *game, const Move *moves, guint index)
+find_collision (const SpGame *game, const Move *moves, guint index, guint leaving)
 {
-  SpCell target = moves[index].target;
-  const SpOccupancy *there = &game->cells[target];
+  const SpOccupancy *there = &game->cells[moves[index].target];
+  SpCause cause = SP_CAUSE_NONE;
 
   if (there->segments > 0)
-    {
-      const Move *owner = &moves[there->snake];
-      gboolean vacated = there->segments == 1 && owner->goes && !owner->grows
-                         && sp_snake_get_tail (&game->snakes[there->snake]) == target;
+    cause = sp_game_meet_body (game, index, moves[index].target, leaving, 0);
+  if (cause == SP_CAUSE_NONE && game->n_snakes > 1)
+    cause = meet_heads (game, moves, index);
+  if (cause == SP_CAUSE_NONE && there->crate > 0 && !can_push (game, moves, index, leaving))
+    cause = SP_CAUSE_WALL;
+  return cause;
+}
 
-      if (!vacated && there->snake != index)
-        return SP_CAUSE_RIVAL;
-      if (!vacated && !has_effect (&game->snakes[index], SP_EFFECT_PHASE, game->tick))
-        return SP_CAUSE_SELF;
-    }
-  return meets_a_head (game, moves, index) ? SP_CAUSE_RIVAL : SP_CAUSE_NONE;
+/* When one of a player's snakes waits, so does the other. Neither takes its turn. */
+static void
+hold_waiting_snakes (SpGame *game, Move *moves)
+{
+  for (guint i = 0; i < game->n_snakes; i++)
+    for (guint same = game->snakes[i].player; moves[i].waits && same < game->n_snakes;
+         same += game->n_players)
+      {
+        moves[same].goes = FALSE;
+        sp_snake_face (&game->snakes[same], moves[same].heading);
+      }
 }
 
 /* A snake that crashes stays where it was, tail and all, which can stop another in its turn. Each
@@ -160,31 +155,32 @@ find_collision (const SpGame *game, const Move *moves, guint index)
 static void
 resolve_collisions (SpGame *game, Move *moves)
 {
-  gboolean any_crashed;
-
-  do
+  for (gboolean any_crashed = TRUE; any_crashed;)
     {
       SpCause causes[SP_MAX_SNAKES] = { SP_CAUSE_NONE };
+      guint leaving = 0;
+
+      hold_waiting_snakes (game, moves);
+      for (guint i = 0; i < game->n_snakes; i++)
+        leaving |= (guint) (moves[i].goes && !moves[i].grows) << i;
+      for (guint i = 0; i < game->n_snakes; i++)
+        if (moves[i].goes)
+          causes[i] = find_collision (game, moves, i, leaving);
 
       any_crashed = FALSE;
       for (guint i = 0; i < game->n_snakes; i++)
-        if (moves[i].goes)
-          causes[i] = find_collision (game, moves, i);
-      for (guint i = 0; i < game->n_snakes; i++)
         if (causes[i] != SP_CAUSE_NONE)
           {
-            kill_snake (game, i, causes[i], moves[i].target);
-            moves[i].goes = FALSE;
+            crash (game, moves, i, causes[i]);
             any_crashed = TRUE;
           }
     }
-  while (any_crashed);
 }
 
 static void
 move_snakes (SpGame *game, const Move *moves)
 {
-  /* All tails first, since a head may take the cell that another's tail leaves. */
+  /* All tails first, since a head or a crate may take the cell that another's tail leaves. */
   for (guint i = 0; i < game->n_snakes; i++)
     {
       SpSnake *snake = &game->snakes[i];
@@ -197,177 +193,108 @@ move_snakes (SpGame *game, const Move *moves)
   for (guint i = 0; i < game->n_snakes; i++)
     if (moves[i].goes)
       {
-        game->snakes[i].growth_owed = moves[i].growth_owed - moves[i].grows;
-        sp_game_push_head (game, i, moves[i].target, game->snakes[i].direction);
+        SpSnake *snake = &game->snakes[i];
+
+        if (moves[i].eats)
+          sp_game_owe_growth (game, i, sp_game_get_food_at (game, moves[i].target));
+        if (game->cells[moves[i].target].crate > 0)
+          sp_game_push (game, moves[i].target, snake->direction);
+        snake->growth_owed -= moves[i].grows;
+        sp_game_push_head (game, i, moves[i].target, snake->direction);
       }
 }
 
 static void
-eat (SpGame *game, guint index, SpCell cell)
+enter_tiles (SpGame *game, const Move *moves)
 {
-  SpSnake *snake = &game->snakes[index];
-  guint type_index = sp_game_get_food_at (game, cell)->type;
-  const SpFoodType *type = &game->rules->foods[type_index];
-  guint score = get_score_after_points (snake, type, game->tick);
-  SpFoodCost cost = get_cost (type, score, snake->length);
-  SpEvent *event = sp_game_add_event (game, SP_EVENT_ATE, index, cell);
-
-  event->food_type = type_index;
-  event->points = (gint64) score - cost.points - snake->score;
-  event->segments_lost = cost.segments;
-
-  sp_game_remove_food (game, cell);
-  snake->score = score - cost.points;
-  if (cost.segments > 0)
-    {
-      for (guint i = 0; i < cost.segments; i++)
-        sp_game_pop_tail (game, snake);
-      snake->growth_owed = 0;
-      snake->tail_moved = FALSE;
-    }
-  if (!sp_food_type_is_hazard (type))
-    {
-      snake->eaten++;
-      snake->ring[snake->ring_head & snake->ring_mask].fed = TRUE;
-    }
-  if (type->effect.type != SP_EFFECT_NONE)
-    snake->effects[type->effect.type] =
-        (SpActiveEffect){ game->tick + type->effect.ticks, type->effect.factor };
-  if (cost.fatal)
-    kill_snake (game, index, type->lethal ? SP_CAUSE_LETHAL : SP_CAUSE_POISON, cell);
+  for (guint i = 0; i < game->n_snakes; i++)
+    if (moves[i].goes && sp_mechanics[game->tiles[moves[i].target].kind]->entered != NULL)
+      sp_mechanics[game->tiles[moves[i].target].kind]->entered (game, moves[i].target);
 }
 
-static SpCause
-find_win (const SpGame *game, const SpSnake *snake)
+static gboolean
+changes_speed (const SpSnake *snake, guint tick)
 {
-  if (!sp_rules_has_goal (game->rules))
-    return game->n_covered == game->board->n_reachable ? SP_CAUSE_FULL : SP_CAUSE_NONE;
-  if (game->rules->goal.exit && sp_snake_get_head (snake) != game->board->exit)
-    return SP_CAUSE_NONE;
-  return sp_game_meets_goals_but_exit (game, snake, game->tick) ? SP_CAUSE_GOAL : SP_CAUSE_NONE;
+  return snake->effects[SP_EFFECT_SLOW].last_tick >= tick
+         || snake->effects[SP_EFFECT_FAST].last_tick >= tick;
 }
 
-static void
-end_run (SpGame *game, int winner)
+/* Returns whether the speed may have changed. */
+static gboolean
+play_moves (SpGame *game)
 {
-  game->winner = winner;
-  if (winner >= 0)
-    game->status = SP_STATUS_WON;
-  else
-    game->status = game->n_snakes > 1 ? SP_STATUS_DRAW : SP_STATUS_LOST;
-}
-
-static void
-judge (SpGame *game)
-{
-  const SpLimit *limit = &game->rules->limit;
-  SpCause win = SP_CAUSE_NONE;
-  guint n_alive = 0;
-  guint n_winners = 0;
-  int survivor = -1;
-  int winner = -1;
+  Move moves[SP_MAX_SNAKES];
+  gboolean rate_may_change = FALSE;
+  gboolean is_clear = game->n_snakes == 1;
 
   for (guint i = 0; i < game->n_snakes; i++)
     {
-      const SpSnake *snake = &game->snakes[i];
-      SpCause cause;
-
-      if (snake->alive && snake->turns > limit->turns)
-        kill_snake (game, i, SP_CAUSE_LIMIT, SP_NO_CELL);
-      if (!snake->alive)
-        continue;
-
-      n_alive++;
-      survivor = (int) i;
-      cause = find_win (game, snake);
-      if (cause != SP_CAUSE_NONE)
+      moves[i] = (Move){ .target = SP_NO_CELL };
+      if (game->snakes[i].alive)
         {
-          n_winners++;
-          winner = (int) i;
-          win = cause;
+          rate_may_change |= changes_speed (&game->snakes[i], game->tick);
+          plan_move (game, moves, i);
         }
+      is_clear =
+          is_clear && moves[i].goes && sp_cell_set_contains (game->free_cells, moves[i].target);
     }
+  if (!is_clear)
+    resolve_collisions (game, moves);
+  move_snakes (game, moves);
+  if (game->in_force != 0)
+    enter_tiles (game, moves);
 
-  if (n_alive == 0 || (n_alive == 1 && game->n_snakes > 1))
-    end_run (game, survivor);
-  else if (n_winners > 0)
-    {
-      game->cause = win;
-      end_run (game, n_winners == 1 ? winner : -1);
-    }
-  else if (game->tick >= limit->ticks)
-    {
-      for (guint i = 0; i < game->n_snakes; i++)
-        if (game->snakes[i].alive)
-          kill_snake (game, i, SP_CAUSE_LIMIT, SP_NO_CELL);
-      end_run (game, -1);
-    }
-  else
-    game->cause = SP_CAUSE_NONE;
+  /* One snake's meal can take away another's. */
+  for (guint i = 0; i < game->n_snakes; i++)
+    if (moves[i].goes && moves[i].eats && game->cells[moves[i].target].food > 0)
+      {
+        sp_game_eat (game, i, moves[i].target);
+        rate_may_change = TRUE;
+      }
+  return rate_may_change;
 }
 
-/* Their bodies stay readable, for a painter to show how they ended. */
-static void
-lift_the_dead (SpGame *game)
+static inline void
+call_mechanics (SpGame *game, SpMoment moment)
 {
-  for (guint i = 0; i < game->n_events; i++)
-    if (game->events[i].type == SP_EVENT_DIED)
-      {
-        const SpSnake *snake = &game->snakes[game->events[i].snake];
-
-        for (guint behind = 0; behind < snake->length; behind++)
-          sp_game_uncover_cell (game, sp_snake_get_segment (snake, behind)->cell);
-      }
+  if (game->in_force != 0)
+    sp_game_run_hooks (game, moment);
 }
 
 void
 sp_game_tick (SpGame *game)
 {
-  Move moves[SP_MAX_SNAKES];
   gboolean exit_was_open;
-  gboolean rate_may_change = FALSE;
 
   if (game->status != SP_STATUS_PLAYING)
     return;
 
-  exit_was_open = sp_game_exit_is_open (game, 0);
+  exit_was_open = game->rules->goal.exit && sp_game_exit_is_open (game, 0);
   game->n_events = 0;
   game->elapsed_us += game->next_interval_us;
   game->tick++;
+  if (game->pause_us > 0)
+    sp_game_pause (game, 0);
 
-  for (guint i = 0; i < game->n_snakes; i++)
-    {
-      const SpSnake *snake = &game->snakes[i];
-
-      moves[i] = (Move){ .target = SP_NO_CELL };
-      if (snake->alive)
-        {
-          take_turn (game, i);
-          moves[i] = plan_move (game, i);
-          rate_may_change |= has_effect (snake, SP_EFFECT_SLOW, game->tick)
-                             || has_effect (snake, SP_EFFECT_FAST, game->tick);
-        }
-    }
-  resolve_collisions (game, moves);
-  move_snakes (game, moves);
-  for (guint i = 0; i < game->n_snakes; i++)
-    if (moves[i].goes && game->cells[moves[i].target].food > 0)
-      {
-        eat (game, i, moves[i].target);
-        rate_may_change = TRUE;
-      }
-  if (rate_may_change)
+  call_mechanics (game, SP_ON_TICK);
+  if (play_moves (game))
     sp_game_update_interval (game);
-
-  judge (game);
+  call_mechanics (game, SP_ON_MOVED);
+  sp_game_judge (game);
   if (game->status != SP_STATUS_PLAYING)
     return;
 
-  lift_the_dead (game);
+  call_mechanics (game, SP_ON_END_OF_TICK);
+  if (game->cause != SP_CAUSE_NONE)
+    sp_game_judge (game);
+  if (game->status != SP_STATUS_PLAYING)
+    return;
+
   sp_game_expire_foods (game);
   sp_game_refill_foods (game);
   if (!game->has_special && game->tick % game->rules->special_every_ticks == 0)
     sp_game_draw_special (game);
-  if (!exit_was_open && sp_game_exit_is_open (game, 0))
+  call_mechanics (game, SP_ON_REFILLED);
+  if (!exit_was_open && game->rules->goal.exit && sp_game_exit_is_open (game, 0))
     sp_game_add_event (game, SP_EVENT_EXIT_OPENED, 0, game->board->exit);
 }

@@ -44,7 +44,7 @@ move (SpPoint from, SpDirection direction, double distance)
 
 /* In microseconds since the head got to the moment's cell. */
 static double
-get_age_since_bite (const SpScene *scene, const SpMoment *moment)
+get_age_since_bite (const SpScene *scene, const SpPastEvent *moment)
 {
   return (double) (scene->now - moment->time)
          - MIN ((double) moment->glide_us * BITE, LATEST_BITE_US);
@@ -55,7 +55,7 @@ sp_scene_get_dying (const SpScene *scene, guint snake)
 {
   for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
     {
-      const SpMoment *moment = &scene->motion->moments[i];
+      const SpPastEvent *moment = &scene->motion->moments[i];
       double age = (double) MAX (0, scene->now - moment->time);
 
       if (moment->event.type == SP_EVENT_DIED && moment->event.snake == snake)
@@ -147,7 +147,7 @@ stamp_death (const SpScene *scene, SpStamps *stamps, guint number)
 }
 
 static void
-stamp_points (const SpMoment *moment, SpStamps *stamps, double age)
+stamp_points (const SpPastEvent *moment, SpStamps *stamps, double age)
 {
   const SpLayout *layout = sp_stamps_get_layout (stamps);
   gint64 points = CLAMP (moment->event.points, -G_MAXINT32, G_MAXINT32);
@@ -171,7 +171,7 @@ stamp_points (const SpMoment *moment, SpStamps *stamps, double age)
 }
 
 static void
-stamp_moment (const SpScene *scene, SpStamps *stamps, const SpMoment *moment)
+stamp_moment (const SpScene *scene, SpStamps *stamps, const SpPastEvent *moment)
 {
   const SpEvent *event = &moment->event;
   double age = get_age_since_bite (scene, moment);

@@ -8,7 +8,7 @@
 static void
 drop_oldest (SpMotion *motion)
 {
-  memmove (motion->moments, motion->moments + 1, --motion->n_moments * sizeof (SpMoment));
+  memmove (motion->moments, motion->moments + 1, --motion->n_moments * sizeof (SpPastEvent));
 }
 
 void
@@ -27,7 +27,7 @@ sp_motion_add_tick (SpMotion *motion, const SpGame *game, gint64 time, gint64 in
         if (motion->n_moments == SP_MOTION_MAX_MOMENTS)
           drop_oldest (motion);
         motion->moments[motion->n_moments++] =
-            (SpMoment){ game->events[i], time, motion->glide_us };
+            (SpPastEvent){ game->events[i], time, motion->glide_us };
       }
 }
 

@@ -16,13 +16,13 @@ typedef struct
   SpEvent event;
   gint64 time;
   gint64 glide_us; /* of its tick */
-} SpMoment;
+} SpPastEvent;
 
 typedef struct
 {
   gint64 tick_time;
   gint64 glide_us;
-  SpMoment moments[SP_MOTION_MAX_MOMENTS]; /* the oldest first */
+  SpPastEvent moments[SP_MOTION_MAX_MOMENTS]; /* the oldest first */
   guint n_moments;
 } SpMotion;
 

@@ -47,14 +47,14 @@ stamp_start (const SpMap *map, SpStamps *stamps, int column, int row, SpDirectio
   do
     {
       ring[-snake.length & snake.ring_mask] =
-          (SpSegment){ row * map->width + column, direction, FALSE };
+          (SpSegment){ .cell = row * map->width + column, .direction = direction };
       column -= sp_direction_dx (direction);
       row -= sp_direction_dy (direction);
     }
   while (++snake.length < length && is_bare (map, column, row));
 
   sp_pose_stamp (
-      &(SpPose){ .snake = &snake, .number = number % SP_MAX_SNAKES, .glide = 1, .opacity = 1 },
+      &(SpPose){ .snake = &snake, .number = number % SP_MAX_PLAYERS, .glide = 1, .opacity = 1 },
       stamps);
 }
 
@@ -110,7 +110,7 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
 static void
 draw_body (cairo_t *cr, const SpTheme *theme, guint snake)
 {
-  SpSprite body = sp_sprite_for_body (snake % SP_MAX_SNAKES);
+  SpSprite body = sp_sprite_for_body (snake % SP_MAX_PLAYERS);
 
   for (int column = -1; column <= 1; column++)
     {
@@ -134,7 +134,7 @@ draw_piece (cairo_t *cr, const SpTheme *theme, const SpPiece *piece)
     case SP_PIECE_HEAD:
       cairo_translate (cr, 0.03, 0);
       sprite = (SpSprite){ .kind = SP_SPRITE_HEAD,
-                           .number = (gint32) piece->number % SP_MAX_SNAKES,
+                           .number = (gint32) piece->number % SP_MAX_PLAYERS,
                            .out = SP_DIRECTION_RIGHT };
       break;
     case SP_PIECE_PORTAL:

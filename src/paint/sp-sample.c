@@ -7,7 +7,7 @@ add_food (SpRules *rules, const char *letter, SpShape shape, const char *color,
   SpFoodType *food = sp_rules_add_food (rules, letter);
 
   food->look = (SpFoodLook){ .shape = shape, .color = g_strdup (color), .animation = animation };
-  rules->legend[(guchar) *letter] = food - rules->foods + 1;
+  sp_map_set_food_letter (rules, *letter, food);
   return food;
 }
 

@@ -81,7 +81,7 @@ sp_launch_for_suspended (const SpSuspendedRun *kept)
 
   if (launch.mode->counts_streak)
     launch.streak = context->streak;
-  for (guint i = 0; kept->replay->n_snakes > 1 && i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; kept->replay->n_snakes > 1 && i < SP_MAX_PLAYERS; i++)
     launch.seats[i] = MIN (context->seats[i], SP_SEAT_BOT_EXPERT);
   if (context->ghost != NULL && play_the_same (context->ghost->rules, launch.rules))
     set_ghost (&launch, context->ghost);
@@ -123,9 +123,9 @@ sp_launch_update_rules (SpLaunch *launch, const SpCatalog *catalog)
 SpRun *
 sp_launch_new_run (const SpLaunch *launch, guint32 seed, SpAssists assists)
 {
-  static const SpSeat against_bots[SP_MAX_SNAKES] = { SP_SEAT_ARROWS, SP_SEAT_BOT_INTERMEDIATE,
-                                                      SP_SEAT_BOT_INTERMEDIATE,
-                                                      SP_SEAT_BOT_INTERMEDIATE };
+  static const SpSeat against_bots[SP_MAX_PLAYERS] = { SP_SEAT_ARROWS, SP_SEAT_BOT_INTERMEDIATE,
+                                                       SP_SEAT_BOT_INTERMEDIATE,
+                                                       SP_SEAT_BOT_INTERMEDIATE };
   g_autoptr (SpRules) seated = NULL;
   SpMatch match;
   guint n_snakes;
@@ -134,7 +134,7 @@ sp_launch_new_run (const SpLaunch *launch, guint32 seed, SpAssists assists)
   sp_match_init (&match, launch->seats);
   if (sp_match_count_snakes (&match) == 0)
     sp_match_init (&match, against_bots);
-  for (guint i = sp_rules_count_snakes (launch->rules); i < SP_MAX_SNAKES; i++)
+  for (guint i = sp_rules_count_snakes (launch->rules); i < SP_MAX_PLAYERS; i++)
     match.seats[i] = SP_SEAT_EMPTY;
   n_snakes = sp_match_count_snakes (&match);
 

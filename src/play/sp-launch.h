@@ -14,7 +14,7 @@ typedef struct
   const SpRules *rules;
   gboolean seed_is_fixed;
   guint32 seed;
-  SpSeat seats[SP_MAX_SNAKES]; /* if all are empty, the player has one snake and bots the rest */
+  SpSeat seats[SP_MAX_PLAYERS]; /* if all are empty, the player has one snake and bots the rest */
   const SpReplay *ghost;
   const SpReplay *taken_over; /* the run goes on from the middle of this one */
   guint taken_in_round;

@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 void
-sp_match_init (SpMatch *match, const SpSeat seats[SP_MAX_SNAKES])
+sp_match_init (SpMatch *match, const SpSeat seats[SP_MAX_PLAYERS])
 {
   guint n_taken = 0;
 
   *match = (SpMatch){ .round = 1 };
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     if (seats[i] != SP_SEAT_EMPTY)
       match->seats[n_taken++] = seats[i];
 }
@@ -20,7 +20,7 @@ sp_match_count_snakes (const SpMatch *match)
 {
   guint count = 0;
 
-  while (count < SP_MAX_SNAKES && match->seats[count] != SP_SEAT_EMPTY)
+  while (count < SP_MAX_PLAYERS && match->seats[count] != SP_SEAT_EMPTY)
     count++;
   return count;
 }
@@ -28,7 +28,7 @@ sp_match_count_snakes (const SpMatch *match)
 int
 sp_match_get_winner (const SpMatch *match)
 {
-  for (int i = 0; i < SP_MAX_SNAKES; i++)
+  for (int i = 0; i < SP_MAX_PLAYERS; i++)
     if (match->wins[i] >= SP_ROUNDS_TO_WIN)
       return i;
   return -1;
@@ -77,16 +77,26 @@ SpRules *
 sp_arena_seat (const SpRules *arena, guint n_snakes)
 {
   SpRules *seated = sp_rules_copy (arena);
-  g_autofree char *map = g_strdup (arena->map);
+  g_autofree SpTile *tiles = sp_map_read (arena);
+  g_autoptr (GStrvBuilder) bodies = g_strv_builder_new ();
   guint n_heads = sp_rules_count_snakes (arena);
   guint head = 0;
-  SpDirection direction;
 
-  for (char *cell = map; *cell != '\0'; cell++)
-    if (sp_direction_from_arrow (*cell, &direction) && ++head >= n_snakes && head < n_heads)
-      *cell = SP_MAP_FLOOR;
-  g_ref_string_release (seated->map);
-  seated->map = g_ref_string_new (map);
+  for (SpTile *tile = tiles; tile < tiles + (gsize) arena->width * arena->height; tile++)
+    {
+      if (tile->kind != SP_TILE_HEAD)
+        continue;
+      if (++head >= n_snakes && head < n_heads)
+        *tile = sp_tile_new (SP_TILE_FLOOR);
+      else if (arena->bodies != NULL)
+        g_strv_builder_add (bodies, arena->bodies[head - 1]);
+    }
+  sp_map_write (seated, tiles, arena->width, arena->height);
+  if (arena->bodies != NULL)
+    {
+      g_strfreev (seated->bodies);
+      seated->bodies = g_strv_builder_end (bodies);
+    }
   return seated;
 }
 
@@ -129,7 +139,7 @@ sp_seat_from_nick (const char *nick)
 }
 
 const char *
-sp_seats_find_fault (const SpSeat seats[SP_MAX_SNAKES], const SpRules *arena)
+sp_seats_find_fault (const SpSeat seats[SP_MAX_PLAYERS], const SpRules *arena)
 {
   SpMatch match;
 

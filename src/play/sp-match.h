@@ -9,13 +9,13 @@
 
 typedef struct
 {
-  SpSeat seats[SP_MAX_SNAKES]; /* a snake each, up to the first empty one */
-  guint wins[SP_MAX_SNAKES];
+  SpSeat seats[SP_MAX_PLAYERS]; /* a snake each, up to the first empty one */
+  guint wins[SP_MAX_PLAYERS];
   guint round; /* from 1 */
 } SpMatch;
 
 /* Leaves out the empty seats. */
-void sp_match_init (SpMatch *match, const SpSeat seats[SP_MAX_SNAKES]);
+void sp_match_init (SpMatch *match, const SpSeat seats[SP_MAX_PLAYERS]);
 guint sp_match_count_snakes (const SpMatch *match);
 /* The snake that has won enough rounds, or -1. */
 int sp_match_get_winner (const SpMatch *match);
@@ -32,7 +32,7 @@ SpRules *sp_arena_seat (const SpRules *arena, guint n_snakes);
 const char *sp_seat_to_nick (SpSeat seat);
 SpSeat sp_seat_from_nick (const char *nick);
 /* Why a match cannot be played from these seats, translated; or NULL if it can. */
-const char *sp_seats_find_fault (const SpSeat seats[SP_MAX_SNAKES], const SpRules *arena);
+const char *sp_seats_find_fault (const SpSeat seats[SP_MAX_PLAYERS], const SpRules *arena);
 
 /* "Arrow Keys", "Expert Bot" and so on, translated. */
 const char *sp_seat_get_label (SpSeat seat);

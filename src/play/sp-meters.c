@@ -23,6 +23,17 @@ read_effect (const SpGame *game, SpEffect effect, const char *label)
 }
 
 static SpMeter
+read_twist (const SpGame *game, SpMechanicId twist)
+{
+  SpMeter meter = { .type = SP_METER_EFFECT, .label = _ (sp_mechanics[twist]->name) };
+
+  meter.value = sp_mechanics[twist]->get_ticks_left (game, 0, &meter.full);
+  if (!sp_game_has (game, twist))
+    meter.value = 0;
+  return meter;
+}
+
+static SpMeter
 read_limit (const char *label, guint limit, guint used)
 {
   return (SpMeter){ SP_METER_LIMIT, label, limit - MIN (used, limit),
@@ -37,13 +48,16 @@ sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS])
   gboolean open = sp_game_exit_is_open (game, 0);
   /* The score is shown with its target, and needs no saying twice. */
   gboolean eaten_is_score = goal->eat > goal->score && sp_score_counts_food (game->rules);
-  const SpMeter all[SP_MAX_METERS] = {
+  guint n_plates;
+  guint n_pressed = sp_game_count_pressed_plates (game, &n_plates);
+  const SpMeter all[] = {
     { SP_METER_GOAL, _ ("Food eaten"), snake->eaten, goal->eat, eaten_is_score ? "" : NULL },
     { SP_METER_GOAL, _ ("Cleared"), game->n_placed_good - game->n_placed_good_left,
       goal->clear ? game->n_placed_good : 0, NULL },
     { SP_METER_GOAL, _ ("Points"), snake->score, goal->score, eaten_is_score ? NULL : "" },
     { SP_METER_GOAL, _ ("Length"), snake->length, goal->length, NULL },
     { SP_METER_GOAL, _ ("Moves survived"), game->tick, goal->survive_ticks, NULL },
+    { SP_METER_GOAL, _ ("Plates pressed"), n_pressed, goal->plates ? n_plates : 0, NULL },
     { SP_METER_GOAL, _ ("Exit"), open, goal->exit,
       open ? C_ ("exit", "Open") : C_ ("exit", "Closed") },
     read_limit (_ ("Moves left"), game->rules->limit.ticks, game->tick),
@@ -56,8 +70,16 @@ sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS])
   };
   guint count = 0;
 
-  for (guint i = 0; i < SP_MAX_METERS; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
     if (all[i].full > 0)
       meters[count++] = all[i];
+  for (SpMechanicSet left = game->in_force != 0 ? sp_rules_get_mechanics (game->rules) : 0;
+       left != 0;)
+    {
+      SpMechanicId twist = sp_mechanic_set_pop (&left);
+
+      if (sp_mechanics[twist]->get_ticks_left != NULL)
+        meters[count++] = read_twist (game, twist);
+    }
   return count;
 }

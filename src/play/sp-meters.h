@@ -20,7 +20,7 @@ typedef struct
   const char *state; /* what stands in place of the numbers, or NULL */
 } SpMeter;
 
-#define SP_MAX_METERS 12
+#define SP_MAX_METERS (13 + SP_N_TWISTS)
 
 /* Those of the first snake, the same ones all through a run. Returns how many there are. */
 guint sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS]);

@@ -136,7 +136,7 @@ sp_run_can_undo (SpRun *self)
   const SpGame *game = self->game;
   gboolean crashed = game->status == SP_STATUS_LOST && game->cause != SP_CAUSE_FORFEIT;
 
-  return game->rules->kind == SP_KIND_CHALLENGE && game->rules->speed.on_key && game->n_snakes == 1
+  return game->rules->kind == SP_KIND_CHALLENGE && game->rules->speed.on_key && game->n_players == 1
          && game->tick > 0 && (self->phase == SP_PHASE_PLAYING || crashed);
 }
 

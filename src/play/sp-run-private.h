@@ -34,7 +34,7 @@ struct _SpRun
   SpCursor *ghost;
 
   SpMatch match; /* with no seats unless it is one */
-  SpRival *bots[SP_MAX_SNAKES];
+  SpRival *bots[SP_MAX_PLAYERS];
 };
 
 void sp_run_emit (SpRun *self, SpRunSignal signal);

@@ -28,7 +28,7 @@ make_context (SpRun *run, const SpLaunch *launch)
 
   if (context.mode == SP_MODE_PLAIN && sp_daily_parse_id (launch->rules->id, NULL))
     context.mode = SP_MODE_DAILY;
-  for (guint i = 0; match != NULL && i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; match != NULL && i < SP_MAX_PLAYERS; i++)
     context.seats[i] = match->seats[i];
   return context;
 }
@@ -38,9 +38,9 @@ file_match (SpStore *store, const SpCatalog *catalog, const SpReplay *replay,
             const SpRunContext *context)
 {
   const guint *seats = context->seats;
-  guint skills[SP_MAX_SNAKES];
+  guint skills[SP_MAX_PLAYERS];
 
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     skills[i] = sp_seat_is_bot (seats[i]) ? seats[i] - SP_SEAT_BOT_BEGINNER + 1 : 0;
   if (context->continues != NULL)
     sp_store_drop_suspended_run (store, context->continues);

@@ -15,7 +15,7 @@ sp_run_finalize (GObject *object)
 {
   SpRun *self = SP_RUN (object);
 
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     g_clear_pointer (&self->bots[i], sp_rival_free);
   g_clear_pointer (&self->ghost, sp_cursor_free);
   g_clear_pointer (&self->ghost_replay, sp_replay_unref);
@@ -103,7 +103,7 @@ sp_run_set_ghost (SpRun *self, const SpReplay *ghost)
 static void
 seat_bots (SpRun *self)
 {
-  for (guint i = 0; i < self->game->n_snakes; i++)
+  for (guint i = 0; i < self->game->n_players; i++)
     {
       SpSeat seat = self->match.seats[i];
 
@@ -117,7 +117,7 @@ seat_bots (SpRun *self)
 void
 sp_run_set_match (SpRun *self, const SpMatch *match)
 {
-  g_return_if_fail (sp_match_count_snakes (match) == self->game->n_snakes);
+  g_return_if_fail (sp_match_count_snakes (match) == self->game->n_players);
 
   self->match = *match;
   seat_bots (self);
@@ -150,7 +150,7 @@ sp_run_open_round (SpRun *self, guint32 seed)
 void
 sp_run_play_tick (SpRun *self, gint64 due)
 {
-  for (guint i = 0; i < self->game->n_snakes; i++)
+  for (guint i = 0; i < self->game->n_players; i++)
     if (self->bots[i] != NULL && self->game->snakes[i].alive)
       sp_game_steer (self->game, i, sp_rival_choose (self->bots[i], self->game, i));
   if (self->ghost != NULL)
@@ -168,7 +168,7 @@ count_people (SpRun *self, gboolean living_only)
 {
   guint count = 0;
 
-  for (guint i = 0; i < self->game->n_snakes; i++)
+  for (guint i = 0; i < self->game->n_players; i++)
     count +=
         !sp_seat_is_bot (self->match.seats[i]) && (self->game->snakes[i].alive || !living_only);
   return count;
@@ -261,9 +261,9 @@ SpReplay *
 sp_run_to_replay (SpRun *self, const char *player_name)
 {
   g_autoptr (GDateTime) date = g_date_time_new_now_local ();
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (SP_MAX_SNAKES, g_free, TRUE);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (SP_MAX_PLAYERS, g_free, TRUE);
 
-  for (guint i = 0; i < self->game->n_snakes; i++)
+  for (guint i = 0; i < self->game->n_players; i++)
     g_ptr_array_add (names, sp_run_get_match (self) != NULL
                                 ? sp_match_name_snake (&self->match, i)
                                 : g_strdup (player_name != NULL ? player_name : ""));

@@ -172,26 +172,6 @@ sp_describe_moves (guint ticks)
   return g_strdup_printf (ngettext ("%u move", "%u moves", ticks), ticks);
 }
 
-char *
-sp_describe_cause (SpCause cause)
-{
-  static const char *const words[SP_N_CAUSES] = {
-    [SP_CAUSE_NONE] = N_ ("Unfinished"),
-    [SP_CAUSE_GOAL] = N_ ("Reached the goal"),
-    [SP_CAUSE_FULL] = N_ ("Filled the whole board"),
-    [SP_CAUSE_EDGE] = N_ ("Ran into the edge"),
-    [SP_CAUSE_WALL] = N_ ("Hit a wall"),
-    [SP_CAUSE_SELF] = N_ ("Bit its own body"),
-    [SP_CAUSE_RIVAL] = N_ ("Crashed into a rival"),
-    [SP_CAUSE_LETHAL] = N_ ("Ate lethal food"),
-    [SP_CAUSE_POISON] = N_ ("Wasted away from poison"),
-    [SP_CAUSE_LIMIT] = N_ ("Went over the limit"),
-    [SP_CAUSE_FORFEIT] = N_ ("Forfeited"),
-  };
-
-  return g_strdup (_ (words[cause]));
-}
-
 gboolean
 sp_game_ended_well (const SpGame *game)
 {
@@ -213,12 +193,13 @@ sp_describe_ending (const SpGame *game)
 {
   const SpSnake *snake = &game->snakes[0];
 
-  if (game->n_snakes == 1 && game->cause == SP_CAUSE_WALL && snake->fatal_cell == game->board->exit)
+  if (game->n_players == 1 && game->cause == SP_CAUSE_WALL
+      && snake->fatal_cell == game->board->exit)
     return g_strdup (_ ("Ran into the closed exit"));
   if (game->cause == SP_CAUSE_LIMIT)
     return g_strdup (snake->turns > game->rules->limit.turns ? _ ("Took one turn too many")
                                                              : _ ("Ran out of moves"));
-  return sp_describe_cause (game->cause);
+  return g_strdup (sp_cause_get_label (game->cause));
 }
 
 char *

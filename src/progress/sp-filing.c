@@ -175,7 +175,7 @@ apply_match (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 
 SpOutcome *
 sp_store_file_match (SpStore *self, const SpCatalog *catalog, const SpReplay *replay,
-                     const guint skills[SP_MAX_SNAKES])
+                     const guint skills[SP_MAX_PLAYERS])
 {
   SpChange change = describe_filing (catalog, replay);
 

@@ -1,6 +1,7 @@
 #include "progress/sp-run-facts.h"
 
 #include "codec/sp-rules-codec.h"
+#include "engine/sp-probe.h"
 
 #define COMBO_TICKS 10
 
@@ -29,19 +30,6 @@ raise_to (Watch *watch, SpFact fact, guint64 value)
   watch->facts->numbers[fact] = MAX (watch->facts->numbers[fact], value);
 }
 
-static gboolean
-is_deadly (const SpGame *game, SpCell cell)
-{
-  const SpFood *food;
-
-  if (cell == SP_NO_CELL || game->board->tiles[cell] == SP_TILE_WALL)
-    return TRUE;
-  food = sp_game_get_food_at (game, cell);
-  if (food != NULL)
-    return game->rules->foods[food->type].lethal;
-  return game->cells[cell].segments > 0 && cell != sp_snake_get_tail (&game->snakes[0]);
-}
-
 static Before
 look_before (const SpGame *game)
 {
@@ -50,8 +38,7 @@ look_before (const SpGame *game)
                     .tail = sp_snake_get_tail (snake),
                     .direction = snake->direction };
 
-  before.danger_ahead =
-      is_deadly (game, sp_board_step (game->board, before.head, before.direction));
+  before.danger_ahead = sp_game_probe (game, 0, before.direction).cause != SP_CAUSE_NONE;
   for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
     {
       SpCell cell = sp_board_step (game->board, before.head, way);
@@ -105,7 +92,8 @@ watch_move (Watch *watch, const Before *before, const SpGame *game)
   guint y = sp_board_y (board, head);
 
   numbers[SP_FACT_WRAPS] += unwrapped_x >= board->width || unwrapped_y >= board->height;
-  numbers[SP_FACT_PORTALS] += board->tiles[next_door] == SP_TILE_PORTAL;
+  numbers[SP_FACT_PORTALS] +=
+      next_door != SP_NO_CELL && board->tiles[next_door].kind == SP_TILE_PORTAL;
   numbers[SP_FACT_CROSSINGS] += game->cells[head].segments > 1;
 
   watch->tail_chase = head == before->tail ? watch->tail_chase + 1 : 0;
@@ -212,7 +200,7 @@ sp_run_facts_new (const SpReplay *replay, const SpRunContext *context)
 }
 
 SpRunFacts *
-sp_run_facts_new_for_match (const SpReplay *replay, const guint skills[SP_MAX_SNAKES])
+sp_run_facts_new_for_match (const SpReplay *replay, const guint skills[SP_MAX_PLAYERS])
 {
   SpRunFacts *facts = make_common_facts (replay, SP_MODE_VERSUS);
   int winner =

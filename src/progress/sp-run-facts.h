@@ -21,10 +21,10 @@ typedef struct
   SpMode mode;
   guint streak; /* SP_MODE_CHALLENGE: wins in a row, with this run if it was won */
   gboolean beat_ghost;
-  gboolean unranked;          /* rewound or taken over: pays and ranks nothing */
-  guint seats[SP_MAX_SNAKES]; /* who steers each snake; only kept for a suspended run */
-  SpReplay *ghost;            /* that is being raced, or NULL; only kept for a suspended run */
-  const char *continues;      /* the id of the suspended run that this one went on from, or NULL */
+  gboolean unranked;           /* rewound or taken over: pays and ranks nothing */
+  guint seats[SP_MAX_PLAYERS]; /* who steers each snake; only kept for a suspended run */
+  SpReplay *ghost;             /* that is being raced, or NULL; only kept for a suspended run */
+  const char *continues;       /* the id of the suspended run that this one went on from, or NULL */
 } SpRunContext;
 
 typedef struct
@@ -37,5 +37,5 @@ typedef struct
 } SpRunFacts;
 
 SpRunFacts *sp_run_facts_new (const SpReplay *replay, const SpRunContext *context);
-SpRunFacts *sp_run_facts_new_for_match (const SpReplay *replay, const guint skills[SP_MAX_SNAKES]);
+SpRunFacts *sp_run_facts_new_for_match (const SpReplay *replay, const guint skills[SP_MAX_PLAYERS]);
 void sp_run_facts_free (SpRunFacts *facts);

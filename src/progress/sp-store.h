@@ -60,7 +60,7 @@ SpOutcome *sp_store_file_run (SpStore *self, const SpCatalog *catalog, const SpR
 /* @skills has, for each snake, 0 for a person or 1 to 3 for a bot. A match that was given up, so
  * that its last round is a forfeit, has no winner. */
 SpOutcome *sp_store_file_match (SpStore *self, const SpCatalog *catalog, const SpReplay *replay,
-                                const guint skills[SP_MAX_SNAKES]);
+                                const guint skills[SP_MAX_PLAYERS]);
 /* For one of the last fifty runs. It writes to disk, so is not for every key press. */
 void sp_store_rename_run (SpStore *self, const char *run_id, const char *name);
 

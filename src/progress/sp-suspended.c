@@ -70,8 +70,8 @@ apply_suspension (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
   run->mode = g_strdup (sp_fact_get_keyword (SP_FACT_MODE, change->context.mode));
   run->streak = change->context.streak;
   run->unranked = change->context.unranked != FALSE;
-  g_array_set_size (run->seats, SP_MAX_SNAKES);
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  g_array_set_size (run->seats, SP_MAX_PLAYERS);
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     g_array_index (run->seats, gint64, i) = change->context.seats[i];
   g_ptr_array_add (suspended, run);
   sp_folder_add_replay (folder, run->id, change->replay);

@@ -106,6 +106,6 @@ sp_replay_get_moves (const SpReplay *replay)
   GString *moves = g_string_new (NULL);
 
   while (sp_cursor_step (cursor))
-    g_string_append_c (moves, sp_direction_to_letter (cursor->game->snakes[0].direction));
+    g_string_append_c (moves, sp_direction_to_letter (cursor->game->snakes[0].key));
   return g_string_free (moves, FALSE);
 }

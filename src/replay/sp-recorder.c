@@ -54,10 +54,10 @@ sp_recorder_note_tick (SpRecorder *recorder, const SpGame *game)
 
   round->result.ticks = game->tick;
   for (guint i = 0; i < game->n_events; i++)
-    if (game->events[i].type == SP_EVENT_TURNED)
+    if (game->events[i].type == SP_EVENT_TURNED && game->events[i].snake < game->n_players)
       {
         guint snake = game->events[i].snake;
-        SpTurn turn = { game->tick, snake, game->snakes[snake].direction };
+        SpTurn turn = { game->tick, snake, game->snakes[snake].key };
 
         g_array_append_val (round->turns, turn);
       }
@@ -79,7 +79,7 @@ sp_recorder_rewind (SpRecorder *recorder, guint tick)
 void
 sp_recorder_next_round (SpRecorder *recorder, const SpGame *ended, const SpGame *next)
 {
-  g_return_if_fail (next->tick == 0 && next->n_snakes == recorder->draft->n_snakes);
+  g_return_if_fail (next->tick == 0 && next->n_players == recorder->draft->n_snakes);
 
   get_open_round (recorder->draft)->result = sp_result_from_game (ended);
   sp_replay_add_round (recorder->draft, next->seed);

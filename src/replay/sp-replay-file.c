@@ -28,7 +28,7 @@ static const SpForm round_members[] = {
   { "seed", SP_FORM_NUMBER, .required = TRUE, .max = G_MAXUINT32 },
   { "status", SP_FORM_TEXT, .required = TRUE },
   { "cause", SP_FORM_TEXT, .required = FALSE },
-  { "winner", SP_FORM_NUMBER, .max = SP_MAX_SNAKES - 1 },
+  { "winner", SP_FORM_NUMBER, .max = SP_MAX_PLAYERS - 1 },
   { "ticks", SP_FORM_NUMBER, .required = TRUE, .max = SP_REPLAY_MAX_TICKS },
   { "time_us", SP_FORM_NUMBER, .required = TRUE },
   { "snakes", SP_FORM_ARRAY, .required = TRUE, .inner = &snake_form },
@@ -40,7 +40,7 @@ static const SpForm replay_members[] = {
   { "engine", SP_FORM_NUMBER, .required = TRUE },
   { "id", SP_FORM_TEXT, .required = TRUE },
   { "kind", SP_FORM_TEXT, .required = TRUE },
-  { "players", SP_FORM_ARRAY, .max = SP_MAX_SNAKES, .inner = &text_form },
+  { "players", SP_FORM_ARRAY, .max = SP_MAX_PLAYERS, .inner = &text_form },
   { "assists", SP_FORM_ARRAY, .inner = &text_form },
   { "rounds", SP_FORM_ARRAY, .required = TRUE, .max = SP_REPLAY_MAX_ROUNDS, .inner = &round_form },
   { "rules", SP_FORM_OBJECT, .required = TRUE },
@@ -98,7 +98,7 @@ sp_replay_to_string (const SpReplay *replay)
 
   sp_member_set_text (root, "format", FORMAT_NAME);
   sp_member_set_number (root, "version", FORMAT_VERSION);
-  sp_member_set_number (root, "engine", SP_ENGINE_VERSION);
+  sp_member_set_number (root, "engine", sp_rules_get_engine (replay->rules));
   sp_member_set_text (root, "id", replay->rules->id);
   sp_member_set_text (root, "kind", sp_kind_to_nick (replay->rules->kind));
   sp_member_set_date (root, "date", replay->date);
@@ -287,7 +287,7 @@ read_replay (JsonNode *root, GError **error)
   g_autoptr (SpReplay) replay = NULL;
   g_autoptr (SpRules) rules = NULL;
   g_autoptr (GDateTime) date = NULL;
-  const char *players[SP_MAX_SNAKES] = { NULL };
+  const char *players[SP_MAX_PLAYERS] = { NULL };
   SpAssists assists = SP_ASSIST_NONE;
   JsonObject *object =
       root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;

@@ -70,7 +70,7 @@ sp_replay_copy (const SpReplay *replay, const char *const *players, GDateTime *d
 SpReplay *
 sp_replay_copy_renamed (const SpReplay *replay, const char *name)
 {
-  const char *players[SP_MAX_SNAKES] = { name != NULL ? name : "" };
+  const char *players[SP_MAX_PLAYERS] = { name != NULL ? name : "" };
 
   for (guint i = 1; i < replay->n_snakes; i++)
     players[i] = replay->players[i];
@@ -145,7 +145,7 @@ sp_result_from_game (const SpGame *game)
                       .ticks = game->tick,
                       .elapsed_us = game->elapsed_us };
 
-  for (guint i = 0; i < game->n_snakes; i++)
+  for (guint i = 0; i < game->n_players; i++)
     result.snakes[i] =
         (SpSnakeResult){ game->snakes[i].score, game->snakes[i].length, game->snakes[i].eaten };
   return result;
@@ -254,7 +254,7 @@ compare_result (const SpResult *claimed, const SpGame *game, GError **error)
       || !compare_number ("winner", claimed->winner, actual.winner, error))
     return FALSE;
 
-  for (guint i = 0; i < game->n_snakes; i++)
+  for (guint i = 0; i < game->n_players; i++)
     if (!compare_number ("score", claimed->snakes[i].score, actual.snakes[i].score, error)
         || !compare_number ("length", claimed->snakes[i].length, actual.snakes[i].length, error)
         || !compare_number ("eaten", claimed->snakes[i].eaten, actual.snakes[i].eaten, error))

@@ -43,7 +43,7 @@ typedef struct
   int winner;
   guint ticks;
   guint64 elapsed_us;
-  SpSnakeResult snakes[SP_MAX_SNAKES];
+  SpSnakeResult snakes[SP_MAX_PLAYERS];
 } SpResult;
 
 typedef struct
@@ -58,9 +58,9 @@ typedef struct
   SpRules *rules; /* with the id and the kind */
   SpAssists assists;
   guint n_snakes;
-  char *players[SP_MAX_SNAKES]; /* a name, which may be empty, for each snake */
-  GDateTime *date;              /* in the player's time zone */
-  SpRound *rounds;              /* one, unless it is a match */
+  char *players[SP_MAX_PLAYERS]; /* a name, which may be empty, for each snake */
+  GDateTime *date;               /* in the player's time zone */
+  SpRound *rounds;               /* one, unless it is a match */
   guint n_rounds;
 } SpReplay;
 

@@ -86,7 +86,7 @@ test_balance (void)
                        ==, 30);
     }
   assert_prints ("balance journeyman --games 30", 0, FALSE,
-                 "journeyman: 30 games*Beginner*%  Ran off the edge*█*Expert*%  Won*");
+                 "journeyman: 30 games*Beginner*%  Ran into the edge*█*Expert*%  Won*");
 }
 
 static void

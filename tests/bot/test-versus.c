@@ -14,7 +14,7 @@ static const GPtrArray *arenas;
 
 typedef struct
 {
-  guint wins[SP_MAX_SNAKES];
+  guint wins[SP_MAX_PLAYERS];
   guint64 elapsed_us;
 } Tally;
 
@@ -25,7 +25,7 @@ play_round (const SpRules *rules, const SpSkill *skills, guint seed, Tally *tall
   g_autoptr (GPtrArray) rivals = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_rival_free);
 
   for (guint i = 0; i < game->n_snakes; i++)
-    g_ptr_array_add (rivals, sp_rival_new (game, skills[i], seed * SP_MAX_SNAKES + i));
+    g_ptr_array_add (rivals, sp_rival_new (game, skills[i], seed * SP_MAX_PLAYERS + i));
   while (game->status == SP_STATUS_PLAYING)
     {
       for (guint i = 0; i < game->n_snakes; i++)
@@ -92,7 +92,7 @@ static void
 test_starts_win_evenly (void)
 {
   SpSkill skill = g_test_slow () ? SP_SKILL_INTERMEDIATE : SP_SKILL_BEGINNER;
-  const SpSkill seats[SP_MAX_SNAKES] = { skill, skill, skill, skill };
+  const SpSkill seats[SP_MAX_PLAYERS] = { skill, skill, skill, skill };
 
   for (guint batch = 0; batch < count_batches (); batch++)
     {
@@ -103,7 +103,7 @@ test_starts_win_evenly (void)
       g_test_message ("%u, %u, %u and %u wins; %u s a round", tally.wins[0], tally.wins[1],
                       tally.wins[2], tally.wins[3],
                       (guint) (tally.elapsed_us / ROUNDS / G_TIME_SPAN_SECOND));
-      for (guint i = 0; i < SP_MAX_SNAKES; i++)
+      for (guint i = 0; i < SP_MAX_PLAYERS; i++)
         {
           g_assert_cmpuint (tally.wins[i] * 100, >=, 12 * ROUNDS);
           g_assert_cmpuint (tally.wins[i] * 100, <=, 35 * ROUNDS);
@@ -131,7 +131,7 @@ tell_story (const SpRules *rules, guint snake, gboolean mirrored)
             (board->starts[snake].direction + (mirrored ? -turn : turn)) % SP_N_DIRECTIONS;
         SpCell cell = sp_board_step (board, queue[i], direction);
 
-        if (cell == SP_NO_CELL || board->tiles[cell] == SP_TILE_WALL)
+        if (cell == SP_NO_CELL || board->tiles[cell].kind == SP_TILE_WALL)
           {
             g_string_append_c (story, SP_MAP_WALL);
             continue;
@@ -157,8 +157,8 @@ test_arenas_are_symmetric (void)
       const SpRules *rules = arenas->pdata[i];
       g_autofree char *first = tell_story (rules, 0, FALSE);
 
-      g_assert_cmpuint (sp_rules_count_snakes (rules), ==, SP_MAX_SNAKES);
-      for (guint snake = 1; snake < SP_MAX_SNAKES; snake++)
+      g_assert_cmpuint (sp_rules_count_snakes (rules), ==, SP_MAX_PLAYERS);
+      for (guint snake = 1; snake < SP_MAX_PLAYERS; snake++)
         {
           g_autofree char *turned = tell_story (rules, snake, FALSE);
           g_autofree char *mirrored = tell_story (rules, snake, TRUE);

@@ -68,7 +68,7 @@ test_refusals (void)
     { "null", "missing" },
     { "[]", "group of keys" },
     { "{'stars':'2'}", "whole number from 1 to 3" },
-    { "{'gravity':1}", "no key “gravity”" },
+    { "{'weather':1}", "no key “weather”" },
     { "{'board':{'width':201}}", "from 5 to 200" },
     { "{'board':{'map':['..>1']}}", "only one end" },
     { "{'board':{'map':['..>a']}}", "legend" },

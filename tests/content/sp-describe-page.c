@@ -1,3 +1,4 @@
+#include "codec/sp-mechanic-keys.h"
 #include "codec/sp-rules-keys.h"
 #include "content/sp-describe.h"
 
@@ -47,6 +48,8 @@ append_value (GString *row, const SpKey *key)
     }
   else if (key->children == sp_condition_get_key ()->children)
     g_string_append (row, "condition");
+  else if (key->flags & SP_KEY_OR_ID)
+    g_string_append (row, "id or tile");
   else
     g_string_append (row, key->flags & SP_KEY_SHORTHAND ? "bounds" : words[key->type]);
 }
@@ -84,12 +87,41 @@ append_rows (GString *table, const char *prefix, const SpKey *keys, guint n_keys
       g_autofree char *inner = g_strconcat (prefix, key->name, ".", NULL);
 
       append_row (table, prefix, key, TRUE);
-      if (key->type == SP_KEY_GROUP && key->children != sp_condition_get_key ()->children)
+      if (key->type == SP_KEY_GROUP && key->children != sp_condition_get_key ()->children
+          && key->children != sp_twist_keys)
         append_rows (table, inner, key->children, key->n_children);
     }
 }
 
-/* @name is "file", a section, "placement", "challenge-only", "run" or "profile". */
+static void
+append_mechanic (GString *table, const SpMechanic *mechanic)
+{
+  g_string_append_printf (table, "| `%s` | %s |", mechanic->id, mechanic->help);
+  for (guint i = 0; i < sp_mechanic_count_parameters (mechanic); i++)
+    {
+      const SpParameter *parameter = &mechanic->parameters[i];
+
+      g_string_append_printf (table, "%s `%s`", i > 0 ? "<br>" : "", parameter->key);
+      if (parameter->type == SP_PARAMETER_NUMBER)
+        g_string_append_printf (table, " (%u to %u, default %u)", parameter->min, parameter->max,
+                                parameter->fallback);
+      g_string_append_printf (table, ": %s", parameter->description);
+    }
+  g_string_append (table, " |\n");
+}
+
+static void
+append_mechanics (GString *table, gboolean twists)
+{
+  g_string_append_printf (table, "| %s | what it does | keys |\n| --- | --- | --- |\n",
+                          twists ? "twist" : "tile");
+  for (SpMechanicId id = SP_FIRST_TILE; id < SP_N_MECHANICS; id++)
+    if (twists ? id >= SP_FIRST_TWIST : sp_mechanics[id]->letter != 0)
+      append_mechanic (table, sp_mechanics[id]);
+}
+
+/* @name is "file", a section, "tiles", "twists", "placement", "challenge-only", "run" or "profile".
+ */
 static void
 append_table (GString *table, const char *name)
 {
@@ -98,6 +130,11 @@ append_table (GString *table, const char *name)
                        : g_str_equal (name, "challenge-only") ? &sp_difficulty_key
                                                               : NULL;
 
+  if (g_str_equal (name, "tiles") || g_str_equal (name, "twists"))
+    {
+      append_mechanics (table, g_str_equal (name, "twists"));
+      return;
+    }
   if (g_str_equal (name, "run") || g_str_equal (name, "profile"))
     {
       g_string_append (table, "| key | value | meaning |\n| --- | --- | --- |\n");

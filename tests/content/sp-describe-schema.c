@@ -79,6 +79,10 @@ describe_members (const SpKey *group, Context context)
     json_object_set_object_member (json_object_get_object_member (schema, "properties"),
                                    group->children[i].name,
                                    describe (&group->children[i], context));
+  if (group->flags & SP_KEY_OR_ID)
+    return either (describe_text (ID_PATTERN), schema);
+  if (group->flags & SP_KEY_SWITCH)
+    return either (parse ("{'type': 'boolean'}"), schema);
   return group->flags & SP_KEY_SHORTHAND ? either (describe_number (group->children), schema)
                                          : schema;
 }

@@ -2,6 +2,7 @@
 #include "content/sp-achievement.h"
 #include "content/sp-test-content.h"
 #include "daily/sp-daily.h"
+#include "engine/sp-map.h"
 #include "support/sp-test-files.h"
 
 #define RULES(catalog, id) sp_catalog_find_rules (catalog, id)

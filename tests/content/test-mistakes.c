@@ -107,7 +107,7 @@ static const Mistake mistakes[] = {
   { "map-character", RULES (MAP ("'..>.',\n'.é..'")), "4:3: error: A map cannot have “é”*" },
   { "lone-portal", RULES (MAP ("'..>.',\n'..7.'")), "4:4: error: Portal 7 has only one end*" },
   { "five-heads", RULES (MAP ("'>>>>>'")), "3:6: error: *at most 4 heads*" },
-  { "no-legend", RULES (MAP ("'..>.A'")), "3:6: error: *which food “A” is*" },
+  { "no-legend", RULES (MAP ("'..>.A'")), "3:6: error: *which food or tile “A” is*" },
   { "legend-food", RULES ("'board': {'map': ['..>a'],\n'legend': {'a': 'reguler'}}"),
     "3:17: error: *Did you mean “regular”?" },
   { "body-on-map", RULES (MAP ("'....',\n'#>..'")), "4:3: error: A body of length 3 does not fit*" },

@@ -52,7 +52,7 @@ starts_fit (const SpRules *rules)
   g_autoptr (SpBoard) board = sp_board_new (rules);
 
   for (guint i = 0; i < board->n_starts; i++)
-    if (!sp_board_start_fits (board, rules, i))
+    if (!sp_test_start_fits (board, rules, i))
       return FALSE;
   return TRUE;
 }
@@ -95,7 +95,7 @@ pick_key (GRand *rand, const SpGame *game, guint snake)
 
       key = pick (rand, 0, SP_N_DIRECTIONS - 1);
       next = sp_board_step (game->board, sp_snake_get_head (&game->snakes[snake]), key);
-      if (next != SP_NO_CELL && game->board->tiles[next] == SP_TILE_FLOOR
+      if (next != SP_NO_CELL && game->board->tiles[next].kind == SP_TILE_FLOOR
           && game->cells[next].segments == 0)
         break;
     }

@@ -42,7 +42,7 @@ test_start_must_fit (void)
       g_autoptr (SpRules) rules = sp_test_rules_new (cases[i].map);
       g_autoptr (SpBoard) board = sp_board_new (rules);
 
-      g_assert_cmpint (sp_board_start_fits (board, rules, board->n_starts - 1), ==, cases[i].fits);
+      g_assert_cmpint (sp_test_start_fits (board, rules, board->n_starts - 1), ==, cases[i].fits);
     }
 }
 

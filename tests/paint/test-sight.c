@@ -93,7 +93,7 @@ paint_all_pieces (const SpTheme *theme)
     SpPieceKind kind;
     guint count;
   } kinds[] = {
-    { SP_PIECE_FOOD, SP_N_SHAPES }, { SP_PIECE_HEAD, 1 }, { SP_PIECE_BODY, SP_MAX_SNAKES },
+    { SP_PIECE_FOOD, SP_N_SHAPES }, { SP_PIECE_HEAD, 1 }, { SP_PIECE_BODY, SP_MAX_PLAYERS },
     { SP_PIECE_WALL, 1 },           { SP_PIECE_EXIT, 1 }, { SP_PIECE_PORTAL, 1 },
     { SP_PIECE_FLOOR, 1 }
   };

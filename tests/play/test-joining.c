@@ -203,13 +203,13 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
 }
 
 static gboolean
-start_match (Play *play, const SpSeat seats[SP_MAX_SNAKES])
+start_match (Play *play, const SpSeat seats[SP_MAX_PLAYERS])
 {
   SpLaunch launch = { .mode = &sp_versus_mode,
                       .rules =
                           sp_catalog_find_rules (sp_session_get_catalog (play->session), "pit") };
 
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     launch.seats[i] = seats[i];
   return sp_session_start (play->session, &launch, NULL);
 }
@@ -256,7 +256,7 @@ test_match (Play *play, gconstpointer data)
 static void
 test_leaving_between_rounds_asks (Play *play, gconstpointer data)
 {
-  g_assert_true (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS, SP_SEAT_WASD }));
+  g_assert_true (start_match (play, (SpSeat[SP_MAX_PLAYERS]){ SP_SEAT_ARROWS, SP_SEAT_WASD }));
   play_press (play, " ");
   play_wait (play, G_TIME_SPAN_MINUTE);
 
@@ -302,9 +302,9 @@ test_each_seat_steers_its_own (Play *play, gconstpointer data)
 static void
 test_seats_are_checked (Play *play, gconstpointer data)
 {
-  g_assert_false (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_EMPTY }));
-  g_assert_false (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_ARROWS }));
-  g_assert_false (start_match (play, (SpSeat[SP_MAX_SNAKES]){ SP_SEAT_WASD, SP_SEAT_WASD }));
+  g_assert_false (start_match (play, (SpSeat[SP_MAX_PLAYERS]){ SP_SEAT_EMPTY }));
+  g_assert_false (start_match (play, (SpSeat[SP_MAX_PLAYERS]){ SP_SEAT_ARROWS }));
+  g_assert_false (start_match (play, (SpSeat[SP_MAX_PLAYERS]){ SP_SEAT_WASD, SP_SEAT_WASD }));
   for (SpSeat seat = 0; seat < SP_N_SEATS; seat++)
     g_assert_cmpint (sp_seat_from_nick (sp_seat_to_nick (seat)), ==, seat);
 }

@@ -25,7 +25,7 @@ typedef SpDirection (*Style) (const SpGame *game, SpDirection choice);
 static gboolean
 is_safe (const SpGame *game, SpCell cell)
 {
-  return cell != SP_NO_CELL && game->board->tiles[cell] == SP_TILE_FLOOR
+  return cell != SP_NO_CELL && game->board->tiles[cell].kind == SP_TILE_FLOOR
          && game->cells[cell].segments == 0;
 }
 
@@ -337,7 +337,7 @@ record_match (const Career *career, const SpRules *arena, gboolean opposed)
     {
       g_autoptr (SpGame) game = sp_game_new (arena, seed, SP_ASSIST_NONE);
       g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
-      guint wins[SP_MAX_SNAKES] = { 0 };
+      guint wins[SP_MAX_PLAYERS] = { 0 };
 
       play_round (game, recorder, opposed, seed);
       while (game->winner < 0 || ++wins[game->winner] < ROUNDS_TO_WIN)
@@ -376,13 +376,13 @@ play_versus (Career *career)
   g_autoptr (SpReplay) party = record_match (career, arena, FALSE);
 
   sp_outcome_free (
-      sp_store_file_match (career->store, career->catalog, duel, (guint[SP_MAX_SNAKES]){ 3, 0 }));
+      sp_store_file_match (career->store, career->catalog, duel, (guint[SP_MAX_PLAYERS]){ 3, 0 }));
   g_assert_false (has_won (career, "first-duel"));
   sp_outcome_free (
-      sp_store_file_match (career->store, career->catalog, duel, (guint[SP_MAX_SNAKES]){ 0, 3 }));
+      sp_store_file_match (career->store, career->catalog, duel, (guint[SP_MAX_PLAYERS]){ 0, 3 }));
   for (guint i = 0; i < 19; i++)
     sp_outcome_free (
-        sp_store_file_match (career->store, career->catalog, party, (guint[SP_MAX_SNAKES]){ 0 }));
+        sp_store_file_match (career->store, career->catalog, party, (guint[SP_MAX_PLAYERS]){ 0 }));
 }
 
 static void

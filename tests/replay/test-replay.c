@@ -186,7 +186,7 @@ test_refused (void)
     { "\"snakes\": [", "\"snakes\": [], \"x\": [", "“snakes”" },
     { "\"rounds\": [", "\"rounds\": [], \"x\": [", "“rounds”" },
     { "\"version\": 1", "\"version\": 2", "newer version" },
-    { "\"engine\": 1", "\"engine\": 2", "newer version" },
+    { "\"engine\": 1", "\"engine\": 3", "newer version" },
     { "\"two-keys\"", "\"autopilot\"", "newer version" },
     { "serpents-path-replay", "recipe", "not a replay" },
     { "\"points\": 10", "\"points\": 1000001", "points" },

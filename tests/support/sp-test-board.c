@@ -10,7 +10,7 @@ add_food (SpRules *rules, char letter, SpShape shape, const char *color)
 
   food->look = (SpFoodLook){ g_strdup (id), shape, g_strdup (color), SP_ANIMATION_NONE };
   food->effect.factor = 2 * SP_MILLION;
-  rules->legend[(guchar) letter] = food - rules->foods + 1;
+  sp_map_set_food_letter (rules, letter, food);
   return food;
 }
 
@@ -42,6 +42,27 @@ add_foods (SpRules *rules)
   add_food (rules, 'm', SP_SHAPE_CIRCLE, "#3a9")->grow = 3;
 }
 
+static void
+add_tiles (SpRules *rules)
+{
+  static const struct
+  {
+    const char *letters; /* for each value of its first setting, from this one on */
+    guint first;
+    SpMechanicId kind;
+  } tiles[] = {
+    { "Kq", 1, SP_TILE_KEY },     { "PQ", 1, SP_TILE_PLATE },   { "DE", 1, SP_TILE_DOOR },
+    { "cJ", 0, SP_TILE_CRATE },   { "H", 1, SP_TILE_CRATE },    { "i", 0, SP_TILE_ICE },
+    { "nesw", 0, SP_TILE_ARROW }, { "ABCF", 0, SP_TILE_GATE },  { "u", 0, SP_TILE_CRUMBLE },
+    { "O", 0, SP_TILE_PIT },      { "SYZ", 0, SP_TILE_SPIKES }, { "M", 0, SP_TILE_MINE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
+    for (guint j = 0; tiles[i].letters[j] != '\0'; j++)
+      sp_map_set_letter (rules, tiles[i].letters[j],
+                         (SpTile){ .kind = tiles[i].kind, .settings = { tiles[i].first + j } });
+}
+
 SpRules *
 sp_test_rules_new_open (guint width, guint height)
 {
@@ -58,6 +79,7 @@ sp_test_rules_new_open (guint width, guint height)
   rules->speed = (SpSpeed){ .rate = 8 * SP_MILLION, .step = SP_MILLION, .max = 60 * SP_MILLION };
   rules->special_every_ticks = 10;
   add_foods (rules);
+  add_tiles (rules);
   return rules;
 }
 
@@ -77,6 +99,14 @@ SpFoodType *
 sp_test_food (SpRules *rules, char letter)
 {
   return (SpFoodType *) sp_rules_get_legend_food (rules, letter);
+}
+
+gboolean
+sp_test_start_fits (const SpBoard *board, const SpRules *rules, guint snake)
+{
+  g_autoptr (GArray) body = sp_board_trace_start (board, rules, snake);
+
+  return body->len == sp_rules_get_start_length (rules, snake);
 }
 
 void
@@ -107,9 +137,17 @@ draw_cell (const SpGame *game, SpCell cell)
     }
   if (food != NULL)
     return game->rules->foods[food->type].id[0];
-  if (game->board->tiles[cell] != SP_TILE_FLOOR)
+  if (game->cells[cell].crate > 0)
+    return game->cells[cell].joined ? (char) game->cells[cell].joined : 'c';
+  if (game->tiles[cell].kind == SP_TILE_FLOOR)
+    return SP_MAP_FLOOR;
+  if (game->tiles[cell].kind == SP_TILE_WALL)
+    return SP_MAP_WALL;
+  if (game->tiles[cell].kind == SP_TILE_DOOR && game->tiles[cell].active)
+    return '_';
+  if (game->tiles[cell].kind == game->board->tiles[cell].kind)
     return game->rules->map[cell];
-  return SP_MAP_FLOOR;
+  return game->tiles[cell].kind == SP_TILE_PIT ? 'O' : '?';
 }
 
 char *

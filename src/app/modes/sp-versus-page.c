@@ -14,8 +14,8 @@ struct _SpVersusPage
   SpContext *context;
   SpSession *session;
   SpChoiceList *list;
-  GtkDropDown *seats[SP_MAX_SNAKES];
-  SpPieceIcon *icons[SP_MAX_SNAKES];
+  GtkDropDown *seats[SP_MAX_PLAYERS];
+  SpPieceIcon *icons[SP_MAX_PLAYERS];
 
   SpChooser *chooser;
   GtkGrid *grid;
@@ -25,9 +25,9 @@ struct _SpVersusPage
 G_DEFINE_FINAL_TYPE (SpVersusPage, sp_versus_page, ADW_TYPE_BIN)
 
 static void
-read_seats (SpVersusPage *self, SpSeat seats[SP_MAX_SNAKES])
+read_seats (SpVersusPage *self, SpSeat seats[SP_MAX_PLAYERS])
 {
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     seats[i] = gtk_drop_down_get_selected (self->seats[i]);
 }
 
@@ -37,7 +37,7 @@ show_snakes (SpVersusPage *self)
 {
   guint snake = 0;
 
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     {
       gboolean taken = gtk_drop_down_get_selected (self->seats[i]) != SP_SEAT_EMPTY;
 
@@ -55,7 +55,7 @@ show_arena (SpVersusPage *self)
   const SpChoice *choice = sp_choice_list_get_choice (self->list);
   SpRulesPreview *preview = sp_chooser_get_preview (self->chooser);
   g_autoptr (SpRules) seated = NULL;
-  SpSeat seats[SP_MAX_SNAKES];
+  SpSeat seats[SP_MAX_PLAYERS];
   const char *fault;
   SpMatch match;
 
@@ -80,9 +80,9 @@ show_arena (SpVersusPage *self)
 static void
 on_seat_changed (SpVersusPage *self)
 {
-  const char *nicks[SP_MAX_SNAKES + 1] = { NULL };
+  const char *nicks[SP_MAX_PLAYERS + 1] = { NULL };
 
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     nicks[i] = sp_seat_to_nick (gtk_drop_down_get_selected (self->seats[i]));
   g_settings_set_strv (sp_context_get_settings (self->context), "versus-seats", nicks);
   show_snakes (self);
@@ -198,7 +198,7 @@ sp_versus_page_new (SpContext *context)
   self->session = sp_context_get_session (context);
   self->list = sp_chooser_get_list (self->chooser);
   sp_chooser_set_up (self->chooser, context, _ ("Arenas"));
-  for (guint i = 0; i < SP_MAX_SNAKES; i++)
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     add_seat (self, i, i < g_strv_length (nicks) ? sp_seat_from_nick (nicks[i]) : SP_SEAT_EMPTY);
 
   g_signal_connect_swapped (self->list, "moved", G_CALLBACK (show_arena), self);

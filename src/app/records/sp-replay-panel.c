@@ -23,8 +23,8 @@ struct _SpReplayPanel
   GtkGrid *standings;
 
   gboolean compact;
-  GtkWidget *seats[SP_MAX_SNAKES];
-  GtkLabel *wins[SP_MAX_SNAKES];
+  GtkWidget *seats[SP_MAX_PLAYERS];
+  GtkLabel *wins[SP_MAX_PLAYERS];
   guint n_seats;
 };
 

@@ -43,7 +43,7 @@ sp_describe_playback_end (SpPlayback *playback)
     return game->tick < sp_playback_get_length (playback)
                ? NULL
                : g_strdup (_ ("The recording ends here"));
-  if (game->n_snakes > 1)
+  if (game->n_players > 1)
     return describe_round_end (sp_playback_get_replay (playback), sp_playback_get_round (playback));
 
   cause = sp_game_ended_well (game) ? NULL : sp_describe_ending (game);

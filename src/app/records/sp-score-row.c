@@ -79,7 +79,7 @@ describe_details (const SpScoreItem *item)
       alone && !score->won && score->cause != SP_CAUSE_NONE && (!ranked || has_goal (score));
   /* Translators: how many segments the snake had. */
   g_autofree char *length = alone ? g_strdup_printf (_ ("Length %u"), score->length) : NULL;
-  g_autofree char *cause = tell_cause ? sp_describe_cause (score->cause) : NULL;
+  const char *cause = tell_cause ? sp_cause_get_label (score->cause) : NULL;
   g_autofree char *date =
       g_date_time_to_unix (score->date) != 0 ? sp_format_moment (score->date) : NULL;
 

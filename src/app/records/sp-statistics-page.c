@@ -137,7 +137,7 @@ show_charts (SpStatisticsPage *self, const GPtrArray *histories)
 static void
 add_death (SpStatisticsPage *self, SpCause cause, guint64 count, double share)
 {
-  g_autofree char *words = sp_describe_cause (cause);
+  const char *words = sp_cause_get_label (cause);
   g_autofree char *number = sp_format_count (count);
   /* Translators: a count and its share of the whole, as in “12 (40%)”. */
   g_autofree char *detail = g_strdup_printf (_ ("%s (%.0f%%)"), number, 100 * share);

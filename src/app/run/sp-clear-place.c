@@ -27,9 +27,12 @@ get_cell_cost (const SpGame *game, SpCell cell)
     }
   if (game->cells[cell].segments > 0)
     return BODY_COST;
-  if (game->board->tiles[cell] == SP_TILE_WALL)
+  if (game->tiles[cell].kind == SP_TILE_WALL)
     return WALL_COST;
-  return game->cells[cell].food > 0 || game->board->tiles[cell] != SP_TILE_FLOOR ? THING_COST : 0;
+  return game->cells[cell].food > 0 || game->cells[cell].crate > 0
+                 || game->tiles[cell].kind != SP_TILE_FLOOR
+             ? THING_COST
+             : 0;
 }
 
 /* For each row, what lies between the rectangle's left and right. The caller frees it. */

@@ -74,7 +74,7 @@ show_figures (SpRunPanel *self)
 {
   const SpGame *game = sp_run_get_game (self->run);
 
-  if (game->n_snakes > 1)
+  if (game->n_players > 1)
     return;
 
   sp_label_take_text (self->score, sp_describe_score (game->rules, game->snakes[0].score));
@@ -91,7 +91,7 @@ on_ticked (SpRunPanel *self)
   const SpGame *game = sp_run_get_game (self->run);
 
   show_figures (self);
-  for (guint i = 0; game->n_snakes > 1 && i < game->n_events; i++)
+  for (guint i = 0; game->n_players > 1 && i < game->n_events; i++)
     if (game->events[i].type == SP_EVENT_DIED)
       show_standings (self);
 }

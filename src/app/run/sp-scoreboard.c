@@ -82,7 +82,7 @@ sp_scoreboard_show (SpScoreboard *self, SpRun *run, const SpTheme *theme, gboole
     gtk_grid_remove (GTK_GRID (self), row);
   gtk_widget_set_visible (GTK_WIDGET (self), match != NULL);
 
-  for (guint i = 0; match != NULL && i < game->n_snakes; i++)
+  for (guint i = 0; match != NULL && i < game->n_players; i++)
     {
       row = new_row (match, i, theme, compact);
       sp_widget_set_css_class (row, "dim-label", !game->snakes[i].alive);

@@ -118,16 +118,16 @@ pack (const SpGravityState *state, gboolean sorted, guint64 *position)
   const SpGravityLevel *level = state->level;
   guint n_crates = level->n_pieces - level->n_snakes;
   guint *spots = state->moved;
-  guint snakes[SP_MAX_SNAKES];
+  guint snakes[SP_MAX_PLAYERS];
   Writer writer = { position, 0, 0 };
 
   for (guint i = 0; i < level->n_snakes; i++)
     if (sorted && level->snakes_are_alike)
-      insert_sorted (snakes, i, state->pieces[i].first * SP_MAX_SNAKES + i);
+      insert_sorted (snakes, i, state->pieces[i].first * SP_MAX_PLAYERS + i);
     else
       snakes[i] = i;
   for (guint i = 0; i < level->n_snakes; i++)
-    put_snake (&writer, level, &state->pieces[snakes[i] % SP_MAX_SNAKES]);
+    put_snake (&writer, level, &state->pieces[snakes[i] % SP_MAX_PLAYERS]);
 
   for (guint i = 0, first_like = 0; i < n_crates; i++)
     {
