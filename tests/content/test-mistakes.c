@@ -21,6 +21,7 @@ typedef struct
 #define FOOD(keys) "{'foods': {'my-a': {\n" keys "}}}"
 #define WHEN(keys) "{'achievements': {'my-a': {'when': {\n" keys "}}}}"
 #define MAP(rows) "'board': {'legend': {'a': 'regular'}, 'map': [\n" rows "]}"
+#define TILES(rows, legend) "'board': {'map': [" rows "],\n'legend': {" legend "}}"
 
 static const Mistake mistakes[] = {
   { "missing-comma", RULES ("'name': 'A'\n\n// far\n'stars': 2"), "2:12: error: A comma is missing*" },
@@ -61,6 +62,26 @@ static const Mistake mistakes[] = {
   { "empty", "", "1:1: warning: This file is empty*" },
   { "only-comments", "// soon\n", "1:1: warning: This file is empty*" },
   { "too-new", "{'gravity': 1,\n'version': 2}", "2:12: error: *newer version*" },
+
+  { "unknown-tile", RULES (TILES ("'..>k'", "'k': {'tile': 'dor'}")), "3:26: error: *Did you mean “door”?" },
+  { "tile-as-food", RULES (TILES ("'..>k'", "'k': 'ice'")), "3:17: error: “ice” is a tile*" },
+  { "tile-unnamed", RULES (TILES ("'..>k'", "'k': {'group': 1}")), "3:12: error: *needs the key “tile”*" },
+  { "group-too-high", RULES (TILES ("'..>k'", "'k': {'tile': 'key', 'group': 5}")), "3:42: error: *from 1 to 4." },
+  { "no-direction", RULES (TILES ("'..>k'", "'k': {'tile': 'arrow'}")), "3:12: error: *needs a “direction”*" },
+  { "key-of-another-tile", RULES (TILES ("'..>k'", "'k': {'tile': 'ice', 'group': 2}")), "3:42: warning: *has no “group”*" },
+  { "door-with-no-key", RULES (TILES ("'..>.k'", "'k': {'tile': 'door'}")), "2:24: error: Nothing opens this door*" },
+  { "keys-and-plates", RULES (TILES ("'..>kpd'", "'k': {'tile': 'key'}, 'p': {'tile': 'plate'}, 'd': {'tile': 'door'}")), "2:25: error: *both keys and plates*" },
+  { "food-behind-spikes", RULES (TILES ("'..>.sa'", "'s': {'tile': 'spikes'}, 'a': 'regular'")), "2:25: error: *cannot reach this food*" },
+  { "no-plates", RULES ("'goal': {'plates': true}"), "2:20: error: *the map has none*" },
+  { "body-through-wall", RULES ("'board': {'map': ['#.>.'],\n'bodies': ['LL']}"), "3:1: error: Step 2 of the body “LL” runs into this: Wall*" },
+  { "body-ahead", RULES ("'board': {'map': ['..>..'],\n'bodies': ['R']}"), "3:1: error: This head faces its own body*" },
+  { "bodies-and-heads", RULES ("'board': {'map': ['..>.'],\n'bodies': ['L', 'L']}"), "3:1: error: *one item for each head*" },
+  { "unknown-twist", RULES ("'twists': {'wigns': true}"), "2:12: error: *Did you mean “wings”?" },
+  { "twist-as-number", RULES ("'twists': {'wings': 3}"), "2:21: error: “wings” must be true, false*" },
+  { "twist-out-of-range", RULES ("'twists': {'rubble': {'every': 0}}"), "2:32: error: *from 1 to 1000." },
+  { "refused-pair", RULES ("'twists': {'wormholes': true,\n'mirror': true}"), "3:11: error: *“wormholes” and “mirror” do not combine*" },
+  { "unknown-in-blender", RULES ("'twists': {'blender': {'twists': ['minse']}}"), "2:35: error: *Did you mean “mines”?" },
+  { "no-room-for-twin", RULES ("'board': {'map': ['..>.']},\n'twists': {'mirror': true}"), "3:22: error: *no room for the twin*" },
 
   { "text-for-number", RULES ("'stars': 'many'"), "2:10: error: *whole number from 1 to 3." },
   { "number-for-text", RULES ("'name': 5"), "2:9: error: “name” must be text*" },

@@ -1,4 +1,4 @@
-foreach name : ['turning', 'moving', 'eating', 'spawning', 'goals', 'rivals', 'invariants', 'gravity']
+foreach name : ['turning', 'moving', 'eating', 'spawning', 'goals', 'rivals', 'tiles', 'twists', 'invariants', 'gravity']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_support_dep),
