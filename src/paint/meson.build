@@ -1,4 +1,16 @@
 paint_deps = [content_dep, cairo_dep, math_dep]
+
+# Until every mechanic has a look, one that lacks its file draws nothing.
+look_sources = []
+missing_looks = []
+foreach source : mechanic_sources
+  if import('fs').exists(source)
+    look_sources += source
+  else
+    missing_looks += '-Dsp_look_@0@=sp_look_none'.format(import('fs').stem(source).underscorify())
+  endif
+endforeach
+
 paint_lib = static_library(
   'sp-paint',
   files(
@@ -10,6 +22,7 @@ paint_lib = static_library(
     'sp-ground.c',
     'sp-ink.c',
     'sp-layout.c',
+    'sp-look.c',
     'sp-motion.c',
     'sp-paint.c',
     'sp-painter.c',
@@ -19,6 +32,8 @@ paint_lib = static_library(
     'sp-sprite.c',
     'sp-stamps.c',
   ),
+  look_sources,
+  c_args: missing_looks,
   include_directories: src_inc,
   dependencies: paint_deps,
 )

@@ -165,7 +165,7 @@ void
 sp_art_badge (cairo_t *cr, const SpTheme *theme, const SpSprite *badge)
 {
   SpSprite food = {
-    .kind = SP_SPRITE_FOOD, .number = badge->number, .color = badge->color, .swell = -0.32F
+    .kind = &sp_sprite_food, .number = badge->number, .color = badge->color, .swell = -0.32F
   };
 
   sp_ink_circle (cr, 0, 0, 0.52);

@@ -1,7 +1,4 @@
-/* The style of a small liquid-crystal screen: everything is made of square dots.
- *
- * A bitmap is a byte a row, the top row and the left dot first.
- */
+/* The style of a small liquid-crystal screen: everything is made of square dots. */
 
 #include "paint/sp-art.h"
 
@@ -11,9 +8,7 @@
 /* From this many pixels a dot, there is room for a hairline between them. */
 #define GAPPED_DOT 4
 
-typedef guint8 Bitmap[SP_DOTS];
-
-static const Bitmap foods[SP_N_SHAPES] = {
+static const SpBitmap foods[SP_N_SHAPES] = {
   [SP_SHAPE_CIRCLE] = { 0x00, 0x3c, 0x5e, 0x7e, 0x7e, 0x7e, 0x3c, 0x00 },
   [SP_SHAPE_APPLE] = { 0x0c, 0x10, 0x6c, 0xfe, 0xbe, 0xfe, 0xfe, 0x6c },
   [SP_SHAPE_STAR] = { 0x10, 0x10, 0x38, 0xee, 0x38, 0x10, 0x10, 0x00 },
@@ -26,7 +21,7 @@ static const Bitmap foods[SP_N_SHAPES] = {
 };
 
 /* The dots that are left out of a body that runs to the right. */
-static const Bitmap patterns[SP_MAX_PLAYERS] = {
+static const SpBitmap patterns[SP_MAX_PLAYERS] = {
   { 0x00, 0x00, 0x00, 0x44, 0x22, 0x00, 0x00, 0x00 },
   { 0x00, 0x00, 0x55, 0x55, 0x55, 0x55, 0x00, 0x00 },
   { 0x00, 0x00, 0x18, 0x3c, 0x3c, 0x18, 0x00, 0x00 },
@@ -34,14 +29,14 @@ static const Bitmap patterns[SP_MAX_PLAYERS] = {
 };
 
 static gboolean
-is_set (const Bitmap bitmap, int column, int row)
+is_set (const SpBitmap bitmap, int column, int row)
 {
   return (bitmap[row] >> (SP_DOTS - 1 - column) & 1) != 0;
 }
 
 /* Adds a dot to the path, on whole pixels if it is large enough for them not to distort it. */
-static void
-trace_dot (cairo_t *cr, double column, double row)
+void
+sp_pixels_dot (cairo_t *cr, double column, double row)
 {
   SpPoint one = { column * DOT - 0.5, row * DOT - 0.5 };
   SpPoint other = { one.x + DOT, one.y + DOT };
@@ -67,19 +62,18 @@ trace_dot (cairo_t *cr, double column, double row)
   cairo_set_matrix (cr, &matrix);
 }
 
-static void
-draw_bitmap (cairo_t *cr, const Bitmap bitmap, SpColor color, double alpha)
+void
+sp_pixels_draw (cairo_t *cr, const SpBitmap bitmap, SpColor color, double alpha)
 {
   for (int row = 0; row < SP_DOTS; row++)
     for (int column = 0; column < SP_DOTS; column++)
       if (is_set (bitmap, column, row))
-        trace_dot (cr, column, row);
+        sp_pixels_dot (cr, column, row);
   sp_ink_fill (cr, color, alpha);
 }
 
-/* Figures three dots wide and five high, from this dot on. */
-static void
-trace_figures (cairo_t *cr, const char *text, int left, int top)
+void
+sp_pixels_figures (cairo_t *cr, const char *text, int left, int top)
 {
   /* An octal digit a row, in the order of SP_FIGURES. */
   static const guint16 font[] = { 075557, 026227, 071747, 071317, 055711, 074717, 074757,
@@ -91,7 +85,7 @@ trace_figures (cairo_t *cr, const char *text, int left, int top)
         {
           int row = top + dot / 3;
 
-          trace_dot (cr, left + dot % 3, row);
+          sp_pixels_dot (cr, left + dot % 3, row);
         }
 }
 
@@ -112,7 +106,7 @@ body_has_dot (const SpSprite *body, int column, int row)
   if (along < sp_body_get_start (body) || along > body->end || fabs (aside) > radius || is_corner)
     return FALSE;
   return fabs (aside) > radius - DOT
-         || !is_set (patterns[body->number], (int) ((forward + 0.5) * SP_DOTS),
+         || !is_set (patterns[body->number % SP_MAX_PLAYERS], (int) ((forward + 0.5) * SP_DOTS),
                      (int) ((aside + 0.5) * SP_DOTS));
 }
 
@@ -124,7 +118,7 @@ sp_pixels_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   for (int row = 0; row < SP_DOTS; row++)
     for (int column = 0; column < SP_DOTS; column++)
       if (body_has_dot (body, column, row))
-        trace_dot (cr, column, row);
+        sp_pixels_dot (cr, column, row);
   sp_ink_fill (
       cr, sp_color_mix (skin.tail, skin.body, sp_saturate ((0.5 - body->tail) / body->taper)), 1);
 }
@@ -132,12 +126,12 @@ sp_pixels_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 void
 sp_pixels_head (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
 {
-  static const Bitmap skull = { 0x78, 0xfe, 0xff, 0xff, 0xff, 0xff, 0xfe, 0x78 };
-  static const Bitmap mouth = { 0x00, 0x00, 0x01, 0x03, 0x03, 0x01, 0x00, 0x00 };
-  static const Bitmap shut = { 0x00, 0x00, 0x38, 0x00, 0x00, 0x38, 0x00, 0x00 };
-  static const Bitmap dead = { 0x00, 0x28, 0x10, 0x28, 0x28, 0x10, 0x28, 0x00 };
+  static const SpBitmap skull = { 0x78, 0xfe, 0xff, 0xff, 0xff, 0xff, 0xfe, 0x78 };
+  static const SpBitmap mouth = { 0x00, 0x00, 0x01, 0x03, 0x03, 0x01, 0x00, 0x00 };
+  static const SpBitmap shut = { 0x00, 0x00, 0x38, 0x00, 0x00, 0x38, 0x00, 0x00 };
+  static const SpBitmap dead = { 0x00, 0x28, 0x10, 0x28, 0x28, 0x10, 0x28, 0x00 };
   /* By where they look: ahead, to the right, back and to the left. */
-  static const Bitmap eyes[SP_N_DIRECTIONS] = {
+  static const SpBitmap eyes[SP_N_DIRECTIONS] = {
     { 0x00, 0x18, 0x18, 0x00, 0x00, 0x18, 0x18, 0x00 },
     { 0x00, 0x00, 0x18, 0x18, 0x00, 0x18, 0x18, 0x00 },
     { 0x00, 0x60, 0x60, 0x00, 0x00, 0x60, 0x60, 0x00 },
@@ -149,14 +143,14 @@ sp_pixels_head (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
   const guint8 *face = head->state == SP_MOOD_DEAD ? dead : shut;
 
   cairo_rotate (cr, (double) quarters * G_PI_2);
-  draw_bitmap (cr, skull, sp_theme_get_skin (theme, head->number).head, 1);
-  draw_bitmap (cr, head->state <= SP_MOOD_HUNGRY ? eyes[gaze] : face, floor_color, 1);
+  sp_pixels_draw (cr, skull, sp_theme_get_skin (theme, head->number).head, 1);
+  sp_pixels_draw (cr, head->state <= SP_MOOD_HUNGRY ? eyes[gaze] : face, floor_color, 1);
   if (head->state == SP_MOOD_HUNGRY)
-    draw_bitmap (cr, mouth, floor_color, 1);
+    sp_pixels_draw (cr, mouth, floor_color, 1);
   if (head->part > 0.5)
     {
-      trace_dot (cr, SP_DOTS, 3);
-      trace_dot (cr, SP_DOTS + 1, 4);
+      sp_pixels_dot (cr, SP_DOTS, 3);
+      sp_pixels_dot (cr, SP_DOTS + 1, 4);
       sp_ink_fill (cr, theme->colors[SP_COLOR_DANGER], 1);
     }
 }
@@ -164,13 +158,13 @@ sp_pixels_head (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
 void
 sp_pixels_food (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
 {
-  draw_bitmap (cr, foods[food->number], sp_color_unpack (food->color), 1);
+  sp_pixels_draw (cr, foods[food->number], sp_color_unpack (food->color), 1);
 }
 
 void
 sp_pixels_trace (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
 {
-  draw_bitmap (cr, foods[food->number], sp_color_unpack (food->color), 0.3);
+  sp_pixels_draw (cr, foods[food->number], sp_color_unpack (food->color), 0.3);
 }
 
 void
@@ -178,7 +172,7 @@ sp_pixels_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
 {
   for (int row = -1; row <= SP_DOTS; row += SP_DOTS + 1)
     for (int column = -1; column <= SP_DOTS; column += SP_DOTS + 1)
-      trace_dot (cr, column, row);
+      sp_pixels_dot (cr, column, row);
   sp_ink_fill (cr, sp_color_unpack (glow->color), 0.5);
 }
 
@@ -187,7 +181,7 @@ sp_pixels_points (cairo_t *cr, const SpTheme *theme, const SpSprite *points)
 {
   g_autofree char *text = g_strdup_printf (SP_POINTS_FORMAT, points->number);
 
-  trace_figures (cr, text, SP_DOTS / 2 - 2 * (int) strlen (text), 1);
+  sp_pixels_figures (cr, text, SP_DOTS / 2 - 2 * (int) strlen (text), 1);
   sp_ink_set (cr, theme->colors[SP_COLOR_FLOOR], 1);
   cairo_set_line_width (cr, 2 * DOT);
   cairo_stroke_preserve (cr);
@@ -197,36 +191,39 @@ sp_pixels_points (cairo_t *cr, const SpTheme *theme, const SpSprite *points)
 void
 sp_pixels_portal (cairo_t *cr, const SpTheme *theme, const SpSprite *portal)
 {
-  static const Bitmap disc = { 0x38, 0x7c, 0xfe, 0xfe, 0xfe, 0xfe, 0x7c, 0x00 };
+  static const SpBitmap disc = { 0x38, 0x7c, 0xfe, 0xfe, 0xfe, 0xfe, 0x7c, 0x00 };
   const char digit[] = { (char) ('0' + portal->number), '\0' };
 
-  draw_bitmap (cr, disc, theme->colors[SP_COLOR_PORTAL], 1);
-  trace_figures (cr, digit, 2, 1);
+  sp_pixels_draw (cr, disc, theme->colors[SP_COLOR_PORTAL], 1);
+  sp_pixels_figures (cr, digit, 2, 1);
   sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
 }
 
 void
 sp_pixels_exit (cairo_t *cr, const SpTheme *theme, const SpSprite *exit)
 {
-  static const Bitmap closed = { 0x7c, 0xaa, 0xaa, 0xfe, 0xaa, 0xaa, 0xfe, 0xaa };
-  static const Bitmap open = { 0x7c, 0x82, 0x92, 0xba, 0x92, 0x92, 0x82, 0x82 };
+  static const SpBitmap closed = { 0x7c, 0xaa, 0xaa, 0xfe, 0xaa, 0xaa, 0xfe, 0xaa };
+  static const SpBitmap open = { 0x7c, 0x82, 0x92, 0xba, 0x92, 0x92, 0x82, 0x82 };
 
-  draw_bitmap (cr, exit->state ? open : closed, theme->colors[SP_COLOR_EXIT], 1);
+  sp_pixels_draw (cr, exit->state ? open : closed, theme->colors[SP_COLOR_EXIT], 1);
 }
 
 void
-sp_pixels_wall (cairo_t *cr, const SpTheme *theme, guint open_sides)
+sp_pixels_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *wall)
 {
-  static const Bitmap sides[SP_N_DIRECTIONS] = {
+  static const SpBitmap sides[SP_N_DIRECTIONS] = {
     { 0xff, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00 },
     { 0x01, 0x01, 0x01, 0x01, 0x01, 0x01, 0x01, 0x01 },
     { 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0xff, 0xff },
     { 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80 },
   };
-  Bitmap weave = { 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55 };
+  SpBitmap weave = { 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55 };
 
   for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
-    for (int row = 0; row < SP_DOTS && open_sides >> side & 1; row++)
+    for (int row = 0; row < SP_DOTS && wall->state >> side & 1; row++)
       weave[row] |= sides[side][row];
-  draw_bitmap (cr, weave, theme->colors[SP_COLOR_WALL], 1);
+  if (sp_ink_get_pixel (cr) * SP_DETAILED_CELL > 1)
+    sp_art_wall (cr, theme, wall);
+  else
+    sp_pixels_draw (cr, weave, theme->colors[SP_COLOR_WALL], 1);
 }

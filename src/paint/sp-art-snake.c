@@ -22,7 +22,11 @@ sp_theme_get_skin (const SpTheme *theme, int snake)
   if (snake == 0)
     return (SpSkin){ colors[SP_COLOR_HEAD], colors[SP_COLOR_BODY], colors[SP_COLOR_TAIL] };
 
-  own = colors[SP_COLOR_SNAKE_2 + snake - 1];
+  own = colors[snake % SP_MAX_PLAYERS > 0 ? SP_COLOR_SNAKE_2 + snake % SP_MAX_PLAYERS - 1
+                                          : SP_COLOR_BODY];
+  /* A theme has four colours of snake. */
+  if (snake >= SP_MAX_PLAYERS)
+    own = sp_color_turn_hue (own, 0.9);
   if (theme->style == SP_THEME_STYLE_PIXELS)
     return (SpSkin){ own, own, own };
   return (SpSkin){ sp_color_mix (own, SP_WHITE, 0.22), own, sp_color_darken (own, 0.22) };
@@ -177,7 +181,7 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, const SpSprite *body, SpSkin sk
   SpColor light = smooth ? sp_color_lighten (sp_color_brighten (skin.head, 0.7), 0.45)
                          : sp_color_get_legible (skin.body);
 
-  switch (body->number)
+  switch (body->number % SP_MAX_PLAYERS)
     {
     case 0:
       trace_marking (cr, body, 0.25, 0.25, diamond);

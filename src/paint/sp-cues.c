@@ -1,13 +1,13 @@
 #include "paint/sp-cues.h"
 
-#include "paint/sp-pose.h"
+#include "paint/sp-look.h"
 
 #define DYING_US 650000
 #define CRUMBS_US 380000
 #define RIPPLE_US 600000
 /* The share of a glide after which the mouth is on the food. */
 #define BITE 0.55
-#define LATEST_BITE_US 120000
+#define LATEST_BITE_US (SP_MOTION_LINGER_US - SP_LONGEST_CUE_US)
 /* Cues are drawn no smaller than they are on cells of this many units. */
 #define LEGIBLE_CELL 18
 #define LONGEST_PATH 2000
@@ -21,8 +21,8 @@ get_emphasis (const SpStamps *stamps)
   return CLAMP (LEGIBLE_CELL * layout->scale / layout->cell, 1, most);
 }
 
-static void
-stamp_cue (SpStamps *stamps, SpSprite sprite, SpPoint at, double size, double opacity)
+void
+sp_cue_add (SpStamps *stamps, SpSprite sprite, SpPoint at, double size, double opacity)
 {
   sprite.swell = sp_quantize (size * get_emphasis (stamps) - 1, 16);
   sp_stamps_add (stamps, &sprite, at, opacity, SP_STAMP_ABOVE);
@@ -31,7 +31,7 @@ stamp_cue (SpStamps *stamps, SpSprite sprite, SpPoint at, double size, double op
 static SpSprite
 get_ring (const SpStamps *stamps, SpColorRole role)
 {
-  return (SpSprite){ .kind = SP_SPRITE_RING,
+  return (SpSprite){ .kind = &sp_sprite_ring,
                      .color = sp_color_pack (sp_stamps_get_theme (stamps)->colors[role]) };
 }
 
@@ -77,7 +77,7 @@ find_event (const SpGame *game, SpEventType type, guint snake)
 gboolean
 sp_game_keeps_snake (const SpGame *game, guint snake)
 {
-  return game->snakes[snake].alive || game->n_snakes == 1
+  return game->snakes[snake].alive || game->n_players == 1
          || (game->status != SP_STATUS_PLAYING && find_event (game, SP_EVENT_DIED, snake) != NULL);
 }
 
@@ -102,11 +102,11 @@ stamp_last_meal (const SpScene *scene, SpStamps *stamps, guint snake, double dyi
     }
   badge = sp_sprite_for_food (sp_stamps_get_theme (stamps),
                               &scene->game->rules->foods[meal->food_type].look);
-  badge.kind = SP_SPRITE_BADGE;
+  badge.kind = &sp_sprite_badge;
   badge.part = 1;
   at = move (sp_layout_locate (layout, meal->cell), way,
              1.15 * get_emphasis (stamps) * sp_ease_out (2 * dying));
-  stamp_cue (stamps, badge, at, 1.1 * sp_ease_out (2 * dying), 1);
+  sp_cue_add (stamps, badge, at, 1.1 * sp_ease_out (2 * dying), 1);
 }
 
 static void
@@ -118,31 +118,31 @@ stamp_death (const SpScene *scene, SpStamps *stamps, guint number)
   double opacity = sp_game_keeps_snake (scene->game, number) ? 1 : sp_ease_out (2 - 2 * dying);
   double pop = sp_ease_out (5 * dying) * (1 + 0.6 * (1 - sp_ease_out (1.5 * dying)));
   SpPoint head = sp_layout_locate (layout, sp_snake_get_head (snake));
-  SpSprite impact = { .kind = SP_SPRITE_IMPACT };
+  SpSprite impact = { .kind = &sp_sprite_impact };
 
   if (dying < 0)
     return;
 
   if (snake->cause == SP_CAUSE_EDGE)
     {
-      SpSprite edge = { .kind = SP_SPRITE_EDGE,
+      SpSprite edge = { .kind = &sp_sprite_edge,
                         .angle = (float) sp_direction_to_angle (snake->direction) };
 
-      stamp_cue (stamps, edge, move (head, snake->direction, (1 - get_emphasis (stamps)) / 2), 1,
-                 opacity * sp_ease_out (4 * dying));
-      stamp_cue (stamps, impact, move (head, snake->direction, 0.5), pop, opacity);
+      sp_cue_add (stamps, edge, move (head, snake->direction, (1 - get_emphasis (stamps)) / 2), 1,
+                  opacity * sp_ease_out (4 * dying));
+      sp_cue_add (stamps, impact, move (head, snake->direction, 0.5), pop, opacity);
     }
   else if (snake->fatal_cell != SP_NO_CELL)
     {
       SpPoint fatal = sp_layout_locate (layout, snake->fatal_cell);
       double closing = sp_ease_out (1.4 * dying);
 
-      stamp_cue (stamps, get_ring (stamps, SP_COLOR_DANGER), fatal, 2.2 - 1.2 * closing,
-                 opacity * closing);
+      sp_cue_add (stamps, get_ring (stamps, SP_COLOR_DANGER), fatal, 2.2 - 1.2 * closing,
+                  opacity * closing);
       if (snake->fatal_cell == sp_snake_get_head (snake))
         stamp_last_meal (scene, stamps, number, dying);
       else
-        stamp_cue (stamps, impact, move (fatal, snake->direction, -0.3), pop, opacity);
+        sp_cue_add (stamps, impact, move (fatal, snake->direction, -0.3), pop, opacity);
     }
 }
 
@@ -151,11 +151,11 @@ stamp_points (const SpPastEvent *moment, SpStamps *stamps, double age)
 {
   const SpLayout *layout = sp_stamps_get_layout (stamps);
   gint64 points = CLAMP (moment->event.points, -G_MAXINT32, G_MAXINT32);
-  double share = age / (SP_MOTION_LINGER_US - LATEST_BITE_US);
+  double share = age / SP_LONGEST_CUE_US;
   double emphasis = get_emphasis (stamps);
   SpColor color =
       sp_stamps_get_theme (stamps)->colors[points < 0 ? SP_COLOR_DANGER : SP_COLOR_TEXT];
-  SpSprite sprite = { .kind = SP_SPRITE_POINTS,
+  SpSprite sprite = { .kind = &sp_sprite_points,
                       .number = (gint32) points,
                       .color = sp_color_pack (color) };
   SpPoint at = sp_layout_locate (layout, moment->event.cell);
@@ -166,8 +166,17 @@ stamp_points (const SpPastEvent *moment, SpStamps *stamps, double age)
   at.x = CLAMP (at.x, margin, layout->columns - 1 - margin);
   /* With no room above, they sink. */
   at.y += at.y >= 1.5 * emphasis ? -rise : rise;
-  stamp_cue (stamps, sprite, at, 0.5 + 0.5 * sp_ease_out (8 * share),
-             sp_quantize (sp_ease_out (2 - 2 * share), 16));
+  sp_cue_add (stamps, sprite, at, 0.5 + 0.5 * sp_ease_out (8 * share),
+              sp_quantize (sp_ease_out (2 - 2 * share), 16));
+}
+
+static void
+stamp_looks_cues (const SpScene *scene, SpStamps *stamps, const SpEvent *event, double age)
+{
+  for (SpMechanicId id = SP_FIRST_TILE; id < SP_N_MECHANICS; id++)
+    for (const SpCue *cue = sp_looks[id]->cues; cue < sp_looks[id]->cues + SP_MAX_CUES; cue++)
+      if (age < cue->duration_us && g_str_equal (cue->event, event->name))
+        cue->stamp (scene, stamps, event->cell, age / cue->duration_us);
 }
 
 static void
@@ -180,20 +189,22 @@ stamp_moment (const SpScene *scene, SpStamps *stamps, const SpPastEvent *moment)
   if (age < 0)
     return;
 
+  if (event->type == SP_EVENT_MECHANIC)
+    stamp_looks_cues (scene, stamps, event, age);
   if (event->type == SP_EVENT_ATE && age < CRUMBS_US)
     {
       const SpFoodLook *look = &scene->game->rules->foods[event->food_type].look;
-      SpSprite crumbs = { .kind = SP_SPRITE_CRUMBS,
+      SpSprite crumbs = { .kind = &sp_sprite_crumbs,
                           .part = sp_quantize (age / CRUMBS_US, 20),
                           .color = sp_sprite_for_food (sp_stamps_get_theme (stamps), look).color };
 
-      stamp_cue (stamps, crumbs, at, 1, 1);
+      sp_cue_add (stamps, crumbs, at, 1, 1);
     }
   if (event->type == SP_EVENT_ATE && event->points != 0)
     stamp_points (moment, stamps, age);
   if (event->type == SP_EVENT_EXIT_OPENED && age < RIPPLE_US)
-    stamp_cue (stamps, get_ring (stamps, SP_COLOR_EXIT), at,
-               0.8 + 1.6 * sp_ease_out (age / RIPPLE_US), 1 - age / RIPPLE_US);
+    sp_cue_add (stamps, get_ring (stamps, SP_COLOR_EXIT), at,
+                0.8 + 1.6 * sp_ease_out (age / RIPPLE_US), 1 - age / RIPPLE_US);
 }
 
 /* As the engine does, this takes a move straight back for no turn at all. */
@@ -217,7 +228,7 @@ stamp_path (const SpScene *scene, SpStamps *stamps)
 
   for (gssize i = 0; path->moves[i] != '\0' && i < used + LONGEST_PATH; i++)
     {
-      SpSprite step = { .kind = SP_SPRITE_STEP, .state = path->moves[i + 1] == '\0' };
+      SpSprite step = { .kind = &sp_sprite_step, .state = path->moves[i + 1] == '\0' };
 
       facing = read_move (path->moves[i], facing);
       cell = sp_board_step (scene->game->board, cell, facing);
@@ -239,10 +250,11 @@ stamp_head_mark (const SpSnake *snake, SpStamps *stamps)
   SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), sp_snake_get_head (snake));
   SpDirection next = snake->n_queued > 0 ? snake->queue[0] : snake->direction;
 
-  stamp_cue (stamps, get_ring (stamps, SP_COLOR_TEXT), at, 1.05, 1);
-  stamp_cue (stamps,
-             (SpSprite){ .kind = SP_SPRITE_POINTER, .angle = (float) sp_direction_to_angle (next) },
-             at, 1, 1);
+  sp_cue_add (stamps, get_ring (stamps, SP_COLOR_TEXT), at, 1.05, 1);
+  sp_cue_add (
+      stamps,
+      (SpSprite){ .kind = &sp_sprite_pointer, .angle = (float) sp_direction_to_angle (next) }, at,
+      1, 1);
 }
 
 void

@@ -4,7 +4,11 @@
 
 #include "paint/sp-scene.h"
 
+#define SP_LONGEST_CUE_US 780000
+
 void sp_cues_stamp (const SpScene *scene, SpStamps *stamps);
+/* Lays a sprite at @size times its own, or larger where cells are too small to read it. */
+void sp_cue_add (SpStamps *stamps, SpSprite sprite, SpPoint at, double size, double opacity);
 
 /* How far this snake's death has played: below 0 until it strikes, and 1 when it is over. */
 double sp_scene_get_dying (const SpScene *scene, guint snake);

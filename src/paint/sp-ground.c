@@ -1,194 +1,57 @@
 #include "paint/sp-ground.h"
 
-#include "paint/sp-art.h"
-#include "paint/sp-stamps.h"
+#include "paint/sp-look.h"
+#include "paint/sp-offscreen.h"
 
-#define WALL_CORNER 0.2
-#define WALL_FACE 0.17
-/* Finer things than a cell are left out below this many pixels. */
-#define DETAILED_CELL 8
-
-static gboolean
-is_wall (const SpMap *map, int column, int row)
+struct _SpGround
 {
-  return sp_map_get (map, column, row) == SP_MAP_WALL;
-}
-
-/* A bit for each SpDirection in which there is no wall. */
-static guint
-get_open_sides (const SpMap *map, int column, int row)
-{
-  guint sides = 0;
-
-  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
-    if (!is_wall (map, column + sp_direction_dx (side), row + sp_direction_dy (side)))
-      sides |= 1U << side;
-  return sides;
-}
-
-/* How far a layer of the walls stands back from each open side, by SpDirection. */
-typedef double Insets[SP_N_DIRECTIONS];
-
-/* A corner is round only where both of its sides are open, so neighbours join into one shape. */
-static void
-trace_wall (cairo_t *cr, const SpMap *map, int column, int row, const Insets insets, double corner)
-{
-  guint open = get_open_sides (map, column, row);
-  double reach[SP_N_DIRECTIONS];
-
-  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
-    reach[side] = 0.5 - (open >> side & 1 ? insets[side] : 0);
-
-  cairo_new_sub_path (cr);
-  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
-    {
-      SpDirection next = sp_direction_clockwise (side);
-      double radius = open >> side & open >> next & 1 ? corner : 0;
-      double x = column + 0.5 + sp_direction_dx (side) * (reach[side] - radius)
-                 + sp_direction_dx (next) * (reach[next] - radius);
-      double y = row + 0.5 + sp_direction_dy (side) * (reach[side] - radius)
-                 + sp_direction_dy (next) * (reach[next] - radius);
-
-      cairo_arc (cr, x, y, radius, sp_direction_to_angle (side),
-                 sp_direction_to_angle (side) + G_PI_2);
-    }
-  cairo_close_path (cr);
-}
-
-static void
-fill_walls (cairo_t *cr, const SpMap *map, const Insets insets, SpColor color, double alpha)
-{
-  double corner = sp_ink_get_pixel (cr) * DETAILED_CELL > 1 ? 0 : WALL_CORNER;
-
-  for (int row = 0; row < (int) map->height; row++)
-    {
-      for (int column = 0; column < (int) map->width; column++)
-        if (is_wall (map, column, row))
-          trace_wall (cr, map, column, row, insets, corner);
-      sp_ink_fill (cr, color, alpha);
-    }
-}
-
-/* Two courses to a cell, with no joint along an open side. */
-static void
-draw_mortar (cairo_t *cr, const SpMap *map, SpColor color, double alpha)
-{
-  double pixel = sp_ink_get_pixel (cr);
-  double width = MAX (1, round (0.04 / pixel)) * pixel;
-  double middle = round (0.42 / pixel) * pixel;
-  double half = round (0.5 / pixel) * pixel;
-
-  for (int row = 0; row < (int) map->height; row++)
-    {
-      for (int column = 0; column < (int) map->width; column++)
-        {
-          gboolean below = is_wall (map, column, row + 1);
-
-          if (!is_wall (map, column, row))
-            continue;
-          cairo_rectangle (cr, column, row + middle, 1, width);
-          cairo_rectangle (cr, column + half, row + middle, width,
-                           1 - middle - (below ? 0 : WALL_FACE));
-          if (is_wall (map, column - 1, row))
-            cairo_rectangle (cr, column, row, width, middle);
-          if (below)
-            cairo_rectangle (cr, column, row + 1 - width, 1, width);
-        }
-      sp_ink_fill (cr, color, alpha);
-    }
-}
-
-static void
-draw_dotted_walls (cairo_t *cr, const SpTheme *theme, const SpMap *map)
-{
-  for (int row = 0; row < (int) map->height; row++)
-    for (int column = 0; column < (int) map->width; column++)
-      if (is_wall (map, column, row))
-        {
-          cairo_save (cr);
-          cairo_translate (cr, column + 0.5, row + 0.5);
-          sp_pixels_wall (cr, theme, get_open_sides (map, column, row));
-          cairo_restore (cr);
-        }
-}
-
-void
-sp_ground_draw_walls (cairo_t *cr, const SpTheme *theme, const SpMap *map)
-{
-  SpColor color = theme->colors[SP_COLOR_WALL];
-
-  if (sp_ink_get_pixel (cr) * DETAILED_CELL > 1)
-    fill_walls (cr, map, (Insets){ 0 }, color, 1);
-  else if (theme->style == SP_THEME_STYLE_PIXELS)
-    draw_dotted_walls (cr, theme, map);
-  else if (theme->style == SP_THEME_STYLE_OUTLINED)
-    {
-      fill_walls (cr, map, (Insets){ 0 }, theme->colors[SP_COLOR_TEXT], 1);
-      fill_walls (cr, map, (Insets){ 0.06, 0.06, WALL_FACE, 0.06 }, color, 1);
-      draw_mortar (cr, map, theme->colors[SP_COLOR_TEXT], 0.55);
-    }
-  else
-    {
-      fill_walls (cr, map, (Insets){ 0, 0, -0.12, 0 }, SP_BLACK, 0.14);
-      fill_walls (cr, map, (Insets){ 0 }, sp_color_darken (color, 0.4), 1);
-      fill_walls (cr, map, (Insets){ 0.04, 0.04, WALL_FACE, 0.04 }, sp_color_lighten (color, 0.35),
-                  1);
-      fill_walls (cr, map, (Insets){ 0.1, 0.04, WALL_FACE, 0.04 },
-                  sp_color_brighten (color, sp_theme_is_dark (theme) ? 0 : 0.3), 1);
-      draw_mortar (cr, map, sp_color_darken (color, 0.5), 0.32);
-    }
-}
-
-static void
-draw_floor (cairo_t *cr, const SpTheme *theme, const SpMap *map)
-{
-  cairo_rectangle (cr, 0, 0, map->width, map->height);
-  sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
-  for (guint row = 0; row < map->height; row++)
-    {
-      for (guint column = 1 - row % 2; column < map->width; column += 2)
-        cairo_rectangle (cr, column, row, 1, 1);
-      sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR_ALT], 1);
-    }
-}
+  const SpLayout *layout;
+  const SpTheme *theme;
+  SpEdges edges;
+  cairo_rectangle_int_t bounds;
+  cairo_t *picture;
+  SpStamps *stamps;
+  SpTile *tiles; /* as painted: walls, portals and floor */
+  gboolean is_new;
+};
 
 /* Lights the middle and makes no two cells quite alike, always towards more contrast. */
 static void
-weather_floor (cairo_t *cr, const SpTheme *theme, const SpMap *map)
+weather_cell (cairo_t *cr, const SpLayout *layout, gboolean dark, int column, int row)
 {
-  gboolean dark = sp_theme_is_dark (theme);
+  double x = 2 * (column + 0.5) / layout->columns - 1;
+  double y = 2 * (row + 0.5) / layout->rows - 1;
+  double outward = (x * x + y * y) / 2;
+  double grain = (double) (sp_hash_mix (sp_hash_mix (1, column), row) % 16) / 16;
 
-  for (guint row = 0; row < map->height; row++)
-    for (guint column = 0; column < map->width; column++)
-      {
-        double x = 2 * (column + 0.5) / map->width - 1;
-        double y = 2 * (row + 0.5) / map->height - 1;
-        double outward = (x * x + y * y) / 2;
-        double grain = (double) (sp_hash_mix (sp_hash_mix (1, column), row) % 16) / 16;
-
-        cairo_rectangle (cr, column, row, 1, 1);
-        if (dark)
-          sp_ink_fill (cr, SP_BLACK, 0.3 * outward + 0.06 * grain);
-        else
-          sp_ink_fill (cr, SP_WHITE, 0.2 * (1 - outward) + 0.1 * grain);
-      }
+  cairo_rectangle (cr, column, row, 1, 1);
+  if (dark)
+    sp_ink_fill (cr, SP_BLACK, 0.3 * outward + 0.06 * grain);
+  else
+    sp_ink_fill (cr, SP_WHITE, 0.2 * (1 - outward) + 0.1 * grain);
 }
 
 static void
-draw_portals (cairo_t *cr, const SpTheme *theme, const SpMap *map)
+draw_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, cairo_rectangle_int_t cells)
 {
-  for (int row = 0; row < (int) map->height; row++)
-    for (int column = 0; column < (int) map->width; column++)
-      if (g_ascii_isdigit (sp_map_get (map, column, row)))
-        {
-          SpSprite portal = { .kind = SP_SPRITE_PORTAL,
-                              .number = sp_map_get (map, column, row) - '0' };
+  gboolean weathers = theme->style == SP_THEME_STYLE_SMOOTH && layout->cell >= SP_DETAILED_CELL;
+  gboolean dark = sp_theme_is_dark (theme);
+  int right = cells.x + cells.width;
 
-          cairo_save (cr);
-          cairo_translate (cr, column + 0.5, row + 0.5);
-          sp_sprite_draw (cr, theme, &portal);
-          cairo_restore (cr);
-        }
+  cairo_save (cr);
+  cairo_translate (cr, layout->field.x, layout->field.y);
+  cairo_scale (cr, layout->cell, layout->cell);
+  cairo_rectangle (cr, cells.x, cells.y, cells.width, cells.height);
+  sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
+  for (int row = cells.y; row < cells.y + cells.height; row++)
+    {
+      for (int column = cells.x + (cells.x + row + 1) % 2; column < right; column += 2)
+        cairo_rectangle (cr, column, row, 1, 1);
+      sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR_ALT], 1);
+      for (int column = cells.x; weathers && column < right; column++)
+        weather_cell (cr, layout, dark, column, row);
+    }
+  cairo_restore (cr);
 }
 
 /* The outline of the field, pushed out by @distance pixels. */
@@ -284,36 +147,113 @@ shade_floor (cairo_t *cr, const SpLayout *layout)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
-static void
-use_cells (cairo_t *cr, const SpLayout *layout)
+SpGround *
+sp_ground_new (const SpLayout *layout, const SpTheme *theme, SpEdges edges,
+               const cairo_rectangle_int_t *bounds)
 {
-  cairo_translate (cr, layout->field.x, layout->field.y);
-  cairo_scale (cr, layout->cell, layout->cell);
+  SpGround *ground = g_new (SpGround, 1);
+
+  *ground = (SpGround){ layout,
+                        theme,
+                        edges,
+                        *bounds,
+                        sp_offscreen_new (bounds),
+                        sp_stamps_new (layout, theme),
+                        g_new0 (SpTile, (gsize) layout->columns * layout->rows),
+                        TRUE };
+  (edges == SP_EDGES_WRAP ? draw_dashes : draw_kerb) (ground->picture, layout, theme);
+  return ground;
 }
 
 void
-sp_ground_draw (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpMap *map)
+sp_ground_free (SpGround *ground)
 {
-  if (map->edges == SP_EDGES_WRAP)
-    draw_dashes (cr, layout, theme);
-  else
-    draw_kerb (cr, layout, theme);
+  cairo_destroy (ground->picture);
+  sp_stamps_free (ground->stamps);
+  g_free (ground->tiles);
+  g_free (ground);
+}
+
+/* The cells of the board that are within @reach of one. */
+static cairo_rectangle_int_t
+get_surround (const SpLayout *layout, int cell, int reach)
+{
+  int left = MAX (0, cell % layout->columns - reach);
+  int top = MAX (0, cell / layout->columns - reach);
+
+  return (cairo_rectangle_int_t){ left, top,
+                                  MIN (layout->columns, cell % layout->columns + reach + 1) - left,
+                                  MIN (layout->rows, cell / layout->columns + reach + 1) - top };
+}
+
+/* Returns the pixels that it painted. */
+static cairo_rectangle_int_t
+repaint (SpGround *ground, int cell, int reach)
+{
+  const SpLayout *layout = ground->layout;
+  cairo_rectangle_int_t cells = get_surround (layout, cell, reach);
+  cairo_rectangle_int_t near = get_surround (layout, cell, reach + 1);
+  cairo_rectangle_int_t area = { layout->field.x + cells.x * layout->cell,
+                                 layout->field.y + cells.y * layout->cell,
+                                 cells.width * layout->cell, cells.height * layout->cell };
+  cairo_t *cr = ground->picture;
+
+  sp_stamps_clear (ground->stamps);
+  for (int row = near.y; row < near.y + near.height; row++)
+    for (int column = near.x; column < near.x + near.width; column++)
+      if (ground->tiles[row * layout->columns + column].kind != SP_TILE_FLOOR)
+        {
+          SpSpot spot = sp_spot_new (layout, ground->tiles, row * layout->columns + column);
+
+          sp_spot_stamp (&(SpScene){ NULL }, ground->stamps, &spot);
+        }
 
   cairo_save (cr);
-  use_cells (cr, layout);
-  draw_floor (cr, theme, map);
-  if (theme->style == SP_THEME_STYLE_SMOOTH && layout->cell >= DETAILED_CELL)
-    weather_floor (cr, theme, map);
-  cairo_restore (cr);
-
-  if (map->edges == SP_EDGES_KILL && theme->style == SP_THEME_STYLE_SMOOTH)
-    shade_floor (cr, layout);
-
-  cairo_save (cr);
-  use_cells (cr, layout);
-  cairo_rectangle (cr, 0, 0, map->width, map->height);
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   cairo_clip (cr);
-  sp_ground_draw_walls (cr, theme, map);
-  draw_portals (cr, theme, map);
+  draw_floor (cr, layout, ground->theme, cells);
+  if (ground->edges == SP_EDGES_KILL && ground->theme->style == SP_THEME_STYLE_SMOOTH)
+    shade_floor (cr, layout);
+  sp_stamps_paint (ground->stamps, cr, &area);
   cairo_restore (cr);
+  return area;
+}
+
+void
+sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
+                     SpStampFunc *changed, gpointer user_data)
+{
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (int cell = 0; cell < ground->layout->columns * ground->layout->rows; cell++)
+    {
+      SpMechanicId kind = tiles[cell].kind;
+      gboolean stays =
+          (kind == SP_TILE_WALL || kind == SP_TILE_PORTAL) && before[cell].kind == kind;
+      SpTile tile = stays ? tiles[cell] : (SpTile){ .kind = SP_TILE_FLOOR };
+
+      if (!sp_tile_equal (&tile, &ground->tiles[cell]))
+        g_array_append_val (cells, cell);
+      ground->tiles[cell] = tile;
+    }
+
+  if (ground->is_new)
+    repaint (ground, 0, SP_MAX_BOARD_SIDE);
+  for (guint i = 0; i < cells->len && !ground->is_new; i++)
+    {
+      /* A wall changes the shape of those beside it, which reach into the cells beyond. */
+      cairo_rectangle_int_t area = repaint (ground, g_array_index (cells, int, i), 2);
+
+      if (changed != NULL)
+        changed (&area, 0, user_data);
+    }
+  ground->is_new = FALSE;
+}
+
+void
+sp_ground_paint (const SpGround *ground, cairo_t *cr)
+{
+  cairo_set_source_surface (cr, cairo_get_target (ground->picture), ground->bounds.x,
+                            ground->bounds.y);
+  cairo_paint (cr);
 }

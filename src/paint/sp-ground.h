@@ -1,19 +1,21 @@
-/* What never changes in a run: the floor, the border, walls and portals. */
+/* The picture of what seldom changes: the floor, the border, walls and portals. */
 
 #pragma once
 
-#include "paint/sp-paint.h"
+#include "paint/sp-stamps.h"
 
-/* Draws in the layout's pixels, on a context from sp_ink_begin(). */
-void sp_ground_draw (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpMap *map);
-/* The walls alone, in cells from the map's top left corner. */
-void sp_ground_draw_walls (cairo_t *cr, const SpTheme *theme, const SpMap *map);
+typedef struct _SpGround SpGround;
 
-/* SP_MAP_FLOOR anywhere off the map. */
-static inline char
-sp_map_get (const SpMap *map, int column, int row)
-{
-  if (map->cells == NULL || (guint) column >= map->width || (guint) row >= map->height)
-    return SP_MAP_FLOOR;
-  return map->cells[row * map->width + column];
-}
+/* Bare floor, in a picture that covers @bounds. The layout and the theme are borrowed. */
+SpGround *sp_ground_new (const SpLayout *layout, const SpTheme *theme, SpEdges edges,
+                         const cairo_rectangle_int_t *bounds);
+void sp_ground_free (SpGround *ground);
+
+/* Repaints round each cell that has changed, and tells @changed which pixels, unless it is NULL.
+ * A wall that @before lacks is left out, as it is still rising. */
+void sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
+                          SpStampFunc *changed, gpointer user_data);
+/* In the layout's pixels. */
+void sp_ground_paint (const SpGround *ground, cairo_t *cr);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpGround, sp_ground_free)

@@ -9,7 +9,7 @@
 
 /* How long an event shows for, at most. */
 #define SP_MOTION_LINGER_US 900000
-#define SP_MOTION_MAX_MOMENTS 16
+#define SP_MOTION_MAX_MOMENTS 48
 
 typedef struct
 {

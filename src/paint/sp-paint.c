@@ -1,22 +1,11 @@
 #include "paint/sp-paint.h"
 
-#include "paint/sp-canvas.h"
 #include "paint/sp-ground.h"
+#include "paint/sp-look.h"
+#include "paint/sp-offscreen.h"
 #include "paint/sp-painter.h"
-#include "paint/sp-pose.h"
 
-/* The longest body that fits behind a head, rounded up to a power of two. */
-#define START_RING 256
-#define USUAL_START_LENGTH 3
 #define PIECE_SHARE 0.8
-
-G_STATIC_ASSERT (START_RING >= SP_MAX_BOARD_SIDE);
-
-SpMap
-sp_map_from_rules (const SpRules *rules)
-{
-  return (SpMap){ rules->width, rules->height, rules->edges, rules->map, rules };
-}
 
 void
 sp_paint_game (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpGame *game)
@@ -27,134 +16,142 @@ sp_paint_game (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const 
   sp_painter_paint (painter, cr);
 }
 
-static gboolean
-is_bare (const SpMap *map, int column, int row)
+static void
+stamp_start (const SpRules *rules, SpStamps *stamps, const SpBoard *board, SpStart start,
+             guint number)
 {
-  char letter = sp_map_get (map, column, row);
+  g_autoptr (GArray) body = number < board->n_starts
+                                ? sp_board_trace_start (board, rules, number)
+                                : g_array_new (FALSE, FALSE, sizeof (SpSegment));
+  guint size = 1u << g_bit_storage (body->len);
+  g_autofree SpSegment *ring = g_new (SpSegment, size);
+  SpSnake snake = {
+    .ring = ring, .ring_mask = size - 1, .length = MAX (1, body->len), .direction = start.direction
+  };
 
-  return (guint) column < map->width && (guint) row < map->height
-         && (letter == SP_MAP_FLOOR || letter == ' ');
+  ring[0] = (SpSegment){ .cell = start.head, .direction = start.direction };
+  for (guint i = 0; i < body->len; i++)
+    ring[-i & snake.ring_mask] = g_array_index (body, SpSegment, i);
+  sp_pose_stamp (&(SpPose){ .snake = &snake,
+                            .skin = number % SP_MAX_SNAKES,
+                            .wraps = rules->edges == SP_EDGES_WRAP,
+                            .glide = 1,
+                            .opacity = 1 },
+                 stamps);
 }
 
 static void
-stamp_start (const SpMap *map, SpStamps *stamps, int column, int row, SpDirection direction,
-             guint number)
+stamp_starts (const SpRules *rules, SpStamps *stamps, SpTile *tiles)
 {
-  guint length = map->rules != NULL ? map->rules->start_length : USUAL_START_LENGTH;
-  SpSegment ring[START_RING];
-  SpSnake snake = { .ring = ring, .ring_mask = START_RING - 1, .direction = direction };
+  /* A map in the making may not allow a whole board, and a body needs no more than this of one. */
+  SpBoard board = { rules->width, rules->height, rules->width * rules->height, rules->edges,
+                    .tiles = tiles };
+  guint number = 0;
 
-  do
-    {
-      ring[-snake.length & snake.ring_mask] =
-          (SpSegment){ .cell = row * map->width + column, .direction = direction };
-      column -= sp_direction_dx (direction);
-      row -= sp_direction_dy (direction);
-    }
-  while (++snake.length < length && is_bare (map, column, row));
+  for (guint cell = 0; cell < board.n_cells; cell++)
+    if (tiles[cell].kind == SP_TILE_HEAD)
+      {
+        SpStart start = { cell, tiles[cell].direction };
 
-  sp_pose_stamp (
-      &(SpPose){ .snake = &snake, .number = number % SP_MAX_PLAYERS, .glide = 1, .opacity = 1 },
-      stamps);
+        if (board.n_starts < G_N_ELEMENTS (board.starts))
+          board.starts[board.n_starts++] = start;
+        stamp_start (rules, stamps, &board, start, number++);
+      }
 }
 
 static gboolean
 exit_starts_open (const SpRules *rules)
 {
-  const SpGoal *goal = rules != NULL ? &rules->goal : NULL;
+  const SpGoal *goal = &rules->goal;
 
-  return goal != NULL && goal->exit && !goal->clear && goal->eat == 0 && goal->score == 0
-         && goal->length <= rules->start_length && goal->survive_ticks <= 1;
-}
-
-static void
-stamp_letter (const SpMap *map, SpStamps *stamps, char letter, SpPoint at)
-{
-  const SpFoodType *food =
-      map->rules != NULL ? sp_rules_get_legend_food (map->rules, letter) : NULL;
-
-  if (letter == SP_MAP_EXIT)
-    sp_stamps_add (stamps,
-                   &(SpSprite){ .kind = SP_SPRITE_EXIT, .state = exit_starts_open (map->rules) },
-                   at, 1, SP_STAMP_IN_FIELD);
-  else if (food != NULL)
-    sp_food_stamp (&food->look, at, stamps);
-  else
-    sp_stamps_add (stamps, &(SpSprite){ .kind = SP_SPRITE_UNKNOWN }, at, 1, SP_STAMP_IN_FIELD);
+  return goal->exit && !goal->clear && !goal->plates && goal->eat == 0 && goal->score == 0
+         && goal->length <= sp_rules_get_start_length (rules, 0) && goal->survive_ticks <= 1;
 }
 
 void
-sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpMap *map)
+sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpRules *rules)
 {
+  g_autoptr (SpGround) ground = sp_ground_new (layout, theme, rules->edges, &layout->frame);
   g_autoptr (SpStamps) stamps = sp_stamps_new (layout, theme);
-  g_autoptr (cairo_t) canvas = sp_canvas_new (&layout->frame);
-  guint n_snakes = 0;
+  g_autoptr (cairo_t) offscreen = sp_offscreen_new (&layout->frame);
+  g_autofree SpTile *tiles = sp_map_read (rules);
 
-  for (int row = 0; row < (int) map->height; row++)
-    for (int column = 0; column < (int) map->width; column++)
-      {
-        char letter = sp_map_get (map, column, row);
-        SpDirection direction;
-
-        if (sp_direction_from_arrow (letter, &direction))
-          stamp_start (map, stamps, column, row, direction, n_snakes++);
-        else if (!is_bare (map, column, row) && letter != SP_MAP_WALL && !g_ascii_isdigit (letter))
-          stamp_letter (map, stamps, letter, (SpPoint){ column, row });
-      }
-
-  sp_ground_draw (canvas, layout, theme, map);
-  sp_stamps_paint (stamps, canvas, &layout->frame);
-  sp_canvas_show (canvas, cr, layout->frame.x, layout->frame.y, layout->scale);
-}
-
-static void
-draw_body (cairo_t *cr, const SpTheme *theme, guint snake)
-{
-  SpSprite body = sp_sprite_for_body (snake % SP_MAX_PLAYERS);
-
-  for (int column = -1; column <= 1; column++)
+  for (guint cell = 0; cell < rules->width * rules->height; cell++)
     {
-      cairo_save (cr);
-      cairo_translate (cr, column, 0);
-      sp_sprite_draw (cr, theme, &body);
-      cairo_restore (cr);
+      SpSpot spot = sp_spot_new (layout, tiles, cell);
+
+      if (spot.tile.kind == SP_TILE_EXIT)
+        spot.tile.active = exit_starts_open (rules);
+      if (spot.tile.kind == SP_TILE_FOOD)
+        sp_food_stamp (&rules->foods[spot.tile.food].look, spot.at, stamps);
+      else if (spot.tile.kind != SP_TILE_WALL && spot.tile.kind != SP_TILE_PORTAL)
+        sp_spot_stamp (&(SpScene){ NULL }, stamps, &spot);
     }
+  stamp_starts (rules, stamps, tiles);
+
+  sp_ground_set_tiles (ground, tiles, tiles, NULL, NULL);
+  sp_ground_paint (ground, offscreen);
+  sp_stamps_paint (stamps, offscreen, &layout->frame);
+  sp_offscreen_show (offscreen, cr, layout->frame.x, layout->frame.y, layout->scale);
+}
+
+SpPiece
+sp_piece_for_mechanic (SpMechanicId id)
+{
+  return id >= SP_FIRST_TWIST ? (SpPiece){ .kind = SP_PIECE_TWIST, .number = id }
+                              : (SpPiece){ .kind = SP_PIECE_TILE, .tile = sp_tile_new (id) };
 }
 
 static void
-draw_piece (cairo_t *cr, const SpTheme *theme, const SpPiece *piece)
+stamp_tile (SpStamps *stamps, SpTile tile)
 {
-  SpSprite sprite;
+  if (sp_looks[tile.kind]->icon != NULL)
+    sp_looks[tile.kind]->icon (stamps);
+  else
+    sp_spot_stamp (&(SpScene){ NULL }, stamps, &(SpSpot){ tile, tile, .presence = 1 });
+}
+
+static void
+stamp_piece (SpStamps *stamps, const SpPiece *piece)
+{
+  guint skin = piece->number % SP_MAX_SNAKES;
+  SpSprite sprite = sp_sprite_for_body (skin);
 
   switch (piece->kind)
     {
     case SP_PIECE_FOOD:
-      sprite = sp_sprite_for_food (theme, piece->food);
+      sprite = sp_sprite_for_food (sp_stamps_get_theme (stamps), piece->food);
+      sp_stamps_add (stamps, &sprite, (SpPoint){ 0, 0 }, 1, SP_STAMP_ABOVE);
       break;
     case SP_PIECE_HEAD:
-      cairo_translate (cr, 0.03, 0);
-      sprite = (SpSprite){ .kind = SP_SPRITE_HEAD,
-                           .number = (gint32) piece->number % SP_MAX_PLAYERS,
-                           .out = SP_DIRECTION_RIGHT };
-      break;
-    case SP_PIECE_PORTAL:
       sprite =
-          (SpSprite){ .kind = SP_SPRITE_PORTAL, .number = (gint32) piece->number % SP_MAX_PORTALS };
-      break;
-    case SP_PIECE_EXIT:
-      sprite = (SpSprite){ .kind = SP_SPRITE_EXIT, .state = TRUE };
+          (SpSprite){ .kind = &sp_sprite_head, .number = (gint32) skin, .out = SP_DIRECTION_RIGHT };
+      sp_stamps_add (stamps, &sprite, (SpPoint){ 0.03, 0 }, 1, SP_STAMP_ABOVE);
       break;
     case SP_PIECE_BODY:
-      draw_body (cr, theme, piece->number);
-      return;
+      for (int column = -1; column <= 1; column++)
+        sp_stamps_add (stamps, &sprite, (SpPoint){ column, 0 }, 1, SP_STAMP_ABOVE);
+      break;
     case SP_PIECE_WALL:
-      cairo_translate (cr, -0.5, -0.5);
-      sp_ground_draw_walls (cr, theme, &(SpMap){ .width = 1, .height = 1, .cells = "#" });
-      return;
+      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_WALL });
+      break;
+    case SP_PIECE_PORTAL:
+      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_PORTAL,
+                                    .settings = { piece->number % SP_MAX_PORTALS } });
+      break;
+    case SP_PIECE_EXIT:
+      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_EXIT, .active = TRUE });
+      break;
+    case SP_PIECE_TILE:
+      stamp_tile (stamps, piece->tile);
+      break;
+    case SP_PIECE_TWIST:
+      if (sp_looks[piece->number]->icon != NULL)
+        sp_looks[piece->number]->icon (stamps);
+      break;
     default:
-      return;
+      break;
     }
-  sp_sprite_draw (cr, theme, &sprite);
 }
 
 void
@@ -162,19 +159,21 @@ sp_paint_piece (cairo_t *cr, double size, double scale, const SpTheme *theme, co
 {
   int side = MAX (1, (int) (size * scale));
   int margin = (int) round (side * (1 - PIECE_SHARE) / 2);
-  g_autoptr (cairo_t) canvas = sp_canvas_new (&(cairo_rectangle_int_t){ 0, 0, side, side });
+  int cell = side - 2 * margin;
+  const SpLayout layout = {
+    1, 1, scale, cell, margin, { margin, margin, cell, cell }, { 0, 0, side, side }
+  };
+  g_autoptr (SpStamps) stamps = sp_stamps_new (&layout, theme);
+  g_autoptr (cairo_t) offscreen = sp_offscreen_new (&layout.frame);
 
-  cairo_save (canvas);
-  cairo_translate (canvas, side / 2.0, side / 2.0);
-  cairo_scale (canvas, side - 2 * margin, side - 2 * margin);
-  draw_piece (canvas, theme, piece);
-  cairo_restore (canvas);
+  stamp_piece (stamps, piece);
+  sp_stamps_paint (stamps, offscreen, &layout.frame);
 
-  cairo_set_operator (canvas, CAIRO_OPERATOR_DEST_OVER);
-  sp_ink_set (canvas, theme->colors[SP_COLOR_FLOOR_ALT], 1);
-  cairo_paint (canvas);
-  cairo_set_operator (canvas, CAIRO_OPERATOR_DEST_IN);
-  sp_ink_rounded (canvas, (cairo_rectangle_t){ 0, 0, side, side }, side * 0.22);
-  cairo_fill (canvas);
-  sp_canvas_show (canvas, cr, 0, 0, scale);
+  cairo_set_operator (offscreen, CAIRO_OPERATOR_DEST_OVER);
+  sp_ink_set (offscreen, theme->colors[SP_COLOR_FLOOR_ALT], 1);
+  cairo_paint (offscreen);
+  cairo_set_operator (offscreen, CAIRO_OPERATOR_DEST_IN);
+  sp_ink_rounded (offscreen, (cairo_rectangle_t){ 0, 0, side, side }, side * 0.22);
+  cairo_fill (offscreen);
+  sp_offscreen_show (offscreen, cr, 0, 0, scale);
 }

@@ -1,7 +1,9 @@
 #include "paint/sp-painter.h"
 
-#include "paint/sp-canvas.h"
 #include "paint/sp-ground.h"
+#include "paint/sp-offscreen.h"
+
+#include <string.h>
 
 /* In units. Smaller panes cost more to keep in order than they save in painting. */
 #define SMALLEST_PANE 80
@@ -20,8 +22,11 @@ struct _SpPainter
   SpLayout layout;
   SpTheme theme;
   SpRules *rules;
-  cairo_surface_t *ground;
+  SpGround *ground;
   SpStamps *stamps;
+  /* Only with mechanics: copies of the last game shown, and of the last at another tick. */
+  SpGame *latest;
+  SpGame *earlier;
 
   int unit; /* in whole pixels */
   Cuts across;
@@ -29,6 +34,7 @@ struct _SpPainter
   /* Hashes of the stamps on each pane: now, and when it was last painted. */
   guint64 wanted[SP_MAX_PANES];
   guint64 painted[SP_MAX_PANES];
+  guint64 ground_changes[SP_MAX_PANES];
 };
 
 static int
@@ -54,25 +60,6 @@ get_bounds (const SpPainter *painter)
                                   painter->across.length, painter->down.length };
 }
 
-static cairo_surface_t *
-draw_ground (const SpPainter *painter)
-{
-  cairo_rectangle_int_t bounds = get_bounds (painter);
-  g_autoptr (cairo_t) canvas = sp_canvas_new (&bounds);
-  SpMap map = sp_map_from_rules (painter->rules);
-
-  sp_ground_draw (canvas, &painter->layout, &painter->theme, &map);
-  return cairo_surface_reference (cairo_get_target (canvas));
-}
-
-static void
-clear_hashes (SpPainter *painter)
-{
-  /* Anything but zero, which stands for a pane that was never painted. */
-  for (int i = 0; i < SP_MAX_PANES; i++)
-    painter->wanted[i] = 1;
-}
-
 SpPainter *
 sp_painter_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rules)
 {
@@ -85,14 +72,18 @@ sp_painter_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rul
   painter->unit = (int) ceil (layout->scale);
   painter->across = cut (layout->frame.x, layout->frame.width, painter->unit);
   painter->down = cut (layout->frame.y, layout->frame.height, painter->unit);
-  clear_hashes (painter);
+  /* Anything but zero, which stands for a pane that was never painted. */
+  for (int i = 0; i < SP_MAX_PANES; i++)
+    painter->wanted[i] = 1;
   return painter;
 }
 
 void
 sp_painter_free (SpPainter *painter)
 {
-  g_clear_pointer (&painter->ground, cairo_surface_destroy);
+  g_clear_pointer (&painter->ground, sp_ground_free);
+  g_clear_pointer (&painter->latest, sp_game_free);
+  g_clear_pointer (&painter->earlier, sp_game_free);
   sp_stamps_free (painter->stamps);
   sp_rules_unref (painter->rules);
   g_free (painter);
@@ -141,14 +132,51 @@ hash_into_panes (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_
       }
 }
 
+/* Returns the game a tick ago if that was shown, and otherwise @game. */
+static const SpGame *
+remember (SpPainter *painter, const SpGame *game)
+{
+  SpGame *spare = painter->earlier;
+
+  if (painter->latest != NULL && painter->latest->tick != game->tick)
+    {
+      painter->earlier = painter->latest;
+      painter->latest = spare;
+    }
+  if (painter->latest == NULL)
+    painter->latest = sp_game_copy (game);
+  else
+    sp_game_assign (painter->latest, game);
+  return painter->earlier != NULL && painter->earlier->tick + 1 == game->tick ? painter->earlier
+                                                                              : game;
+}
+
 void
 sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
 {
-  g_return_if_fail (scene->game->rules == painter->rules);
+  const SpGame *game = scene->game;
+  cairo_rectangle_int_t bounds = get_bounds (painter);
+  gboolean is_first = painter->ground == NULL;
+  SpScene own = *scene;
+
+  g_return_if_fail (game->rules == painter->rules);
+
+  own.before = game->terrain != NULL && scene->motion != NULL ? remember (painter, game) : game;
+  if (sp_scene_get_glide (scene) == 1)
+    own.before = game;
+
+  /* Each hash starts from one of all that has happened to the ground under that pane. */
+  if (is_first)
+    painter->ground =
+        sp_ground_new (&painter->layout, &painter->theme, game->board->edges, &bounds);
+  else
+    memcpy (painter->wanted, painter->ground_changes, sizeof painter->wanted);
+  if (is_first || game->terrain != NULL)
+    sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, hash_into_panes, painter);
+  memcpy (painter->ground_changes, painter->wanted, sizeof painter->wanted);
 
   sp_stamps_clear (painter->stamps);
-  sp_scene_stamp (scene, painter->stamps);
-  clear_hashes (painter);
+  sp_scene_stamp (&own, painter->stamps);
   sp_stamps_foreach (painter->stamps, hash_into_panes, painter);
 }
 
@@ -180,15 +208,11 @@ sp_painter_pane_is_stale (const SpPainter *painter, guint pane)
 static void
 paint_area (SpPainter *painter, cairo_t *cr, const cairo_rectangle_int_t *area, int x, int y)
 {
-  g_autoptr (cairo_t) canvas = sp_canvas_new (area);
+  g_autoptr (cairo_t) offscreen = sp_offscreen_new (area);
 
-  if (painter->ground == NULL)
-    painter->ground = draw_ground (painter);
-
-  cairo_set_source_surface (canvas, painter->ground, painter->across.start, painter->down.start);
-  cairo_paint (canvas);
-  sp_stamps_paint (painter->stamps, canvas, area);
-  sp_canvas_show (canvas, cr, x, y, painter->layout.scale);
+  sp_ground_paint (painter->ground, offscreen);
+  sp_stamps_paint (painter->stamps, offscreen, area);
+  sp_offscreen_show (offscreen, cr, x, y, painter->layout.scale);
 }
 
 void

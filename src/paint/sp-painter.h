@@ -22,7 +22,7 @@ const SpLayout *sp_painter_get_layout (const SpPainter *painter);
 gboolean sp_painter_serves (const SpPainter *painter, const SpLayout *layout, const SpTheme *theme,
                             const SpRules *rules);
 
-/* Takes the next frame, and keeps no pointer into @scene. */
+/* Takes the next frame, and keeps no pointer into @scene. Call it before painting. */
 void sp_painter_set_scene (SpPainter *painter, const SpScene *scene);
 
 guint sp_painter_count_panes (const SpPainter *painter);

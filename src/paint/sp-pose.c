@@ -1,6 +1,6 @@
 #include "paint/sp-pose.h"
 
-#include "paint/sp-art.h"
+#include "paint/sp-look.h"
 
 /* Both ends of a body rest this far into their cells. So near its entry, a cell's track is much
  * the same whichever way it leaves, and a turn does not make the neck jump. */
@@ -19,11 +19,12 @@ typedef struct
   SpDirection out;
   guint flags;   /* SpBodyFlags */
   double origin; /* the distance along the whole track at which this cell's is 0 */
+  const SpSegment *segment;
 } Stretch;
 
 typedef struct
 {
-  const SpPose *pose;
+  SpPose *pose;
   SpStamps *stamps;
   const SpLayout *layout;
   gboolean dotted;
@@ -61,15 +62,21 @@ add_segment (Track *track, guint index, double origin)
   SpPoint beside = step (track->layout, at, out);
 
   track->stretches[track->n_stretches++] =
-      (Stretch){ at, segment->direction, out, segment->fed && track->pose->bulges ? SP_BODY_FED : 0,
-                 origin };
+      (Stretch){ at,     segment->direction,
+                 out,    segment->fed && track->pose->bulges ? SP_BODY_FED : 0,
+                 origin, segment };
   if (index == 0 || (beside.x == next.x && beside.y == next.y))
     return 1;
 
-  track->stretches[track->n_stretches++] = (Stretch){ beside, out, out, SP_BODY_SINKS, origin + 1 };
   track->stretches[track->n_stretches++] =
-      (Stretch){ step (track->layout, next, sp_direction_opposite (out)), out, out, SP_BODY_RISES,
-                 origin + 1 };
+      (Stretch){ beside, out, out, SP_BODY_SINKS, origin + 1, segment };
+  track->stretches[track->n_stretches++] =
+      (Stretch){ step (track->layout, next, sp_direction_opposite (out)),
+                 out,
+                 out,
+                 SP_BODY_RISES,
+                 origin + 1,
+                 ahead };
   return 2;
 }
 
@@ -120,7 +127,8 @@ stamp_body (const Track *track)
       const Stretch *stretch = &track->stretches[i];
       double start = stretch->origin + (stretch->flags & SP_BODY_RISES ? 0.5 : 0);
       double end = stretch->origin + get_end (stretch);
-      SpSprite body = sp_sprite_for_body (pose->number);
+      SpSprite body = sp_sprite_for_body (pose->skin);
+      double opacity = pose->opacity;
 
       if (end <= track->tail || start >= neck)
         continue;
@@ -144,22 +152,30 @@ stamp_body (const Track *track)
           body.state |= SP_BODY_AURA;
           body.color = pose->badges[0].color;
         }
-      sp_stamps_add (track->stamps, &body, stretch->at, pose->opacity, track->flags);
+      if (pose->game != NULL)
+        SP_CALL_LOOKS (pose->game, dress_segment, pose, stretch->segment, &body, &opacity);
+      sp_stamps_add (track->stamps, &body, stretch->at, opacity, track->flags);
     }
+}
+
+static const Stretch *
+find_stretch (const Track *track, double distance)
+{
+  const Stretch *stretch = &track->stretches[track->n_stretches - 1];
+
+  while (stretch > track->stretches && distance < stretch[-1].origin + get_end (&stretch[-1]))
+    stretch--;
+  return stretch;
 }
 
 /* The point at a distance along the track, and how much a portal shrinks what is there. */
 static SpPoint
 locate (const Track *track, double distance, double *depth)
 {
-  const Stretch *stretch = &track->stretches[track->n_stretches - 1];
+  const Stretch *stretch = find_stretch (track, distance);
+  double along = distance - stretch->origin;
   SpPoint offset;
-  double along;
 
-  while (stretch > track->stretches && distance < stretch[-1].origin + get_end (&stretch[-1]))
-    stretch--;
-
-  along = distance - stretch->origin;
   if (track->dotted)
     {
       SpDirection leg = along < 0.5 ? stretch->in : stretch->out;
@@ -193,13 +209,13 @@ get_heading (const Track *track)
 static void
 stamp_head (const Track *track)
 {
-  const SpPose *pose = track->pose;
+  SpPose *pose = track->pose;
   const SpSnake *snake = pose->snake;
   double heading = get_heading (track);
   SpDirection intent = sp_snake_get_intent (snake);
   double glance = snake->n_queued > 0 ? get_turn (snake->direction, snake->queue[0]) * GLANCE : 0;
-  SpSprite head = { .kind = SP_SPRITE_HEAD,
-                    .number = (gint32) pose->number,
+  SpSprite head = { .kind = &sp_sprite_head,
+                    .number = (gint32) pose->skin,
                     .state = pose->mood,
                     .out = intent,
                     .angle = sp_quantize (heading + glance, SP_HEAD_ANGLES / SP_TURN),
@@ -217,9 +233,21 @@ stamp_head (const Track *track)
     }
   head.swell =
       sp_quantize ((track->dotted ? 1 : depth) * sp_layout_get_boost (track->layout) - 1, 12);
-  sp_stamps_add (track->stamps, &head,
-                 (SpPoint){ at.x + ahead * cos (heading), at.y + ahead * sin (heading) },
-                 pose->opacity, track->flags);
+  pose->head_at = (SpPoint){ at.x + ahead * cos (heading), at.y + ahead * sin (heading) };
+  pose->head_angle = head.angle;
+  sp_stamps_add (track->stamps, &head, pose->head_at, pose->opacity, track->flags);
+}
+
+static void
+find_tail (const Track *track)
+{
+  const Stretch *stretch = find_stretch (track, track->tail);
+  double along = track->tail - stretch->origin;
+  double depth;
+
+  track->pose->tail_at = locate (track, track->tail, &depth);
+  track->pose->tail_angle = sp_direction_to_angle (sp_direction_opposite (stretch->in))
+                            + get_turn (stretch->in, stretch->out) * G_PI_2 * along;
 }
 
 static void
@@ -238,7 +266,7 @@ stamp_badges (const Track *track)
 }
 
 void
-sp_pose_stamp (const SpPose *pose, SpStamps *stamps)
+sp_pose_stamp (SpPose *pose, SpStamps *stamps)
 {
   Track track = {
     .pose = pose,
@@ -252,5 +280,6 @@ sp_pose_stamp (const SpPose *pose, SpStamps *stamps)
   stamp_body (&track);
   stamp_badges (&track);
   stamp_head (&track);
+  find_tail (&track);
   g_free (track.stretches);
 }

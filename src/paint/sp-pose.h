@@ -2,13 +2,15 @@
 
 #pragma once
 
-#include "engine/sp-snake.h"
+#include "engine/sp-game.h"
 #include "paint/sp-stamps.h"
 
 typedef struct
 {
+  const SpGame *game; /* NULL on a map */
   const SpSnake *snake;
   guint number;
+  guint skin; /* its colours and pattern: those of the snake with this number */
   gboolean wraps;
   gboolean bulges; /* where it has eaten */
   double glide;    /* how far it has come from its last cells, from 0 to 1 */
@@ -19,9 +21,15 @@ typedef struct
   /* One for each effect. They ride on its back, and the first lends its colour to an aura. */
   SpSprite badges[SP_N_EFFECTS];
   guint n_badges;
+
+  /* sp_pose_stamp() tells where it laid the two ends, and which way each points. */
+  SpPoint head_at;
+  SpPoint tail_at;
+  double head_angle;
+  double tail_angle;
 } SpPose;
 
-void sp_pose_stamp (const SpPose *pose, SpStamps *stamps);
+void sp_pose_stamp (SpPose *pose, SpStamps *stamps);
 
 /* By how much heads and foods outgrow cells that are too small to see them in. */
 static inline double

@@ -1,7 +1,6 @@
 #include "paint/sp-scene.h"
 
-#include "paint/sp-cues.h"
-#include "paint/sp-pose.h"
+#include "paint/sp-look.h"
 
 #define GLOW_PERIOD_US 1800000
 #define PULSE_PERIOD_US 900000
@@ -13,73 +12,86 @@
 #define GHOST_OPACITY 0.36
 #define PHASING_OPACITY 0.6
 
-static double
-get_glide (const SpScene *scene)
+double
+sp_scene_get_glide (const SpScene *scene)
 {
   return scene->motion != NULL ? sp_motion_get_glide (scene->motion, scene->now) : 1;
 }
 
-/* Between -1 and 1, or 0 when nothing is lively. */
-static double
-get_wave (const SpScene *scene, gint64 period_us)
+double
+sp_scene_get_wave (const SpScene *scene, gint64 period_us)
 {
   return scene->lively ? sin (SP_TURN * (double) (scene->now % period_us) / (double) period_us) : 0;
 }
 
 static void
-stamp_glow (SpStamps *stamps, guint32 color, SpPoint at, double strength)
+stamp_glow (const SpScene *scene, SpStamps *stamps, guint32 color, SpPoint at, double strength)
 {
-  sp_stamps_add (stamps, &(SpSprite){ .kind = SP_SPRITE_GLOW, .color = color }, at,
+  strength *= RESTING_GLOW + (1 - RESTING_GLOW) * sp_scene_get_wave (scene, GLOW_PERIOD_US);
+  sp_stamps_add (stamps, &(SpSprite){ .kind = &sp_sprite_glow, .color = color }, at,
                  sp_quantize (strength, 24), SP_STAMP_IN_FIELD);
 }
 
-static void
-stamp_look (const SpScene *scene, SpStamps *stamps, const SpFoodLook *look, SpPoint at, double size)
+static SpFoodPose
+pose_food (SpStamps *stamps, const SpFoodLook *look, SpPoint at, double size)
 {
-  const SpTheme *theme = sp_stamps_get_theme (stamps);
-  SpSprite food = sp_sprite_for_food (theme, look);
-  double pulse = look->animation == SP_ANIMATION_PULSE ? get_wave (scene, PULSE_PERIOD_US) : 0;
+  return (SpFoodPose){
+    NULL, sp_sprite_for_food (sp_stamps_get_theme (stamps), look), look->animation, at, size, 1
+  };
+}
+
+static void
+stamp_food_pose (const SpScene *scene, SpStamps *stamps, SpFoodPose pose)
+{
+  double pulse =
+      pose.animation == SP_ANIMATION_PULSE ? sp_scene_get_wave (scene, PULSE_PERIOD_US) : 0;
   double scale = sp_layout_get_boost (sp_stamps_get_layout (stamps));
 
-  if (look->animation == SP_ANIMATION_GLOW)
-    stamp_glow (stamps, food.color, at,
-                size * (RESTING_GLOW + (1 - RESTING_GLOW) * get_wave (scene, GLOW_PERIOD_US)));
+  if (pose.animation == SP_ANIMATION_GLOW)
+    stamp_glow (scene, stamps, pose.sprite.color, pose.at, pose.size * pose.opacity);
 
   /* Dots do not stretch, so there a pulse is a hop. */
-  if (theme->style == SP_THEME_STYLE_PIXELS)
-    at.y -= pulse > 0 ? 0.125 : 0;
+  if (sp_stamps_get_theme (stamps)->style == SP_THEME_STYLE_PIXELS)
+    pose.at.y -= pulse > 0 ? 0.125 : 0;
   else
-    scale *= size * (1 + 0.11 * pulse);
-  food.swell = sp_quantize (scale - 1, 64);
-  sp_stamps_add (stamps, &food, at, 1, SP_STAMP_ABOVE);
+    scale *= pose.size * (1 + 0.11 * pulse);
+  pose.sprite.swell = sp_quantize (scale - 1, 64);
+  sp_stamps_add (stamps, &pose.sprite, pose.at, pose.opacity, SP_STAMP_ABOVE);
 }
 
 void
 sp_food_stamp (const SpFoodLook *look, SpPoint at, SpStamps *stamps)
 {
-  stamp_look (&(SpScene){ .lively = FALSE }, stamps, look, at, 1);
+  stamp_food_pose (&(SpScene){ NULL }, stamps, pose_food (stamps, look, at, 1));
 }
 
 static void
 stamp_food (const SpScene *scene, SpStamps *stamps, const SpFood *food)
 {
   const SpGame *game = scene->game;
-  const SpFoodLook *look = &game->rules->foods[food->type].look;
-  SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), food->cell);
+  gboolean expiring = sp_game_food_is_expiring (game, food);
+  gboolean off = expiring && scene->motion != NULL && sp_game_food_is_blinked_off (game, food);
+  SpFoodPose pose = pose_food (stamps, &game->rules->foods[food->type].look,
+                               sp_layout_locate (sp_stamps_get_layout (stamps), food->cell), 1);
 
-  if (sp_game_food_is_expiring (game, food))
+  pose.food = food;
+  if (food->born_tick == game->tick)
+    pose.size = sp_quantize (sp_ease_out (sp_scene_get_glide (scene)), 8);
+  SP_CALL_LOOKS (game, dress_food, scene, &pose);
+  if (pose.opacity == 0)
+    return;
+
+  SP_CALL_LOOKS (game, under_food, scene, stamps, &pose);
+  if (off || (expiring && scene->motion == NULL))
     {
-      SpSprite cue = sp_sprite_for_food (sp_stamps_get_theme (stamps), look);
-      gboolean off = scene->motion != NULL && sp_game_food_is_blinked_off (game, food);
+      SpSprite cue = pose.sprite;
 
-      cue.kind = off ? SP_SPRITE_TRACE : SP_SPRITE_DASHES;
-      if (off || scene->motion == NULL)
-        sp_stamps_add (stamps, &cue, at, 1, SP_STAMP_ABOVE);
-      if (off)
-        return;
+      cue.kind = off ? &sp_sprite_trace : &sp_sprite_dashes;
+      sp_stamps_add (stamps, &cue, pose.at, pose.opacity, SP_STAMP_ABOVE);
     }
-  stamp_look (scene, stamps, look, at,
-              food->born_tick == game->tick ? sp_quantize (sp_ease_out (get_glide (scene)), 8) : 1);
+  if (!off)
+    stamp_food_pose (scene, stamps, pose);
+  SP_CALL_LOOKS (game, over_food, scene, stamps, &pose);
 }
 
 /* The engine takes a food at the tick, when the head has only just set out for it. */
@@ -87,13 +99,15 @@ static void
 stamp_meals (const SpScene *scene, SpStamps *stamps)
 {
   const SpGame *game = scene->game;
-  double glide = get_glide (scene);
+  double glide = sp_scene_get_glide (scene);
 
   for (guint i = 0; i < game->n_events && glide < 0.8; i++)
     if (game->events[i].type == SP_EVENT_ATE)
-      stamp_look (scene, stamps, &game->rules->foods[game->events[i].food_type].look,
-                  sp_layout_locate (sp_stamps_get_layout (stamps), game->events[i].cell),
-                  sp_quantize (1 - glide * glide, 8));
+      stamp_food_pose (
+          scene, stamps,
+          pose_food (stamps, &game->rules->foods[game->events[i].food_type].look,
+                     sp_layout_locate (sp_stamps_get_layout (stamps), game->events[i].cell),
+                     sp_quantize (1 - glide * glide, 8)));
 }
 
 static void
@@ -101,13 +115,13 @@ stamp_exit (const SpScene *scene, SpStamps *stamps)
 {
   const SpGame *game = scene->game;
   SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), game->board->exit);
-  SpSprite exit = { .kind = SP_SPRITE_EXIT };
+  SpSprite exit = { .kind = &sp_sprite_exit };
 
   for (guint i = 0; i < game->n_snakes; i++)
     exit.state |= sp_game_keeps_snake (game, i) && sp_game_exit_is_open (game, i);
   if (exit.state)
-    stamp_glow (stamps, sp_color_pack (sp_stamps_get_theme (stamps)->colors[SP_COLOR_EXIT]), at,
-                RESTING_GLOW + (1 - RESTING_GLOW) * get_wave (scene, GLOW_PERIOD_US));
+    stamp_glow (scene, stamps, sp_color_pack (sp_stamps_get_theme (stamps)->colors[SP_COLOR_EXIT]),
+                at, 1);
   sp_stamps_add (stamps, &exit, at, 1, SP_STAMP_IN_FIELD);
 }
 
@@ -128,7 +142,7 @@ add_badges (const SpGame *game, const SpTheme *theme, SpPose *pose)
               SpSprite *badge = &pose->badges[pose->n_badges++];
 
               *badge = sp_sprite_for_food (theme, &food->look);
-              badge->kind = SP_SPRITE_BADGE;
+              badge->kind = &sp_sprite_badge;
               badge->part = sp_quantize ((double) left / food->effect.ticks, 48);
               break;
             }
@@ -144,7 +158,7 @@ is_about_to_eat (const SpScene *scene, const SpSnake *snake)
   const SpFood *food = ahead != SP_NO_CELL ? sp_game_get_food_at (game, ahead) : NULL;
 
   return (food != NULL && !sp_food_type_is_hazard (&game->rules->foods[food->type]))
-         || (sp_snake_get_segment (snake, 0)->fed && get_glide (scene) < 0.7);
+         || (sp_snake_get_segment (snake, 0)->fed && sp_scene_get_glide (scene) < 0.7);
 }
 
 static void
@@ -183,7 +197,9 @@ strike_dead (const SpScene *scene, SpPose *pose)
 static SpPose
 get_plain_pose (const SpGame *game, guint number, double glide, double opacity)
 {
-  return (SpPose){ .snake = &game->snakes[number],
+  return (SpPose){ .game = game,
+                   .snake = &game->snakes[number],
+                   .skin = number,
                    .number = number,
                    .wraps = game->board->edges == SP_EDGES_WRAP,
                    .glide = glide,
@@ -191,15 +207,26 @@ get_plain_pose (const SpGame *game, guint number, double glide, double opacity)
 }
 
 static void
+stamp_pose (const SpScene *scene, SpStamps *stamps, SpPose *pose)
+{
+  SP_CALL_LOOKS (pose->game, dress_snake, scene, pose);
+  if (pose->opacity == 0)
+    return;
+
+  sp_pose_stamp (pose, stamps);
+  SP_CALL_LOOKS (pose->game, over_snake, scene, stamps, pose);
+}
+
+static void
 stamp_snake (const SpScene *scene, SpStamps *stamps, guint number)
 {
   const SpGame *game = scene->game;
-  SpPose pose = get_plain_pose (game, number, get_glide (scene), 1);
+  SpPose pose = get_plain_pose (game, number, sp_scene_get_glide (scene), 1);
 
   pose.bulges = scene->motion != NULL;
   if (!pose.snake->alive)
     strike_dead (scene, &pose);
-  else if (game->winner == (int) number)
+  else if (game->winner == (int) pose.snake->player)
     pose.mood = SP_MOOD_HAPPY;
   else if (game->status == SP_STATUS_PLAYING)
     {
@@ -211,8 +238,7 @@ stamp_snake (const SpScene *scene, SpStamps *stamps, guint number)
       else if (scene->motion != NULL)
         enliven (scene, &pose);
     }
-  if (pose.opacity > 0)
-    sp_pose_stamp (&pose, stamps);
+  stamp_pose (scene, stamps, &pose);
 }
 
 static void
@@ -221,7 +247,7 @@ stamp_ghost (const SpScene *scene, SpStamps *stamps)
   const SpGame *ghost = scene->ghost;
   /* One whose run has ended lies where it stopped. */
   double glide = ghost->status == SP_STATUS_PLAYING || ghost->tick == scene->game->tick
-                     ? get_glide (scene)
+                     ? sp_scene_get_glide (scene)
                      : 1;
 
   if (ghost->board->width != scene->game->board->width
@@ -234,7 +260,7 @@ stamp_ghost (const SpScene *scene, SpStamps *stamps)
         SpPose pose = get_plain_pose (ghost, i, glide, GHOST_OPACITY);
 
         pose.mood = pose.snake->alive ? SP_MOOD_AWAKE : SP_MOOD_DEAD;
-        sp_pose_stamp (&pose, stamps);
+        stamp_pose (scene, stamps, &pose);
       }
 }
 
@@ -243,6 +269,8 @@ sp_scene_stamp (const SpScene *scene, SpStamps *stamps)
 {
   const SpGame *game = scene->game;
 
+  sp_tiles_stamp (scene, stamps);
+  SP_CALL_LOOKS (game, under, scene, stamps);
   if (scene->ghost != NULL)
     stamp_ghost (scene, stamps);
   if (game->board->exit != SP_NO_CELL)
@@ -252,6 +280,9 @@ sp_scene_stamp (const SpScene *scene, SpStamps *stamps)
   stamp_meals (scene, stamps);
   for (guint i = 0; i < game->n_snakes; i++)
     stamp_snake (scene, stamps, i);
+  sp_tiles_stamp_over (scene, stamps);
+  SP_CALL_LOOKS (game, over, scene, stamps);
+  SP_CALL_LOOKS (game, top, scene, stamps);
   sp_cues_stamp (scene, stamps);
 }
 

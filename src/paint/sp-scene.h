@@ -23,10 +23,17 @@ typedef struct
   gboolean lively; /* foods glow and pulse, and snakes blink and taste the air */
   gboolean mark_heads;
   SpPath path;
+  /* The painter sets this: the game a tick ago while that tick is being shown, or else the game. */
+  const SpGame *before;
 } SpScene;
 
 /* From where the first snake is now. */
 SpPath sp_path_from_game (const SpGame *game, const char *moves);
+
+/* How much of the last tick has been shown, from 0 to 1. */
+double sp_scene_get_glide (const SpScene *scene);
+/* Between -1 and 1, or 0 when nothing is lively. */
+double sp_scene_get_wave (const SpScene *scene, gint64 period_us);
 
 void sp_scene_stamp (const SpScene *scene, SpStamps *stamps);
 

@@ -1,44 +1,38 @@
 #include "paint/sp-art.h"
 
-G_STATIC_ASSERT (sizeof (SpSprite) == 10 * sizeof (guint32));
+G_STATIC_ASSERT (sizeof (SpSprite) == sizeof (gpointer) + 10 * sizeof (guint32));
 
 #define FAR_BEHIND (-9)
 
-static const struct
-{
-  SpArt *art;
-  SpArt *pixels; /* NULL where that style has no art of its own */
-  double radius; /* of the square that it stays in */
-} kinds[SP_N_SPRITE_KINDS] = {
-  [SP_SPRITE_BODY] = { sp_art_body, sp_pixels_body, 0.5 },
-  [SP_SPRITE_HEAD] = { sp_art_head, sp_pixels_head, 0.68 },
-  [SP_SPRITE_FOOD] = { sp_art_food, sp_pixels_food, 0.6 },
-  [SP_SPRITE_TRACE] = { sp_art_trace, sp_pixels_trace, 0.6 },
-  [SP_SPRITE_BADGE] = { sp_art_badge, NULL, 0.56 },
-  [SP_SPRITE_GLOW] = { sp_art_glow, sp_pixels_glow, 0.95 },
-  [SP_SPRITE_DASHES] = { sp_art_dashes, NULL, 0.7 },
-  [SP_SPRITE_CRUMBS] = { sp_art_crumbs, NULL, 1.05 },
-  [SP_SPRITE_POINTS] = { sp_art_points, sp_pixels_points, 0.5 },
-  [SP_SPRITE_PORTAL] = { sp_art_portal, sp_pixels_portal, 0.5 },
-  [SP_SPRITE_EXIT] = { sp_art_exit, sp_pixels_exit, 0.5 },
-  [SP_SPRITE_RING] = { sp_art_ring, NULL, 0.82 },
-  [SP_SPRITE_POINTER] = { sp_art_pointer, NULL, 1.4 },
-  [SP_SPRITE_IMPACT] = { sp_art_impact, NULL, 0.5 },
-  [SP_SPRITE_EDGE] = { sp_art_edge, NULL, 1.2 },
-  [SP_SPRITE_STEP] = { sp_art_step, NULL, 0.62 },
-  [SP_SPRITE_UNKNOWN] = { sp_art_unknown, NULL, 0.5 },
-};
+const SpSpriteKind sp_sprite_body = { sp_art_body, sp_pixels_body, 0.5 };
+const SpSpriteKind sp_sprite_head = { sp_art_head, sp_pixels_head, 0.68 };
+const SpSpriteKind sp_sprite_food = { sp_art_food, sp_pixels_food, 0.6 };
+const SpSpriteKind sp_sprite_trace = { sp_art_trace, sp_pixels_trace, 0.6 };
+const SpSpriteKind sp_sprite_badge = { sp_art_badge, NULL, 0.56 };
+const SpSpriteKind sp_sprite_glow = { sp_art_glow, sp_pixels_glow, 0.95 };
+const SpSpriteKind sp_sprite_dashes = { sp_art_dashes, NULL, 0.7 };
+const SpSpriteKind sp_sprite_crumbs = { sp_art_crumbs, NULL, 1.05 };
+const SpSpriteKind sp_sprite_points = { sp_art_points, sp_pixels_points, 0.5 };
+const SpSpriteKind sp_sprite_portal = { sp_art_portal, sp_pixels_portal, 0.5 };
+const SpSpriteKind sp_sprite_exit = { sp_art_exit, sp_pixels_exit, 0.5 };
+const SpSpriteKind sp_sprite_ring = { sp_art_ring, NULL, 0.82 };
+const SpSpriteKind sp_sprite_pointer = { sp_art_pointer, NULL, 1.4 };
+const SpSpriteKind sp_sprite_impact = { sp_art_impact, NULL, 0.5 };
+const SpSpriteKind sp_sprite_edge = { sp_art_edge, NULL, 1.2 };
+const SpSpriteKind sp_sprite_step = { sp_art_step, NULL, 0.62 };
+const SpSpriteKind sp_sprite_unknown = { sp_art_unknown, NULL, 0.5 };
+const SpSpriteKind sp_sprite_wall = { sp_art_wall, sp_pixels_wall, 0.62 };
 
 SpPoint
 sp_sprite_get_reach (const SpSprite *sprite)
 {
-  SpPoint radius = { kinds[sprite->kind].radius, kinds[sprite->kind].radius };
+  SpPoint radius = { sprite->kind->radius, sprite->kind->radius };
 
-  if (sprite->kind == SP_SPRITE_BODY && (sprite->state & (SP_BODY_TIP | SP_BODY_NECK)) != 0)
+  if (sprite->kind == &sp_sprite_body && (sprite->state & (SP_BODY_TIP | SP_BODY_NECK)) != 0)
     radius.x = radius.y = sprite->state & SP_BODY_NECK ? 1 : 0.75;
-  else if (sprite->kind == SP_SPRITE_HEAD && sprite->part > 0)
+  else if (sprite->kind == &sp_sprite_head && sprite->part > 0)
     radius.x = radius.y = 0.98;
-  else if (sprite->kind == SP_SPRITE_POINTS)
+  else if (sprite->kind == &sp_sprite_points)
     radius.x = 0.15 + 0.25 * g_snprintf (NULL, 0, SP_POINTS_FORMAT, sprite->number);
 
   return (SpPoint){ MAX (0, radius.x * (1 + sprite->swell) - 0.5),
@@ -48,14 +42,14 @@ sp_sprite_get_reach (const SpSprite *sprite)
 void
 sp_sprite_draw (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
 {
-  SpArt *pixels = theme->style == SP_THEME_STYLE_PIXELS ? kinds[sprite->kind].pixels : NULL;
+  SpArt *pixels = theme->style == SP_THEME_STYLE_PIXELS ? sprite->kind->pixels : NULL;
 
   if (sprite->swell <= -1)
     return;
 
   cairo_save (cr);
   cairo_scale (cr, 1 + sprite->swell, 1 + sprite->swell);
-  (pixels != NULL ? pixels : kinds[sprite->kind].art) (cr, theme, sprite);
+  (pixels != NULL ? pixels : sprite->kind->art) (cr, theme, sprite);
   cairo_restore (cr);
 }
 
@@ -94,9 +88,9 @@ sp_sprite_find_original (const SpSprite *sprite, const SpTheme *theme, SpSprite 
     return FALSE;
 
   *original = *sprite;
-  if (sprite->kind == SP_SPRITE_BODY)
+  if (sprite->kind == &sp_sprite_body)
     face_body_right (original, &ahead, &aside);
-  else if (sprite->kind == SP_SPRITE_HEAD && sprite->state != SP_MOOD_HAPPY)
+  else if (sprite->kind == &sp_sprite_head && sprite->state != SP_MOOD_HAPPY)
     face_head_right (original, &ahead, &aside);
 
   cairo_matrix_init (turn, sp_direction_dx (ahead), sp_direction_dy (ahead),
@@ -107,7 +101,7 @@ sp_sprite_find_original (const SpSprite *sprite, const SpTheme *theme, SpSprite 
 SpSprite
 sp_sprite_for_food (const SpTheme *theme, const SpFoodLook *look)
 {
-  return (SpSprite){ .kind = SP_SPRITE_FOOD,
+  return (SpSprite){ .kind = &sp_sprite_food,
                      .number = (gint32) look->shape,
                      .color = sp_color_pack (sp_theme_resolve_color (theme, look->color)) };
 }
@@ -115,7 +109,7 @@ sp_sprite_for_food (const SpTheme *theme, const SpFoodLook *look)
 SpSprite
 sp_sprite_for_body (guint snake)
 {
-  return (SpSprite){ .kind = SP_SPRITE_BODY,
+  return (SpSprite){ .kind = &sp_sprite_body,
                      .number = (gint32) snake,
                      .in = SP_DIRECTION_RIGHT,
                      .out = SP_DIRECTION_RIGHT,

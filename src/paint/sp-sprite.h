@@ -12,28 +12,35 @@
 /* The ways in which a head can face. */
 #define SP_HEAD_ANGLES 32
 
-/* With the fields that each kind reads. */
-typedef enum
+typedef struct _SpSprite SpSprite;
+typedef void SpArt (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite);
+
+typedef struct
 {
-  SP_SPRITE_BODY,    /* number: snake; state: SpBodyFlags; in, out, tail, taper, end; color: aura */
-  SP_SPRITE_HEAD,    /* number: snake; state: SpMood; angle; out: gaze; part: tongue */
-  SP_SPRITE_FOOD,    /* number: SpShape; color */
-  SP_SPRITE_TRACE,   /* what is left of a food that has blinked off: the same */
-  SP_SPRITE_BADGE,   /* a food in a dial: the same, and part: how much of the dial is left */
-  SP_SPRITE_GLOW,    /* color */
-  SP_SPRITE_DASHES,  /* around a food that will soon go: color */
-  SP_SPRITE_CRUMBS,  /* color; part: how far they have flown */
-  SP_SPRITE_POINTS,  /* number; color */
-  SP_SPRITE_PORTAL,  /* number: digit */
-  SP_SPRITE_EXIT,    /* state: whether open */
-  SP_SPRITE_RING,    /* color */
-  SP_SPRITE_POINTER, /* angle */
-  SP_SPRITE_IMPACT,
-  SP_SPRITE_EDGE, /* the border beside a cell: angle */
-  SP_SPRITE_STEP, /* of a path: in, out; state: whether it is the last */
-  SP_SPRITE_UNKNOWN,
-  SP_N_SPRITE_KINDS,
+  SpArt *art;
+  SpArt *pixels; /* NULL where that style has no art of its own */
+  double radius; /* of the square that it stays in */
 } SpSpriteKind;
+
+/* The kinds that every game has, with the fields that each reads. Looks add their own. */
+extern const SpSpriteKind
+    sp_sprite_body,   /* number: skin; state: SpBodyFlags; in, out, tail, taper, end; color: aura */
+    sp_sprite_head,   /* number: skin; state: SpMood; angle; out: gaze; part: tongue */
+    sp_sprite_food,   /* number: SpShape; color */
+    sp_sprite_trace,  /* what is left of a food that has blinked off: the same */
+    sp_sprite_badge,  /* a food in a dial: the same, and part: how much of the dial is left */
+    sp_sprite_glow,   /* color */
+    sp_sprite_dashes, /* around a food that will soon go: color */
+    sp_sprite_crumbs, /* color; part: how far they have flown */
+    sp_sprite_points, /* number; color */
+    sp_sprite_wall,   /* state: a bit for each SpDirection in which it is open */
+    sp_sprite_portal, /* number: digit */
+    sp_sprite_exit,   /* state: whether open */
+    sp_sprite_ring,   /* color */
+    sp_sprite_pointer, /* angle */
+    sp_sprite_edge,    /* the border beside a cell: angle */
+    sp_sprite_step,    /* of a path: in, out; state: whether it is the last */
+    sp_sprite_impact, sp_sprite_unknown;
 
 typedef enum
 {
@@ -56,10 +63,10 @@ typedef enum
   SP_MOOD_DEAD,
 } SpMood;
 
-typedef struct
+struct _SpSprite
 {
-  guint8 kind;
-  guint8 state;
+  const SpSpriteKind *kind;
+  guint16 state;
   guint8 in; /* the SpDirection in which the cell is entered, and left */
   guint8 out;
   gint32 number;
@@ -71,8 +78,8 @@ typedef struct
   float tail;  /* the tip, which may be cells behind */
   float taper; /* how far from the tip the body is at its full width */
   float end;
-  guint32 unused; /* makes it a whole number of words to hash */
-} SpSprite;
+  guint32 detail; /* whatever else a look's own kind needs */
+};
 
 /* How far it may reach past each side of its cell, in cells. */
 SpPoint sp_sprite_get_reach (const SpSprite *sprite);

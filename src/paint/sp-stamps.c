@@ -42,9 +42,9 @@ hash_words (const void *data, gsize size)
 {
   guint64 hash = 0;
 
-  for (gsize offset = 0; offset < size; offset += sizeof (guint64))
+  for (gsize offset = 0; offset < size; offset += sizeof (gsize))
     {
-      guint64 word;
+      gsize word;
 
       memcpy (&word, (const char *) data + offset, sizeof word);
       hash = sp_hash_mix (hash, word);

@@ -14,9 +14,12 @@ paint_bare (const SpRules *rules, const SpTheme *theme, SpLayout layout)
 {
   SpTestPicture picture = sp_test_picture_new (layout);
   g_autoptr (cairo_t) cr = cairo_create (picture.image);
+  g_autoptr (SpRules) bare = sp_rules_new ();
 
-  sp_paint_map (cr, &layout, theme,
-                &(SpMap){ rules->width, rules->height, rules->edges, NULL, NULL });
+  bare->width = rules->width;
+  bare->height = rules->height;
+  bare->edges = rules->edges;
+  sp_paint_map (cr, &layout, theme, bare);
   return picture;
 }
 
@@ -186,9 +189,9 @@ test_turned_sprites (void)
     for (SpDirection out = 0; out < SP_N_DIRECTIONS; out++)
       {
         SpSprite body = {
-          SP_SPRITE_BODY, SP_BODY_TIP | SP_BODY_FED, in, out, .tail = 0.2F, .taper = 1, .end = 1
+          &sp_sprite_body, SP_BODY_TIP | SP_BODY_FED, in, out, .tail = 0.2F, .taper = 1, .end = 1
         };
-        SpSprite head = { SP_SPRITE_HEAD, .out = out, .part = 1,
+        SpSprite head = { &sp_sprite_head, .out = out, .part = 1,
                           .angle =
                               (float) (sp_direction_to_angle (in) - SP_TURN * 3 / SP_HEAD_ANGLES) };
 
@@ -353,15 +356,15 @@ test_unfinished_maps (void)
 {
   g_autoptr (SpRules) rules = sp_test_rules_new_open (5, 5);
   const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
-  const SpMap map = { 5, 3, SP_EDGES_KILL, ">>v^<7XXqa#>\377 .", rules };
   g_auto (SpTestPicture) picture = sp_test_picture_new (sp_layout_fit (5, 3, 120, 80, 1));
   g_auto (SpTestPicture) bare = { 0 };
   g_autoptr (cairo_t) cr = cairo_create (picture.image);
 
   rules->height = 3;
+  rules->map = g_ref_string_new (">>v^<7XXza#>\377 .");
   rules->start_length = 1000;
   bare = paint_bare (rules, theme, picture.layout);
-  sp_paint_map (cr, &picture.layout, theme, &map);
+  sp_paint_map (cr, &picture.layout, theme, rules);
   for (int cell = 0; cell < 15; cell++)
     {
       double share = sp_test_compare_cells (&picture, &bare,

@@ -105,7 +105,8 @@ paint_all_pieces (const SpTheme *theme)
     for (guint number = 0; number < kinds[i].count; number++)
       {
         SpFoodLook look = { .shape = number, .color = color };
-        SpTestPicture picture = paint_piece (theme, (SpPiece){ kinds[i].kind, number, &look });
+        SpTestPicture picture =
+            paint_piece (theme, (SpPiece){ kinds[i].kind, number, .food = &look });
 
         g_array_append_val (pictures, picture);
       }
@@ -168,9 +169,9 @@ test_shapes_differ_in_one_grey (void)
       for (guint digit = 0; digit < SP_MAX_PORTALS * SP_MAX_PORTALS; digit++)
         {
           g_auto (SpTestPicture) one =
-              paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, digit / 10, NULL });
+              paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, .number = digit / 10 });
           g_auto (SpTestPicture) other =
-              paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, digit % 10, NULL });
+              paint_piece (&theme, (SpPiece){ SP_PIECE_PORTAL, .number = digit % 10 });
 
           g_assert_cmpint (sp_test_compare_cells (&one, &other, ONE_CELL (0, 0)) > 0.008, ==,
                            digit / 10 != digit % 10);

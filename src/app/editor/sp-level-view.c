@@ -82,12 +82,11 @@ paint_board (SpLevelView *self, const SpLayout *layout)
   graphene_rect_t frame = to_rect (sp_layout_get_frame (layout));
   GskRenderNode *node = gsk_cairo_node_new (&frame);
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
-  SpMap map = sp_map_from_rules (level);
 
   if (self->show_line && proof != NULL)
     paint_line (cr, layout, theme, level, proof);
   else
-    sp_paint_map (cr, layout, theme, &map);
+    sp_paint_map (cr, layout, theme, level);
   return node;
 }
 

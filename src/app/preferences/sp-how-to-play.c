@@ -118,12 +118,14 @@ static void
 draw_edges (GtkDrawingArea *area, cairo_t *cr, int width, int height, SpContext *context,
             SpEdges edges)
 {
-  const SpMap map = { .width = EDGE_SAMPLE_CELLS, .height = EDGE_SAMPLE_CELLS, .edges = edges };
+  g_autoptr (SpRules) rules = sp_rules_new ();
   /* At this size, whole pixels would leave much of the room empty. */
   int scale = 2 * gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  SpLayout layout = sp_layout_fit (map.width, map.height, width, height, scale);
+  SpLayout layout = sp_layout_fit (EDGE_SAMPLE_CELLS, EDGE_SAMPLE_CELLS, width, height, scale);
 
-  sp_paint_map (cr, &layout, sp_context_get_theme (context), &map);
+  rules->width = rules->height = EDGE_SAMPLE_CELLS;
+  rules->edges = edges;
+  sp_paint_map (cr, &layout, sp_context_get_theme (context), rules);
 }
 
 static void

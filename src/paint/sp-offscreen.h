@@ -10,21 +10,21 @@
 
 /* A context on a new, clear image that covers @area. */
 static inline cairo_t *
-sp_canvas_new (const cairo_rectangle_int_t *area)
+sp_offscreen_new (const cairo_rectangle_int_t *area)
 {
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area->width, area->height);
-  cairo_t *canvas = sp_ink_begin (image);
+  cairo_t *offscreen = sp_ink_begin (image);
 
-  cairo_translate (canvas, -area->x, -area->y);
-  return canvas;
+  cairo_translate (offscreen, -area->x, -area->y);
+  return offscreen;
 }
 
 /* Paints its image with the top left corner at pixel @x, @y, where @scale pixels make a unit. */
 static inline void
-sp_canvas_show (cairo_t *canvas, cairo_t *cr, int x, int y, double scale)
+sp_offscreen_show (cairo_t *offscreen, cairo_t *cr, int x, int y, double scale)
 {
-  cairo_surface_t *image = cairo_get_target (canvas);
+  cairo_surface_t *image = cairo_get_target (offscreen);
 
   cairo_save (cr);
   cairo_scale (cr, 1 / scale, 1 / scale);

@@ -1,0 +1,151 @@
+#include "paint/sp-look.h"
+
+static void
+stamp_wall (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
+{
+  sp_spot_add (spot, stamps, (SpSprite){ .kind = &sp_sprite_wall, .state = ~spot->joins & 15 });
+}
+
+static void
+stamp_portal (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
+{
+  sp_spot_add (spot, stamps, (SpSprite){ .kind = &sp_sprite_portal, .number = spot->tile.digit });
+}
+
+static void
+stamp_exit (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
+{
+  sp_spot_add (spot, stamps, (SpSprite){ .kind = &sp_sprite_exit, .state = spot->tile.active });
+}
+
+static void
+stamp_unknown (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
+{
+  sp_spot_add (spot, stamps, (SpSprite){ .kind = &sp_sprite_unknown });
+}
+
+const SpLook sp_look_none = { NULL };
+
+const SpLook *const sp_looks[SP_N_MECHANICS] = {
+  [SP_TILE_FLOOR] = &sp_look_none,
+  [SP_TILE_WALL] = &(const SpLook){ .tile = stamp_wall },
+  [SP_TILE_PORTAL] = &(const SpLook){ .tile = stamp_portal },
+  [SP_TILE_EXIT] = &(const SpLook){ .tile = stamp_exit },
+  [SP_TILE_HEAD] = &sp_look_none,
+  [SP_TILE_FOOD] = &sp_look_none,
+  [SP_TILE_UNKNOWN] = &(const SpLook){ .tile = stamp_unknown },
+#define SP_TILE(NAME, name) [SP_TILE_##NAME] = &sp_look_##name,
+#define SP_TWIST(NAME, name) [SP_TWIST_##NAME] = &sp_look_##name,
+#include "engine/sp-mechanic-list.h"
+};
+
+static gboolean
+joins (const SpLayout *layout, const SpTile *tiles, SpCell cell, int across, int down)
+{
+  int column = cell % layout->columns + across;
+  int row = cell / layout->columns + down;
+  const SpTile *own = &tiles[cell];
+  const SpTile *other;
+
+  if (column < 0 || row < 0 || column >= layout->columns || row >= layout->rows)
+    return FALSE;
+  other = &tiles[row * layout->columns + column];
+  return other->kind == own->kind && other->twist == own->twist
+         && (own->kind != SP_TILE_CRATE || (own->joined != 0 && own->joined == other->joined));
+}
+
+SpSpot
+sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell)
+{
+  SpSpot spot = { tiles[cell], tiles[cell], sp_layout_locate (layout, cell), .presence = 1 };
+
+  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
+    {
+      int across = sp_direction_dx (side);
+      int down = sp_direction_dy (side);
+
+      spot.joins |= joins (layout, tiles, cell, across, down) ? SP_SIDE (side) : 0;
+      spot.joins |=
+          joins (layout, tiles, cell, across - down, down + across) ? SP_CORNER (side) : 0;
+    }
+  return spot;
+}
+
+void
+sp_spot_stamp (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
+{
+  const SpLook *twist = sp_looks[spot->tile.twist];
+  SpTileHook *hook = spot->tile.kind == SP_TILE_WALL ? twist->wall : twist->tile;
+
+  if (hook == NULL)
+    hook = sp_looks[spot->tile.kind]->tile;
+  if (hook != NULL)
+    hook (scene, stamps, spot);
+}
+
+void
+sp_spot_add (const SpSpot *spot, SpStamps *stamps, SpSprite sprite)
+{
+  sp_stamps_add (stamps, &sprite, spot->at, spot->presence, SP_STAMP_IN_FIELD);
+}
+
+double
+sp_spot_get_activity (const SpSpot *spot, const SpScene *scene)
+{
+  return sp_quantize (sp_lerp (spot->was.active, spot->tile.active, sp_scene_get_glide (scene)), 8);
+}
+
+static SpSpot
+find_spot (const SpScene *scene, SpStamps *stamps, const SpGame *game, SpCell cell)
+{
+  SpSpot spot = sp_spot_new (sp_stamps_get_layout (stamps), game->tiles, cell);
+  double glide = sp_quantize (sp_scene_get_glide (scene), 16);
+
+  spot.covered = scene->game->cells[cell].segments > 0 || scene->game->cells[cell].crate > 0;
+  if (game != scene->game)
+    spot.presence = 1 - glide * glide;
+  else if (scene->before->tiles[cell].kind != spot.tile.kind)
+    spot.presence = sp_ease_out (glide);
+  else
+    spot.was = scene->before->tiles[cell];
+  return spot;
+}
+
+void
+sp_tiles_stamp (const SpScene *scene, SpStamps *stamps)
+{
+  const SpGame *game = scene->game;
+
+  for (guint cell = 0; game->terrain != NULL && cell < game->board->n_cells; cell++)
+    {
+      gboolean changes = scene->before->tiles[cell].kind != game->tiles[cell].kind;
+      SpSpot spot;
+
+      if (changes)
+        {
+          spot = find_spot (scene, stamps, scene->before, cell);
+          sp_spot_stamp (scene, stamps, &spot);
+        }
+      if (changes || game->tiles[cell].kind >= SP_FIRST_TILE)
+        {
+          spot = find_spot (scene, stamps, game, cell);
+          sp_spot_stamp (scene, stamps, &spot);
+        }
+    }
+}
+
+void
+sp_tiles_stamp_over (const SpScene *scene, SpStamps *stamps)
+{
+  for (SpMechanicId kind = SP_FIRST_TILE; kind < SP_FIRST_TWIST; kind++)
+    {
+      const SpCellList *list = sp_game_list_tiles (scene->game, kind);
+
+      for (guint i = 0; sp_looks[kind]->over_tile != NULL && i < list->count; i++)
+        {
+          SpSpot spot = find_spot (scene, stamps, scene->game, list->cells[i]);
+
+          sp_looks[kind]->over_tile (scene, stamps, &spot);
+        }
+    }
+}
