@@ -6,6 +6,11 @@
       <summary>Difficulty</summary>
       <description>The id of the selected difficulty. When it is empty or unknown, the first one is selected.</description>
     </key>
+    <key name="home-page" type="s">
+      <default>''</default>
+      <summary>Page of Home</summary>
+      <description>The page that was last used: “path”, “quick-play” or “create”. When it is empty or unknown, the first one shows.</description>
+    </key>
     <key name="animations" type="b">
       <default>true</default>
       <summary>Animations</summary>

@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">common/sp-grouped-list.ui</file>
     <file preprocess="xml-stripblanks">common/sp-ranks-bar.ui</file>
     <file preprocess="xml-stripblanks">common/sp-rules-preview.ui</file>
+    <file preprocess="xml-stripblanks">create/sp-create-page.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-editor-page.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-level-canvas.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-level-chooser.ui</file>
@@ -21,6 +22,7 @@
     <file preprocess="xml-stripblanks">editor/sp-random-food-row.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-ruling-bar.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-tool-palette.ui</file>
+    <file preprocess="xml-stripblanks">home/sp-home.ui</file>
     <file preprocess="xml-stripblanks">modes/sp-challenges-page.ui</file>
     <file preprocess="xml-stripblanks">modes/sp-versus-page.ui</file>
     <file preprocess="xml-stripblanks">mods/sp-mod-bar.ui</file>

@@ -15,6 +15,7 @@ struct _SpHeader
   SpContext *context;
 
   GtkWidget *bar;
+  AdwViewSwitcherTitle *switcher;
   AdwWindowTitle *title;
   GtkLabel *narrow_notice;
   GtkWidget *back_button;
@@ -53,7 +54,8 @@ update (SpHeader *self)
                                 sp_store_get_best_streak (sp_context_get_store (self->context)));
 
   sp_label_show_text (self->narrow_notice, cramped ? notice->verdict : NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->title), !cramped);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), !cramped && screen != SP_SCREEN_MENU);
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher), screen == SP_SCREEN_MENU);
 
   adw_window_title_set_title (self->title, notice != NULL ? notice->verdict : title);
   adw_window_title_set_subtitle (self->title, standing);
@@ -81,6 +83,7 @@ sp_header_class_init (SpHeaderClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/sp-header.ui");
   gtk_widget_class_bind_template_child (widget_class, SpHeader, bar);
+  gtk_widget_class_bind_template_child (widget_class, SpHeader, switcher);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, title);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, narrow_notice);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, back_button);
@@ -99,6 +102,12 @@ void
 sp_header_open_menu (SpHeader *self)
 {
   gtk_menu_button_popup (self->menu_button);
+}
+
+void
+sp_header_set_home (SpHeader *self, SpHome *home)
+{
+  sp_home_attach_switcher (home, self->switcher);
 }
 
 void

@@ -137,6 +137,14 @@ read_pad (SpWindow *self, guint pad, SpPadCommand command)
 static void
 on_pad_command (SpWindow *self, guint pad, SpPadCommand command)
 {
+  if (command == SP_PAD_PREVIOUS_PAGE || command == SP_PAD_NEXT_PAGE)
+    {
+      if (gtk_window_is_active (GTK_WINDOW (self))
+          && sp_session_get_screen (self->session) == SP_SCREEN_MENU)
+        gtk_widget_activate_action (self->pages[SP_SCREEN_MENU], "home.turn-page", "i",
+                                    command == SP_PAD_NEXT_PAGE ? 1 : -1);
+      return;
+    }
   if (gtk_window_is_active (GTK_WINDOW (self)) && run_has_input (self))
     {
       SpInput input = read_pad (self, pad, command);

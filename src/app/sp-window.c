@@ -2,6 +2,7 @@
 
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
+#include "app/home/sp-home.h"
 #include "app/modes/sp-challenges-page.h"
 #include "app/modes/sp-versus-page.h"
 #include "app/records/sp-replay-files.h"
@@ -11,7 +12,6 @@
 #include "app/sp-header.h"
 #include "app/sp-notice-bar.h"
 #include "app/sp-toaster.h"
-#include "app/start/sp-start-page.h"
 
 G_DEFINE_FINAL_TYPE (SpWindow, sp_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -26,7 +26,7 @@ GtkWidget *
 sp_window_get_page (SpWindow *self, SpScreen screen)
 {
   static GtkWidget *(*const constructors[SP_N_SCREENS]) (SpContext *) = {
-    [SP_SCREEN_MENU] = sp_start_page_new,
+    [SP_SCREEN_MENU] = sp_home_new,
     [SP_SCREEN_GAME] = sp_run_page_new,
     [SP_SCREEN_CHALLENGE_SELECTION] = sp_challenges_page_new,
     [SP_SCREEN_REPLAY] = sp_replay_page_new,
@@ -38,6 +38,8 @@ sp_window_get_page (SpWindow *self, SpScreen screen)
     {
       self->pages[screen] = constructors[screen](self->context);
       gtk_stack_add_child (self->stack, self->pages[screen]);
+      if (screen == SP_SCREEN_MENU)
+        sp_header_set_home (SP_HEADER (self->header), SP_HOME (self->pages[screen]));
     }
   return self->pages[screen];
 }

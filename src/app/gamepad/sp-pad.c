@@ -27,6 +27,10 @@ sp_pad_read_button (guint button)
       return SP_PAD_BACK;
     case BTN_START:
       return SP_PAD_START;
+    case BTN_TL:
+      return SP_PAD_PREVIOUS_PAGE;
+    case BTN_TR:
+      return SP_PAD_NEXT_PAGE;
     default:
       return SP_PAD_NONE;
     }

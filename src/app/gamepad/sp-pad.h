@@ -15,6 +15,8 @@ typedef enum
   SP_PAD_CONFIRM,
   SP_PAD_BACK,
   SP_PAD_START,
+  SP_PAD_PREVIOUS_PAGE,
+  SP_PAD_NEXT_PAGE,
 } SpPadCommand;
 
 /* All zero is a stick at rest. */

@@ -1,4 +1,4 @@
-/* The rows of the start screen's list, and what the preview says of those that are modes. */
+/* The rows of Quick Play's list, and what the preview says of those that are modes. */
 
 #pragma once
 

@@ -1,15 +1,9 @@
 #include "app/start/sp-start-page.h"
 
 #include "app/common/sp-chooser.h"
-#include "app/common/sp-keys.h"
-#include "app/common/sp-ranks-bar.h"
-#include "app/common/sp-widgets.h"
-#include "app/compat/sp-width-bin.h"
 #include "app/mods/sp-mod-files.h"
 #include "app/start/sp-day-picker.h"
 #include "app/start/sp-start-modes.h"
-#include "play/sp-words.h"
-#include "progress/sp-standing.h"
 
 #include <glib/gi18n.h>
 
@@ -22,12 +16,9 @@ struct _SpStartPage
   gboolean filling;
 
   SpChooser *chooser;
-  GtkWidget *continue_button;
-  GtkLabel *continue_detail;
   GtkWidget *story;
   SpDayPicker *days;
   GtkWidget *copy_button;
-  SpRanksBar *ranks;
 };
 
 G_DEFINE_FINAL_TYPE (SpStartPage, sp_start_page, ADW_TYPE_BIN)
@@ -62,8 +53,9 @@ show_choice (SpStartPage *self)
   gtk_widget_set_visible (self->story, rules != NULL && rules->kind == SP_KIND_TRIAL);
   gtk_widget_set_visible (GTK_WIDGET (self->days), is_daily (choice));
   gtk_widget_set_visible (self->copy_button, choice->rules != NULL);
-  sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_MENU,
-                         rules != NULL ? rules->id : NULL);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_MENU,
+                           rules != NULL ? rules->id : NULL);
 }
 
 static void
@@ -130,34 +122,6 @@ fill (SpStartPage *self)
 }
 
 static void
-show_progress (SpStartPage *self)
-{
-  SpStore *store = sp_context_get_store (self->context);
-  g_autoptr (SpSuspendedRun) kept = NULL;
-  SpRanks ranks;
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  ranks = sp_store_get_ranks (store);
-  sp_ranks_bar_show (self->ranks, &ranks, sp_context_get_catalog (self->context));
-
-  kept = sp_store_get_suspended_run (store);
-  gtk_widget_set_visible (self->continue_button, kept != NULL);
-  if (kept != NULL)
-    sp_label_take_text (self->continue_detail, sp_describe_suspended_run (kept));
-}
-
-static void
-on_continue (SpStartPage *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!sp_session_continue (sp_context_get_session (self->context), &error))
-    sp_context_say (self->context, error->message);
-}
-
-static void
 on_copy (SpStartPage *self)
 {
   g_autoptr (SpRules) rules = sp_rules_ref (get_rules (self));
@@ -168,27 +132,11 @@ on_copy (SpStartPage *self)
     sp_choice_list_move_to (self->list, id);
 }
 
-static gboolean
-on_key_pressed (SpStartPage *self, guint keyval, guint keycode, GdkModifierType state)
-{
-  const SpKeyPress key = { keyval, keycode, state };
-  guint letter = sp_key_is_chord (&key) ? 0 : sp_key_get_letter (&key);
-
-  if (letter == GDK_KEY_q)
-    gtk_widget_activate_action (GTK_WIDGET (self), "app.quit", NULL);
-  else if (letter == GDK_KEY_c && gtk_widget_get_visible (self->continue_button))
-    on_continue (self);
-  else
-    return GDK_EVENT_PROPAGATE;
-  return GDK_EVENT_STOP;
-}
-
 static void
 sp_start_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sp_start_page_parent_class)->map (widget);
 
-  show_progress (SP_START_PAGE (widget));
   show_choice (SP_START_PAGE (widget));
 }
 
@@ -208,20 +156,13 @@ sp_start_page_class_init (SpStartPageClass *klass)
 
   g_type_ensure (SP_TYPE_CHOOSER);
   g_type_ensure (SP_TYPE_DAY_PICKER);
-  g_type_ensure (SP_TYPE_RANKS_BAR);
-  g_type_ensure (SP_TYPE_WIDTH_BIN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/start/sp-start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, chooser);
-  gtk_widget_class_bind_template_child (widget_class, SpStartPage, continue_button);
-  gtk_widget_class_bind_template_child (widget_class, SpStartPage, continue_detail);
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, story);
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, days);
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, copy_button);
-  gtk_widget_class_bind_template_child (widget_class, SpStartPage, ranks);
-  gtk_widget_class_bind_template_callback (widget_class, on_continue);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, show_choice);
 }
 
@@ -247,10 +188,6 @@ sp_start_page_new (SpContext *context)
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sp_context_get_settings (context), "changed::difficulty",
                            G_CALLBACK (follow_setting), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (sp_context_get_session (context), "catalog-changed",
-                           G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (sp_context_get_store (context), "changed", G_CALLBACK (show_progress),
-                           self, G_CONNECT_SWAPPED);
   fill (self);
   return GTK_WIDGET (self);
 }

@@ -1,5 +1,4 @@
-/* The start screen: difficulties and modes with a preview, the player's ranks, and a run to
- * continue. */
+/* Quick Play, a page of Home: difficulties and modes, with a preview. */
 
 #pragma once
 

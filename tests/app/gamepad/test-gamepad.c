@@ -63,7 +63,7 @@ static void
 test_buttons (Fixture *fixture, gconstpointer data)
 {
   const guint buttons[] = { BTN_DPAD_UP, BTN_DPAD_DOWN, BTN_DPAD_LEFT, BTN_DPAD_RIGHT,
-                            BTN_A,       BTN_B,         BTN_TL,        BTN_START };
+                            BTN_A,       BTN_B,         BTN_MODE,      BTN_START };
 
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
     sp_gamepads_press_button (fixture->pads, first, buttons[i]);

@@ -72,6 +72,7 @@ sp_test_app_new (void)
   sp_test_app_set_program (app, built);
   app->environment = g_get_environ ();
   make_home (app);
+  sp_test_app_set_setting (app, "home-page", "'quick-play'");
   sp_test_app_setenv (app, "GSETTINGS_BACKEND", "keyfile");
   sp_test_app_setenv (app, "G_DEBUG", "fatal-warnings");
   /* The developer's speakers are no part of a test. */

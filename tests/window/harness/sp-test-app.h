@@ -9,7 +9,8 @@
 
 typedef struct _SpTestApp SpTestApp;
 
-/* Makes the home folder, which every launch then shares. Only one app may run at a time. */
+/* Makes the home folder, which every launch then shares. Only one app may run at a time. It opens
+ * on Quick Play: set "home-page" to "''" for what a new player sees. */
 SpTestApp *sp_test_app_new (void);
 /* Quits the program if it is running. */
 void sp_test_app_free (SpTestApp *app);
