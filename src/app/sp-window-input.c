@@ -129,7 +129,8 @@ read_pad (SpWindow *self, guint pad, SpPadCommand command)
     input.type = SP_INPUT_START;
   else if (command == SP_PAD_CONFIRM && phase == SP_PHASE_PAUSED)
     input.type = SP_INPUT_OTHER; /* it presses the button that has the focus */
-  else if (command == SP_PAD_CONFIRM && phase == SP_PHASE_PLAYING)
+  else if (command == SP_PAD_CONFIRM && !shows_buttons (self)
+           && (phase == SP_PHASE_PLAYING || phase == SP_PHASE_OVER))
     input.type = SP_INPUT_UNDO;
   return input;
 }

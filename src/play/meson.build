@@ -11,6 +11,8 @@ play_lib = static_library(
     'sp-narration.c',
     'sp-play-mode.c',
     'sp-playback.c',
+    'sp-remark.c',
+    'sp-run-moves.c',
     'sp-run-phases.c',
     'sp-run-report.c',
     'sp-run.c',

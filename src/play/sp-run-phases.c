@@ -38,6 +38,7 @@ static void
 play (SpRun *self, gint64 now)
 {
   sp_clock_start (&self->clock, now);
+  self->slide_due = now;
   set_phase (self, SP_PHASE_PLAYING);
 }
 
@@ -62,6 +63,7 @@ freeze (SpRun *self, SpPhase phase, gint64 now)
   if (self->phase == SP_PHASE_PLAYING)
     sp_clock_stop (&self->clock, now);
   sp_game_clear_turns (self->game);
+  g_array_set_size (self->kept_keys, 0);
   sp_run_emit (self, SP_RUN_STEERED);
   set_phase (self, phase);
 }
@@ -95,49 +97,40 @@ sp_run_forfeit (SpRun *self)
 }
 
 static void
-tick (SpRun *self, gint64 due, gint64 now)
+end_if_over (SpRun *self, gint64 now)
 {
-  sp_run_play_tick (self, due);
-  self->clock.due = due + sp_run_get_interval (self);
   if (self->game->status != SP_STATUS_PLAYING)
     end (self, now + GUARD_TIME);
 }
 
-/* With two keys, Left and Right are the snake's own; Up goes straight on, and Down is dropped. */
-static SpDirection
-get_wanted_direction (const SpGame *game, const SpSnake *snake, const SpInput *input)
+static void
+tick (SpRun *self, gint64 due, gint64 now)
 {
-  if (!(game->assists & SP_ASSIST_TWO_KEYS) || input->source == SP_SEAT_EMPTY)
-    return input->direction;
-  return (sp_snake_get_intent (snake) + input->direction) % SP_N_DIRECTIONS;
+  sp_run_play_tick (self, due);
+  self->clock.due = due + sp_run_get_interval (self);
+  end_if_over (self, now);
 }
 
 static void
 steer (SpRun *self, const SpInput *input, gint64 now)
 {
   int index = sp_run_get_match (self) != NULL ? sp_match_find_snake (&self->match, input) : 0;
-  const SpSnake *snake;
-  SpDirection direction;
+  SpDirection way;
 
+  if (sp_run_goes_by_moves (self))
+    {
+      sp_run_take_key (self, input, now);
+      end_if_over (self, now);
+      return;
+    }
   if (index < 0 || !self->game->snakes[index].alive)
     return;
 
-  snake = &self->game->snakes[index];
-  direction = get_wanted_direction (self->game, snake, input);
-  if (sp_game_steer (self->game, index, direction))
+  way = sp_run_read_direction (self, index, input);
+  if (sp_game_steer (self->game, index, sp_game_get_key (self->game, index, way)))
     sp_run_emit (self, SP_RUN_STEERED);
-  if (sp_run_get_interval (self) == 0 && direction == sp_snake_get_intent (snake))
+  if (sp_run_get_interval (self) == 0 && way == sp_snake_get_intent (&self->game->snakes[index]))
     tick (self, now, now);
-}
-
-gboolean
-sp_run_can_undo (SpRun *self)
-{
-  const SpGame *game = self->game;
-  gboolean crashed = game->status == SP_STATUS_LOST && game->cause != SP_CAUSE_FORFEIT;
-
-  return game->rules->kind == SP_KIND_CHALLENGE && game->rules->speed.on_key && game->n_players == 1
-         && game->tick > 0 && (self->phase == SP_PHASE_PLAYING || crashed);
 }
 
 static gboolean
@@ -146,7 +139,7 @@ undo (SpRun *self)
   if (!sp_run_can_undo (self))
     return FALSE;
 
-  sp_run_replace_game (self, sp_recorder_rewind (self->recorder, self->game->tick - 1));
+  sp_run_take_back_move (self);
   set_phase (self, SP_PHASE_PLAYING);
   return TRUE;
 }
@@ -240,6 +233,8 @@ sp_run_get_deadline (SpRun *self)
     return self->count_due;
   if (self->phase == SP_PHASE_PLAYING && sp_run_get_interval (self) > 0)
     return self->clock.due;
+  if (self->phase == SP_PHASE_PLAYING && sp_run_is_sliding (self))
+    return self->slide_due;
   return SP_NO_DEADLINE;
 }
 
@@ -269,6 +264,11 @@ sp_run_advance (SpRun *self, gint64 now)
 
   if (self->phase == SP_PHASE_RESUMING)
     count_down (self, now);
+  else if (sp_run_goes_by_moves (self))
+    {
+      sp_run_slide (self, now);
+      end_if_over (self, now);
+    }
   else if (!sp_clock_wake (&self->clock, now, sp_run_get_interval (self)))
     sp_run_interrupt (self, now);
   else

@@ -1,4 +1,4 @@
-/* Shared by sp-run.c, which holds a run's parts, and sp-run-phases.c, which moves it along. */
+/* A run's parts. sp-run-phases.c calls sp-run-moves.c, which calls sp-run.c. */
 
 #pragma once
 
@@ -13,6 +13,8 @@ typedef enum
   SP_RUN_PHASE_CHANGED,
   SP_RUN_TICKED,
   SP_RUN_STEERED,
+  SP_RUN_BUMPED,
+  SP_RUN_CHOSE,
   SP_RUN_JUMPED,
   SP_RUN_FINISHED,
   SP_RUN_N_SIGNALS,
@@ -30,6 +32,11 @@ struct _SpRun
   gint64 count_due;
   gint64 guard_until;
 
+  guint chosen;
+  gint64 slide_due;
+  GHashTable *slid_over; /* each cell and heading of the present slide */
+  GArray *kept_keys;     /* of SpInput: those pressed during it */
+
   SpReplay *ghost_replay;
   SpCursor *ghost;
 
@@ -38,6 +45,9 @@ struct _SpRun
 };
 
 void sp_run_emit (SpRun *self, SpRunSignal signal);
+void sp_run_emit_bumped (SpRun *self, SpDirection way);
+/* The way on the board that a steering input asks this snake to go. */
+SpDirection sp_run_read_direction (SpRun *self, guint snake, const SpInput *input);
 /* Takes the game, and frees the old one once "jumped" has told its borrowers. */
 void sp_run_replace_game (SpRun *self, SpGame *game);
 /* Steers the bots, ticks the ghost and the game, and records it. */
@@ -45,3 +55,12 @@ void sp_run_play_tick (SpRun *self, gint64 due);
 /* The real time that the next tick takes, or 0 if it waits for a key. */
 gint64 sp_run_get_interval (SpRun *self);
 void sp_run_open_round (SpRun *self, guint32 seed);
+
+/* Whether it has one player and no clock. The rest are for such a run. */
+gboolean sp_run_goes_by_moves (SpRun *self);
+/* Whether the next move is forced. */
+gboolean sp_game_is_led (const SpGame *game);
+void sp_run_take_key (SpRun *self, const SpInput *input, gint64 now);
+/* Plays one forced move, and after the last of them the keys that were kept. */
+void sp_run_slide (SpRun *self, gint64 now);
+void sp_run_take_back_move (SpRun *self);

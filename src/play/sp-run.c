@@ -17,6 +17,8 @@ sp_run_finalize (GObject *object)
 
   for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     g_clear_pointer (&self->bots[i], sp_rival_free);
+  g_array_unref (self->kept_keys);
+  g_hash_table_unref (self->slid_over);
   g_clear_pointer (&self->ghost, sp_cursor_free);
   g_clear_pointer (&self->ghost_replay, sp_replay_unref);
   g_clear_pointer (&self->recorder, sp_recorder_free);
@@ -28,24 +30,43 @@ sp_run_finalize (GObject *object)
 static void
 sp_run_class_init (SpRunClass *klass)
 {
-  static const char *const names[SP_RUN_N_SIGNALS] = { "phase-changed", "ticked", "steered",
-                                                       "jumped", "finished" };
+  static const struct
+  {
+    const char *name;
+    GType argument;
+  } kinds[SP_RUN_N_SIGNALS] = {
+    [SP_RUN_PHASE_CHANGED] = { "phase-changed" },
+    [SP_RUN_TICKED] = { "ticked", G_TYPE_INT64 },
+    [SP_RUN_STEERED] = { "steered" },
+    [SP_RUN_BUMPED] = { "bumped", G_TYPE_UINT },
+    [SP_RUN_CHOSE] = { "chose" },
+    [SP_RUN_JUMPED] = { "jumped" },
+    [SP_RUN_FINISHED] = { "finished" },
+  };
 
   G_OBJECT_CLASS (klass)->finalize = sp_run_finalize;
   for (guint i = 0; i < SP_RUN_N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], SP_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, i == SP_RUN_TICKED ? 1 : 0, G_TYPE_INT64);
+    signals[i] = g_signal_new (kinds[i].name, SP_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, kinds[i].argument != 0 ? 1 : 0, kinds[i].argument);
 }
 
 static void
 sp_run_init (SpRun *self)
 {
+  self->slid_over = g_hash_table_new (NULL, NULL);
+  self->kept_keys = g_array_new (FALSE, FALSE, sizeof (SpInput));
 }
 
 void
 sp_run_emit (SpRun *self, SpRunSignal signal)
 {
   g_signal_emit (self, signals[signal], 0);
+}
+
+void
+sp_run_emit_bumped (SpRun *self, SpDirection way)
+{
+  g_signal_emit (self, signals[SP_RUN_BUMPED], 0, way);
 }
 
 SpRun *
@@ -81,9 +102,7 @@ sp_run_new_taking_over (const SpReplay *replay, guint round, guint tick)
   while (self->game->tick < tick && sp_cursor_step (cursor)
          && (recorded->status == SP_STATUS_PLAYING || recorded->cause == SP_CAUSE_FORFEIT))
     {
-      for (guint i = 0; i < recorded->n_snakes; i++)
-        sp_game_steer (self->game, i, recorded->snakes[i].direction);
-      sp_game_tick (self->game);
+      sp_round_play_tick (&replay->rounds[round], self->game);
       sp_recorder_note_tick (self->recorder, self->game);
     }
   sp_clock_reset (&self->clock, sp_run_get_interval (self));
@@ -163,6 +182,23 @@ sp_run_play_tick (SpRun *self, gint64 due)
   g_signal_emit (self, signals[SP_RUN_TICKED], 0, due);
 }
 
+/* The pointer means a way on the board, whatever has become of the keys. With two keys, Left and
+ * Right are the snake's own and Up goes straight on. */
+SpDirection
+sp_run_read_direction (SpRun *self, guint snake, const SpInput *input)
+{
+  SpDirection key = input->direction;
+  SpDirection way = sp_game_get_key (self->game, snake, key);
+  gboolean is_sideways = key == SP_DIRECTION_LEFT || key == SP_DIRECTION_RIGHT;
+
+  if (input->source == SP_SEAT_EMPTY)
+    return key;
+  if (!(self->game->assists & SP_ASSIST_TWO_KEYS))
+    return way;
+  return (sp_snake_get_intent (&self->game->snakes[snake]) + (is_sideways ? way : key))
+         % SP_N_DIRECTIONS;
+}
+
 static guint
 count_people (SpRun *self, gboolean living_only)
 {
@@ -202,6 +238,12 @@ SpPhase
 sp_run_get_phase (SpRun *self)
 {
   return self->phase;
+}
+
+guint
+sp_run_get_chosen_snake (SpRun *self)
+{
+  return self->chosen;
 }
 
 guint

@@ -4,6 +4,8 @@
  *   "phase-changed"          also when the count before resuming moves on
  *   "ticked" (gint64 due)    after every tick
  *   "steered"                the waiting turns changed
+ *   "bumped" (guint way)     with no clock, the chosen snake was asked to go where it cannot
+ *   "chose"                  another snake is now the chosen one
  *   "jumped"                 the game was replaced or changed by anything but a tick
  *   "finished"               the game ended; comes before the phase is announced as over
  */
@@ -26,6 +28,14 @@ typedef enum
   SP_PHASE_RESUMING,
   SP_PHASE_OVER,
 } SpPhase;
+
+/* Why a run with no clock cannot go on from where it is. */
+typedef enum
+{
+  SP_DEAD_END_NONE,
+  SP_DEAD_END_NO_MOVE, /* every way is a bump */
+  SP_DEAD_END_RING,    /* a slide has come round to where it was */
+} SpDeadEnd;
 
 #define SP_TYPE_RUN (sp_run_get_type ())
 G_DECLARE_FINAL_TYPE (SpRun, sp_run, SP, RUN, GObject)
@@ -55,6 +65,14 @@ gboolean sp_run_ended_well (SpRun *self);
 /* NULL unless it is a match. */
 const SpMatch *sp_run_get_match (SpRun *self);
 
+/* A challenge for one player with no clock, which has undo and hints. */
+gboolean sp_run_is_puzzle (SpRun *self);
+/* Whether it has no clock, and is playing the forced moves of ice or arrows. */
+gboolean sp_run_is_sliding (SpRun *self);
+SpDeadEnd sp_run_get_dead_end (SpRun *self);
+/* The snake that a single player's keys move. Only under gravity is it ever not the first. */
+guint sp_run_get_chosen_snake (SpRun *self);
+
 /* NULL without a ghost. */
 const SpGame *sp_run_get_ghost (SpRun *self);
 /* Points ahead of the ghost at this tick. */
@@ -67,7 +85,7 @@ gboolean sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now);
 void sp_run_interrupt (SpRun *self, gint64 now);
 /* Gives up at once, if the run is in progress. */
 void sp_run_forfeit (SpRun *self);
-/* In a puzzle with no clock, after a move. */
+/* In a puzzle, after a move. One undo takes back a move and the slide that followed it. */
 gboolean sp_run_can_undo (SpRun *self);
 /* Starts the count for the next round of a match that is between rounds. */
 void sp_run_next_round (SpRun *self, guint32 seed, gint64 now);

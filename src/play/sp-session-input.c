@@ -9,7 +9,6 @@ undo (SpSession *self, const SpInput *input, gint64 now)
     return FALSE;
 
   self->notice_until = SP_NO_DEADLINE;
-  sp_session_return_to_previous (self);
   return sp_run_handle_input (self->run, input, now);
 }
 
@@ -69,12 +68,13 @@ sp_session_handle_input (SpSession *self, const SpInput *input, gint64 now)
       sp_run_next_round (self->run, g_rand_int (self->rand), now);
       return TRUE;
     }
-  if (input->type == SP_INPUT_STEER && phase == SP_PHASE_READY && self->steering_starts)
+  if (input->type == SP_INPUT_STEER && phase == SP_PHASE_READY
+      && (self->steering_starts || !sp_game_has_clock (sp_run_get_game (self->run))))
     sp_run_handle_input (self->run, &(SpInput){ .type = SP_INPUT_START }, now);
   if (!sp_run_handle_input (self->run, input, now))
     return FALSE;
 
-  /* A key can be a tick, after which bots may be left to play on by the clock. */
+  /* A key can be a tick, after which a slide, or the bots that are left, go on by themselves. */
   g_signal_emit_by_name (self, "deadline-changed");
   return TRUE;
 }

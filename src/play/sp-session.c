@@ -47,6 +47,7 @@ sp_session_class_init (SpSessionClass *klass)
   add_signal ("catalog-changed", G_TYPE_NONE);
   add_signal ("entered", G_TYPE_UINT);
   add_signal ("ticked", G_TYPE_INT64);
+  add_signal ("bumped", G_TYPE_NONE);
   add_signal ("run-finished", G_TYPE_POINTER);
   add_signal ("rewarded", G_TYPE_POINTER);
 }
@@ -119,13 +120,16 @@ on_ticked (SpSession *self, gint64 due)
 }
 
 static void
+on_bumped (SpSession *self)
+{
+  g_signal_emit_by_name (self, "bumped");
+}
+
+static void
 on_phase_changed (SpSession *self)
 {
   if (sp_run_get_phase (self->run) != SP_PHASE_READY)
     g_clear_object (&self->previous);
-  /* An undo can bring a run back from its end. */
-  if (sp_run_get_phase (self->run) != SP_PHASE_OVER)
-    self->next_challenge_at = SP_NO_DEADLINE;
   sp_session_emit_changed (self);
 }
 
@@ -139,7 +143,9 @@ on_finished (SpSession *self)
   if (mode->next_delay > 0)
     {
       self->notice_until = self->now + NOTICE_TIME;
-      self->next_challenge_at = self->now + mode->next_delay;
+      /* A lost puzzle waits for its undo. */
+      if (!sp_session_get_status (self).can_undo)
+        self->next_challenge_at = self->now + mode->next_delay;
     }
   else if (sp_launch_is_ranked (&self->launch)
            && sp_run_get_game (self->run)->cause != SP_CAUSE_FORFEIT)
@@ -170,6 +176,7 @@ sp_session_set_run (SpSession *self, SpRun *run)
   self->next_challenge_at = SP_NO_DEADLINE;
   if (run != NULL)
     g_object_connect (run, "swapped-object-signal::ticked", G_CALLBACK (on_ticked), self,
+                      "swapped-object-signal::bumped", G_CALLBACK (on_bumped), self,
                       "swapped-object-signal::phase-changed", G_CALLBACK (on_phase_changed), self,
                       "swapped-object-signal::finished", G_CALLBACK (on_finished), self, NULL);
   sp_session_emit_changed (self);

@@ -19,7 +19,8 @@ static const char content[] =
     "  'second': {'extends': 'dash', 'category': 'a'},"
     "  'secret': {'extends': 'dash', 'category': 'a', 'hidden': true},"
     "  'puzzle': {'extends': 'dash', 'category': 'b', 'weight': 0, 'board': {'map': ['..>..', "
-    "'....a']}, 'speed': {'on_key': true}, 'solution': 'RRD'}},"
+    "'...sa'], 'legend': {'s': {'tile': 'spikes'}}}, 'speed': {'on_key': true}, 'solution': "
+    "'RRD'}},"
     " 'arenas': {'pit': {'board': {'map': ['..>.....', '..>..#..', '..>..#..', '..>..#..', "
     "'........']}, 'foods': {'regular': {'count': 0}}}}}";
 
@@ -104,6 +105,30 @@ play_start (Play *play, const char *id)
 
   sp_session_play (play->session, id, NULL, &error);
   g_assert_no_error (error);
+}
+
+void
+play_start_puzzle (Play *play, const char *map, const char *more)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{'challenges': {'drawn': {'hidden': true, 'board': {'map': [%s], 'legend': {'a': 'regular',"
+      " 'i': {'tile': 'ice'}, 's': {'tile': 'spikes'},"
+      " 'u': {'tile': 'arrow', 'direction': 'up'}, 'd': {'tile': 'arrow', 'direction': 'down'},"
+      " 'l': {'tile': 'arrow', 'direction': 'left'}, 'r': {'tile': 'arrow', 'direction': "
+      "'right'}}},"
+      " 'speed': {'on_key': true}, 'goal': {'clear': true}},"
+      " 'test': {'extends': 'drawn'%s%s}}}",
+      map, more != NULL ? ", " : "", more != NULL ? more : "");
+
+  play_edit (play, text);
+  play_start (play, "test");
+}
+
+void
+play_click (Play *play, SpDirection way)
+{
+  sp_session_handle_input (play->session, &(SpInput){ .type = SP_INPUT_STEER, .direction = way },
+                           play->now);
 }
 
 gboolean

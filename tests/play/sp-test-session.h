@@ -22,7 +22,7 @@ typedef struct
  *   "loop": arcade on a wrapping row that is safe for ever, at 8 moves a second;
  *   "dash": a trial that is won by going straight on for 2 ticks of 100 ms;
  *   "first", "second", "third": challenges that are won by going straight on for 2 such ticks;
- *   "puzzle": a challenge with no clock, won by R R D;
+ *   "puzzle": a challenge with no clock, won by R R D, and lost by R D;
  *   "pit": an arena of four in which, if nobody turns, the first snake outlives the rest. */
 void play_add (const char *path, void (*test) (Play *play, gconstpointer data));
 
@@ -32,6 +32,10 @@ void play_relaunch (Play *play);
 void play_edit (Play *play, const char *text);
 
 void play_start (Play *play, const char *id);
+/* Starts a challenge "test" with no clock, whose goal is to clear @map. On that, "a" is food, "i"
+ * ice, "s" spikes, and u d l r are arrows. @more has further keys of the challenge, or is NULL. */
+void play_start_puzzle (Play *play, const char *map, const char *more);
+void play_click (Play *play, SpDirection way);
 /* U D L R steer; " " starts, "p" pauses, "e" is Esc, "r" retries, "!" restarts, "z" undoes and
  * "x" is any other key. Returns whether the last was taken. */
 gboolean play_press (Play *play, const char *keys);

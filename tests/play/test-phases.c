@@ -194,11 +194,11 @@ test_no_clock (Play *play, gconstpointer data)
   play_start (play, "puzzle");
   play_press (play, " RL");
   g_assert_cmpint (sp_session_get_deadline (play->session), ==, SP_NO_DEADLINE);
-  sp_assert_board (play_game (play), ".oo>./....r");
+  sp_assert_board (play_game (play), ".oo>./...sr");
 
-  play_press (play, "Dzzz");
-  sp_assert_board (play_game (play), "oo>../....r");
-  play_press (play, "RU");
+  play_press (play, "Rzzz");
+  sp_assert_board (play_game (play), "oo>../...sr");
+  play_press (play, "RD");
   assert_at (play, "game over puzzle");
   play_press (play, "zRD");
   sp_assert_ended (play_game (play), "won", "goal");

@@ -197,17 +197,21 @@ test_retry (Play *play, gconstpointer data)
 }
 
 static void
-test_undo_after_the_next_has_loaded (Play *play, gconstpointer data)
+test_lost_puzzle_waits_for_undo (Play *play, gconstpointer data)
 {
   sp_session_practise (play->session, "puzzle", NULL);
-  play_press (play, " RU");
-  play_wait (play, 2000 * MS);
-  assert_at (play, "practice ready first");
+  play_press (play, "RD");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  assert_at (play, "practice over puzzle");
 
   play_press (play, "z");
   play_wait (play, G_TIME_SPAN_MINUTE);
   assert_at (play, "practice playing puzzle");
   g_assert_cmpuint (play_game (play)->tick, ==, 1);
+
+  play_press (play, "RD");
+  play_wait (play, 2000 * MS);
+  assert_at (play, "practice ready first");
 }
 
 static void
@@ -244,7 +248,7 @@ main (int argc, char **argv)
   play_add ("/series/practice/follows-the-list", test_practice_follows_the_list);
   play_add ("/series/practice/continue", test_continued_practice_returns_to_its_row);
   play_add ("/series/practice/retry", test_retry);
-  play_add ("/series/practice/undo", test_undo_after_the_next_has_loaded);
+  play_add ("/series/practice/undo", test_lost_puzzle_waits_for_undo);
   play_add ("/series/practice/show-solution", test_show_solution);
   return g_test_run ();
 }

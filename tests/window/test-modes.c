@@ -115,14 +115,14 @@ static void
 test_undo_and_solution (SpTestApp *app)
 {
   sp_test_app_command (app, "SelectChallenge", "my-alpha");
-  sp_test_press ("space Down Right BackSpace");
-  sp_assert_state (app, "game.snakes.0.body.0", "[2,2]");
-  sp_test_press ("Down ctrl+z");
+  sp_test_press ("Up Right Down BackSpace");
+  sp_assert_state (app, "game.snakes.0.body.0", "[3,1]");
+  sp_test_press ("Down Left ctrl+z");
   sp_assert_state (app, "phase", "playing");
-  sp_assert_state (app, "game.tick", "1");
+  sp_assert_state (app, "game.tick", "2");
   g_assert_false (sp_test_a11y_exists (SP_BUTTON, "Show Solution"));
 
-  sp_test_press ("Down");
+  sp_test_press ("Left");
   sp_test_a11y_press (SP_BUTTON, "Show Solution");
   sp_test_app_wait_for (app, "screen", "replay");
   sp_test_app_wait_for (app, "game.status", "won");
@@ -149,7 +149,7 @@ test_streak (SpTestApp *app)
   play_drawn_challenge (app, "space Right Right", "1");
   play_drawn_challenge (app, "space Right Right", "2");
   sp_test_a11y_wait_for (SP_LABEL, "Streak: 2 · Best: 2");
-  play_drawn_challenge (app, "space Up", "0");
+  play_drawn_challenge (app, "space Down", "0");
   sp_test_a11y_wait_for (SP_LABEL, "Streak: 0 · Best: 2");
 
   sp_test_press ("space Escape");
@@ -174,7 +174,8 @@ test_notice (SpTestApp *app)
   sp_test_app_command (app, "SelectChallenge", "my-alpha");
   g_assert_false (sp_test_a11y_exists (SP_LABEL, "✓*"));
   sp_test_wait_until (header_says_after (app, "space Right Right", "✓ Success!"));
-  sp_test_wait_until (header_says_after (app, "space Up", "✗ *wall*"));
+  sp_test_app_wait_for (app, "phase", "ready");
+  sp_test_wait_until ((sp_test_press ("ctrl+z Down"), sp_test_a11y_exists (SP_LABEL, "✗ *pikes*")));
   sp_test_wait_until (!sp_test_a11y_exists (SP_LABEL, "✗*"));
 }
 

@@ -51,7 +51,7 @@ test_launch_twice (void)
   sp_assert_state (app, "game.seed", "5");
   assert_status (app, 1, "--play", "novise");
 
-  sp_test_press ("space Up");
+  sp_test_press ("space Down");
   assert_status (app, 1, "--play", "novice");
   g_assert_cmpint (sp_test_app_run (app, NULL, NULL), ==, 0);
   sp_assert_state (app, "game.tick", "1");
@@ -203,12 +203,13 @@ test_descriptions (SpTestApp *app)
   sp_test_scene_open (app, "my-alpha");
   assert_described (ATSPI_ROLE_IMAGE, "Board",
                     "Head at column 3, row 2. Heading right. 2 free cells ahead. "
-                    "Apple at column 5, row 2. Score 0, length 3.");
-  sp_test_press ("space Down");
-  assert_described (ATSPI_ROLE_IMAGE, "Board", "Head at column 3, row 3. Heading down. 0 free*");
-  sp_test_press ("Down");
-  assert_described (SP_BUTTON, "Play Again", "The Serpent Falls. *edge*");
-  g_assert_true (sp_test_a11y_has_state (SP_BUTTON, "Play Again", ATSPI_STATE_FOCUSED));
+                    "Apple at column 5, row 2. Spikes, up at column 3, row 3. "
+                    "Score 0, length 3.");
+  sp_test_press ("Right Down");
+  assert_described (ATSPI_ROLE_IMAGE, "Board", "Head at column 4, row 3. Heading down. 0 free*");
+  sp_test_press ("Left");
+  assert_described (SP_BUTTON, "Undo", "The Serpent Falls. *pikes*");
+  g_assert_true (sp_test_a11y_has_state (SP_BUTTON, "Undo", ATSPI_STATE_FOCUSED));
 }
 
 static gboolean

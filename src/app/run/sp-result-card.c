@@ -34,6 +34,7 @@ struct _SpResultCard
   GtkWidget *discovery;
   GtkLabel *discovery_name;
   GtkLabel *discovery_description;
+  GtkWidget *undo_button;
   GtkWidget *again_button;
   GtkWidget *buttons;
   GtkLabel *rewind_label;
@@ -56,11 +57,17 @@ save_name (SpResultCard *self)
   self->filed_name = g_steal_pointer (&name);
 }
 
+static GtkWidget *
+get_first_button (SpResultCard *self)
+{
+  return gtk_widget_get_visible (self->undo_button) ? self->undo_button : self->again_button;
+}
+
 static void
 on_name_activated (SpResultCard *self)
 {
   save_name (self);
-  gtk_widget_grab_focus (self->again_button);
+  gtk_widget_grab_focus (get_first_button (self));
 }
 
 static void
@@ -129,6 +136,7 @@ show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
 {
   SpScreen back = sp_session_get_status (session).mode->back_screen;
   gboolean has_clock = sp_game_has_clock (sp_run_get_game (sp_session_get_run (session)));
+  gboolean can_undo = sp_session_get_status (session).can_undo;
   const char *leave = back == SP_SCREEN_EDITOR   ? _ ("Back to the Editor")
                       : back == SP_SCREEN_VERSUS ? _ ("Back")
                                                  : _ ("Menu");
@@ -139,8 +147,10 @@ show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
   gtk_label_set_text (self->rewind_label,
                       has_clock ? _ ("Rewind Three Seconds") : _ ("Rewind a Few Moves"));
   gtk_label_set_text (self->leave_label, leave);
+  gtk_widget_set_visible (self->undo_button, can_undo);
+  sp_widget_set_css_class (self->again_button, "suggested-action", !can_undo);
   /* The focus lands here, so this is how the result reaches a screen reader. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->again_button),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (get_first_button (self)),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
 
   gtk_widget_set_visible (self->discovery, report->offer != NULL);
@@ -198,7 +208,7 @@ sp_result_card_set_compact (SpResultCard *self, gboolean compact)
 static gboolean
 sp_result_card_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (SP_RESULT_CARD (widget)->again_button);
+  return gtk_widget_grab_focus (get_first_button (SP_RESULT_CARD (widget)));
 }
 
 static void
@@ -239,6 +249,7 @@ sp_result_card_class_init (SpResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery_name);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery_description);
+  gtk_widget_class_bind_template_child (widget_class, SpResultCard, undo_button);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, again_button);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, buttons);
   gtk_widget_class_bind_template_callback (widget_class, save_name);

@@ -3,27 +3,53 @@
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
 #include "content/sp-translate.h"
+#include "play/sp-remark.h"
 
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (SpRunPage, sp_run_page, ADW_TYPE_BIN)
 
 static const char *
-word_status (SpPhase phase)
+word_status (SpRun *run, gboolean can_undo)
 {
-  switch (phase)
+  gboolean has_clock = sp_game_has_clock (sp_run_get_game (run));
+
+  switch (sp_run_get_phase (run))
     {
     case SP_PHASE_READY:
-      return _ ("Ready · Space Start · Esc Back");
+      return has_clock ? _ ("Ready · Space Start · Esc Back")
+                       : _ ("Ready · Arrows Move · Esc Back");
     case SP_PHASE_PLAYING:
-      return _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
+      return sp_run_is_puzzle (run) ? _ ("Arrows Move · R Restart · Esc Forfeit")
+                                    : _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
     case SP_PHASE_CONFIRM_FORFEIT:
       return _ ("Forfeit game? · Esc Confirm · any key Cancel");
     case SP_PHASE_PAUSED:
       return _ ("Paused");
+    case SP_PHASE_OVER:
+      if (sp_run_is_in_progress (run))
+        return _ ("Ready · Space Start · Esc Back");
+      return can_undo ? _ ("Backspace Undo · R Restart · Esc Back") : "";
     default:
       return "";
     }
+}
+
+static void
+show_status (SpRunPage *self, SpRun *run)
+{
+  g_autofree char *remark = sp_remark_on_run (run);
+  SpPhase phase = sp_run_get_phase (run);
+  gboolean can_undo = sp_session_get_status (self->session).can_undo;
+  gboolean is_stuck =
+      (can_undo && phase == SP_PHASE_OVER) || sp_run_get_dead_end (run) != SP_DEAD_END_NONE;
+  gboolean warns = is_stuck || phase == SP_PHASE_CONFIRM_FORFEIT;
+
+  gtk_label_set_text (self->status, remark != NULL ? remark : word_status (run, can_undo));
+  sp_widget_set_css_class (GTK_WIDGET (self->status), "error", warns);
+  sp_widget_set_css_class (GTK_WIDGET (self->status), "accent", !warns && remark != NULL);
+  sp_widget_set_css_class (GTK_WIDGET (self->status), "success", !warns && remark == NULL);
+  sp_widget_set_css_class (self->undo_button, "suggested-action", is_stuck);
 }
 
 static void
@@ -43,7 +69,10 @@ show_tools (SpRunPage *self, SpRun *run)
                             retry == rules ? _ ("Retry") : _ ("Retry Last"));
     }
   gtk_widget_set_visible (self->retry_button, retry != NULL);
-  gtk_widget_set_visible (self->undo_button, status.can_undo);
+  /* A result card has an Undo of its own. */
+  gtk_widget_set_visible (self->undo_button,
+                          status.can_undo
+                              && (status.in_series || sp_run_get_phase (run) != SP_PHASE_OVER));
   gtk_widget_set_visible (self->solution_button, status.in_series && status.can_show_solution);
 }
 
@@ -51,8 +80,11 @@ static void
 on_ticked (SpRunPage *self)
 {
   SpRun *run = sp_session_get_run (self->session);
+  const SpGame *game = sp_run_get_game (run);
 
-  if (sp_game_has_clock (sp_run_get_game (run)))
+  if (!sp_game_has_clock (game) || (game->n_events > 0 && sp_game_has (game, SP_TWIST_BLENDER)))
+    show_status (self, run);
+  if (sp_game_has_clock (game))
     return;
 
   sp_run_page_update_actions (self);
@@ -110,7 +142,6 @@ static void
 follow_session (SpRunPage *self)
 {
   SpRun *run = sp_session_get_run (self->session);
-  SpPhase phase;
 
   sp_run_page_stop_looking (self);
   sp_run_page_update_actions (self);
@@ -120,14 +151,9 @@ follow_session (SpRunPage *self)
       return;
     }
 
-  phase = sp_run_get_phase (run);
-  gtk_label_set_text (
-      self->status,
-      word_status (phase == SP_PHASE_OVER && sp_run_is_in_progress (run) ? SP_PHASE_READY : phase));
-  sp_widget_set_css_class (GTK_WIDGET (self->status), "success", phase != SP_PHASE_CONFIRM_FORFEIT);
-  sp_widget_set_css_class (GTK_WIDGET (self->status), "error", phase == SP_PHASE_CONFIRM_FORFEIT);
+  show_status (self, run);
   show_tools (self, run);
-  show_front (self, phase);
+  show_front (self, sp_run_get_phase (run));
 }
 
 /* A scrolled window cannot ask for the height that wrapped text needs, so above the board the panel

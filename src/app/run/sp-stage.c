@@ -4,6 +4,7 @@
 #include "app/common/sp-widgets.h"
 #include "app/run/sp-clear-place.h"
 #include "play/sp-narration.h"
+#include "play/sp-remark.h"
 
 #include <glib/gi18n.h>
 
@@ -31,10 +32,12 @@ narrate (SpStage *self)
 {
   const SpRunReport *notice = sp_session_get_status (self->session).notice;
   g_autofree char *description = sp_narrate_board (sp_run_get_game (self->run));
+  g_autofree char *remark = sp_remark_on_run (self->run);
+  const char *name = remark != NULL ? remark : _ ("Board");
 
-  /* In a series the board keeps the focus, so a screen reader speaks its new name. */
+  /* The board keeps the focus, so a screen reader speaks its new name. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  notice != NULL ? notice->verdict : _ ("Board"),
+                                  notice != NULL ? notice->verdict : name,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
@@ -98,6 +101,7 @@ show_phase (SpStage *self)
   g_autofree char *start_prompt = word_start_prompt (self, phase);
 
   sp_board_view_set_running (self->board, phase == SP_PHASE_PLAYING
+                                              && !sp_run_is_sliding (self->run)
                                               && sp_run_get_deadline (self->run) != SP_NO_DEADLINE);
   sp_board_view_set_mark_head (self->board, phase == SP_PHASE_RESUMING
                                                 || (phase == SP_PHASE_READY && game->tick > 0));
