@@ -20,31 +20,55 @@ is_clear (const SpGame *game, SpCell cell, SpCell crate)
   return cell == crate || sp_game_is_open (game, cell);
 }
 
-/* Whether some line of pushes takes the crate to a plate, with room behind it for each. */
+static guint
+measure_to_plate (const SpGame *game, SpCell cell)
+{
+  const SpCellList *plates = sp_game_list_tiles (game, SP_TILE_PLATE);
+
+  return plates->count > 0 ? sp_board_get_distance (game->board, cell, plates->cells[0]) : 0;
+}
+
+/* Whether some line of pushes takes the crate to a plate, with room behind it for each. The push
+ * that gets nearest to one is followed first, so that an open board is not flooded. */
 static gboolean
 can_deliver (const SpGame *game, SpCell crate)
 {
   SpCellWord *reached = game->scratch->marks;
-  SpCell *queue = game->scratch->distances;
-  guint n_found = 1;
+  SpCell *stack = game->scratch->distances;
+  guint depth = 1;
 
   sp_cell_set_clear (reached, game->scratch->n_words);
   sp_cell_set_add (reached, crate);
-  queue[0] = crate;
-  for (guint i = 0; i < n_found; i++)
-    for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
-      {
-        SpCell behind = sp_board_get_neighbor (game->board, queue[i], sp_direction_opposite (way));
-        SpCell next = sp_board_get_neighbor (game->board, queue[i], way);
+  stack[0] = crate;
+  while (depth > 0)
+    {
+      SpCell from = stack[--depth];
+      guint nearest = G_MAXUINT;
 
-        if (!sp_game_bears_crate (game, next) || sp_cell_set_contains (reached, next)
-            || !is_clear (game, next, crate) || !is_clear (game, behind, crate))
-          continue;
-        if (is_own_plate (game, next))
-          return TRUE;
-        sp_cell_set_add (reached, next);
-        queue[n_found++] = next;
-      }
+      for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
+        {
+          SpCell behind = sp_board_get_neighbor (game->board, from, sp_direction_opposite (way));
+          SpCell next = sp_board_get_neighbor (game->board, from, way);
+          guint distance;
+
+          if (!sp_game_bears_crate (game, next) || sp_cell_set_contains (reached, next)
+              || !is_clear (game, next, crate) || !is_clear (game, behind, crate))
+            continue;
+          if (is_own_plate (game, next))
+            return TRUE;
+
+          sp_cell_set_add (reached, next);
+          distance = measure_to_plate (game, next);
+          stack[depth++] = next;
+          if (distance < nearest)
+            nearest = distance;
+          else
+            {
+              stack[depth - 1] = stack[depth - 2];
+              stack[depth - 2] = next;
+            }
+        }
+    }
   return FALSE;
 }
 

@@ -153,7 +153,7 @@ main (void)
                measure_twists (SP_BIT (twist), 25, N_TICKS_WITH_TWISTS) / 1e6);
     else
       most &= ~SP_BIT (twist);
-  g_print ("%d twists on 200×200: %.4f ms a tick\n", __builtin_popcountll (most),
+  g_print ("%d twists on 200 by 200: %.4f ms a tick\n", __builtin_popcountll (most),
            1e3 / measure_twists (most, SP_MAX_BOARD_SIDE, N_TICKS_WITH_TWISTS / 10));
   return 0;
 }
