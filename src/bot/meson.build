@@ -23,6 +23,6 @@ bot_lib = static_library(
     'sp-survey.c',
     'sp-tour.c',
   ),
-  dependencies: engine_dep,
+  dependencies: [engine_dep, math_dep],
 )
-bot_dep = declare_dependency(link_with: bot_lib, dependencies: engine_dep)
+bot_dep = declare_dependency(link_with: bot_lib, dependencies: [engine_dep, math_dep])

@@ -24,7 +24,8 @@ typedef struct
   SpBotGame *outcomes[SP_N_SKILLS]; /* n_games of each */
 } SpBalance;
 
-/* Plays @n_games with each skill, on every core. The rules must have one snake. NULL if cancelled.
+/* Plays @n_games with each skill, on every core. The rules must have one snake and no gravity. NULL
+ * if cancelled.
  */
 SpBalance *sp_balance_new (const SpRules *rules, guint n_games, guint32 seed,
                            const SpWatcher *watcher);

@@ -123,7 +123,9 @@ sp_scale_place (SpScale *scale, const SpRules *rules, const SpWatcher *watcher,
 {
   Neighbor easier = { NULL, G_MAXDOUBLE };
   Neighbor harder = easier;
-  double ease = sp_rules_count_snakes (rules) == 1 ? measure_ease (rules, watcher) : 0;
+  double ease = sp_rules_count_snakes (rules) == 1 && !sp_rules_has_gravity (rules)
+                    ? measure_ease (rules, watcher)
+                    : 0;
 
   for (guint i = 0; i < scale->references->len && ease > 0; i++)
     {

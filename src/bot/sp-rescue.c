@@ -4,6 +4,7 @@
 #include "bot/sp-rescue.h"
 
 #include "bot/sp-solver.h"
+#include "engine/sp-line.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ static SpSolution *
 solve_from (const Run *run, const SpRules *rules, guint tick)
 {
   g_autoptr (SpGame) game = sp_game_new (rules, run->seed, run->assists);
-  g_autofree char *played = g_strndup (run->moves, tick);
+  g_autofree char *played = sp_line_copy_start (run->moves, tick);
 
   sp_play_line (game, played);
   return sp_solve (
@@ -39,9 +40,9 @@ solve_from (const Run *run, const SpRules *rules, guint tick)
 static SpRescue *
 try_tick (const Run *run, guint tick)
 {
-  /* Under a limit, to live on is only to lose later. */
-  gboolean must_win =
-      run->rules->limit.ticks != SP_UNLIMITED || run->rules->limit.turns != SP_UNLIMITED;
+  /* Under a limit, to live on is only to lose later. Under gravity it is no feat. */
+  gboolean must_win = sp_rules_has_gravity (run->rules) || run->rules->limit.ticks != SP_UNLIMITED
+                      || run->rules->limit.turns != SP_UNLIMITED;
   guint to_death = run->death_tick - tick;
   g_autoptr (SpSolution) win = NULL;
   g_autoptr (SpSolution) escape = NULL;

@@ -7,7 +7,10 @@
 
 #include "bot/sp-solver.h"
 
+#include "bot/gravity/sp-gravity-solver.h"
 #include "bot/sp-beam.h"
+#include "engine/gravity/sp-gravity-play.h"
+#include "engine/sp-line.h"
 #include "engine/sp-probe.h"
 #include "engine/sp-snapshot.h"
 
@@ -73,6 +76,8 @@ should_stop (Search *search)
     return search->stopped;
 
   search->next_check = search->work + WORK_BETWEEN_CHECKS;
+  if (budget->watcher != NULL && budget->watcher->on_progress != NULL)
+    budget->watcher->on_progress (MAX (search->lower_bound, 1), 0, budget->watcher->data);
   search->stopped = (budget->states > 0 && states >= budget->states)
                     || (search->length != NO_LINE && !budget->thorough && search->work >= PATIENCE)
                     || (budget->milliseconds > 0 && g_get_monotonic_time () >= search->deadline)
@@ -301,8 +306,8 @@ run_search (Search *search)
     run_pass (search);
 }
 
-SpSolution *
-sp_solve (const SpGame *game, const SpSolverBudget *budget)
+static SpSolution *
+solve_by_ticks (const SpGame *game, const SpSolverBudget *budget)
 {
   SpSolution *solution = g_new0 (SpSolution, 1);
   Search search = {
@@ -335,6 +340,16 @@ sp_solve (const SpGame *game, const SpSolverBudget *budget)
   return solution;
 }
 
+SpSolution *
+sp_solve (const SpGame *game, const SpSolverBudget *budget)
+{
+  if (game->gravity == NULL || game->status != SP_STATUS_PLAYING)
+    return solve_by_ticks (game, budget);
+  return sp_gravity_solve (
+      game->gravity->state, budget,
+      &(SpGravityLimits){ .max_moves = game->rules->limit.ticks - game->tick });
+}
+
 void
 sp_solution_free (SpSolution *solution)
 {
@@ -345,14 +360,10 @@ sp_solution_free (SpSolution *solution)
 gboolean
 sp_play_line (SpGame *game, const char *moves)
 {
-  for (; *moves != '\0' && game->status == SP_STATUS_PLAYING; moves++)
-    {
-      SpDirection direction;
+  SpLineReader reader = { .rest = moves };
 
-      if (sp_direction_from_letter (*moves, &direction))
-        sp_game_steer (game, 0, direction);
-      sp_game_tick (game);
-    }
+  while (sp_line_play_move (&reader, game))
+    continue;
   return game->status == SP_STATUS_WON;
 }
 

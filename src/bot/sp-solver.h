@@ -1,6 +1,7 @@
 /* Finds a winning line for one player, playing by the engine's own tick.
  *
- * A line is one of U D L R a tick, as in a challenge's solution.
+ * Lines are as in engine/sp-line.h. A watcher is told a length that no line is under, and a total
+ * of 0.
  */
 
 #pragma once

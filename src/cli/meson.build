@@ -13,6 +13,7 @@ cli_lib = static_library(
     'sp-command-solve.c',
     'sp-command-verify.c',
     'sp-invocation.c',
+    'sp-search-options.c',
   ),
   dependencies: cli_deps,
 )

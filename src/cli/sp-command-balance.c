@@ -274,6 +274,9 @@ run (SpInvocation *invocation)
   rules = sp_invocation_find_solo_rules (invocation, invocation->operands[0]);
   if (rules == NULL)
     return SP_EXIT_FAILED;
+  if (sp_rules_has_gravity (rules))
+    return sp_invocation_fail (invocation, SP_EXIT_FAILED,
+                               _ ("The bots do not play under gravity. Try “rate”."));
 
   balance = play (rules, n_games, seed);
   if (as_json)

@@ -1,6 +1,7 @@
 /* render ID|REPLAY --output FILE.png: a picture, by the window's own painter. */
 
 #include "cli/sp-command.h"
+#include "engine/sp-line.h"
 #include "paint/sp-ink.h"
 #include "paint/sp-paint.h"
 #include "replay/sp-cursor.h"
@@ -58,7 +59,7 @@ static SpGame *
 play_rules (SpInvocation *invocation, guint tick, guint seed)
 {
   g_autoptr (SpRules) rules = sp_invocation_find_rules (invocation, invocation->operands[0]);
-  const char *move;
+  SpLineReader reader = { 0 };
   SpGame *game;
 
   if (rules == NULL)
@@ -67,15 +68,11 @@ play_rules (SpInvocation *invocation, guint tick, guint seed)
   if (seed_text == NULL && rules->kind == SP_KIND_CHALLENGE)
     seed = rules->seed;
   game = sp_game_new (rules, seed, SP_ASSIST_NONE);
-  move = rules->solution != NULL ? rules->solution : "";
-  while (game->tick < tick && game->status == SP_STATUS_PLAYING)
-    {
-      SpDirection direction;
-
-      if (*move != '\0' && sp_direction_from_letter (*move++, &direction))
-        sp_game_steer (game, 0, direction);
-      sp_game_tick (game);
-    }
+  reader.rest = rules->solution != NULL ? rules->solution : "";
+  while (game->tick < tick && sp_line_play_move (&reader, game))
+    continue;
+  while (game->tick < tick && game->status == SP_STATUS_PLAYING && game->gravity == NULL)
+    sp_game_tick (game);
   return game;
 }
 

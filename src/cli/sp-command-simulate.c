@@ -16,6 +16,7 @@ typedef enum
   INPUT_KEYS,
   INPUT_ENDED,
   INPUT_WRONG,
+  INPUT_TOO_MANY,
 } Input;
 
 static void
@@ -29,6 +30,7 @@ print_state (const SpGame *game)
 static Input
 steer_by_line (SpGame *game)
 {
+  guint n_keys = 0;
   guint snake = 0;
   int character = getchar ();
 
@@ -40,20 +42,24 @@ steer_by_line (SpGame *game)
       SpDirection direction;
 
       if (sp_direction_from_letter ((char) character, &direction))
-        sp_game_steer (game, snake, direction);
-      else if (character == ',' && snake + 1 < game->n_players)
+        {
+          sp_game_steer (game, snake, direction);
+          n_keys++;
+        }
+      else if (character == ','
+               && snake + 1 < (game->gravity != NULL ? game->n_snakes : game->n_players))
         snake++;
       else if (!g_ascii_isspace (character))
         return INPUT_WRONG;
     }
-  return INPUT_KEYS;
+  return game->gravity != NULL && n_keys > 1 ? INPUT_TOO_MANY : INPUT_KEYS;
 }
 
 static SpExitStatus
 play (SpInvocation *invocation, SpGame *game, SpRecorder *recorder)
 {
   print_state (game);
-  while (game->status == SP_STATUS_PLAYING && !ferror (stdout))
+  for (guint line = 1; game->status == SP_STATUS_PLAYING && !ferror (stdout); line++)
     {
       Input input = steer_by_line (game);
 
@@ -63,7 +69,12 @@ play (SpInvocation *invocation, SpGame *game, SpRecorder *recorder)
         return sp_invocation_fail (invocation, SP_EXIT_USAGE,
                                    _ ("Line %u of the input may only have the keys U, D, L and R, "
                                       "with a comma between those of one snake and the next."),
-                                   game->tick + 1);
+                                   line);
+      if (input == INPUT_TOO_MANY)
+        return sp_invocation_fail (invocation, SP_EXIT_USAGE,
+                                   _ ("Line %u of the input may only have one key, since under "
+                                      "gravity one snake moves at a time."),
+                                   line);
 
       sp_game_tick (game);
       if (recorder != NULL)

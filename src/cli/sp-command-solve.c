@@ -1,33 +1,19 @@
 #include "bot/sp-solver.h"
 #include "cli/sp-command.h"
+#include "cli/sp-search-options.h"
+#include "engine/sp-line.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
+#include <stdio.h>
+#include <unistd.h>
 
 #define DEFAULT_SECONDS 10
-#define MAX_SECONDS 86400
+#define PROGRESS_PERIOD_US 250000
 
 static gboolean as_json;
 static gboolean thorough;
 static char *seconds_text;
 static char *seed_text;
-
-static gboolean
-parse_seconds (SpInvocation *invocation, guint *milliseconds)
-{
-  char *end = NULL;
-  double seconds = seconds_text != NULL ? g_ascii_strtod (seconds_text, &end) : DEFAULT_SECONDS;
-
-  if (seconds > 0 && seconds <= MAX_SECONDS && (end == NULL || *end == '\0'))
-    {
-      *milliseconds = MAX ((guint) (seconds * 1000), 1);
-      return TRUE;
-    }
-  sp_invocation_fail (invocation, SP_EXIT_USAGE,
-                      _ ("%s takes a number above 0 and up to %u, not “%s”."), "--seconds",
-                      MAX_SECONDS, seconds_text);
-  return FALSE;
-}
 
 static void
 print_json (const SpSolution *solution, guint seed)
@@ -42,13 +28,10 @@ print_json (const SpSolution *solution, guint seed)
 static void
 print_text (const SpSolution *solution)
 {
-  guint length = solution->moves != NULL ? strlen (solution->moves) : 0;
+  guint length = sp_line_count_moves (solution->moves);
 
-  if (solution->verdict == SP_VERDICT_UNSOLVABLE)
-    sp_print_line ("%s", _ ("Cannot be won."));
-  else if (solution->verdict == SP_VERDICT_UNKNOWN)
-    sp_print_line ("%s",
-                   _ ("Not known: no winning line was found in the time and memory allowed."));
+  if (solution->verdict != SP_VERDICT_SOLVED)
+    sp_print_line ("%s", sp_describe_no_line (solution->verdict));
   else if (solution->shortest)
     sp_print_line (ngettext ("Winnable in %u move, and no fewer:",
                              "Winnable in %u moves, and no fewer:", length),
@@ -62,6 +45,46 @@ print_text (const SpSolution *solution)
     sp_print_line ("%s", solution->moves);
 }
 
+typedef struct
+{
+  gint64 start;
+  gint64 last_shown;
+} Progress;
+
+static void
+show_progress (guint fewest_moves, guint total, gpointer data)
+{
+  Progress *progress = data;
+  gint64 now = g_get_monotonic_time ();
+
+  if (now < progress->last_shown + PROGRESS_PERIOD_US)
+    return;
+
+  progress->last_shown = now;
+  fputc ('\r', stderr);
+  /* Translators: the first number is seconds so far. */
+  fprintf (stderr,
+           ngettext ("Searching, %.0f s: a win takes at least %u move…",
+                     "Searching, %.0f s: a win takes at least %u moves…", fewest_moves),
+           (double) (now - progress->start) / G_USEC_PER_SEC, fewest_moves);
+}
+
+static SpSolution *
+solve (const SpGame *game, SpSolverBudget budget)
+{
+  gint64 now = g_get_monotonic_time ();
+  Progress progress = { now, now };
+  const SpWatcher watcher = { .on_progress = isatty (STDERR_FILENO) ? show_progress : NULL,
+                              .data = &progress };
+  SpSolution *solution;
+
+  budget.watcher = &watcher;
+  solution = sp_solve (game, &budget);
+  if (progress.last_shown != progress.start)
+    fputs ("\r\033[K", stderr);
+  return solution;
+}
+
 static SpExitStatus
 run (SpInvocation *invocation)
 {
@@ -71,7 +94,7 @@ run (SpInvocation *invocation)
   g_autoptr (SpSolution) solution = NULL;
   guint seed = 1;
 
-  if (!parse_seconds (invocation, &budget.milliseconds)
+  if (!sp_parse_seconds (invocation, seconds_text, DEFAULT_SECONDS, &budget.milliseconds)
       || !sp_invocation_parse_number (invocation, "--seed", seed_text, 0, G_MAXUINT32, &seed))
     return SP_EXIT_USAGE;
 
@@ -82,7 +105,7 @@ run (SpInvocation *invocation)
     seed = rules->seed;
 
   game = sp_game_new (rules, seed, SP_ASSIST_NONE);
-  solution = sp_solve (game, &budget);
+  solution = solve (game, budget);
   if (as_json)
     print_json (solution, seed);
   else

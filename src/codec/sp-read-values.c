@@ -2,6 +2,7 @@
 
 #include "codec/sp-reading.h"
 #include "engine/sp-direction.h"
+#include "engine/sp-rules.h"
 #include "json/sp-spelling.h"
 
 #include <glib/gi18n.h>
@@ -196,10 +197,13 @@ sp_read_moves (const SpReading *reading)
 
       if (sp_direction_from_letter (*at, &direction))
         g_string_append_c (moves, sp_direction_to_letter (direction));
+      else if (*at >= '1' && *at < '1' + SP_MAX_PLAYERS)
+        g_string_append_c (moves, *at);
       else if (!g_unichar_isspace (g_utf8_get_char (at)))
         {
           sp_reading_fail (reading,
-                           _ ("“%s” may only have the letters U, D, L and R, one for each tick."),
+                           _ ("“%s” may only have the letters U, D, L and R, one for each tick, "
+                              "and under gravity the numbers of snakes."),
                            reading->name);
           return;
         }

@@ -139,7 +139,7 @@ sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLoo
 
   has_food = add_listed_foods (&builder);
   has_food |= add_legend (&builder, sp_setting_get (setting, "board.legend"));
-  if (!has_food)
+  if (!has_food && !sp_rules_has_gravity (rules))
     {
       SpFoodType *food = ensure_food (&builder, SP_DEFAULT_FOOD);
 

@@ -2,7 +2,9 @@
 
 #include "codec/sp-rules-build.h"
 #include "codec/sp-rules-keys.h"
+#include "engine/gravity/sp-gravity-play.h"
 #include "engine/sp-game.h"
+#include "engine/sp-line.h"
 
 #include <glib/gi18n.h>
 #include <time.h>
@@ -13,6 +15,7 @@
 #define TICKS_BETWEEN_CHECKS 16
 
 #define LAYOUT "board.map board.edges"
+#define GRAVITY "twists.gravity twists"
 #define FOOD_SUPPLY "foods board.map board.legend"
 
 typedef struct
@@ -121,6 +124,15 @@ check_starts (const Check *check)
     }
 }
 
+/* Under gravity, food that is out of reach can still hold something up. */
+static gboolean
+may_be_left (const SpRules *rules, SpCell cell)
+{
+  return sp_rules_has_gravity (rules)
+         && (!rules->goal.clear
+             || sp_food_type_is_hazard (&rules->foods[sp_map_get_tile (rules, cell).food]));
+}
+
 static void
 check_letters (const Check *check)
 {
@@ -140,7 +152,7 @@ check_letters (const Check *check)
                 "\"regular\" } beside the map; letter case matters."),
              letter, letter);
       else if (kind == SP_TILE_FOOD && !sp_cell_set_contains (check->board->reachable, cell))
-        add (check, ERROR, LAYOUT, cell,
+        add (check, may_be_left (rules, cell) ? WARNING : ERROR, LAYOUT, cell,
              _ ("The snake cannot reach this food, “%c”. Open a way to it, or remove it."), letter);
       else
         continue;
@@ -175,6 +187,16 @@ check_twists (const Check *check)
     }
 }
 
+/* Gravity could take a key before the first move. */
+static SpGame *
+new_game_as_drawn (const SpRules *rules)
+{
+  g_autoptr (SpRules) level = sp_rules_copy (rules);
+
+  level->twists[SP_TWIST_GRAVITY - SP_FIRST_TWIST].on = FALSE;
+  return sp_game_new (level, rules->seed, SP_ASSIST_NONE);
+}
+
 /* Each mechanic looks at a game that has just started. */
 static void
 ask_mechanics (const Check *check)
@@ -194,7 +216,7 @@ ask_mechanics (const Check *check)
       if (sp_mechanics[id]->find_mistake == NULL)
         continue;
       if (game == NULL)
-        game = sp_game_new (check->rules, check->rules->seed, SP_ASSIST_NONE);
+        game = new_game_as_drawn (check->rules);
       mistake = sp_mechanics[id]->find_mistake (game, &cell);
       if (mistake != NULL)
         add (check, ERROR, id < SP_FIRST_TWIST ? "board.map board.legend" : name_twist_paths (id),
@@ -339,6 +361,91 @@ check_speed (const Check *check)
 }
 
 static void
+check_solution (const Check *check)
+{
+  const SpRules *rules = check->rules;
+  guint n_snakes = sp_rules_has_gravity (rules) ? check->board->n_starts : 0;
+
+  for (const char *at = rules->solution; at != NULL && *at != '\0'; at++)
+    if (g_ascii_isdigit (*at) && (guint) g_ascii_digit_value (*at) > n_snakes)
+      {
+        add (check, ERROR, "solution", SP_NO_CELL,
+             n_snakes > 0
+                 ? _ ("The solution switches to snake %c, but the map has no such snake.")
+                 : _ ("The solution has the digit %c, but without gravity it may only have "
+                      "the letters U, D, L and R, one for each tick."),
+             *at);
+        return;
+      }
+}
+
+static void
+check_gravity_tiles (const Check *check)
+{
+  SpMechanicSet reported = 0;
+
+  for (guint cell = 0; cell < check->board->n_cells; cell++)
+    {
+      const SpTile *tile = &check->board->tiles[cell];
+
+      if (sp_gravity_supports (tile) || (reported & SP_BIT (tile->kind)))
+        continue;
+      reported |= SP_BIT (tile->kind);
+      if (tile->kind == SP_TILE_SPIKES)
+        add (check, ERROR, "board.legend board.map", cell,
+             _ ("Under gravity, spikes are always up. Remove their “every”."));
+      else
+        add (check, ERROR, "board.legend board.map", cell,
+             _ ("Gravity does not support the tile “%s”. Remove it from the map."),
+             sp_mechanics[tile->kind]->id);
+    }
+}
+
+static void
+check_gravity_foods (const Check *check)
+{
+  const SpRules *rules = check->rules;
+
+  for (const SpFoodType *food = rules->foods; food < rules->foods + rules->n_foods; food++)
+    if (food->count > 0 || food->chance > 0)
+      add (check, ERROR, food->count > 0 ? "foods.*.count " GRAVITY : "foods.*.chance " GRAVITY,
+           SP_NO_CELL,
+           _ ("Under gravity all food is on the map. Remove the “count” or “chance” of “%s”."),
+           food->id);
+    else if ((food->effect.type == SP_EFFECT_PHASE || food->effect.type == SP_EFFECT_DOUBLE)
+             && sp_rules_uses_food (rules, food))
+      add (check, ERROR, "board.legend " GRAVITY, SP_NO_CELL,
+           _ ("Gravity does not support the effect of the food “%s”. Use another food."), food->id);
+}
+
+static void
+check_gravity (const Check *check)
+{
+  const SpRules *rules = check->rules;
+
+  if (rules->kind == SP_KIND_ARENA)
+    add (check, UNSAFE, GRAVITY, SP_NO_CELL,
+         _ ("Gravity is for one player, so an arena cannot have it."));
+  if (!rules->speed.on_key)
+    add (check, UNSAFE, "speed.on_key " GRAVITY, SP_NO_CELL,
+         _ ("Gravity cannot have a clock. Add \"speed\": { \"on_key\": true }."));
+  if (rules->edges == SP_EDGES_WRAP)
+    add (check, UNSAFE, "board.edges " GRAVITY, SP_NO_CELL,
+         _ ("Under gravity the edges cannot wrap. Set “edges” to “kill”."));
+  if (rules->map == NULL)
+    add (check, ERROR, GRAVITY, SP_NO_CELL,
+         _ ("Gravity needs a map, with ground to stand on and an exit."));
+  if (!rules->goal.exit)
+    add (check, ERROR, "goal.exit " GRAVITY, SP_NO_CELL,
+         _ ("Under gravity a run is won at the exit. Add \"exit\": true to the goal."));
+  if (rules->limit.turns != SP_UNLIMITED)
+    add (check, ERROR, "limit.turns " GRAVITY, SP_NO_CELL,
+         _ ("Gravity has no limit on turns. Limit “ticks” instead."));
+  check_gravity_tiles (check);
+  check_gravity_foods (check);
+}
+
+static void
 clear_problem (gpointer problem)
 {
   g_free (((SpRulesProblem *) problem)->message);
@@ -357,6 +464,9 @@ sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board)
   check_foods (&check);
   check_speed (&check);
   check_twists (&check);
+  check_solution (&check);
+  if (sp_rules_has_gravity (rules))
+    check_gravity (&check);
   ask_mechanics (&check);
   return check.problems;
 }
@@ -374,19 +484,14 @@ sp_rules_solution_wins (const SpRules *rules)
 {
   clock_t deadline = clock () + SOLUTION_SECONDS * CLOCKS_PER_SEC;
   g_autoptr (SpGame) game = NULL;
-  SpDirection direction;
+  SpLineReader reader = { .rest = rules->solution };
 
   if (rules->solution == NULL)
     return FALSE;
 
   game = sp_game_new (rules, rules->seed, SP_ASSIST_NONE);
-  for (const char *move = rules->solution;
-       *move != '\0' && sp_direction_from_letter (*move, &direction); move++)
-    {
-      if ((move - rules->solution) % TICKS_BETWEEN_CHECKS == 0 && clock () > deadline)
-        break;
-      sp_game_steer (game, 0, direction);
-      sp_game_tick (game);
-    }
+  for (guint n = 0; sp_line_play_move (&reader, game); n++)
+    if (n % TICKS_BETWEEN_CHECKS == 0 && clock () > deadline)
+      break;
   return game->status == SP_STATUS_WON && game->winner == 0;
 }

@@ -202,7 +202,7 @@ static const SpKey rules_keys[] = {
   { "seed", SP_KEY_NUMBER, SP_KEY_NOT_INHERITED, "Fixes the food, so that results compare.",
     RULES (seed), .max = G_MAXUINT32, .fallback = 1 },
   { "solution", SP_KEY_MOVES, SP_KEY_NOT_PLAY | SP_KEY_NOT_INHERITED,
-    "A winning line, one letter a move. Its length is the par.", RULES (solution) },
+    "A winning line, one letter a move; under gravity a digit switches snake. Its moves are the par.", RULES (solution) },
 };
 
 const SpKey sp_difficulty_key = {

@@ -1,6 +1,7 @@
 #include "draft/sp-draft.h"
 
 #include "bot/sp-solver.h"
+#include "engine/sp-line.h"
 
 #include <string.h>
 
@@ -79,7 +80,7 @@ try_line (SpDraft *self, const char *line)
     return NULL;
 
   game = sp_game_new (level, level->seed, SP_ASSIST_NONE);
-  return sp_play_line (game, line) ? g_strndup (line, game->tick) : NULL;
+  return sp_play_line (game, line) ? sp_line_copy_start (line, game->tick) : NULL;
 }
 
 static void
@@ -304,7 +305,7 @@ sp_draft_offer_line (SpDraft *self, const char *line)
   if (proof == NULL)
     return FALSE;
 
-  if (self->proof == NULL || strlen (proof) < strlen (self->proof))
+  if (self->proof == NULL || sp_line_count_moves (proof) < sp_line_count_moves (self->proof))
     {
       set_step (get_step (self, 0), sp_draft_get_level (self), proof);
       assess (self);

@@ -2,6 +2,7 @@
 
 #include "bot/sp-solver.h"
 #include "codec/sp-rules-codec.h"
+#include "engine/sp-line.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -214,7 +215,7 @@ sp_judge_get_title (SpJudge *self)
     case SP_RULING_FLAWED:
       return g_strdup (sp_draft_get_problem (self->draft)->title);
     case SP_RULING_WINNABLE:
-      moves = strlen (sp_draft_get_proof (self->draft));
+      moves = sp_line_count_moves (sp_draft_get_proof (self->draft));
       return g_strdup_printf (ngettext ("Winnable in %u move", "Winnable in %u moves", moves),
                               moves);
     case SP_RULING_UNWINNABLE:

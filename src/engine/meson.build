@@ -12,7 +12,9 @@ engine_lib = static_library(
   files(
     'gravity/sp-gravity-level.c',
     'gravity/sp-gravity-move.c',
+    'gravity/sp-gravity-play.c',
     'gravity/sp-gravity-position.c',
+    'gravity/sp-gravity-rules.c',
     'gravity/sp-gravity-state.c',
     'sp-board.c',
     'sp-cause.c',
@@ -22,6 +24,7 @@ engine_lib = static_library(
     'sp-foods.c',
     'sp-game.c',
     'sp-judging.c',
+    'sp-line.c',
     'sp-map.c',
     'sp-mechanic.c',
     'sp-placing.c',

@@ -1,5 +1,7 @@
 #include "engine/sp-board.h"
 
+#include "engine/gravity/sp-gravity-play.h"
+
 #include <stdlib.h>
 
 static void
@@ -147,7 +149,10 @@ sp_board_new (const SpRules *rules)
   else
     {
       fill_steps (board);
-      find_reachable (board);
+      if (sp_rules_has_gravity (rules))
+        sp_gravity_find_reachable (board, rules);
+      else
+        find_reachable (board);
     }
   return board;
 }

@@ -1,5 +1,7 @@
 #include "engine/sp-game-private.h"
 
+#include "engine/gravity/sp-gravity-play.h"
+
 #include <string.h>
 
 #define SHORTEST_INTERVAL_US 16667
@@ -49,11 +51,12 @@ allocate (const SpRules *rules, const SpBoard *board)
 
   game->rules = sp_rules_ref (rules);
   game->board = sp_board_ref (board);
-  game->n_players = game->n_snakes = board->n_starts;
+  game->n_snakes = board->n_starts;
+  game->n_players = sp_rules_has_gravity (rules) ? 1 : board->n_starts;
   for (guint i = count_most_snakes (rules, board); i-- > 0;)
     game->snakes[i] = (SpSnake){ .ring = g_new0 (SpSegment, ring_size),
                                  .ring_mask = ring_size - 1,
-                                 .player = i % board->n_starts,
+                                 .player = i % game->n_players,
                                  .alive = TRUE,
                                  .fatal_cell = SP_NO_CELL };
   game->events = g_new (SpEvent, SP_MAX_EVENTS + 1);
@@ -101,6 +104,16 @@ lay_foods_and_crates (SpGame *game)
   game->n_placed_crates = n_crates;
 }
 
+static void
+start_mechanics_and_food (SpGame *game)
+{
+  if (game->in_force != 0)
+    sp_game_run_hooks (game, SP_ON_START);
+  sp_game_refill_foods (game);
+  if (game->in_force != 0)
+    sp_game_run_hooks (game, SP_ON_REFILLED);
+}
+
 SpGame *
 sp_game_new (const SpRules *rules, guint32 seed, SpAssists assists)
 {
@@ -118,11 +131,10 @@ sp_game_new (const SpRules *rules, guint32 seed, SpAssists assists)
   for (guint i = 0; i < rules->n_foods; i++)
     game->n_missing += MIN (rules->foods[i].count, board->n_cells);
   lay_foods_and_crates (game);
-  if (game->in_force != 0)
-    sp_game_run_hooks (game, SP_ON_START);
-  sp_game_refill_foods (game);
-  if (game->in_force != 0)
-    sp_game_run_hooks (game, SP_ON_REFILLED);
+  if (sp_rules_has_gravity (rules))
+    sp_gravity_play_start (game);
+  else
+    start_mechanics_and_food (game);
   sp_game_update_interval (game);
   game->n_events = 0;
   return game;
@@ -133,6 +145,8 @@ sp_game_copy (const SpGame *game)
 {
   SpGame *copy = allocate (game->rules, game->board);
 
+  if (game->gravity != NULL)
+    copy->gravity = sp_gravity_play_new (game->gravity->state->level);
   sp_game_assign (copy, game);
   return copy;
 }
@@ -149,6 +163,7 @@ sp_game_assign (SpGame *game, const SpGame *source)
   memcpy (game, source, offsetof (SpGame, snakes));
   game->scratch = own.scratch;
   game->terrain = own.terrain;
+  game->gravity = own.gravity;
   game->events = memcpy (own.events, source->events, source->n_events * sizeof (SpEvent));
   game->foods = memcpy (own.foods, source->foods, source->n_foods * sizeof (SpFood));
   game->cells = memcpy (own.cells, source->cells, n_cells * sizeof (SpOccupancy));
@@ -158,6 +173,8 @@ sp_game_assign (SpGame *game, const SpGame *source)
       memcpy (own.n_counted, source->n_counted, source->rules->n_foods * sizeof (guint));
   if (game->terrain != NULL)
     sp_game_assign_terrain (game, source);
+  if (game->gravity != NULL)
+    sp_gravity_play_assign (game->gravity, source->gravity);
 
   for (guint i = 0; i < source->n_snakes; i++)
     {
@@ -177,6 +194,7 @@ sp_game_free (SpGame *game)
   for (guint i = 0; i < SP_MAX_SNAKES; i++)
     g_free (game->snakes[i].ring);
   g_clear_pointer (&game->terrain, sp_terrain_free);
+  g_clear_pointer (&game->gravity, sp_gravity_play_free);
   scratch_free (game->scratch);
   g_free (game->n_counted);
   g_free (game->free_cells);
@@ -201,6 +219,8 @@ sp_game_steer (SpGame *game, guint snake, SpDirection key)
 {
   g_return_val_if_fail (snake < game->n_snakes, FALSE);
 
+  if (game->gravity != NULL)
+    return game->status == SP_STATUS_PLAYING && sp_gravity_play_steer (game, snake, key);
   return game->status == SP_STATUS_PLAYING && game->snakes[snake].alive
          && sp_snake_queue_turn (&game->snakes[snake], sp_game_get_key (game, snake, key));
 }

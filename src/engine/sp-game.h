@@ -105,6 +105,7 @@ typedef struct
   guint count;
 } SpCellList;
 
+typedef struct _SpGravityPlay SpGravityPlay;
 typedef struct _SpScratch SpScratch;
 typedef struct _SpTerrain SpTerrain;
 
@@ -132,6 +133,8 @@ struct _SpGame
   guint n_placed_good;      /* good food that the map placed */
   guint n_placed_good_left; /* and how much of it is uneaten */
   guint n_placed_crates;    /* those that twists add have higher numbers */
+
+  SpGravityPlay *gravity; /* NULL without that twist; see gravity/sp-gravity-play.h */
 
   SpEvent *events; /* of the last tick */
   guint n_events;

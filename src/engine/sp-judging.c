@@ -2,6 +2,8 @@
 
 #include "engine/sp-game-private.h"
 
+#include "engine/gravity/sp-gravity-play.h"
+
 void
 sp_game_kill (SpGame *game, guint index, SpCause cause, SpCell fatal_cell)
 {
@@ -39,6 +41,8 @@ sp_game_meets_goals_but_exit (const SpGame *game, guint snake, guint tick)
 gboolean
 sp_game_exit_is_open (const SpGame *game, guint snake)
 {
+  if (game->gravity != NULL)
+    return sp_gravity_state_is_exit_open (game->gravity->state);
   return game->rules->goal.exit && sp_game_meets_goals_but_exit (game, snake, game->tick + 1);
 }
 

@@ -172,5 +172,5 @@ sp_rules_count_snakes (const SpRules *rules)
 
   for (const char *cell = rules->map; cell != NULL && *cell != '\0'; cell++)
     heads += sp_map_read_character (NULL, *cell).kind == SP_TILE_HEAD;
-  return MAX (heads, 1);
+  return sp_rules_has_gravity (rules) ? 1 : MAX (heads, 1);
 }

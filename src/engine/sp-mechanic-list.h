@@ -42,6 +42,7 @@ SP_TWIST (SHADOW, shadow)
 SP_TWIST (LANTERN, lantern)
 SP_TWIST (HUNGER, hunger)
 SP_TWIST (PEACEFUL, peaceful)
+SP_TWIST (GRAVITY, gravity)
 /* clang-format on */
 
 #undef SP_TILE

@@ -1,5 +1,7 @@
 #include "engine/sp-game-private.h"
 
+#include "engine/gravity/sp-gravity-play.h"
+
 gboolean
 sp_game_leads (const SpGame *game, SpCell cell, SpDirection *heading)
 {
@@ -137,8 +139,12 @@ SpProbe
 sp_game_probe (const SpGame *game, guint snake, SpDirection direction)
 {
   SpCell cell = sp_board_step (game->board, sp_snake_get_head (&game->snakes[snake]), direction);
-  SpCause cause = sp_game_meet_ground (game, snake, cell, direction, 1);
+  SpCause cause;
 
+  if (game->gravity != NULL)
+    return sp_gravity_play_probe (game, snake, direction);
+
+  cause = sp_game_meet_ground (game, snake, cell, direction, 1);
   if (cause == SP_CAUSE_NONE && game->cells[cell].segments > 0)
     cause = sp_game_meet_body (game, snake, cell, guess_leaving (game, snake, cell), 1);
   if (cause == SP_CAUSE_NONE && game->cells[cell].crate > 0

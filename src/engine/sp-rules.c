@@ -94,6 +94,12 @@ sp_rules_find_food (const SpRules *rules, const char *id)
 }
 
 gboolean
+sp_rules_has_gravity (const SpRules *rules)
+{
+  return rules->twists[SP_TWIST_GRAVITY - SP_FIRST_TWIST].on;
+}
+
+gboolean
 sp_rules_has_goal (const SpRules *rules)
 {
   const SpGoal *goal = &rules->goal;

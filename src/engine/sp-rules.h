@@ -168,7 +168,7 @@ typedef struct
   char *category; /* challenges only, as are the next three */
   guint weight;
   guint32 seed;
-  char *solution; /* NULL, or one of U D L R a tick */
+  char *solution; /* NULL, or a line as in sp-line.h */
 
   guint width;
   guint height;
@@ -199,6 +199,7 @@ SpFoodType *sp_rules_add_food (SpRules *rules, const char *id);
 const SpFoodType *sp_rules_find_food (const SpRules *rules, const char *id);
 
 gboolean sp_rules_has_goal (const SpRules *rules);
+gboolean sp_rules_has_gravity (const SpRules *rules);
 guint sp_rules_get_start_length (const SpRules *rules, guint snake);
 
 /* The length of a tick at this score, before effects and assists. */

@@ -2,6 +2,8 @@
 
 #include "engine/sp-game-private.h"
 
+#include "engine/gravity/sp-gravity-play.h"
+
 typedef struct
 {
   SpCell target;
@@ -268,6 +270,11 @@ sp_game_tick (SpGame *game)
 
   if (game->status != SP_STATUS_PLAYING)
     return;
+  if (game->gravity != NULL)
+    {
+      sp_gravity_play_tick (game);
+      return;
+    }
 
   exit_was_open = game->rules->goal.exit && sp_game_exit_is_open (game, 0);
   game->n_events = 0;

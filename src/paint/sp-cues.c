@@ -265,7 +265,7 @@ sp_cues_stamp (const SpScene *scene, SpStamps *stamps)
   for (guint i = 0; i < scene->game->n_snakes; i++)
     if (!scene->game->snakes[i].alive)
       stamp_death (scene, stamps, i);
-    else if (scene->mark_heads)
+    else if (scene->mark_heads && scene->game->snakes[i].length > 0)
       stamp_head_mark (&scene->game->snakes[i], stamps);
   for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
     stamp_moment (scene, stamps, &scene->motion->moments[i]);

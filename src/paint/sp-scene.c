@@ -210,7 +210,7 @@ static void
 stamp_pose (const SpScene *scene, SpStamps *stamps, SpPose *pose)
 {
   SP_CALL_LOOKS (pose->game, dress_snake, scene, pose);
-  if (pose->opacity == 0)
+  if (pose->opacity == 0 || pose->snake->length == 0)
     return;
 
   sp_pose_stamp (pose, stamps);

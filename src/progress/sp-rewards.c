@@ -1,5 +1,7 @@
 #include "progress/sp-rewards.h"
 
+#include "engine/sp-line.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -39,7 +41,7 @@ sp_ranks_pay (SpRanks *ranks, const SpProgression *progression, SpReward reward,
 SpMedal
 sp_medal_for_win (const SpProgression *progression, const SpRules *rules, guint ticks)
 {
-  guint64 par = rules->solution != NULL ? strlen (rules->solution) : 0;
+  guint64 par = sp_line_count_moves (rules->solution);
 
   if (rules->kind != SP_KIND_CHALLENGE)
     return SP_MEDAL_NONE;

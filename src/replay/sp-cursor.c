@@ -1,5 +1,7 @@
 #include "replay/sp-cursor.h"
 
+#include "engine/gravity/sp-gravity-play.h"
+#include "engine/sp-line.h"
 #include "replay/sp-replay-private.h"
 
 /* Going back means playing on from a keyframe. Their number bounds the memory of a long replay. */
@@ -104,8 +106,13 @@ sp_replay_get_moves (const SpReplay *replay)
 {
   g_autoptr (SpCursor) cursor = sp_cursor_new (replay, replay->n_rounds - 1);
   GString *moves = g_string_new (NULL);
+  guint current = 0;
 
   while (sp_cursor_step (cursor))
-    g_string_append_c (moves, sp_direction_to_letter (cursor->game->snakes[0].key));
+    {
+      guint snake = cursor->game->gravity != NULL ? cursor->game->gravity->mover : 0;
+
+      sp_line_append (moves, &current, snake, cursor->game->snakes[snake].key);
+    }
   return g_string_free (moves, FALSE);
 }

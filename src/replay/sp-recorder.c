@@ -1,5 +1,6 @@
 #include "replay/sp-recorder.h"
 
+#include "engine/sp-line.h"
 #include "replay/sp-replay-private.h"
 
 struct _SpRecorder
@@ -54,7 +55,8 @@ sp_recorder_note_tick (SpRecorder *recorder, const SpGame *game)
 
   round->result.ticks = game->tick;
   for (guint i = 0; i < game->n_events; i++)
-    if (game->events[i].type == SP_EVENT_TURNED && game->events[i].snake < game->n_players)
+    if (game->events[i].type == SP_EVENT_TURNED
+        && (game->events[i].snake < game->n_players || game->gravity != NULL))
       {
         guint snake = game->events[i].snake;
         SpTurn turn = { game->tick, snake, game->snakes[snake].key };
@@ -101,11 +103,7 @@ sp_replay_new_from_moves (const SpRules *rules, guint32 seed, const char *moves,
   g_autoptr (SpGame) game = sp_game_new (rules, seed, SP_ASSIST_NONE);
   g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
 
-  for (SpDirection direction; sp_direction_from_letter (*moves, &direction); moves++)
-    {
-      sp_game_steer (game, 0, direction);
-      sp_game_tick (game);
-      sp_recorder_note_tick (recorder, game);
-    }
+  for (SpLineReader reader = { .rest = moves }; sp_line_play_move (&reader, game);)
+    sp_recorder_note_tick (recorder, game);
   return sp_recorder_to_replay (recorder, game, NULL, date);
 }

@@ -47,18 +47,24 @@ static const SpForm replay_members[] = {
   { 0 },
 };
 
+/* A lone player's are all there are. Under gravity, @ and a digit switch among that player's
+ * snakes. */
 static char *
-format_turns (const SpRound *round, guint snake)
+format_turns (const SpRound *round, guint player, guint n_players)
 {
   GString *text = g_string_new (NULL);
+  guint snake = player;
   guint last_tick = 0;
 
   for (guint i = 0; i < round->turns->len; i++)
     {
       const SpTurn *turn = &g_array_index (round->turns, SpTurn, i);
 
-      if (turn->snake != snake)
+      if (turn->snake % n_players != player)
         continue;
+      if (turn->snake != snake)
+        g_string_append_printf (text, "@%u", turn->snake + 1);
+      snake = turn->snake;
       if (turn->tick - last_tick > 1)
         g_string_append_printf (text, "%u", turn->tick - last_tick);
       g_string_append_c (text, sp_direction_to_letter (turn->direction));
@@ -82,7 +88,7 @@ write_round (JsonObject *object, const SpRound *round, guint n_snakes)
   for (guint i = 0; i < n_snakes; i++)
     {
       JsonObject *snake = sp_array_add_object (sp_member_ensure_array (object, "snakes"));
-      g_autofree char *turns = format_turns (round, i);
+      g_autofree char *turns = format_turns (round, i, n_snakes);
 
       sp_member_set_number (snake, "score", result->snakes[i].score);
       sp_member_set_number (snake, "length", result->snakes[i].length);
@@ -139,16 +145,22 @@ refuse_as_too_new (GError **error)
 }
 
 static gboolean
-parse_turns (const char *text, guint snake, SpRound *round)
+parse_turns (const char *text, guint snake, gboolean may_switch, SpRound *round)
 {
   guint tick = 0;
 
   for (; *text != '\0'; text++)
     {
-      guint wait = g_ascii_isdigit (*text) ? 0 : 1;
       SpDirection direction;
       SpTurn turn;
+      guint wait;
 
+      if (may_switch && text[0] == '@' && text[1] >= '1' && text[1] < '1' + SP_MAX_PLAYERS)
+        {
+          snake = text[1] - '1';
+          text += 2;
+        }
+      wait = g_ascii_isdigit (*text) ? 0 : 1;
       for (; g_ascii_isdigit (*text) && wait <= SP_REPLAY_MAX_TICKS; text++)
         wait = wait * 10 + g_ascii_digit_value (*text);
       tick += wait;
@@ -202,7 +214,8 @@ read_round (SpReplay *replay, JsonObject *object, GError **error)
       result->snakes[i] = (SpSnakeResult){ sp_member_get_number (snake, "score"),
                                            sp_member_get_number (snake, "length"),
                                            sp_member_get_number (snake, "eaten") };
-      if (!parse_turns (sp_member_get_text (snake, "turns"), i, round))
+      if (!parse_turns (sp_member_get_text (snake, "turns"), i,
+                        sp_rules_has_gravity (replay->rules), round))
         return refuse_value ("turns", error);
     }
   if (replay->n_snakes > 1)

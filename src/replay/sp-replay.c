@@ -172,6 +172,7 @@ sp_round_count_turns (const SpRound *round, guint tick)
 gboolean
 sp_round_play_tick (const SpRound *round, SpGame *game)
 {
+  guint tick = game->tick;
   gboolean taken = TRUE;
 
   for (guint i = sp_round_count_turns (round, game->tick); i < round->turns->len; i++)
@@ -180,10 +181,10 @@ sp_round_play_tick (const SpRound *round, SpGame *game)
 
       if (turn->tick > game->tick + 1)
         break;
-      taken &= sp_game_steer (game, turn->snake, turn->direction);
+      taken &= turn->snake < game->n_snakes && sp_game_steer (game, turn->snake, turn->direction);
     }
   sp_game_tick (game);
-  return taken;
+  return taken && game->tick > tick;
 }
 
 typedef struct

@@ -80,7 +80,7 @@ int sp_replay_get_winner (const SpReplay *replay);
 /* Plays the game's next tick with the recorded turns. FALSE if one of them cannot be taken. */
 gboolean sp_round_play_tick (const SpRound *round, SpGame *game);
 
-/* A line is one of U D L R a tick, as in a challenge's solution. This is the first snake's, in the
+/* A line is as in engine/sp-line.h. This is the first player's, in the
  * last round. */
 char *sp_replay_get_moves (const SpReplay *replay);
 /* Plays a line, with no assists and no name, until it or the run ends. */

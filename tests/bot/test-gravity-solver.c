@@ -1,6 +1,7 @@
 /* The gravity solver against plain breadth-first search, and within its budgets. */
 
 #include "bot/gravity/sp-gravity-solver.h"
+#include "engine/sp-line.h"
 #include "support/sp-test-gravity.h"
 
 #define NO_LINE 0
@@ -75,7 +76,7 @@ test_against_brute_force (void)
         continue;
 
       solution = sp_gravity_solve (state, &(SpSolverBudget){ 0 }, &(SpGravityLimits){ 0 });
-      if (shortest != (solution->moves ? sp_test_gravity_count_moves (solution->moves) : NO_LINE))
+      if (shortest != sp_line_count_moves (solution->moves))
         g_error ("%s takes %u moves, not %s", text, shortest, solution->moves);
       g_assert_cmpint (solution->verdict, ==,
                        shortest == NO_LINE ? SP_VERDICT_UNSOLVABLE : SP_VERDICT_SOLVED);

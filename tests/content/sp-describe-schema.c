@@ -147,7 +147,7 @@ describe_value (const SpKey *key, Context context)
       return key->keywords != NULL ? either (describe_keywords (key), describe_text (HEX_PATTERN))
                                    : describe_text (HEX_PATTERN);
     case SP_KEY_MOVES:
-      return describe_text ("^[UDLR ]*$");
+      return describe_text ("^[UDLR1-4 ]*$");
     case SP_KEY_SPAN:
       return parse ("{'type': ['array', 'null'], 'minItems': 2, 'maxItems': 2, 'items': {'type': "
                     "'integer', 'minimum': %u, 'maximum': %u}}",

@@ -101,16 +101,6 @@ sp_test_gravity_play (SpGravityState *state, const char *line)
   return outcome;
 }
 
-guint
-sp_test_gravity_count_moves (const char *line)
-{
-  guint n_moves = 0;
-
-  for (; *line != '\0'; line++)
-    n_moves += !g_ascii_isdigit (*line);
-  return n_moves;
-}
-
 char *
 sp_test_gravity_draw (const SpGravityState *state)
 {

@@ -19,7 +19,6 @@ SpGravityState *sp_test_gravity_new (const char *rows, const char *bodies,
 
 /* Plays a line, in which a digit switches snake, and returns the outcome of its last move. */
 SpGravityOutcome sp_test_gravity_play (SpGravityState *state, const char *line);
-guint sp_test_gravity_count_moves (const char *line);
 
 /* What fills each cell, as rows: . # ^, a for any food, o for any crate, and a snake's number. */
 char *sp_test_gravity_draw (const SpGravityState *state);

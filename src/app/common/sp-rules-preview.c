@@ -7,6 +7,7 @@
 #include "app/common/sp-widgets.h"
 #include "codec/sp-rules-build.h"
 #include "content/sp-translate.h"
+#include "engine/sp-line.h"
 #include "play/sp-words.h"
 #include "progress/sp-standing.h"
 
@@ -135,7 +136,8 @@ show_origin (SpRulesPreview *self)
   /* A day's challenge is in no file, and an arena is shown with only the seats that are taken. */
   const SpRules *listed = sp_catalog_find_rules (catalog, rules->id);
   SpOrigin origin = listed != NULL ? sp_catalog_get_origin (catalog, listed) : SP_ORIGIN_SHIPPED;
-  gboolean comparable = rules->kind != SP_KIND_CHALLENGE && sp_rules_count_snakes (rules) == 1;
+  gboolean comparable = rules->kind != SP_KIND_CHALLENGE && sp_rules_count_snakes (rules) == 1
+                        && !sp_rules_has_gravity (rules);
   const char *labels[] = { [SP_ORIGIN_SHIPPED] = NULL,
                            [SP_ORIGIN_MODIFIED] = _ ("Modified"),
                            [SP_ORIGIN_PLAYER] = _ ("Yours") };
@@ -175,8 +177,9 @@ sp_rules_preview_show_rules (SpRulesPreview *self, const SpRules *rules, const c
   sp_label_take_text (self->goal, describe_goal_and_limit (rules));
   sp_legend_set_rules (self->legend, rules, sp_context_get_theme (self->context), FALSE);
   show_fact (self->reward, sp_describe_reward (rules));
-  show_fact (self->par,
-             sp_rules_solution_wins (rules) ? sp_describe_moves (strlen (rules->solution)) : NULL);
+  show_fact (self->par, sp_rules_solution_wins (rules)
+                            ? sp_describe_moves (sp_line_count_moves (rules->solution))
+                            : NULL);
   show_origin (self);
   show_standing (self);
 }

@@ -13,6 +13,7 @@
 #include "bot/gravity/sp-frontier.h"
 #include "bot/gravity/sp-gravity-bound.h"
 #include "bot/gravity/sp-position-set.h"
+#include "engine/sp-line.h"
 
 #include <string.h>
 
@@ -58,8 +59,9 @@ static void
 expand (const Search *search, SpGravityState *state, guint32 number, Part *part)
 {
   guint64 depth = search->depths[number - search->first_new] + 1;
+  const guint64 *position = sp_position_set_get (search->seen, number);
 
-  sp_gravity_state_load (state, sp_position_set_get (search->seen, number));
+  sp_gravity_state_load (state, position);
   for (guint moves = sp_gravity_state_list_moves (state); moves != 0; moves &= moves - 1)
     {
       guint move = __builtin_ctz (moves);
@@ -73,7 +75,7 @@ expand (const Search *search, SpGravityState *state, guint32 number, Part *part)
           guint64 *entry = part->entries + (gsize) part->n_entries * (search->n_words + 1);
           guint bound = sp_gravity_bound_get (search->bound, state);
 
-          sp_gravity_state_pack_sorted (state, entry);
+          sp_gravity_state_pack_child (state, position, entry);
           entry[search->n_words] = depth << 32 | number;
           part->ranks[part->n_entries] = depth + bound;
           part->n_entries += bound != SP_GRAVITY_HOPELESS && depth + bound <= search->max_moves;
@@ -196,10 +198,7 @@ write_line (const Search *search, const SpGravityState *start, guint32 winner)
     {
       guint move = follow (state, targets->pdata[i], snake);
 
-      if (move / SP_N_DIRECTIONS != snake)
-        g_string_append_c (line, (char) ('1' + move / SP_N_DIRECTIONS));
-      snake = move / SP_N_DIRECTIONS;
-      g_string_append_c (line, sp_direction_to_letter (move % SP_N_DIRECTIONS));
+      sp_line_append (line, &snake, move / SP_N_DIRECTIONS, move % SP_N_DIRECTIONS);
     }
   return g_string_free (line, FALSE);
 }

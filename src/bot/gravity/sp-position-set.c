@@ -7,6 +7,7 @@
 #define MIN_SLOT_BITS 10
 /* How many positions are hashed, and their memory asked for, before the first is looked at. */
 #define GROUP 64
+#define LEAD ((gsize) 12)
 #define HUGE_PAGE ((gsize) 2 << 20)
 
 static inline guint64
@@ -153,7 +154,7 @@ are_equal (const guint64 *a, const guint64 *b, guint n_words)
   return difference == 0;
 }
 
-static inline guint32
+G_ALWAYS_INLINE static inline guint32
 add_one (SpPositionSet *set, const guint64 *entry, guint64 hash, guint n_words)
 {
   guint32 mask = (1U << set->slot_bits) - 1;
@@ -175,39 +176,41 @@ add_one (SpPositionSet *set, const guint64 *entry, guint64 hash, guint n_words)
   return set->size++;
 }
 
+/* Three entries are in hand at a time: one's slot is asked for, an earlier one's likely twin is
+ * asked for, and a still earlier one is added. */
 G_ALWAYS_INLINE static inline void
-add_group (SpPositionSet *set, const guint64 *entries, guint n, guint32 *numbers, guint n_words)
+add_all (SpPositionSet *set, const guint64 *entries, guint n, guint32 *numbers, guint n_words)
 {
   guint shift = 64 - set->slot_bits;
   guint64 hashes[GROUP];
 
-  for (gsize i = 0; i < n; i++)
+  for (gsize i = 0; i < n + 2 * LEAD; i++)
     {
-      hashes[i] = hash_position (entries + i * (n_words + 1), n_words);
-      __builtin_prefetch (&set->slots[hashes[i] >> shift]);
-    }
-  for (gsize i = 0; i < n; i++)
-    {
-      guint32 number = (set->slots[hashes[i] >> shift] ^ get_tag (hashes[i])) - 1;
+      if (i < n)
+        {
+          hashes[i % GROUP] = hash_position (entries + i * (n_words + 1), n_words);
+          __builtin_prefetch (&set->slots[hashes[i % GROUP] >> shift]);
+        }
+      if (i - LEAD < n)
+        {
+          guint64 hash = hashes[(i - LEAD) % GROUP];
+          guint32 number = (set->slots[hash >> shift] ^ get_tag (hash)) - 1;
 
-      __builtin_prefetch (set->positions + (gsize) (number < NUMBER_MASK ? number : 0) * n_words);
+          __builtin_prefetch (set->positions
+                              + (gsize) (number & -(number < NUMBER_MASK)) * n_words);
+        }
+      if (i >= 2 * LEAD)
+        numbers[i - 2 * LEAD] = add_one (set, entries + (i - 2 * LEAD) * (n_words + 1),
+                                         hashes[(i - 2 * LEAD) % GROUP], n_words);
     }
-  for (gsize i = 0; i < n; i++)
-    numbers[i] = add_one (set, entries + i * (n_words + 1), hashes[i], n_words);
 }
 
 void
 sp_position_set_add (SpPositionSet *set, const guint64 *entries, guint n_entries, guint32 *numbers)
 {
-  for (gsize first = 0; first < n_entries; first += GROUP)
-    {
-      const guint64 *group = entries + first * (set->n_words + 1);
-      guint n = MIN (GROUP, n_entries - first);
-
-      /* Most levels fit one word, and the compiler then drops the loops over words. */
-      if (set->n_words == 1)
-        add_group (set, group, n, numbers + first, 1);
-      else
-        add_group (set, group, n, numbers + first, set->n_words);
-    }
+  /* Most levels fit one word, and the compiler then drops the loops over words. */
+  if (set->n_words == 1)
+    add_all (set, entries, n_entries, numbers, 1);
+  else
+    add_all (set, entries, n_entries, numbers, set->n_words);
 }

@@ -491,6 +491,18 @@ digest (SpGravityState *state, guint index, const SpFoodType *food)
   return food->lethal ? SP_GRAVITY_LOST_LETHAL : SP_GRAVITY_LOST_POISON;
 }
 
+/* After a crawl that changed nothing else, support can have been lost only where the tail was. */
+static inline gboolean
+is_still_settled (const SpGravityState *state, guint snake, int tail)
+{
+  guint itself = SP_GRAVITY_FIRST_PIECE + snake;
+  guint above = state->filling[tail - state->level->stride];
+  guint below = state->filling[tail + state->level->stride];
+
+  return ((above < SP_GRAVITY_FIRST_PIECE) | (above == itself))
+         & ((state->pieces[snake].footing != 0) | (below == SP_GRAVITY_EMPTY) | (below == itself));
+}
+
 SpGravityOutcome
 sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way, SpGravityTrace *trace)
 {
@@ -499,8 +511,8 @@ sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way, SpGr
   int step = level->steps[way];
   const SpFoodType *food = NULL;
   guint n_pushed = 0;
-  guint on_tail;
   guint ahead;
+  int tail;
 
   if (piece->length == 0)
     return SP_GRAVITY_REFUSED;
@@ -516,7 +528,7 @@ sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way, SpGr
 
   begin (state, trace);
   state->only_mover = (int) snake;
-  on_tail = state->filling[sp_gravity_piece_get_spot (piece, piece->length - 1) - level->stride];
+  tail = sp_gravity_piece_get_spot (piece, piece->length - 1);
   state->counts.moves += state->counts.moves < level->goal.moves;
   if (n_pushed > 0)
     shift_pieces (state, n_pushed, step, 1, SP_GRAVITY_STEP_PUSH);
@@ -540,8 +552,17 @@ sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way, SpGr
 
   state->moved[n_pushed] = snake;
   arrive_all (state, n_pushed + 1);
-  if (state->only_mover >= 0 && level->is_plain && piece->footing != 0
-      && (on_tail < SP_GRAVITY_FIRST_PIECE || on_tail == SP_GRAVITY_FIRST_PIECE + snake))
+  if (state->only_mover >= 0 && level->is_plain && is_still_settled (state, snake, tail))
     return SP_GRAVITY_SETTLED;
   return settle (state);
+}
+
+gboolean
+sp_gravity_state_allows (SpGravityState *state, guint snake, SpDirection way)
+{
+  int step = state->level->steps[way];
+
+  return (sp_gravity_state_list_moves (state) >> (snake * SP_N_DIRECTIONS + way) & 1) != 0
+         && (!sp_gravity_state_has_piece_at (state, state->pieces[snake].first + step)
+             || find_pushed_pieces (state, snake, step) > 0);
 }

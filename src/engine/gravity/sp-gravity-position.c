@@ -62,13 +62,14 @@ count_trail_steps (guint length)
   return MIN (length - (length > 0), SP_GRAVITY_TRAIL_STEPS);
 }
 
-static inline void
+G_ALWAYS_INLINE static inline void
 put_snake (Writer *writer, const SpGravityLevel *level, const SpGravityPiece *snake)
 {
-  put (writer, (guint) snake->first | snake->length << level->bits.spot,
-       level->bits.spot + level->bits.length);
-  put (writer, keep_low_bits (snake->trail, 2 * count_trail_steps (snake->length)),
-       2 * count_trail_steps (level->max_length));
+  guint n_bits = level->bits.spot + level->bits.length;
+  guint64 trail = keep_low_bits (snake->trail, 2 * count_trail_steps (snake->length));
+
+  put (writer, (guint) snake->first | snake->length << level->bits.spot | trail << n_bits,
+       n_bits + 2 * count_trail_steps (level->max_length));
   for (guint i = SP_GRAVITY_TRAIL_STEPS + 1; i < level->max_length; i++)
     put (writer,
          i < snake->length ? sp_gravity_get_way (snake->offsets[i], snake->offsets[i - 1]) : 0, 2);
@@ -83,12 +84,13 @@ take_snake (Reader *reader, SpGravityState *state, guint index)
   SpGravityPiece *snake = &state->pieces[index];
   int *offsets = sp_gravity_state_get_body_room (state, index) + 1;
   guint n_steps = count_trail_steps (level->max_length);
-  guint32 trail;
+  guint64 fields = take (reader, level->bits.spot + level->bits.length + 2 * n_steps);
+  guint32 trail = fields >> (level->bits.spot + level->bits.length);
 
   snake->offsets = offsets;
-  snake->origin = snake->first = (int) take (reader, level->bits.spot);
-  snake->length = take (reader, level->bits.length);
-  snake->trail = trail = take (reader, 2 * n_steps);
+  snake->origin = snake->first = (int) keep_low_bits (fields, level->bits.spot);
+  snake->length = keep_low_bits (fields >> level->bits.spot, level->bits.length);
+  snake->trail = trail;
   offsets[0] = 0;
   for (guint i = 1; i <= n_steps; i++, trail >>= 2)
     offsets[i] = offsets[i - 1] - level->steps[trail & 3];
@@ -112,14 +114,11 @@ insert_sorted (guint *values, guint n_sorted, guint value)
   values[n_sorted] = value;
 }
 
-static inline void
-pack (const SpGravityState *state, gboolean sorted, guint64 *position)
+G_ALWAYS_INLINE static inline void
+put_snakes (Writer *writer, const SpGravityState *state, gboolean sorted)
 {
   const SpGravityLevel *level = state->level;
-  guint n_crates = level->n_pieces - level->n_snakes;
-  guint *spots = state->moved;
   guint snakes[SP_MAX_PLAYERS];
-  Writer writer = { position, 0, 0 };
 
   for (guint i = 0; i < level->n_snakes; i++)
     if (sorted && level->snakes_are_alike)
@@ -127,8 +126,18 @@ pack (const SpGravityState *state, gboolean sorted, guint64 *position)
     else
       snakes[i] = i;
   for (guint i = 0; i < level->n_snakes; i++)
-    put_snake (&writer, level, &state->pieces[snakes[i] % SP_MAX_PLAYERS]);
+    put_snake (writer, level, &state->pieces[snakes[i] % SP_MAX_PLAYERS]);
+}
 
+static inline void
+pack (const SpGravityState *state, gboolean sorted, guint64 *position)
+{
+  const SpGravityLevel *level = state->level;
+  guint n_crates = level->n_pieces - level->n_snakes;
+  guint *spots = state->moved;
+  Writer writer = { position, 0, 0 };
+
+  put_snakes (&writer, state, sorted);
   for (guint i = 0, first_like = 0; i < n_crates; i++)
     {
       if (!sorted || !level->follows_like[i])
@@ -161,6 +170,23 @@ sp_gravity_state_pack_sorted (const SpGravityState *state, guint64 *position)
   pack (state, TRUE, position);
 }
 
+void
+sp_gravity_state_pack_child (const SpGravityState *state, const guint64 *parent, guint64 *position)
+{
+  guint64 *end = position + state->level->position_words;
+  Writer writer = { position, 0, 0 };
+
+  if (state->only_mover < 0 || state->level->bits.moves > 0)
+    {
+      pack (state, TRUE, position);
+      return;
+    }
+
+  put_snakes (&writer, state, TRUE);
+  for (; writer.next < end; writer = (Writer){ writer.next + 1, 0, 0 })
+    *writer.next = writer.word | parent[writer.next - position] >> writer.used << writer.used;
+}
+
 static inline void
 find_footing (SpGravityState *state, guint index)
 {
@@ -172,6 +198,13 @@ find_footing (SpGravityState *state, guint index)
   for (guint i = MIN (piece->length, 32); i-- > 0;)
     footing = footing << 1 | sp_gravity_is_footing (below[piece->offsets[i]], is_crate);
   piece->footing = footing;
+}
+
+static inline void
+restore_items (SpGravityState *state)
+{
+  if (state->level->n_items > 64 || state->gone[0] != state->loaded_gone[0])
+    sp_gravity_state_set_gone (state, state->loaded_gone);
 }
 
 void
@@ -205,7 +238,7 @@ sp_gravity_state_load (SpGravityState *state, const guint64 *position)
   state->counts.score = take (&reader, level->bits.score);
   state->counts.moves = take (&reader, level->bits.moves);
 
-  sp_gravity_state_set_gone (state, state->loaded_gone);
+  restore_items (state);
   for (guint i = 0; i < level->n_pieces; i++)
     sp_gravity_state_put_down (state, i);
   if (level->doors.n + level->crumbles.n > 0)
@@ -234,8 +267,7 @@ restore_all (SpGravityState *state)
   for (guint i = 0; i < n_moved; i++)
     sp_gravity_state_lift (state, state->moved[i]);
   memcpy (state->pieces, state->loaded_pieces, level->n_pieces * sizeof (SpGravityPiece));
-  if (level->n_items > 64 || state->gone[0] != state->loaded_gone[0])
-    sp_gravity_state_set_gone (state, state->loaded_gone);
+  restore_items (state);
   for (guint i = 0; i < n_moved; i++)
     sp_gravity_state_put_down (state, state->moved[i]);
   if (level->doors.n + level->crumbles.n > 0)

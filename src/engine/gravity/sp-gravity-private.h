@@ -14,8 +14,8 @@ enum
   SP_GRAVITY_MAY_HOLD = 1 << 4, /* a piece that is not yet known to be held */
 };
 
-/* How many steps a piece's `trail` has room for. */
-#define SP_GRAVITY_TRAIL_STEPS 16
+/* How many steps of a snake's `trail` are used: with its head and length, under 64 bits. */
+#define SP_GRAVITY_TRAIL_STEPS 15
 
 static inline guint
 sp_gravity_level_count_item_words (const SpGravityLevel *level)

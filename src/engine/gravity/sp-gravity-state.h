@@ -83,10 +83,16 @@ SpGravityOutcome sp_gravity_state_settle (SpGravityState *state, SpGravityTrace 
 SpGravityOutcome sp_gravity_state_move (SpGravityState *state, guint snake, SpDirection way,
                                         SpGravityTrace *trace);
 
+/* Whether that move would not be refused. It uses the state's room, but changes nothing. */
+gboolean sp_gravity_state_allows (SpGravityState *state, guint snake, SpDirection way);
+
 void sp_gravity_state_pack (const SpGravityState *state, guint64 *position);
 /* As above, but the same for states that differ only in which of two like pieces is where. Loading
  * it may therefore renumber the pieces. */
 void sp_gravity_state_pack_sorted (const SpGravityState *state, guint64 *position);
+/* The same, but quicker, for a state that is one move on from the sorted position it loaded. */
+void sp_gravity_state_pack_child (const SpGravityState *state, const guint64 *parent,
+                                  guint64 *position);
 void sp_gravity_state_load (SpGravityState *state, const guint64 *position);
 /* Takes back a move made straight after loading, or after taking one back. Quicker than loading. */
 void sp_gravity_state_take_back (SpGravityState *state);

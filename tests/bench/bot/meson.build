@@ -8,3 +8,9 @@ benchmark(
   env: test_env,
   timeout: 900,
 )
+
+benchmark(
+  'gravity',
+  executable('bench-gravity', 'bench-gravity.c', dependencies: [bot_dep, test_support_dep]),
+  timeout: 300,
+)
