@@ -7,6 +7,7 @@ cli_lib = static_library(
     'sp-command-check.c',
     'sp-command-list.c',
     'sp-command-progress.c',
+    'sp-command-rate.c',
     'sp-command-render.c',
     'sp-command-show.c',
     'sp-command-simulate.c',

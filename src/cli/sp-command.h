@@ -39,6 +39,7 @@ extern const SpCommand sp_command_balance;
 extern const SpCommand sp_command_check;
 extern const SpCommand sp_command_list;
 extern const SpCommand sp_command_progress;
+extern const SpCommand sp_command_rate;
 extern const SpCommand sp_command_render;
 extern const SpCommand sp_command_show;
 extern const SpCommand sp_command_simulate;

@@ -17,3 +17,11 @@ test(
   suite: 'bot',
   kwargs: test_options,
 )
+
+test(
+  'gravity-commands',
+  executable('test-gravity-commands', 'test-gravity-commands.c', dependencies: bot_test_deps),
+  args: program,
+  suite: 'bot',
+  kwargs: test_options,
+)
