@@ -35,7 +35,7 @@ _serpents_path() {
         return
       fi
       case $command in
-        show | simulate | solve | rate | balance) _serpents_path_ids ;;
+        show | share | simulate | solve | rate | balance) _serpents_path_ids ;;
         render) _filedir json; _serpents_path_ids ;;
         check | verify) _filedir json ;;
         '')

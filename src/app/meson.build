@@ -17,6 +17,7 @@ app_sources = files(
   'common/sp-legend.c',
   'common/sp-ranks-bar.c',
   'common/sp-rules-preview.c',
+  'common/sp-share.c',
   'common/sp-widgets.c',
   'compat/sp-compat.c',
   'compat/sp-width-bin.c',

@@ -3,12 +3,14 @@
 #include "app/sp-application-private.h"
 
 #include "config.h"
+#include "content/sp-share-code.h"
 #include "json/sp-diagnostics.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 #define GO_ON (-1)
+#define SHARE_CODE_KEY "share-code"
 
 static const GOptionEntry entries[] = {
   { "play", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Go straight to this difficulty or challenge"),
@@ -29,7 +31,8 @@ sp_application_add_options (GApplication *application, const char *command_help)
 {
   g_application_add_main_option_entries (application, entries);
   g_application_set_option_context_summary (
-      application, _ ("Play Snake. FILE is a replay to watch or a content file to try."));
+      application,
+      _ ("Play Snake. FILE is a replay to watch, or a content file or a code to try."));
   g_application_set_option_context_description (application, command_help);
 }
 
@@ -102,6 +105,23 @@ report_broken_replay (GVariantDict *options)
   return replay == NULL;
 }
 
+/* Moves a code from the files to a key of its own. Its line breaks may have made several words. */
+static gboolean
+settle_share_code (GVariantDict *options, GError **error)
+{
+  g_auto (GStrv) words = get_paths (options, G_OPTION_REMAINING);
+  g_autofree char *code = g_strjoinv ("", words);
+  g_autoptr (SpRules) rules = NULL;
+
+  if (!sp_is_share_code (code) || g_file_test (code, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  g_variant_dict_remove (options, G_OPTION_REMAINING);
+  g_variant_dict_insert (options, SHARE_CODE_KEY, "^ay", code);
+  rules = sp_rules_from_share_code (code, error);
+  return rules != NULL;
+}
+
 static gboolean
 is_command (SpApplication *self, const char *word)
 {
@@ -114,7 +134,8 @@ int
 sp_application_check_options (GApplication *application, GVariantDict *options)
 {
   SpApplication *self = SP_APPLICATION (application);
-  g_auto (GStrv) files = get_paths (options, G_OPTION_REMAINING);
+  g_auto (GStrv) files = NULL;
+  g_autoptr (GError) error = NULL;
   g_autofree char *missing = NULL;
   guint32 seed;
 
@@ -127,6 +148,10 @@ sp_application_check_options (GApplication *application, GVariantDict *options)
   if (!read_seed (options, &seed))
     return refuse (SP_WRONG_CALL,
                    g_strdup_printf (_ ("--seed takes a whole number from 0 to %u."), G_MAXUINT32));
+  if (!settle_share_code (options, &error))
+    return refuse (EXIT_FAILURE, sp_make_printable (error->message));
+
+  files = get_paths (options, G_OPTION_REMAINING);
   if (g_strv_length (files) > 1 || (files[0] != NULL && is_command (self, files[0])))
     return refuse (SP_WRONG_CALL,
                    g_strdup_printf (_ ("Name one file, or begin with one of the commands: %s."),
@@ -176,6 +201,7 @@ sp_application_obey (GApplication *application, GApplicationCommandLine *command
   g_auto (GStrv) content_paths = get_paths (options, "content");
   g_auto (GStrv) files = get_paths (options, G_OPTION_REMAINING);
   g_autoptr (GError) error = NULL;
+  const char *code;
   SpWindow *window;
 
   if (self->context == NULL)
@@ -204,6 +230,8 @@ sp_application_obey (GApplication *application, GApplicationCommandLine *command
   window = sp_application_present (self);
   if (files[0] != NULL)
     sp_window_open_file (window, files[0]);
+  if (g_variant_dict_lookup (options, SHARE_CODE_KEY, "^&ay", &code))
+    sp_window_open_code (window, code);
   if (g_variant_dict_contains (options, "achievements"))
     gtk_widget_activate_action (GTK_WIDGET (window), "win.achievements", NULL);
   return EXIT_SUCCESS;

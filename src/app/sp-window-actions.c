@@ -151,6 +151,23 @@ on_edit_level (GSimpleAction *action, GVariant *id, gpointer data)
     sp_context_say (self->context, error->message);
 }
 
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SpWindow) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    sp_window_open_code (self, text != NULL ? text : "");
+}
+
+static void
+on_paste_code (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (self), NULL, on_pasted,
+                                 g_object_ref (self));
+}
+
 void
 sp_window_add_actions (SpWindow *self)
 {
@@ -161,6 +178,7 @@ sp_window_add_actions (SpWindow *self)
     { .name = "fullscreen", .activate = on_fullscreen },
     { .name = "open-replay", .activate = on_open_replay },
     { .name = "edit-difficulties", .activate = on_edit_difficulties },
+    { .name = "paste-code", .activate = on_paste_code },
     { .name = "edit-level", .activate = on_edit_level, .parameter_type = "s" },
   };
 

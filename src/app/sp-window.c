@@ -127,6 +127,13 @@ sp_window_open_file (SpWindow *self, const char *path)
     sp_mod_bar_try_mod (self->mod_bar, path);
 }
 
+void
+sp_window_open_code (SpWindow *self, const char *text)
+{
+  sp_window_pause (self);
+  sp_mod_bar_try_code (self->mod_bar, text);
+}
+
 static gboolean
 on_drop (SpWindow *self, const GValue *value)
 {

@@ -14,3 +14,5 @@ void sp_window_open_file (SpWindow *self, const char *path);
 
 /* Saves the run in progress, the editor's draft and the window's size, asking nothing. */
 void sp_window_keep_everything (SpWindow *self);
+/* Tries the share code in this text, or says what is wrong with it. */
+void sp_window_open_code (SpWindow *self, const char *text);

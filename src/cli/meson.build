@@ -9,6 +9,7 @@ cli_lib = static_library(
     'sp-command-progress.c',
     'sp-command-rate.c',
     'sp-command-render.c',
+    'sp-command-share.c',
     'sp-command-show.c',
     'sp-command-simulate.c',
     'sp-command-solve.c',

@@ -17,6 +17,7 @@ static const SpCommand *const commands[] = {
   &sp_command_verify,
   &sp_command_render,
   &sp_command_progress,
+  &sp_command_share,
   NULL,
 };
 

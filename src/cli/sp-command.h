@@ -41,6 +41,7 @@ extern const SpCommand sp_command_list;
 extern const SpCommand sp_command_progress;
 extern const SpCommand sp_command_rate;
 extern const SpCommand sp_command_render;
+extern const SpCommand sp_command_share;
 extern const SpCommand sp_command_show;
 extern const SpCommand sp_command_simulate;
 extern const SpCommand sp_command_solve;
@@ -49,7 +50,8 @@ extern const SpCommand sp_command_verify;
 /* Loads the content on first use, and prints its problems on standard error. */
 const SpCatalog *sp_invocation_get_catalog (SpInvocation *invocation);
 
-/* The rules with this id, for the caller to unref; or NULL, after saying why. */
+/* The rules with this id, or in this share code, for the caller to unref; or NULL, after saying
+ * why. */
 SpRules *sp_invocation_find_rules (SpInvocation *invocation, const char *id);
 /* The same, but rules for several snakes are refused. */
 SpRules *sp_invocation_find_solo_rules (SpInvocation *invocation, const char *id);

@@ -1,6 +1,7 @@
 #include "cli/sp-command.h"
 #include "config.h"
 #include "content/sp-locations.h"
+#include "content/sp-share-code.h"
 #include "play/sp-lookup.h"
 #include "json/sp-json-io.h"
 
@@ -34,7 +35,9 @@ SpRules *
 sp_invocation_find_rules (SpInvocation *invocation, const char *id)
 {
   g_autoptr (GError) error = NULL;
-  SpRules *rules = sp_look_up_rules (sp_invocation_get_catalog (invocation), id, &error);
+  SpRules *rules = sp_is_share_code (id)
+                       ? sp_rules_from_share_code (id, &error)
+                       : sp_look_up_rules (sp_invocation_get_catalog (invocation), id, &error);
 
   if (rules == NULL)
     sp_invocation_fail (invocation, SP_EXIT_FAILED, "%s", error->message);

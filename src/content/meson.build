@@ -16,6 +16,7 @@ content_lib = static_library(
     'sp-locations.c',
     'sp-resolve.c',
     'sp-rules-item.c',
+    'sp-share-code.c',
     'sp-theme.c',
     'sp-translate.c',
   ),

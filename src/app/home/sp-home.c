@@ -118,7 +118,9 @@ on_key_pressed (SpHome *self, guint keyval, guint keycode, GdkModifierType state
   const SpKeyPress key = { keyval, keycode, state };
   guint letter = sp_key_is_chord (&key) ? 0 : sp_key_get_letter (&key);
 
-  if (letter == GDK_KEY_q)
+  if ((state & GDK_CONTROL_MASK) != 0 && sp_key_get_letter (&key) == GDK_KEY_v)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-code", NULL);
+  else if (letter == GDK_KEY_q)
     gtk_widget_activate_action (GTK_WIDGET (self), "app.quit", NULL);
   else if (letter == GDK_KEY_c && gtk_widget_get_visible (self->continue_button))
     on_continue (self);

@@ -7,8 +7,11 @@
 #include "app/mods/sp-mod-window.h"
 #include "app/mods/sp-problems-window.h"
 #include "content/sp-authoring.h"
+#include "content/sp-share-code.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
 
 struct _SpModBar
 {
@@ -21,6 +24,8 @@ struct _SpModBar
   SpContentWatcher *watcher;
   GSimpleActionGroup *mod_actions;
   char *mod_path;
+  char *code_folder; /* temporary, and holds the mod while that is one from a code */
+  char *code_note;
   GtkWindow *problems_window; /* weak, as is the next */
   GtkWindow *mod_window;
 };
@@ -104,6 +109,19 @@ show_problems (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+forget_code (SpModBar *self, const char *path)
+{
+  if (self->code_folder != NULL)
+    {
+      if (path != NULL)
+        g_remove (path);
+      g_rmdir (self->code_folder);
+    }
+  g_clear_pointer (&self->code_folder, g_free);
+  g_clear_pointer (&self->code_note, g_free);
+}
+
+static void
 let_go_of_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpModBar *self = data;
@@ -112,6 +130,7 @@ let_go_of_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
   close_window (&self->mod_window);
   if (path != NULL)
     sp_content_watcher_remove_path (self->watcher, path);
+  forget_code (self, path);
   update (self);
 }
 
@@ -131,8 +150,8 @@ show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (self->mod_window == NULL)
     {
-      keep_window (&self->mod_window,
-                   sp_mod_window_new (get_window (self), self->watcher, self->mod_path));
+      keep_window (&self->mod_window, sp_mod_window_new (get_window (self), self->watcher,
+                                                         self->mod_path, self->code_note));
       g_signal_connect_swapped (self->mod_window, "close-request",
                                 G_CALLBACK (on_mod_window_closed), self);
       gtk_widget_insert_action_group (GTK_WIDGET (self->mod_window), "mod",
@@ -173,6 +192,16 @@ keep_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_signal_emit (self, message_signal, 0, message);
 }
 
+/* Takes @path. */
+static void
+try_file (SpModBar *self, char *path)
+{
+  self->mod_path = path;
+  sp_content_watcher_add_path (self->watcher, path);
+  update (self);
+  show_mod (NULL, NULL, self);
+}
+
 void
 sp_mod_bar_try_mod (SpModBar *self, const char *path)
 {
@@ -183,10 +212,38 @@ sp_mod_bar_try_mod (SpModBar *self, const char *path)
     }
 
   let_go_of_mod (NULL, NULL, self);
-  self->mod_path = g_strdup (path);
-  sp_content_watcher_add_path (self->watcher, path);
-  update (self);
-  show_mod (NULL, NULL, self);
+  try_file (self, g_strdup (path));
+}
+
+static char *
+write_shared_file (SpModBar *self, const SpRules *rules, GError **error)
+{
+  g_auto (SpSharedFile) file =
+      sp_shared_file_make (rules, sp_content_watcher_get_catalog (self->watcher));
+
+  self->code_note = g_steal_pointer (&file.note);
+  self->code_folder = g_dir_make_tmp ("serpents-path-XXXXXX", error);
+  if (self->code_folder == NULL)
+    return NULL;
+  return sp_create_content_file (self->code_folder, file.id, file.text, strlen (file.text), error);
+}
+
+void
+sp_mod_bar_try_code (SpModBar *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpRules) rules = sp_rules_from_share_code (text, &error);
+  char *path = NULL;
+
+  if (rules != NULL)
+    {
+      let_go_of_mod (NULL, NULL, self);
+      path = write_shared_file (self, rules, &error);
+    }
+  if (path != NULL)
+    try_file (self, path);
+  else
+    sp_show_failure (get_window (self), _ ("Could Not Open the Code"), error->message);
 }
 
 static void
@@ -198,6 +255,7 @@ sp_mod_bar_dispose (GObject *object)
   close_window (&self->mod_window);
   g_clear_object (&self->watcher);
   g_clear_object (&self->mod_actions);
+  forget_code (self, self->mod_path);
   g_clear_pointer (&self->mod_path, g_free);
   G_OBJECT_CLASS (sp_mod_bar_parent_class)->dispose (object);
 }

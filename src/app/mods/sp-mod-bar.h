@@ -20,3 +20,5 @@ GtkWidget *sp_mod_bar_new (SpContentWatcher *watcher);
 /* Lays a content file that was dropped or opened over the rest, in place of any earlier one, and
  * shows what it adds. It stays until the player keeps it or lets it go, or the program ends. */
 void sp_mod_bar_try_mod (SpModBar *self, const char *path);
+/* The same for the share code in this text. If it is wrong, a dialog says how. */
+void sp_mod_bar_try_code (SpModBar *self, const char *text);

@@ -18,6 +18,7 @@ struct _SpModWindow
 
   AdwWindowTitle *heading;
   GtkLabel *summary;
+  GtkLabel *note;
   GtkListBox *entries;
   GtkLabel *more;
   GtkListBox *problems;
@@ -168,6 +169,7 @@ sp_mod_window_class_init (SpModWindowClass *klass)
                                                SP_RESOURCE_PATH "/mods/sp-mod-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, summary);
+  gtk_widget_class_bind_template_child (widget_class, SpModWindow, note);
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, entries);
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, more);
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, problems);
@@ -181,13 +183,14 @@ sp_mod_window_init (SpModWindow *self)
 }
 
 GtkWindow *
-sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path)
+sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path, const char *note)
 {
   SpModWindow *self = g_object_new (SP_TYPE_MOD_WINDOW, "transient-for", parent, NULL);
   g_autofree char *name = g_filename_display_basename (path);
 
   self->path = g_strdup (path);
   adw_window_title_set_subtitle (self->heading, name);
+  sp_label_show_text (self->note, note);
   g_signal_connect_object (watcher, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, watcher);
   return GTK_WINDOW (self);

@@ -11,4 +11,6 @@
 G_DECLARE_FINAL_TYPE (SpModWindow, sp_mod_window, SP, MOD_WINDOW, AdwWindow)
 
 /* @path is one of the watcher's. */
-GtkWindow *sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path);
+/* @note is a line to show under what it adds, or NULL. */
+GtkWindow *sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path,
+                              const char *note);
