@@ -6,6 +6,7 @@
 #include "bot/sp-human.h"
 
 #include "bot/sp-planner.h"
+#include "engine/sp-probe.h"
 
 typedef struct
 {
@@ -33,7 +34,7 @@ struct _SpHuman
   const Traits *traits;
   SpRandom random;
 
-  GByteArray *route;
+  GArray *route;       /* of SpRouteStep */
   guint route_tick;    /* when the route starts */
   guint rethink_tick;  /* when a new one is due */
   SpDirection heading; /* of the route, before next_turn */
@@ -49,21 +50,18 @@ sp_human_new (const SpGame *game, SpSkill skill, const char *line, guint32 seed)
 {
   SpHuman *human = g_new0 (SpHuman, 1);
   gboolean sees_all = skill == SP_SKILL_EXPERT && !sp_game_has_clock (game);
-  SpDirection direction;
 
   human->traits = &skill_traits[skill];
   sp_random_init (&human->random, seed);
   human->planner = sp_planner_new (game, sees_all ? SP_FULL_FORESIGHT : human->traits->foresight,
                                    sp_random_next (&human->random));
-  human->route = g_byte_array_new ();
+  human->route = g_array_new (FALSE, FALSE, sizeof (SpRouteStep));
   human->heading = game->snakes[0].direction;
   human->last_key_us = -G_TIME_SPAN_SECOND;
   if (line == NULL)
     return human;
 
-  sp_planner_study (human->planner, game, line);
-  for (; sp_direction_from_letter (*line, &direction); line++)
-    g_byte_array_append (human->route, &(guint8){ direction }, 1);
+  sp_planner_study (human->planner, game, line, human->route);
   human->rethink_tick = human->route->len;
   human->by_heart = TRUE;
   return human;
@@ -72,15 +70,28 @@ sp_human_new (const SpGame *game, SpSkill skill, const char *line, guint32 seed)
 void
 sp_human_free (SpHuman *human)
 {
-  g_byte_array_unref (human->route);
+  g_array_unref (human->route);
   sp_planner_free (human->planner);
   g_free (human);
+}
+
+static SpRouteStep
+get_step (const SpHuman *human, guint index)
+{
+  return g_array_index (human->route, SpRouteStep, MIN (index, human->route->len - 1));
+}
+
+/* Without the pause that a twist may have added to the next tick. */
+static guint
+get_usual_interval_us (const SpGame *game)
+{
+  return sp_game_has_clock (game) ? sp_game_get_interval_us (game) - game->pause_us : 0;
 }
 
 static guint
 get_reaction_ticks (const SpHuman *human, const SpGame *game)
 {
-  guint interval = sp_game_get_interval_us (game);
+  guint interval = get_usual_interval_us (game);
 
   return interval > 0 ? human->traits->reaction_us / interval : 0;
 }
@@ -127,9 +138,10 @@ is_barred (const SpGame *game, SpCell from, SpDirection direction)
   SpCell cell = from != SP_NO_CELL ? sp_board_step (game->board, from, direction) : SP_NO_CELL;
   const SpFood *food = cell != SP_NO_CELL ? sp_game_get_food_at (game, cell) : NULL;
 
-  if (food != NULL)
-    return game->rules->foods[food->type].lethal;
-  return cell == SP_NO_CELL || !sp_cell_set_contains (game->free_cells, cell);
+  if (food != NULL && game->rules->foods[food->type].lethal)
+    return TRUE;
+  return sp_game_meet_ground (game, 0, cell, direction, 1) != SP_CAUSE_NONE
+         || game->cells[cell].segments > 0 || cell == game->board->exit;
 }
 
 /* +1 where only an early key would kill, -1 where only a late one would. */
@@ -139,7 +151,7 @@ get_safe_side (const SpHuman *human, const SpGame *game, int ticks_ahead)
   SpCell before = sp_snake_get_head (&game->snakes[0]);
   SpCell corner = ticks_ahead > 0 ? sp_board_step (game->board, before, human->heading) : before;
 
-  return (ticks_ahead > 0 && is_barred (game, before, human->route->data[human->next_turn]))
+  return (ticks_ahead > 0 && is_barred (game, before, get_step (human, human->next_turn).direction))
          - is_barred (game, corner, human->heading);
 }
 
@@ -147,9 +159,10 @@ static void
 aim (SpHuman *human, const SpGame *game, int ticks_ahead)
 {
   const Traits *traits = human->traits;
-  gint64 interval = sp_game_get_interval_us (game);
+  gint64 interval = get_usual_interval_us (game);
   gint64 jitter = traits->jitter_us + interval / JITTER_DIVISOR;
-  gint64 moment = (gint64) game->elapsed_us + ticks_ahead * interval + interval / 2;
+  gint64 moment =
+      (gint64) game->elapsed_us + game->pause_us + ticks_ahead * interval + interval / 2;
   gboolean is_chained = game->snakes[0].n_queued > 0;
 
   if (moment - human->last_key_us < 2 * (gint64) traits->key_gap_us)
@@ -176,11 +189,14 @@ press_due_keys (SpHuman *human, SpGame *game)
 
   for (; human->next_turn < human->route->len; human->next_turn++)
     {
-      SpDirection direction = human->route->data[human->next_turn];
+      SpRouteStep step = get_step (human, human->next_turn);
       int ticks_ahead = (int) (human->route_tick + human->next_turn - game->tick);
 
-      if (direction == human->heading)
-        continue;
+      if (!step.is_turn)
+        {
+          human->heading = step.direction;
+          continue;
+        }
       if (ticks_ahead > 1)
         return;
       if (!human->is_aimed)
@@ -188,8 +204,8 @@ press_due_keys (SpHuman *human, SpGame *game)
       if (human->key_us >= tick_us)
         return;
 
-      sp_game_steer (game, 0, direction);
-      human->heading = direction;
+      sp_game_steer (game, 0, sp_game_get_key (game, 0, step.direction));
+      human->heading = step.direction;
       human->last_key_us = human->key_us;
       human->is_aimed = FALSE;
     }
@@ -198,24 +214,27 @@ press_due_keys (SpHuman *human, SpGame *game)
 void
 sp_human_play_tick (SpHuman *human, SpGame *game)
 {
-  SpDirection intended;
+  guint64 chance = game->random.state;
+  SpRouteStep intended;
 
   /* A route is planned from an empty queue. */
   if (game->tick >= human->rethink_tick && game->snakes[0].n_queued == 0)
     rethink (human, game);
 
-  intended = human->route->data[MIN (game->tick - human->route_tick, human->route->len - 1)];
+  intended = get_step (human, game->tick - human->route_tick);
   if (sp_game_has_clock (game))
     press_due_keys (human, game);
-  else if (intended != game->snakes[0].direction && lapses (human))
+  else if (intended.is_turn && lapses (human))
     sp_game_steer (game, 0, sp_random_below (&human->random, SP_N_DIRECTIONS));
-  else
-    sp_game_steer (game, 0, intended);
+  else if (intended.is_turn)
+    sp_game_steer (game, 0, sp_game_get_key (game, 0, intended.direction));
   sp_game_tick (game);
 
-  if (game->snakes[0].direction != intended)
+  if (game->snakes[0].last_move != intended.direction)
     notice (human, game);
+  /* The route allows for what mechanics do, unless chance has a part in it. */
   for (guint i = 0; i < game->n_events && !human->by_heart; i++)
-    if (game->events[i].type != SP_EVENT_TURNED)
+    if (game->events[i].type != SP_EVENT_TURNED
+        && (game->events[i].type != SP_EVENT_MECHANIC || game->random.state != chance))
       notice (human, game);
 }

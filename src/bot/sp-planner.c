@@ -1,5 +1,7 @@
 #include "bot/sp-planner.h"
 
+#include "bot/sp-explorer.h"
+#include "bot/sp-lookahead.h"
 #include "bot/sp-pathfinder.h"
 #include "bot/sp-solver.h"
 #include "bot/sp-wanted-food.h"
@@ -12,6 +14,7 @@ struct _SpPlanner
   SpPathfinder *finder;
   SpGame *imagined; /* as it would be at the end of the route so far */
   SpGame *probe;    /* one move on from that */
+  GByteArray *way;
   GByteArray *way_out;
   GArray *errands; /* of SpCell */
   guint foresight;
@@ -19,7 +22,16 @@ struct _SpPlanner
 
   SpWantedFood wanted;
   SpCell errand; /* the next, or SP_NO_CELL */
+
+  /* Only under rules with a mechanic. */
+  SpExplorer *explorer;
+  SpLookahead *lookahead;
+  guint n_failures; /* of the explorer, in a row */
+  guint next_trial_tick;
 };
+
+static gboolean is_wanted (const SpGame *game, const SpFood *food, gpointer data);
+static gboolean is_safe (const SpGame *game, gpointer data);
 
 SpPlanner *
 sp_planner_new (const SpGame *game, guint foresight, guint32 seed)
@@ -30,17 +42,26 @@ sp_planner_new (const SpGame *game, guint foresight, guint32 seed)
   planner->finder = sp_pathfinder_new (game->board);
   planner->imagined = sp_game_copy (game);
   planner->probe = sp_game_copy (game);
+  planner->way = g_byte_array_new ();
   planner->way_out = g_byte_array_new ();
   planner->errands = g_array_new (FALSE, FALSE, sizeof (SpCell));
   planner->foresight = foresight;
   sp_random_init (&planner->random, seed);
+  if (game->in_force != 0)
+    {
+      planner->explorer = sp_explorer_new (game, is_wanted, is_safe, planner);
+      planner->lookahead = sp_lookahead_new (game);
+    }
   return planner;
 }
 
 void
 sp_planner_free (SpPlanner *planner)
 {
+  g_clear_pointer (&planner->lookahead, sp_lookahead_free);
+  g_clear_pointer (&planner->explorer, sp_explorer_free);
   g_array_unref (planner->errands);
+  g_byte_array_unref (planner->way);
   g_byte_array_unref (planner->way_out);
   sp_game_free (planner->probe);
   sp_game_free (planner->imagined);
@@ -50,16 +71,19 @@ sp_planner_free (SpPlanner *planner)
 }
 
 void
-sp_planner_study (SpPlanner *planner, const SpGame *game, const char *line)
+sp_planner_study (SpPlanner *planner, const SpGame *game, const char *line, GArray *route)
 {
   sp_game_assign (planner->imagined, game);
   for (; *line != '\0' && planner->imagined->status == SP_STATUS_PLAYING; line++)
     {
+      const SpSnake *snake = &planner->imagined->snakes[0];
+      guint turns = snake->turns;
       SpCell head;
       const SpFood *food;
 
       sp_play_line (planner->imagined, (const char[]){ *line, '\0' });
-      head = sp_snake_get_head (&planner->imagined->snakes[0]);
+      g_array_append_vals (route, &(SpRouteStep){ snake->last_move, snake->turns > turns }, 1);
+      head = sp_snake_get_head (snake);
       food = sp_game_get_food_at (game, head);
       if (food != NULL && food->origin == SP_FOOD_PLACED)
         g_array_append_val (planner->errands, head);
@@ -79,26 +103,51 @@ find_errand (const SpPlanner *planner, const SpGame *game)
   return SP_NO_CELL;
 }
 
+/* Whether a twist is counting down the time to the next meal. */
+static gboolean
+must_keep_eating (const SpGame *game)
+{
+  for (SpMechanicSet left = game->in_force; left != 0;)
+    {
+      const SpMechanic *mechanic = sp_mechanics[sp_mechanic_set_pop (&left)];
+      guint length;
+
+      if (mechanic->ate != NULL && mechanic->get_ticks_left != NULL
+          && mechanic->get_ticks_left (game, 0, &length) > 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A bot that finds no way tries eating, in case it is too short. */
+static gboolean
+is_wanted (const SpGame *game, const SpFood *food, gpointer data)
+{
+  const SpPlanner *planner = data;
+  const SpFoodType *type = &game->rules->foods[food->type];
+  SpWantedFood worth = sp_get_worth (type);
+
+  if (planner->errand != SP_NO_CELL && planner->n_failures == 0)
+    return food->cell == planner->errand;
+  if (sp_food_type_is_hazard (type))
+    return FALSE;
+  return !sp_rules_has_goal (game->rules) || sp_wanted_food_includes (&planner->wanted, &worth)
+         || (game->rules->goal.clear && food->origin == SP_FOOD_PLACED) || planner->n_failures > 1
+         || must_keep_eating (game);
+}
+
 static gboolean
 is_worth_reaching (SpCell cell, guint ticks, gpointer data)
 {
   const SpPlanner *planner = data;
   const SpGame *game = planner->survey->game;
   const SpFood *food = sp_game_get_food_at (game, cell);
-  const SpFoodType *type;
-  SpWantedFood worth;
 
   if (planner->errand != SP_NO_CELL)
     return cell == planner->errand;
   if (food == NULL)
     return cell == game->board->exit && sp_game_exit_is_open (game, 0);
-
-  type = &game->rules->foods[food->type];
-  worth = sp_get_worth (type);
-  if (sp_food_type_is_hazard (type) || ticks > sp_game_get_food_ticks_left (game, food))
-    return FALSE;
-  return !sp_rules_has_goal (game->rules) || sp_wanted_food_includes (&planner->wanted, &worth)
-         || (game->rules->goal.clear && food->origin == SP_FOOD_PLACED);
+  return ticks <= sp_game_get_food_ticks_left (game, food) && is_wanted (game, food, data);
 }
 
 static gboolean
@@ -125,6 +174,8 @@ rate_safety (SpPlanner *planner, const SpGame *game)
 
   if (game->status != SP_STATUS_PLAYING)
     return game->status == SP_STATUS_WON ? G_MAXUINT : 0;
+  if (planner->lookahead != NULL && !sp_lookahead_survives (planner->lookahead, game, 0))
+    return 1;
 
   sp_survey_look (planner->survey, game, 0);
   room = sp_survey_measure_room (planner->survey, sp_snake_get_head (&game->snakes[0]), 0, plenty);
@@ -140,6 +191,12 @@ rate_safety (SpPlanner *planner, const SpGame *game)
   return 1 + room;
 }
 
+static gboolean
+is_safe (const SpGame *game, gpointer data)
+{
+  return rate_safety (data, game) == G_MAXUINT;
+}
+
 static void
 imagine (SpPlanner *planner, const SpGame *game)
 {
@@ -149,13 +206,6 @@ imagine (SpPlanner *planner, const SpGame *game)
   sp_random_init (&planner->imagined->random, sp_random_next (&planner->random));
 }
 
-static void
-make_move (SpGame *game, SpDirection direction)
-{
-  sp_game_steer (game, 0, direction);
-  sp_game_tick (game);
-}
-
 static guint
 rate_move (SpPlanner *planner, SpDirection direction)
 {
@@ -163,13 +213,13 @@ rate_move (SpPlanner *planner, SpDirection direction)
   SpCell cell = sp_board_step (game->board, sp_snake_get_head (&game->snakes[0]), direction);
   const SpFood *food;
 
-  if (cell == SP_NO_CELL)
+  if (cell == SP_NO_CELL || !sp_can_choose (game, 0, direction))
     return 0;
 
   food = sp_game_get_food_at (game, cell);
   sp_game_assign (planner->probe, game);
-  make_move (planner->probe, direction);
-  if (food != NULL && sp_food_type_is_hazard (&game->rules->foods[food->type]))
+  sp_make_move (planner->probe, 0, direction);
+  if (food != NULL && !sp_game_food_is_meal (game, food))
     return MIN (rate_safety (planner, planner->probe), G_MAXUINT - 1);
   return rate_safety (planner, planner->probe);
 }
@@ -202,43 +252,89 @@ bide_time (SpPlanner *planner)
   return best;
 }
 
-static gboolean
-plan_pursuit (SpPlanner *planner, const SpGame *game, GByteArray *route)
+static void
+extend_route (SpPlanner *planner, SpDirection direction, GArray *route)
 {
-  guint turn_cost = game->rules->limit.turns != SP_UNLIMITED ? SP_MAX_TURN_COST : TURN_COST;
+  SpGame *game = planner->imagined;
+  SpRouteStep step = { direction, FALSE };
 
-  planner->wanted = sp_get_wanted_food (game);
-  planner->errand = find_errand (planner, game);
+  /* The imagined game can be won early, on food that the real one will not have. */
+  if (game->status != SP_STATUS_PLAYING)
+    step.is_turn =
+        route->len > 0 && direction != g_array_index (route, SpRouteStep, route->len - 1).direction;
+  else
+    {
+      step.is_turn = sp_make_move (game, 0, direction);
+      step.direction = game->snakes[0].last_move;
+    }
+  g_array_append_val (route, step);
+}
+
+static void
+follow_way (SpPlanner *planner, GArray *route)
+{
+  for (guint i = 0; i < planner->way->len; i++)
+    extend_route (planner, planner->way->data[i], route);
+}
+
+static guint
+get_turn_cost (const SpGame *game)
+{
+  return game->rules->limit.turns != SP_UNLIMITED ? SP_MAX_TURN_COST : TURN_COST;
+}
+
+/* For rules with no mechanic, where the board shows all that will happen. */
+static gboolean
+plan_by_sight (SpPlanner *planner, const SpGame *game, GArray *route)
+{
+  g_byte_array_set_size (planner->way, 0);
   sp_survey_look (planner->survey, game, 0);
-  if (!sp_pathfinder_find (planner->finder, planner->survey, turn_cost, is_worth_reaching, planner,
-                           route))
+  if (!sp_pathfinder_find (planner->finder, planner->survey, get_turn_cost (game),
+                           is_worth_reaching, planner, planner->way))
     return FALSE;
 
   imagine (planner, game);
-  for (guint i = 0; i < route->len; i++)
-    make_move (planner->imagined, route->data[i]);
-  return rate_safety (planner, planner->imagined) == G_MAXUINT;
+  follow_way (planner, route);
+  return is_safe (planner->imagined, planner);
+}
+
+/* A search that fails is slow, so the bot waits longer after each before it tries again. */
+static gboolean
+plan_by_trial (SpPlanner *planner, const SpGame *game, GArray *route)
+{
+  SpExplored explored;
+
+  if (game->tick < planner->next_trial_tick)
+    return FALSE;
+
+  imagine (planner, game);
+  explored =
+      sp_explorer_find (planner->explorer, planner->imagined, get_turn_cost (game), planner->way);
+  if (explored == SP_EXPLORED_ALL_THE_WAY)
+    planner->n_failures = 0;
+  else if (explored != SP_EXPLORED_NOTHING_WANTED)
+    planner->n_failures++;
+  planner->next_trial_tick = game->tick + planner->n_failures * planner->n_failures / 2;
+  follow_way (planner, route);
+  return route->len > 0;
 }
 
 void
-sp_planner_plan (SpPlanner *planner, const SpGame *game, guint run_out, GByteArray *route)
+sp_planner_plan (SpPlanner *planner, const SpGame *game, guint run_out, GArray *route)
 {
   guint length = 1;
 
-  g_byte_array_set_size (route, 0);
-  if (plan_pursuit (planner, game, route))
+  g_array_set_size (route, 0);
+  planner->wanted = sp_get_wanted_food (game);
+  planner->errand = find_errand (planner, game);
+  if ((planner->explorer != NULL ? plan_by_trial : plan_by_sight) (planner, game, route))
     length = route->len;
   else
     {
-      g_byte_array_set_size (route, 0);
+      g_array_set_size (route, 0);
       imagine (planner, game);
     }
 
   while (route->len < length + run_out)
-    {
-      guint8 direction = bide_time (planner);
-
-      make_move (planner->imagined, direction);
-      g_byte_array_append (route, &direction, 1);
-    }
+    extend_route (planner, bide_time (planner), route);
 }

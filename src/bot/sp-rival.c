@@ -1,9 +1,13 @@
 /* Each way to go gets a value, from the room beyond it, the nearest food and the risk of meeting a
  * head. The expert also counts the cells that it would reach before anyone else, against the
- * nearest opponent's best reply, which is what makes it cut others off. */
+ * nearest opponent's best reply, which is what makes it cut others off.
+ *
+ * Under tiles or twists, each move is also played on a copy of the game. */
 
 #include "bot/sp-rival.h"
 
+#include "bot/sp-guide.h"
+#include "bot/sp-lookahead.h"
 #include "bot/sp-survey.h"
 
 typedef struct
@@ -32,6 +36,8 @@ static const Traits skill_traits[SP_N_SKILLS] = {
 #define CLASH_VALUE (-200000)
 #define TRAP_VALUE (-400000)
 #define ROOM_VALUE 200
+#define RISK_VALUE (-150000) /* it dies soon, if the others go straight on */
+#define MAX_PROGRESS 8
 #define DEATH_VALUE (-1000000)
 
 /* Bots tire, or two experts could circle for ever. Once no longer fresh, they make one more move in
@@ -39,7 +45,7 @@ static const Traits skill_traits[SP_N_SKILLS] = {
 #define FRESH_TICKS 450
 #define TIRING_TICKS 10
 
-#define NOBODY SP_MAX_PLAYERS
+#define NOBODY SP_MAX_SNAKES
 
 typedef struct
 {
@@ -56,6 +62,11 @@ struct _SpRival
   SpSurvey *survey;
   Claim *claims;
   guint n_claims;
+
+  /* Only under rules with a mechanic. */
+  SpGame *trial;
+  SpLookahead *lookahead;
+  SpGuide *guides[SP_MAX_PLAYERS]; /* each made when first needed */
 };
 
 SpRival *
@@ -66,13 +77,22 @@ sp_rival_new (const SpGame *game, SpSkill skill, guint32 seed)
   rival->skill = skill;
   sp_random_init (&rival->random, seed);
   rival->survey = sp_survey_new (game->board);
-  rival->claims = g_new (Claim, game->board->n_cells + 2 * SP_MAX_PLAYERS);
+  rival->claims = g_new (Claim, game->board->n_cells + 2 * SP_MAX_SNAKES);
+  if (game->in_force != 0)
+    {
+      rival->trial = sp_game_copy (game);
+      rival->lookahead = sp_lookahead_new (game);
+    }
   return rival;
 }
 
 void
 sp_rival_free (SpRival *rival)
 {
+  for (guint i = 0; i < SP_MAX_PLAYERS; i++)
+    g_clear_pointer (&rival->guides[i], sp_guide_free);
+  g_clear_pointer (&rival->lookahead, sp_lookahead_free);
+  g_clear_pointer (&rival->trial, sp_game_free);
   g_free (rival->claims);
   sp_survey_free (rival->survey);
   g_free (rival);
@@ -84,11 +104,16 @@ get_next_cell (const SpSurvey *survey, guint index, SpDirection direction)
 {
   const SpSnake *snake = &survey->game->snakes[index];
   SpCell cell = sp_board_step (survey->game->board, sp_snake_get_head (snake), direction);
+  SpDirection heading = snake->direction;
 
-  if (direction == sp_direction_opposite (snake->direction)
-      || sp_survey_get_wait (survey, cell) > 1)
+  if (direction == sp_direction_opposite (snake->direction))
     return SP_NO_CELL;
-  return cell;
+  if (survey->game->in_force == 0)
+    return sp_survey_get_wait (survey, cell) > 1 ? SP_NO_CELL : cell;
+
+  if (sp_game_leads (survey->game, sp_snake_get_head (snake), &heading) && heading != direction)
+    return SP_NO_CELL;
+  return sp_game_probe (survey->game, index, direction).cause == SP_CAUSE_NONE ? cell : SP_NO_CELL;
 }
 
 static gboolean
@@ -101,7 +126,7 @@ static gboolean
 has_good_food (const SpGame *game, SpCell cell)
 {
   return game->cells[cell].food > 0
-         && !sp_food_type_is_hazard (&game->rules->foods[sp_game_get_food_at (game, cell)->type]);
+         && sp_game_food_is_meal (game, sp_game_get_food_at (game, cell));
 }
 
 /* Whether another head could go there too, or a tail stay there because its snake eats. */
@@ -170,7 +195,7 @@ value_prospects (SpRival *rival, SpCell cell, guint opponent, SpCell reply)
 {
   SpSurvey *survey = rival->survey;
   const SpGame *game = survey->game;
-  guint n_cells[SP_MAX_PLAYERS + 1] = { 0 };
+  guint n_cells[NOBODY + 1] = { 0 };
   guint to_food = FOOD_RANGE;
   int value;
 
@@ -189,7 +214,7 @@ value_prospects (SpRival *rival, SpCell cell, guint opponent, SpCell reply)
       const Claim *claim = &rival->claims[i];
 
       n_cells[claim->snake]++;
-      if (claim->snake == survey->snake && claim->ticks < to_food
+      if (claim->snake == survey->snake && claim->ticks < to_food && rival->trial == NULL
           && has_good_food (game, claim->cell))
         to_food = claim->ticks;
     }
@@ -274,7 +299,8 @@ value_move (SpRival *rival, SpCell cell, gboolean wary)
 
   if (cell == SP_NO_CELL)
     return DEATH_VALUE;
-  if (game->cells[cell].food > 0 && !has_good_food (game, cell))
+  if (game->cells[cell].food > 0 && !has_good_food (game, cell)
+      && !sp_game_get_food_at (game, cell)->marks.hidden)
     {
       const SpFoodType *type = &game->rules->foods[sp_game_get_food_at (game, cell)->type];
 
@@ -285,6 +311,52 @@ value_move (SpRival *rival, SpCell cell, gboolean wary)
   if (wary && is_contested (rival->survey, cell))
     value += CLASH_VALUE;
   return value + value_room (rival, cell) + value_against_best_reply (rival, cell);
+}
+
+static gboolean
+is_good (const SpGame *game, const SpFood *food, gpointer data)
+{
+  return !sp_food_type_is_hazard (&game->rules->foods[food->type]);
+}
+
+/* A great leap toward food must not outweigh safety. */
+static int
+value_progress (guint before, guint after)
+{
+  gint64 gain = (gint64) before - after;
+
+  return (int) CLAMP (gain, -MAX_PROGRESS, MAX_PROGRESS) * FOOD_STEP_VALUE;
+}
+
+static int
+value_by_trial (SpRival *rival, SpDirection way)
+{
+  const SpGame *game = rival->survey->game;
+  guint snake = rival->survey->snake;
+  SpGuide *guide = rival->guides[snake];
+  SpGame *trial = rival->trial;
+
+  sp_game_assign (trial, game);
+  sp_game_clear_turns (trial);
+  /* Things come where the bot fancies, not where they really will. */
+  sp_random_init (&trial->random, game->tick);
+  sp_make_move (trial, snake, way);
+  if (!trial->snakes[snake].alive)
+    return TRAP_VALUE;
+  if (!sp_lookahead_survives (rival->lookahead, trial, snake))
+    return RISK_VALUE;
+  if (trial->snakes[snake].eaten > game->snakes[snake].eaten)
+    return MAX_PROGRESS * FOOD_STEP_VALUE;
+  return value_progress (sp_guide_estimate (guide, game), sp_guide_estimate (guide, trial));
+}
+
+static void
+ready_guide (SpRival *rival, const SpGame *game, guint snake)
+{
+  if (rival->guides[snake] == NULL)
+    rival->guides[snake] = sp_guide_new (game, snake, is_good, NULL);
+  if (game->n_events > 0)
+    sp_guide_forget (rival->guides[snake]);
 }
 
 static gboolean
@@ -310,14 +382,18 @@ sp_rival_choose (SpRival *rival, const SpGame *game, guint snake)
   daydreams = happens (rival, rival->traits->daydreams);
   wary = happens (rival, rival->traits->wariness);
   sp_survey_look (rival->survey, game, snake);
+  if (rival->trial != NULL)
+    ready_guide (rival, game, snake);
   for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
     {
       int value = value_move (rival, get_next_cell (rival->survey, snake, way), wary);
 
       if (value == DEATH_VALUE)
         continue;
+      if (rival->trial != NULL)
+        value += value_by_trial (rival, way);
       if (way == ahead && daydreams && value > CLASH_VALUE / 2)
-        return ahead;
+        return sp_game_get_key (game, snake, ahead);
 
       value +=
           (way == ahead ? STRAIGHT_VALUE : 0) + (int) sp_random_below (&rival->random, WHIM_VALUE);
@@ -327,5 +403,5 @@ sp_rival_choose (SpRival *rival, const SpGame *game, guint snake)
           best_value = value;
         }
     }
-  return best;
+  return sp_game_get_key (game, snake, best);
 }

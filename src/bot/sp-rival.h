@@ -11,7 +11,7 @@ typedef struct _SpRival SpRival;
 SpRival *sp_rival_new (const SpGame *game, SpSkill skill, guint32 seed);
 void sp_rival_free (SpRival *rival);
 
-/* The way for this snake to go on the next tick, to give to sp_game_steer(). */
+/* The key for this player to press before the next tick, to give to sp_game_steer(). */
 SpDirection sp_rival_choose (SpRival *rival, const SpGame *game, guint snake);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpRival, sp_rival_free)

@@ -11,6 +11,13 @@ foreach name : ['solver', 'oracle', 'solo', 'versus', 'gravity-solver']
 endforeach
 
 test(
+  'bot-mechanics',
+  executable('test-bot-mechanics', 'test-mechanics.c', dependencies: bot_test_deps),
+  suite: 'bot',
+  kwargs: test_options,
+)
+
+test(
   'bot-commands',
   executable('test-bot-commands', 'test-commands.c', dependencies: bot_test_deps),
   args: program,

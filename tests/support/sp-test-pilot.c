@@ -5,7 +5,7 @@
 struct _SpTestPilot
 {
   SpPlanner *planner;
-  GByteArray *route;
+  GArray *route;
 };
 
 SpTestPilot *
@@ -13,14 +13,15 @@ sp_test_pilot_new (const SpGame *game)
 {
   SpTestPilot *pilot = g_new (SpTestPilot, 1);
 
-  *pilot = (SpTestPilot){ sp_planner_new (game, SP_FULL_FORESIGHT, 0), g_byte_array_new () };
+  *pilot = (SpTestPilot){ sp_planner_new (game, SP_FULL_FORESIGHT, 0),
+                          g_array_new (FALSE, FALSE, sizeof (SpRouteStep)) };
   return pilot;
 }
 
 void
 sp_test_pilot_free (SpTestPilot *pilot)
 {
-  g_byte_array_unref (pilot->route);
+  g_array_unref (pilot->route);
   sp_planner_free (pilot->planner);
   g_free (pilot);
 }
@@ -29,5 +30,5 @@ SpDirection
 sp_test_pilot_choose (SpTestPilot *pilot, const SpGame *game)
 {
   sp_planner_plan (pilot->planner, game, 0, pilot->route);
-  return pilot->route->data[0];
+  return sp_game_get_key (game, 0, g_array_index (pilot->route, SpRouteStep, 0).direction);
 }
