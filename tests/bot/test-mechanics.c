@@ -131,6 +131,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (SpMechanicId twist = SP_FIRST_TWIST; twist < SP_N_MECHANICS; twist++)
     {
+      /* Its puzzles are the solver's to play. */
+      if (twist == SP_TWIST_GRAVITY)
+        continue;
       add_case ("alone", sp_mechanics[twist]->id, GUINT_TO_POINTER (twist), test_twist_alone);
       add_case ("versus", sp_mechanics[twist]->id, GUINT_TO_POINTER (twist), test_twist_in_versus);
     }

@@ -107,6 +107,19 @@ add_crate (SpGame *game)
   return cell != SP_NO_CELL;
 }
 
+/* One of the map's crates may have been pushed onto the plate. With nowhere else for the food to
+ * go, it expires. */
+static void
+move_from_under_crate (SpGame *game, SpFood *food)
+{
+  SpCell cell = sp_game_pick_cell (game, NULL);
+
+  if (cell != SP_NO_CELL)
+    sp_game_move_food (game, food, cell);
+  else
+    game->next_expiry_tick = food->last_tick = game->tick;
+}
+
 static void
 reveal (SpGame *game, SpFood *food)
 {
@@ -114,6 +127,8 @@ reveal (SpGame *game, SpFood *food)
   food->born_tick = game->tick;
   if (is_own_plate (game, food->cell))
     sp_game_clear_tile (game, food->cell);
+  if (game->cells[food->cell].crate > 0)
+    move_from_under_crate (game, food);
 }
 
 static void
