@@ -51,6 +51,18 @@ sp_game_owe_growth (SpGame *game, guint snake, const SpFood *food)
   *owed = add_saturating (*owed, game->rules->foods[food->type].grow);
 }
 
+static void
+tell_of_meal (SpGame *game, guint snake, const SpFood *food, SpKeeps pace)
+{
+  for (SpMechanicSet left = game->in_force; left != 0;)
+    {
+      const SpMechanic *mechanic = sp_mechanics[sp_mechanic_set_pop (&left)];
+
+      if (mechanic->ate != NULL && (mechanic->keeps & SP_KEEPS_PACE) == pace)
+        mechanic->ate (game, snake, food);
+    }
+}
+
 void
 sp_game_eat (SpGame *game, guint index, SpCell cell)
 {
@@ -85,11 +97,7 @@ sp_game_eat (SpGame *game, guint index, SpCell cell)
 
   player->eaten++;
   sp_snake_edit_segment (snake, 0)->fed = TRUE;
-  for (SpMechanicSet left = game->in_force; left != 0;)
-    {
-      const SpMechanic *mechanic = sp_mechanics[sp_mechanic_set_pop (&left)];
-
-      if (mechanic->ate != NULL)
-        mechanic->ate (game, index, &food);
-    }
+  /* First those that can move the head, so that what the others place keeps clear of it. */
+  tell_of_meal (game, index, &food, 0);
+  tell_of_meal (game, index, &food, SP_KEEPS_PACE);
 }

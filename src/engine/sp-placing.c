@@ -233,6 +233,16 @@ sp_game_settle_food (SpGame *game, SpFood *food, SpCellTest test)
   return cell != SP_NO_CELL;
 }
 
+static gboolean
+has_unshielded_way_in (const SpGame *game, const SpFood *food, SpCell cell)
+{
+  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
+    if (!(food->marks.shields >> side & 1)
+        && sp_game_is_open (game, sp_board_step (game->board, cell, side)))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 sp_game_food_can_drift (const SpGame *game, const SpFood *food, SpCell cell)
 {
@@ -241,7 +251,7 @@ sp_game_food_can_drift (const SpGame *game, const SpFood *food, SpCell cell)
   if (sp_game_food_is_meal (game, food) && food->marks.key == 0 && food->marks.shields == 0)
     return TRUE;
   return sp_cell_set_contains (sp_game_find_clear_cells (game), cell)
-         && !sp_game_might_cut (game, cell);
+         && !sp_game_might_cut (game, cell) && has_unshielded_way_in (game, food, cell);
 }
 
 void

@@ -13,6 +13,7 @@
 #include <string.h>
 
 #define MAX_TICKS 160
+#define CLEAR_AHEAD 3
 
 static const char *const maps[] = {
   "............/............/............/............/............/"
@@ -107,6 +108,40 @@ assert_food_is_reachable (const SpGame *game)
     }
 }
 
+static guint
+count_meals_of_tick (const SpGame *game)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < game->n_events; i++)
+    count += game->events[i].type == SP_EVENT_ATE;
+  return count;
+}
+
+/* Nothing that blocks appears just ahead of a head. The map's own tiles give notice, and a second
+ * meal that moves a head on the same tick comes with a pause. */
+static void
+assert_no_ambush (const SpGame *before, const SpGame *game)
+{
+  if (game->pause_us > 0 && count_meals_of_tick (game) > 1)
+    return;
+
+  for (guint i = 0; i < game->n_snakes && game->status == SP_STATUS_PLAYING; i++)
+    {
+      SpDirection way = game->snakes[i].direction;
+      SpCell cell = sp_snake_get_head (&game->snakes[i]);
+
+      for (guint ahead = 1; ahead <= CLEAR_AHEAD && game->snakes[i].alive; ahead++)
+        {
+          cell = sp_board_step (game->board, cell, way);
+          if (sp_game_meet_ground (before, i, cell, way, 1) != SP_CAUSE_NONE
+              || game->board->tiles[cell].kind != SP_TILE_FLOOR || game->cells[cell].segments > 0)
+            break;
+          g_assert_cmpint (sp_game_meet_ground (game, i, cell, way, 1), ==, SP_CAUSE_NONE);
+        }
+    }
+}
+
 static char *
 describe (const SpGame *game)
 {
@@ -171,6 +206,7 @@ play (SpMechanicSet twists, guint32 seed)
   g_autoptr (SpRules) rules = make_rules (twists, &random);
   g_autoptr (SpGame) game = sp_game_new (rules, seed, SP_ASSIST_NONE);
   g_autoptr (SpGame) middle = sp_game_copy (game);
+  g_autoptr (SpGame) before = sp_game_copy (game);
   g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
   g_autoptr (GPtrArray) bots = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_rival_free);
 
@@ -184,7 +220,9 @@ play (SpMechanicSet twists, guint32 seed)
       if (sp_random_below (&random, game->tick + 1) == 0)
         sp_game_assign (middle, game);
       steer (game, bots, &random);
+      sp_game_assign (before, game);
       sp_game_tick (game);
+      assert_no_ambush (before, game);
       sp_recorder_note_tick (recorder, game);
     }
   assert_ways_back_agree (recorder, game, middle);

@@ -49,8 +49,13 @@ switch_if_due (SpGame *game)
 {
   State *state = sp_game_get_twist_state (game, SP_TWIST_BLENDER);
 
+  /* A body that could be crossed, or a wall that was harmless, may kill from now on. */
   if (state->is_due)
-    switch_twist (game);
+    {
+      switch_twist (game);
+      sp_game_pause (game,
+                     MAX (game->pause_us / 1000, sp_game_get_setting (game, SP_TWIST_BLENDER, 1)));
+    }
   state->is_due = FALSE;
 }
 
@@ -69,7 +74,8 @@ const SpMechanic sp_mechanic_blender = {
   .help = N_ ("Each meal switches to another twist."),
   .parameters = { { "twists", SP_PARAMETER_TWISTS, N_ ("Twists"),
                     "The twists to switch between, each with its defaults. Without it, all.", 0,
-                    G_MAXUINT, 0 } },
+                    G_MAXUINT, 0 },
+                  SP_PAUSE_PARAMETER },
   .since_engine = 2,
   .keeps = SP_KEEPS_ALL,
   .lasts_all_run = TRUE,
