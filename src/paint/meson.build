@@ -18,6 +18,7 @@ paint_lib = static_library(
     'sp-art-marks.c',
     'sp-art-pixels.c',
     'sp-art-snake.c',
+    'sp-art-tiles.c',
     'sp-cues.c',
     'sp-ground.c',
     'sp-ink.c',

@@ -36,6 +36,34 @@ void sp_pixels_figures (cairo_t *cr, const char *text, int left, int top);
 typedef double SpInsets[SP_N_DIRECTIONS];
 void sp_art_trace_block (cairo_t *cr, guint open, const SpInsets insets, double corner);
 
+/* sp-art-tiles.c */
+
+/* Bits for the neighbours that are one thing with a cell. */
+#define SP_SIDE(direction) (1u << (direction))
+/* The one clockwise of that side. */
+#define SP_CORNER(direction) (16u << (direction))
+
+/* As sp_art_trace_block(), but with the inner corners of a bend too. */
+void sp_art_trace_joined (cairo_t *cr, guint joins, const SpInsets insets, double corner);
+void sp_art_fill_joined (cairo_t *cr, guint joins, double inset, double corner, SpColor color);
+/* Adds the dots along the edge of that shape to the path. */
+void sp_pixels_outline (cairo_t *cr, guint joins);
+
+/* The colour of a material, such as 0xd09a52 for wood, made fit for a theme. */
+SpColor sp_theme_adapt (const SpTheme *theme, guint32 packed);
+/* The nearest colour in which a thin line shows on the floor. */
+SpColor sp_theme_get_line (const SpTheme *theme, SpColor color);
+/* Fills the path as a solid thing: lit from above, with a rim. */
+void sp_art_fill_solid (cairo_t *cr, const SpTheme *theme, SpColor color);
+/* Fills the path with the slanting stripes of a warning. */
+void sp_art_draw_stripes (cairo_t *cr, SpColor color, double alpha);
+void sp_art_draw_shadow (cairo_t *cr, const SpTheme *theme, SpPoint centre, double radius);
+
+/* Groups count from 1. A symbol is added to the path, and is four dots square in pixels. */
+SpColor sp_theme_get_group_color (const SpTheme *theme, guint group);
+void sp_art_trace_symbol (cairo_t *cr, guint group, SpPoint centre, double size);
+void sp_pixels_symbol (cairo_t *cr, guint group, int left, int top);
+
 typedef struct
 {
   SpColor head;

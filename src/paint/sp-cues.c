@@ -28,6 +28,16 @@ sp_cue_add (SpStamps *stamps, SpSprite sprite, SpPoint at, double size, double o
   sp_stamps_add (stamps, &sprite, at, opacity, SP_STAMP_ABOVE);
 }
 
+void
+sp_cue_add_sparks (SpStamps *stamps, SpCell cell, SpColor color, double part)
+{
+  SpSprite sparks = { .kind = &sp_sprite_sparks,
+                      .color = sp_color_pack (color),
+                      .part = sp_quantize (part, 16) };
+
+  sp_cue_add (stamps, sparks, sp_layout_locate (sp_stamps_get_layout (stamps), cell), 1, 1);
+}
+
 static SpSprite
 get_ring (const SpStamps *stamps, SpColorRole role)
 {
@@ -48,6 +58,20 @@ get_age_since_bite (const SpScene *scene, const SpPastEvent *moment)
 {
   return (double) (scene->now - moment->time)
          - MIN ((double) moment->glide_us * BITE, LATEST_BITE_US);
+}
+
+double
+sp_scene_get_progress (const SpScene *scene, const char *event, SpCell cell, int duration_us)
+{
+  for (guint i = scene->motion != NULL ? scene->motion->n_moments : 0; i-- > 0;)
+    {
+      const SpPastEvent *moment = &scene->motion->moments[i];
+
+      if (moment->event.type == SP_EVENT_MECHANIC && moment->event.cell == cell
+          && g_str_equal (moment->event.name, event))
+        return sp_saturate (get_age_since_bite (scene, moment) / duration_us);
+    }
+  return 1;
 }
 
 double

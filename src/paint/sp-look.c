@@ -57,7 +57,8 @@ joins (const SpLayout *layout, const SpTile *tiles, SpCell cell, int across, int
 SpSpot
 sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell)
 {
-  SpSpot spot = { tiles[cell], tiles[cell], sp_layout_locate (layout, cell), .presence = 1 };
+  SpSpot spot = { tiles[cell], tiles[cell], sp_layout_locate (layout, cell), .presence = 1,
+                  .cell = cell };
 
   for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
     {
@@ -69,6 +70,36 @@ sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell)
           joins (layout, tiles, cell, across - down, down + across) ? SP_CORNER (side) : 0;
     }
   return spot;
+}
+
+static gboolean
+has_same_crate (const SpGame *game, SpCell cell, SpCell other)
+{
+  return other != SP_NO_CELL && game->cells[cell].joined != 0
+         && game->cells[other].crate == game->cells[cell].crate;
+}
+
+SpSpot
+sp_spot_new_for_crate (const SpGame *game, SpCell cell)
+{
+  SpTile tile = { .kind = SP_TILE_CRATE, .settings = { game->cells[cell].joined } };
+  SpPoint at = { sp_board_x (game->board, cell), sp_board_y (game->board, cell) };
+  SpSpot spot = { tile, tile, at, .presence = 1, .cell = cell };
+  SpCell ring[SP_RING_SIZE];
+
+  sp_board_get_ring (game->board, cell, ring);
+  for (guint i = 0; i < SP_RING_SIZE; i++)
+    if (has_same_crate (game, cell, ring[i]))
+      spot.joins |= i % 2 == 0 ? SP_SIDE (i / 2) : SP_CORNER (i / 2);
+  return spot;
+}
+
+gboolean
+sp_spot_is_under_head (const SpSpot *spot, const SpScene *scene)
+{
+  const SpOccupancy *cell = &scene->game->cells[spot->cell];
+
+  return cell->segments > 0 && sp_snake_get_head (&scene->game->snakes[cell->snake]) == spot->cell;
 }
 
 void

@@ -30,11 +30,8 @@ typedef struct
   gboolean covered; /* by a snake or a crate */
   /* Which neighbours are one thing with it: SP_SIDE() and SP_CORNER(). */
   guint8 joins;
+  SpCell cell;
 } SpSpot;
-
-#define SP_SIDE(direction) (1u << (direction))
-/* The one clockwise of that side. */
-#define SP_CORNER(direction) (16u << (direction))
 
 /* A food as it is about to be laid. */
 typedef struct
@@ -73,7 +70,8 @@ typedef struct
   /* A tile's look; or a twist's own for the other tiles that it placed, which may pass some on to
    * sp_looks[spot->tile.kind]. */
   SpTileHook *tile;
-  SpSceneHook *under; /* over the tiles, and under food and snakes */
+  SpSceneHook *under;  /* over the tiles, and under food and snakes */
+  SpSceneHook *pieces; /* solid things that move, over all that lies flat */
 
   void (*dress_food) (const SpScene *scene, SpFoodPose *pose);
   SpFoodHook *under_food;
@@ -114,6 +112,9 @@ extern const SpLook *const sp_looks[SP_N_MECHANICS];
 
 /* The tile on @cell of @tiles, at rest. */
 SpSpot sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell);
+/* The crate on @cell, at rest. */
+SpSpot sp_spot_new_for_crate (const SpGame *game, SpCell cell);
+gboolean sp_spot_is_under_head (const SpSpot *spot, const SpScene *scene);
 /* Lays it by its look, or by that of the twist that placed it. */
 SpTileHook sp_spot_stamp;
 /* Lays a sprite on it, as faint as the tile is while it comes or goes. */

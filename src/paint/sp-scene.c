@@ -275,6 +275,7 @@ sp_scene_stamp (const SpScene *scene, SpStamps *stamps)
     stamp_ghost (scene, stamps);
   if (game->board->exit != SP_NO_CELL)
     stamp_exit (scene, stamps);
+  SP_CALL_LOOKS (game, pieces, scene, stamps);
   for (guint i = 0; i < game->n_foods; i++)
     stamp_food (scene, stamps, &game->foods[i]);
   stamp_meals (scene, stamps);

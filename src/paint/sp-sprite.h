@@ -32,6 +32,7 @@ extern const SpSpriteKind
     sp_sprite_glow,   /* color */
     sp_sprite_dashes, /* around a food that will soon go: color */
     sp_sprite_crumbs, /* color; part: how far they have flown */
+    sp_sprite_sparks, /* the same */
     sp_sprite_points, /* number; color */
     sp_sprite_wall,   /* state: a bit for each SpDirection in which it is open */
     sp_sprite_portal, /* number: digit */
