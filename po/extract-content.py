@@ -18,6 +18,7 @@ NOUNS = {
     "difficulties": "a difficulty",
     "foods": "a food",
     "themes": "a theme",
+    "worlds": "a world of the Path",
 }
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
 
@@ -35,6 +36,9 @@ def find_in_entry(section: str, entry: dict[str, object]) -> Iterator[tuple[str,
         yield name, f"The name of {NOUNS[section]}."
     if isinstance(description, str):
         yield description, f"Describes “{name}”, {NOUNS[section]}."
+    for key in ("story", "ending"):
+        if isinstance(text := entry.get(key), str):
+            yield text, f"The {key} of “{name}”, {NOUNS[section]}."
     # A challenge's category is an id, but an achievement's is its heading.
     if isinstance(category, str) and section == "achievements":
         yield category, "A heading over achievements."

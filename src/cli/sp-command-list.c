@@ -17,7 +17,19 @@ add_visible (GPtrArray *listed, const GPtrArray *all)
 }
 
 static void
-print_json (const GPtrArray *listed)
+add_place (JsonObject *object, const SpWorld *world, const SpRules *rules)
+{
+  guint index;
+
+  json_object_set_string_member (object, "world", world != NULL ? world->id : NULL);
+  if (world != NULL && g_ptr_array_find (world->stops, rules, &index))
+    json_object_set_int_member (object, "stop", index + 1);
+  else
+    json_object_set_null_member (object, "stop");
+}
+
+static void
+print_json (const SpCatalog *catalog, const GPtrArray *listed)
 {
   g_autoptr (JsonArray) array = json_array_sized_new (listed->len);
   g_autoptr (JsonNode) node = json_node_init_array (json_node_alloc (), array);
@@ -32,6 +44,7 @@ print_json (const GPtrArray *listed)
       json_object_set_string_member (object, "name", rules->name);
       json_object_set_string_member (object, "category", rules->category);
       json_object_set_int_member (object, "stars", rules->stars);
+      add_place (object, sp_catalog_find_world_of (catalog, rules->id), rules);
       json_array_add_object_element (array, object);
     }
   sp_print_json (node, TRUE);
@@ -69,7 +82,7 @@ run (SpInvocation *invocation)
     add_visible (listed, sp_catalog_get_arenas (catalog));
 
   if (as_json)
-    print_json (listed);
+    print_json (catalog, listed);
   else
     print_table (listed);
   return SP_EXIT_OK;

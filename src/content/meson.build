@@ -19,6 +19,7 @@ content_lib = static_library(
     'sp-share-code.c',
     'sp-theme.c',
     'sp-translate.c',
+    'sp-world-item.c',
   ),
   include_directories: src_inc,
   dependencies: content_deps,

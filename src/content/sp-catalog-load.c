@@ -16,6 +16,7 @@ new_catalog (const SpCatalog *shipped)
 
   catalog->files = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_content_file_free);
   catalog->shipped = shipped != NULL ? sp_catalog_ref (shipped) : NULL;
+  catalog->worlds_by_stop = g_hash_table_new (g_str_hash, g_str_equal);
   catalog->plain_theme = sp_theme_new ("default", NULL);
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     {
@@ -36,6 +37,7 @@ clear_catalog (gpointer data)
       g_ptr_array_unref (catalog->items[section]);
     }
   sp_section_get_free_func (SP_SECTION_THEMES) (catalog->plain_theme);
+  g_hash_table_unref (catalog->worlds_by_stop);
   g_ptr_array_unref (catalog->diagnostics);
   g_ptr_array_unref (catalog->files);
   g_clear_pointer (&catalog->shipped, sp_catalog_unref);

@@ -30,6 +30,7 @@ struct _SpCatalog
   GPtrArray *diagnostics;
   GPtrArray *items[SP_N_SECTIONS];
   GHashTable *items_by_id[SP_N_SECTIONS]; /* by id space; NULL for what is broken or removed */
+  GHashTable *worlds_by_stop;
   SpTheme *plain_theme;
 };
 

@@ -106,6 +106,24 @@ sp_catalog_find_category (const SpCatalog *catalog, const char *id)
 }
 
 const GPtrArray *
+sp_catalog_get_worlds (const SpCatalog *catalog)
+{
+  return catalog->items[SP_SECTION_WORLDS];
+}
+
+const SpWorld *
+sp_catalog_find_world (const SpCatalog *catalog, const char *id)
+{
+  return find_item (catalog, SP_SECTION_WORLDS, id);
+}
+
+const SpWorld *
+sp_catalog_find_world_of (const SpCatalog *catalog, const char *rules_id)
+{
+  return rules_id != NULL ? g_hash_table_lookup (catalog->worlds_by_stop, rules_id) : NULL;
+}
+
+const GPtrArray *
 sp_catalog_get_achievements (const SpCatalog *catalog)
 {
   return catalog->items[SP_SECTION_ACHIEVEMENTS];

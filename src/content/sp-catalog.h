@@ -6,8 +6,7 @@
 
 #pragma once
 
-#include "content/sp-theme.h"
-#include "engine/sp-rules.h"
+#include "content/sp-world.h"
 #include "json/sp-diagnostics.h"
 
 typedef struct _SpCatalog SpCatalog;
@@ -39,6 +38,7 @@ typedef enum
   SP_SECTION_CHALLENGES,
   SP_SECTION_ARENAS,
   SP_SECTION_CATEGORIES,
+  SP_SECTION_WORLDS,
   SP_SECTION_ACHIEVEMENTS,
   SP_SECTION_THEMES,
   SP_SECTION_PROGRESSION,
@@ -99,6 +99,12 @@ const SpFoodType *sp_catalog_find_food (const SpCatalog *catalog, const char *id
 /* Of SpCategory: those that are described, then those that challenges only name. */
 const GPtrArray *sp_catalog_get_categories (const SpCatalog *catalog);
 const SpCategory *sp_catalog_find_category (const SpCatalog *catalog, const char *id);
+
+/* Of SpWorld, in the order of the Path. */
+const GPtrArray *sp_catalog_get_worlds (const SpCatalog *catalog);
+const SpWorld *sp_catalog_find_world (const SpCatalog *catalog, const char *id);
+/* The world that has these rules as a stop, or NULL. */
+const SpWorld *sp_catalog_find_world_of (const SpCatalog *catalog, const char *rules_id);
 
 /* Of SpAchievement. */
 const GPtrArray *sp_catalog_get_achievements (const SpCatalog *catalog);

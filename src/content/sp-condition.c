@@ -40,9 +40,10 @@ check_keyword (SpLoader *loader, const SpFactInfo *info, const char *id, SpPlace
 static void
 check_id (SpLoader *loader, const SpFactInfo *info, const char *id, SpPlace place)
 {
-  SpSection section = info->ids == SP_FACT_IDS_RULES   ? SP_SECTION_DIFFICULTIES
-                      : info->ids == SP_FACT_IDS_FOODS ? SP_SECTION_FOODS
-                                                       : SP_SECTION_CATEGORIES;
+  SpSection section = info->ids == SP_FACT_IDS_RULES    ? SP_SECTION_DIFFICULTIES
+                      : info->ids == SP_FACT_IDS_FOODS  ? SP_SECTION_FOODS
+                      : info->ids == SP_FACT_IDS_WORLDS ? SP_SECTION_WORLDS
+                                                        : SP_SECTION_CATEGORIES;
 
   if (info->ids == SP_FACT_IDS_KEYWORDS)
     check_keyword (loader, info, id, place);

@@ -96,6 +96,36 @@ static const SpKey category_keys[] = {
   SP_DESCRIPTION_KEY (SpCategory),
 };
 
+/* In the order of SpLandscape. */
+static const char *const landscapes[SP_N_LANDSCAPES + 1] = {
+  "theme", "meadow", "gatehouse", "hedges", "cliffs", "fair", "harbor", "observatory", "glacier",
+  "marsh", "isles", "dunes", "temple", "volcano", "midnight", "peaks", "summit", NULL,
+};
+
+static const SpKey world_keys[] = {
+  SP_EXTENDS_KEY,
+  SP_NAME_KEY (SpWorld, name),
+  { "story", SP_KEY_TEXT, SP_KEY_NOT_INHERITED, "A line or two shown where the world begins.",
+    offsetof (SpWorld, story), .fallback_text = "" },
+  { "ending", SP_KEY_TEXT, SP_KEY_NOT_INHERITED,
+    "A few lines that the map shows, with a celebration, once its last stop is won.",
+    offsetof (SpWorld, ending), .fallback_text = "" },
+  { "theme", SP_KEY_ID, SP_KEY_BY_HAND,
+    .description = "The theme of its boards, unless the player has chosen one." },
+  { "dark_theme", SP_KEY_ID, SP_KEY_BY_HAND,
+    .description = "What takes the place of `theme` while the window is dark." },
+  { "landscape", SP_KEY_KEYWORD, 0,
+    "What the map draws round it. The default is hills and trees in the theme's colors.",
+    offsetof (SpWorld, landscape), .keywords = landscapes },
+  { "open", SP_KEY_FLAG, SP_KEY_NOT_INHERITED,
+    "With true it does not wait for the world before it.", .offset = offsetof (SpWorld, open) },
+  { "stops", SP_KEY_LIST, SP_KEY_BY_HAND | SP_KEY_NOT_INHERITED | SP_KEY_SHORTHAND,
+    "Its challenges and trials, in order. A world with none is not shown.", SP_CHILDREN (id_key) },
+};
+
+static const SpKey world_key = {
+  NULL, SP_KEY_GROUP, 0, "A world of the Path.", SP_CHILDREN (world_keys),
+};
 static const SpKey category_key = {
   NULL, SP_KEY_GROUP, 0, "A group of challenges.", SP_CHILDREN (category_keys),
 };
@@ -135,6 +165,7 @@ static const SpKey file_keys[] = {
   [SP_SECTION_ARENAS] = SECTION ("arenas", sp_difficulty_key,
     "Boards for versus, by id. Each needs a map with 2 to 4 heads."),
   [SP_SECTION_CATEGORIES] = SECTION ("categories", category_key, "Groups of challenges, by id."),
+  [SP_SECTION_WORLDS] = SECTION ("worlds", world_key, "The worlds of the Path, by id and in order."),
   [SP_SECTION_ACHIEVEMENTS] = SECTION ("achievements", achievement_key, "Achievements, by id."),
   [SP_SECTION_THEMES] = SECTION ("themes", theme_key, "Themes, by id."),
   [SP_SECTION_PROGRESSION] = { "progression", SP_KEY_GROUP, 0,

@@ -12,7 +12,7 @@
 static const char *const kinds[] = { "trial", "arcade", "challenge", "arena", NULL };
 /* In the order of SpMode, and then the one for unranked runs. */
 static const char *const modes[] = { "plain",  "challenge-mode", "practice", "daily",
-                                     "versus", "rewound",        NULL };
+                                     "versus", "path",           "rewound",  NULL };
 /* In the order of SpMedal. */
 static const char *const medals[] = { "none", "bronze", "silver", "gold", NULL };
 
@@ -101,6 +101,11 @@ static const SpFactInfo facts[SP_N_FACTS] = {
   [SP_FACT_CATEGORY_WON] = { "category_won", SP_FACT_TYPE_NUMBER_BY_ID, OF_PROFILE,
                              "The percentage won of the challenges of each category.",
                              SP_FACT_IDS_CATEGORIES, NULL },
+  [SP_FACT_WORLD_WON] = { "world_won", SP_FACT_TYPE_NUMBER_BY_ID, OF_PROFILE,
+                          "The percentage won of the stops of each world.", SP_FACT_IDS_WORLDS,
+                          NULL },
+  [SP_FACT_WORLDS_WON] = NUMBER ("worlds_won", OF_PROFILE, "Worlds with every stop won."),
+  [SP_FACT_PATH_WON] = NUMBER ("path_won", OF_PROFILE, "The percentage won of the Path's stops."),
   [SP_FACT_BEST_STREAK] =
       NUMBER ("best_streak", OF_PROFILE, "The most wins in a row in Challenge Mode."),
   [SP_FACT_DAILIES_WON] = NUMBER ("dailies_won", OF_PROFILE, "Different daily challenges won."),

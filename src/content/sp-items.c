@@ -4,6 +4,7 @@
 #include "content/sp-condition.h"
 #include "content/sp-content-keys.h"
 #include "content/sp-rules-item.h"
+#include "content/sp-world-item.h"
 
 #include <glib/gi18n.h>
 
@@ -181,6 +182,7 @@ static const struct
   [SP_SECTION_DIFFICULTIES] = { build_rules, (GDestroyNotify) sp_rules_unref,
                                 offsetof (SpRules, name) },
   [SP_SECTION_CATEGORIES] = { build_category, free_category, offsetof (SpCategory, name) },
+  [SP_SECTION_WORLDS] = { sp_loader_build_world, sp_world_free, offsetof (SpWorld, name) },
   [SP_SECTION_ACHIEVEMENTS] = { build_achievement, free_achievement,
                                 offsetof (SpAchievement, name) },
   [SP_SECTION_THEMES] = { build_theme, free_theme, offsetof (SpTheme, name) },

@@ -24,6 +24,8 @@ explain_unknown_id (SpSection section, const char *id)
       return g_strdup_printf (_ ("There is no difficulty or challenge “%s”."), id);
     case SP_SECTION_CATEGORIES:
       return g_strdup_printf (_ ("There is no category “%s”."), id);
+    case SP_SECTION_WORLDS:
+      return g_strdup_printf (_ ("There is no world “%s”."), id);
     case SP_SECTION_ACHIEVEMENTS:
       return g_strdup_printf (_ ("There is no achievement “%s”."), id);
     default:

@@ -5,6 +5,7 @@
 #include "content/sp-content-keys.h"
 #include "content/sp-items.h"
 #include "content/sp-layers.h"
+#include "content/sp-world-item.h"
 #include "daily/sp-daily.h"
 #include "json/sp-json-io.h"
 
@@ -299,6 +300,7 @@ sp_loader_resolve (SpLoader *loader)
 
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     resolve_section (loader, section);
+  sp_loader_link_worlds (loader);
 
   g_clear_pointer (&loader->dailies, g_ptr_array_unref);
   g_clear_pointer (&loader->board, sp_board_unref);

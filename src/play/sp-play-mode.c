@@ -1,6 +1,7 @@
 #include "play/sp-play-mode.h"
 
 #include "play/sp-challenge-order.h"
+#include "progress/sp-journey.h"
 #include "progress/sp-standing.h"
 
 #define N_RECENT 5
@@ -30,6 +31,26 @@ const SpPlayMode sp_single_mode = {
   .offers_rewind = TRUE,
   .offers_solution = TRUE,
   .choose_next = discover_now_and_then,
+};
+
+static const SpRules *
+follow_the_path (SpNextQuery *query)
+{
+  g_autoptr (SpJourney) journey = sp_journey_new (query->catalog, query->store);
+  const SpStop *stop = sp_journey_find_stop (journey, query->last->id);
+  const SpStop *next = query->won && stop != NULL ? sp_journey_find_next (journey, stop) : NULL;
+
+  return next != NULL ? next->rules : NULL;
+}
+
+const SpPlayMode sp_path_mode = {
+  .screen = SP_SCREEN_GAME,
+  .back_screen = SP_SCREEN_MENU,
+  .filed_as = SP_MODE_PATH,
+  .offers_rewind = TRUE,
+  .offers_solution = TRUE,
+  .offers_next = TRUE,
+  .choose_next = follow_the_path,
 };
 
 static gboolean
@@ -104,7 +125,8 @@ const SpPlayMode sp_test_mode = {
 const SpPlayMode *
 sp_play_mode_find (SpMode filed_as)
 {
-  static const SpPlayMode *const modes[] = { &sp_streak_mode, &sp_practice_mode, &sp_versus_mode };
+  static const SpPlayMode *const modes[] = { &sp_path_mode, &sp_streak_mode, &sp_practice_mode,
+                                             &sp_versus_mode };
 
   for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
     if (modes[i]->filed_as == filed_as)

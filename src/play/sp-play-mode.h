@@ -28,6 +28,7 @@ typedef struct
   SpStore *store;
   GRand *rand;
   GQueue *recent_ids; /* of the challenges drawn lately, oldest first */
+  gboolean won;       /* the last */
 } SpNextQuery;
 
 typedef struct
@@ -39,6 +40,7 @@ typedef struct
   gboolean counts_streak; /* so a result is final: it cannot be undone or retried */
   gboolean offers_rewind;
   gboolean offers_solution;
+  gboolean offers_next; /* what it chooses is the way on, in the same mode, and no suggestion */
 
   /* Optional. The rules that follow a result, borrowed from the catalogue, or NULL. */
   const SpRules *(*choose_next) (SpNextQuery *query);
@@ -47,6 +49,7 @@ typedef struct
 } SpPlayMode;
 
 extern const SpPlayMode sp_single_mode;
+extern const SpPlayMode sp_path_mode;
 extern const SpPlayMode sp_streak_mode; /* Challenge Mode */
 extern const SpPlayMode sp_practice_mode;
 extern const SpPlayMode sp_versus_mode;

@@ -81,8 +81,8 @@ sp_session_emit_changed (SpSession *self)
 const SpRules *
 sp_session_choose_next (SpSession *self, const SpPlayMode *mode)
 {
-  SpNextQuery query = { self->launch.rules, self->catalog, self->challenges,
-                        self->store,        self->rand,    &self->recent_ids };
+  SpNextQuery query = { self->launch.rules, self->catalog,     self->challenges, self->store,
+                        self->rand,         &self->recent_ids, self->report.won };
 
   return mode->choose_next != NULL ? mode->choose_next (&query) : NULL;
 }

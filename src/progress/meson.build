@@ -6,6 +6,7 @@ progress_lib = static_library(
     'sp-filing.c',
     'sp-folder.c',
     'sp-journal.c',
+    'sp-journey.c',
     'sp-leaderboards.c',
     'sp-profile.c',
     'sp-rewards.c',

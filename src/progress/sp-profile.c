@@ -156,6 +156,14 @@ sp_scores_find (const GPtrArray *scores, const char *run_id)
   return NULL;
 }
 
+gboolean
+sp_tally_has_won (const SpTally *tally, const SpRules *rules)
+{
+  return rules->kind == SP_KIND_CHALLENGE
+             ? sp_medals_get (tally->medals, rules->id) != SP_MEDAL_NONE
+             : sp_counts_get (tally->wins_of, rules->id) > 0;
+}
+
 guint64
 sp_tally_get_fact (const SpTally *tally, SpFact fact, const char *id)
 {

@@ -145,6 +145,8 @@ void sp_score_set_name (SpScore *score, const char *name);
 SpScore *sp_scores_find (const GPtrArray *scores, const char *run_id);
 /* @id is NULL unless the fact is counted by id. */
 guint64 sp_tally_get_fact (const SpTally *tally, SpFact fact, const char *id);
+/* A challenge by its medal, and a trial, which has none, by its wins. */
+gboolean sp_tally_has_won (const SpTally *tally, const SpRules *rules);
 
 guint64 sp_counts_get (SpCounts counts, const char *id);
 void sp_counts_add (SpCounts counts, const char *id, guint64 more);

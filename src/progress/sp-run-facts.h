@@ -13,6 +13,7 @@ typedef enum
   SP_MODE_PRACTICE,
   SP_MODE_DAILY,
   SP_MODE_VERSUS,
+  SP_MODE_PATH,
 } SpMode;
 
 /* What a replay does not say about its run. All zero is a plain, new run. */

@@ -41,6 +41,16 @@ sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rule
              : of_any;
 }
 
+gboolean
+sp_store_has_won (SpStore *self, const SpCatalog *catalog, const SpRules *rules)
+{
+  const SpProfile *profile = self->folder.profile;
+
+  return sp_tally_has_won (&profile->shipped_tally, rules)
+         || (sp_tally_has_won (&profile->tally, rules)
+             && sp_rules_get_origin (rules, catalog) != SP_ORIGIN_SHIPPED);
+}
+
 guint
 sp_store_get_best_streak (SpStore *self)
 {

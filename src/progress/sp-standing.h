@@ -14,6 +14,8 @@ SpOrigin sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog);
 /* The best for this challenge, which may be a daily one. A shipped challenge does not show what
  * was won while it was modified. Cheap enough for every row of a list. */
 SpMedal sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rules);
+/* Whether a challenge or a trial was ever won, on the same terms. */
+gboolean sp_store_has_won (SpStore *self, const SpCatalog *catalog, const SpRules *rules);
 /* In Challenge Mode. */
 guint sp_store_get_best_streak (SpStore *self);
 

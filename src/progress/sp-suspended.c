@@ -134,7 +134,7 @@ sp_store_get_suspended_run (SpStore *self)
       run->id = g_strdup (saved->id);
       run->replay = replay;
       run->context = (SpRunContext){
-        .mode = MIN (sp_fact_find_keyword (SP_FACT_MODE, saved->mode), SP_MODE_VERSUS),
+        .mode = MIN (sp_fact_find_keyword (SP_FACT_MODE, saved->mode), SP_MODE_PATH),
         .streak = saved->streak,
         .unranked = saved->unranked,
         .ghost = sp_folder_load_replay (&self->folder, ghost_id, NULL), /* it can do without */

@@ -52,11 +52,40 @@ get_category_percent (const SpTally *tally, const SpCatalog *catalog, const char
   return n_wanted > 0 ? 100 * n_won / n_wanted : 0;
 }
 
+/* One of the facts about worlds. With no subject, it is about them all. */
+static guint
+get_path_number (const SpTally *tally, const SpCatalog *catalog, const SpConditionTest *test)
+{
+  const GPtrArray *worlds = sp_catalog_get_worlds (catalog);
+  guint n_wanted = 0;
+  guint n_won = 0;
+  guint n_worlds_won = 0;
+
+  for (guint i = 0; i < worlds->len; i++)
+    {
+      const SpWorld *world = worlds->pdata[i];
+      guint n_won_here = 0;
+
+      if (test->subject != NULL && !g_str_equal (world->id, test->subject))
+        continue;
+      for (guint j = 0; j < world->stops->len; j++)
+        n_won_here += sp_tally_has_won (tally, world->stops->pdata[j]);
+      n_wanted += world->stops->len;
+      n_won += n_won_here;
+      n_worlds_won += n_won_here > 0 && n_won_here == world->stops->len;
+    }
+  if (test->fact == SP_FACT_WORLDS_WON)
+    return n_worlds_won;
+  return n_wanted > 0 ? 100 * n_won / n_wanted : 0;
+}
+
 static guint64
 get_profile_number (const Evidence *evidence, const SpConditionTest *test)
 {
   const SpProfile *profile = evidence->profile;
   const SpTally *tally = evidence->shipped_only ? &profile->shipped_tally : &profile->tally;
+  const SpCatalog *catalog =
+      evidence->shipped_only ? sp_catalog_get_shipped (evidence->catalog) : evidence->catalog;
 
   switch (test->fact)
     {
@@ -73,10 +102,11 @@ get_profile_number (const Evidence *evidence, const SpConditionTest *test)
     case SP_FACT_ACHIEVEMENTS:
       return sp_unlocks_count (&profile->achievements);
     case SP_FACT_CATEGORY_WON:
-      return get_category_percent (
-          tally,
-          evidence->shipped_only ? sp_catalog_get_shipped (evidence->catalog) : evidence->catalog,
-          test->subject);
+      return get_category_percent (tally, catalog, test->subject);
+    case SP_FACT_WORLD_WON:
+    case SP_FACT_WORLDS_WON:
+    case SP_FACT_PATH_WON:
+      return get_path_number (tally, catalog, test);
     default:
       return sp_tally_get_fact (tally, test->fact, test->subject);
     }

@@ -5,7 +5,7 @@ test_content_lib = static_library(
   dependencies: test_content_deps,
 )
 
-foreach name : ['forms', 'layers', 'mistakes', 'sharing', 'shipped', 'watcher']
+foreach name : ['forms', 'layers', 'mistakes', 'sharing', 'shipped', 'watcher', 'worlds']
   test(
     name,
     executable(

@@ -17,6 +17,7 @@ struct _SpContext
   SpStore *store;
   SpSession *session;
   const SpTheme *theme;
+  gboolean theme_is_fixed; /* by the player's choice or need, so that worlds do not change it */
   char *player_name;
 };
 
@@ -152,11 +153,16 @@ choose_theme (SpContext *self)
   const SpCatalog *catalog = sp_context_get_catalog (self);
   g_autofree char *id = g_settings_get_string (self->settings, "theme");
   const SpTheme *theme = sp_catalog_find_theme (catalog, id);
+  gboolean is_chosen =
+      theme != NULL && sp_store_get_theme_state (self->store, catalog, theme).unlocked;
+  gboolean is_fixed =
+      is_chosen || adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
 
-  if (theme == NULL || !sp_store_get_theme_state (self->store, catalog, theme).unlocked)
+  if (!is_chosen)
     theme = sp_context_get_system_theme (self);
-  if (theme != self->theme)
+  if (theme != self->theme || is_fixed != self->theme_is_fixed)
     {
+      self->theme_is_fixed = is_fixed;
       self->theme = theme;
       g_signal_emit (self, signals[THEME_CHANGED], 0);
     }
@@ -263,6 +269,17 @@ const SpTheme *
 sp_context_get_theme (SpContext *self)
 {
   return self->theme;
+}
+
+const SpTheme *
+sp_context_get_theme_for (SpContext *self, const SpRules *rules)
+{
+  const SpWorld *world =
+      sp_catalog_find_world_of (sp_context_get_catalog (self), rules != NULL ? rules->id : NULL);
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  const SpTheme *theme = world == NULL ? NULL : dark ? world->dark_theme : world->theme;
+
+  return theme != NULL && !self->theme_is_fixed ? theme : self->theme;
 }
 
 const char *

@@ -30,6 +30,8 @@ SpStore *sp_context_get_store (SpContext *self);
 /* Replaced when the session emits "catalog-changed". */
 const SpCatalog *sp_context_get_catalog (SpContext *self);
 const SpTheme *sp_context_get_theme (SpContext *self);
+/* The same for a board of these rules, which may be NULL: their world's, unless one was chosen. */
+const SpTheme *sp_context_get_theme_for (SpContext *self, const SpRules *rules);
 /* The one that applies while the player has chosen none. */
 const SpTheme *sp_context_get_system_theme (SpContext *self);
 /* The one from the settings, or else the account's. */

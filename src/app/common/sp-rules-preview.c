@@ -79,7 +79,7 @@ show_standing (SpRulesPreview *self)
 static void
 show_theme (SpRulesPreview *self)
 {
-  const SpTheme *theme = sp_context_get_theme (self->context);
+  const SpTheme *theme = sp_context_get_theme_for (self->context, self->rules);
 
   sp_board_picture_set_theme (self->picture, theme);
   sp_board_picture_set_theme (self->thumbnail, theme);
@@ -102,6 +102,7 @@ show_basics (SpRulesPreview *self, const SpRules *picture, const char *title, co
 
   sp_board_picture_set_rules (self->picture, picture);
   sp_board_picture_set_rules (self->thumbnail, picture);
+  show_theme (self);
   self->has_picture = picture != NULL;
   place_picture (self);
   gtk_label_set_text (self->title, title);
@@ -175,7 +176,6 @@ sp_rules_preview_show_rules (SpRulesPreview *self, const SpRules *rules, const c
                sp_translate_content (rules->description), button_label);
   sp_stars_set_count (self->stars, rules->stars);
   sp_label_take_text (self->goal, describe_goal_and_limit (rules));
-  sp_legend_set_rules (self->legend, rules, sp_context_get_theme (self->context), FALSE);
   show_fact (self->reward, sp_describe_reward (rules));
   show_fact (self->par, sp_rules_solution_wins (rules)
                             ? sp_describe_moves (sp_line_count_moves (rules->solution))

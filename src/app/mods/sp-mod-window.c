@@ -36,6 +36,7 @@ describe (const SpContribution *entry)
     [SP_SECTION_CHALLENGES] = { N_ ("Changes this challenge"), N_ ("New challenge") },
     [SP_SECTION_ARENAS] = { N_ ("Changes this arena"), N_ ("New arena") },
     [SP_SECTION_CATEGORIES] = { N_ ("Changes this category"), N_ ("New category") },
+    [SP_SECTION_WORLDS] = { N_ ("Changes this world"), N_ ("New world") },
     [SP_SECTION_ACHIEVEMENTS] = { N_ ("Changes this achievement"), N_ ("New achievement") },
     [SP_SECTION_THEMES] = { N_ ("Changes this theme"), N_ ("New theme") },
     [SP_SECTION_PROGRESSION] = { N_ ("Changes these numbers"), N_ ("Changes these numbers") },

@@ -63,7 +63,8 @@ counts_percent (const SpAchievementItem *item)
     {
       const SpConditionTest *test = &g_array_index (tests, SpConditionTest, i);
 
-      if ((test->fact == SP_FACT_CATEGORY_WON || test->fact == SP_FACT_COVERAGE)
+      if ((test->fact == SP_FACT_CATEGORY_WON || test->fact == SP_FACT_WORLD_WON
+           || test->fact == SP_FACT_PATH_WON || test->fact == SP_FACT_COVERAGE)
           && test->at_least == item->state.target)
         return TRUE;
     }

@@ -85,7 +85,8 @@ on_motion_changed (SpReplayPage *self)
 static void
 show_looks (SpReplayPage *self)
 {
-  const SpTheme *theme = sp_context_get_theme (self->context);
+  const SpTheme *theme = sp_context_get_theme_for (
+      self->context, self->playback != NULL ? sp_playback_get_game (self->playback)->rules : NULL);
 
   sp_board_view_set_theme (self->board, theme);
   sp_board_view_set_animate (

@@ -156,7 +156,7 @@ show_run (SpRunPanel *self)
                                              ? sp_translate_content (rules->description)
                                              : NULL);
   sp_label_take_text (self->size, word_size (self, rules));
-  sp_legend_set_rules (self->legend, rules, sp_context_get_theme (self->context), alone);
+  sp_legend_set_rules (self->legend, rules, sp_context_get_theme_for (self->context, rules), alone);
 
   gtk_widget_set_visible (self->score_box, alone);
   gtk_widget_set_visible (self->figures, alone);

@@ -119,6 +119,14 @@ show_phase (SpStage *self)
 }
 
 static void
+show_theme (SpStage *self)
+{
+  const SpRules *rules = self->run != NULL ? sp_run_get_game (self->run)->rules : NULL;
+
+  sp_board_view_set_theme (self->board, sp_context_get_theme_for (self->context, rules));
+}
+
+static void
 follow_session (SpStage *self)
 {
   SpRun *run = sp_session_get_run (self->session);
@@ -128,17 +136,12 @@ follow_session (SpStage *self)
       self->run = run;
       g_signal_group_set_target (self->run_signals, run);
       show_game (self);
+      show_theme (self);
     }
   if (run != NULL)
     show_phase (self);
   else
     sp_board_view_set_running (self->board, FALSE);
-}
-
-static void
-show_theme (SpStage *self)
-{
-  sp_board_view_set_theme (self->board, sp_context_get_theme (self->context));
 }
 
 static void

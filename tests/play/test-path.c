@@ -1,0 +1,151 @@
+/* The Path: what is open, what follows a result, and what a mod can do to it. */
+
+#include "sp-test-session.h"
+
+#include "progress/sp-journey.h"
+
+/* Every stop is won by going straight on. "a1" is a trial. */
+static void
+lay_worlds (Play *play, const char *changes)
+{
+  static const char *const ids[] = { "a2", "a3", "a4", "a5", "b1", "b2", "c1", "c2", "c3", "d1" };
+  g_autoptr (GString) text = g_string_new ("{'difficulties': {'a1': {'extends': 'dash'}},");
+
+  g_string_append (text, "'worlds': {'a': {'stops': ['a1', 'a2', 'a3', 'a4', 'a5']},"
+                         " 'b': {'stops': ['b1', 'b2']}, 'c': {'stops': ['c1', 'c2', 'c3']},"
+                         " 'd': {'stops': ['d1']}}, 'challenges': {");
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    g_string_append_printf (text, "%s'%s': {'extends': 'dash'}", i > 0 ? "," : "", ids[i]);
+  g_strdelimit (g_string_append (text, "}}")->str, "'", '"');
+  g_free (sp_test_write_file (play->content, "worlds.json", text->str));
+  play_edit (play, changes);
+}
+
+static void
+start (Play *play, const char *id)
+{
+  const SpRules *rules = sp_catalog_find_rules (sp_session_get_catalog (play->session), id);
+
+  g_assert_true (
+      sp_session_start (play->session, &(SpLaunch){ .mode = &sp_path_mode, .rules = rules }, NULL));
+}
+
+/* Returns the id of what is offered next, or NULL. */
+static const char *
+finish (Play *play, const char *id, const char *keys)
+{
+  const SpRules *offer;
+
+  start (play, id);
+  play_press (play, keys);
+  play_wait (play, 2000 * MS);
+  offer = sp_session_get_report (play->session)->offer;
+  return offer != NULL ? offer->id : NULL;
+}
+
+static const char *
+win (Play *play, const char *id)
+{
+  return finish (play, id, " ");
+}
+
+/* A stop is "#" locked, "o" open or "W" won, and then comes the current one. */
+static void
+assert_path (Play *play, const char *expected)
+{
+  g_autoptr (SpJourney) path = sp_journey_new (sp_session_get_catalog (play->session), play->store);
+  g_autoptr (GString) text = g_string_new (NULL);
+  const SpStop *current = sp_journey_find_current (path);
+
+  for (const SpStop *stop = path->stops; stop < path->stops + path->n_stops; stop++)
+    g_string_append_printf (text, "%c%s", "#oW"[stop->state],
+                            stop -> number == stop -> world -> n_stops ? " " : "");
+  g_string_append (text, current != NULL ? current->rules->id : "-");
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_opening (Play *play, gconstpointer data)
+{
+  assert_path (play, "-");
+  lay_worlds (play, "{}");
+  assert_path (play, "ooo## ## ### # a1");
+  g_assert_cmpstr (win (play, "a1"), ==, "a2");
+  assert_path (play, "Wooo# ## ### # a2");
+  g_assert_cmpstr (win (play, "a3"), ==, "a4");
+  assert_path (play, "WoWoo ## ### # a4");
+  g_assert_cmpstr (win (play, "a5"), ==, "b1");
+  assert_path (play, "WoWoW oo ### # b1");
+  win (play, "b1");
+  assert_path (play, "WoWoW Wo ooo # b2");
+}
+
+static void
+test_wins_from_elsewhere (Play *play, gconstpointer data)
+{
+  lay_worlds (play, "{}");
+  win (play, "c2");
+  assert_path (play, "ooo## ## #W# # a1");
+  win (play, "c1");
+  assert_path (play, "ooo## oo WWo o c3");
+  g_assert_null (win (play, "d1"));
+  g_assert_cmpstr (win (play, "c3"), ==, "a1");
+}
+
+static void
+test_loss_stays (Play *play, gconstpointer data)
+{
+  lay_worlds (play, "{}");
+  win (play, "a1");
+  g_assert_null (finish (play, "a1", " U"));
+  play_press (play, "r");
+  assert_at (play, "game ready a1");
+  g_assert_true (sp_session_get_status (play->session).mode == &sp_path_mode);
+  play_press (play, "e");
+  g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_MENU);
+}
+
+static void
+test_suspended (Play *play, gconstpointer data)
+{
+  lay_worlds (play, "{}");
+  start (play, "a2");
+  play_press (play, " ");
+  play_wait (play, 100 * MS);
+  sp_session_close (play->session, play->now);
+  play_relaunch (play);
+  g_assert_true (sp_session_continue (play->session, NULL));
+  g_assert_true (sp_session_get_status (play->session).mode == &sp_path_mode);
+}
+
+static void
+test_mods_never_block (Play *play, gconstpointer data)
+{
+  lay_worlds (play, "{'difficulties': {'a1': {'goal': null}},"
+                    " 'challenges': {'a2': null, 'a3': {'hidden': true}, 'b1': null, 'b2': null}}");
+  assert_path (play, "oo ### # a4");
+  g_assert_cmpstr (win (play, "a5"), ==, "c1");
+}
+
+static void
+test_own_world (Play *play, gconstpointer data)
+{
+  lay_worlds (play, "{'worlds': {'mine': {'open': true, 'stops': ['first', 'second']},"
+                    " 'more': {'stops': 'third'}}}");
+  assert_path (play, "ooo## ## ### # oo # a1");
+  win (play, "first");
+  assert_path (play, "ooo## ## ### # Wo o second");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  play_add ("/path/opening", test_opening);
+  play_add ("/path/wins-from-elsewhere", test_wins_from_elsewhere);
+  play_add ("/path/loss-stays", test_loss_stays);
+  play_add ("/path/suspended", test_suspended);
+  play_add ("/path/mods-never-block", test_mods_never_block);
+  play_add ("/path/own-world", test_own_world);
+  return g_test_run ();
+}
