@@ -9,6 +9,9 @@
 #define BALANCE_GAMES 200
 #define BALANCE_SEED 1
 
+#define TWO_STARS 40
+#define THREE_STARS 60
+
 static gboolean
 is_goal (const SpGame *game, SpCell cell)
 {
@@ -135,4 +138,10 @@ sp_rate (const SpRules *rules, const SpSolverBudget *budget, SpRating *rating)
                                                       : judge_thought (rating)));
     }
   return !sp_watcher_is_cancelled (budget->watcher);
+}
+
+guint
+sp_rating_get_stars (const SpRating *rating)
+{
+  return 1 + (rating->difficulty >= TWO_STARS) + (rating->difficulty >= THREE_STARS);
 }

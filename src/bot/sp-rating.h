@@ -20,3 +20,6 @@ typedef struct
 /* For rules with one player, at their own seed. @budget is for each search for a line; the rest
  * takes a few seconds at most. FALSE if its watcher cancelled it. */
 gboolean sp_rate (const SpRules *rules, const SpSolverBudget *budget, SpRating *rating);
+
+/* The `stars` that suit its difficulty: 1 to 3. */
+guint sp_rating_get_stars (const SpRating *rating);

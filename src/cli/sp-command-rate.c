@@ -21,18 +21,18 @@ print_json (const SpRating *rating)
     {
       sp_print_line ("{\"result\": \"%s\", \"shortest\": null, \"proved\": false, "
                      "\"states\": %" G_GUINT64_FORMAT ", \"positions\": null, \"dead_ends\": null, "
-                     "\"away_moves\": null, \"difficulty\": null}",
+                     "\"away_moves\": null, \"difficulty\": null, \"stars\": null}",
                      sp_verdict_to_nick (rating->verdict), rating->states);
       return;
     }
 
   sp_print_line ("{\"result\": \"solved\", \"shortest\": %u, \"proved\": %s, "
                  "\"states\": %" G_GUINT64_FORMAT ", \"positions\": %s, \"dead_ends\": %s, "
-                 "\"away_moves\": %u, \"difficulty\": %u}",
+                 "\"away_moves\": %u, \"difficulty\": %u, \"stars\": %u}",
                  rating->shortest, rating->proved ? "true" : "false", rating->states,
                  rating->positions > 0 ? positions : "null",
                  g_ascii_formatd (dead_ends, sizeof dead_ends, "%.4f", rating->dead_ends),
-                 rating->away_moves, rating->difficulty);
+                 rating->away_moves, rating->difficulty, sp_rating_get_stars (rating));
 }
 
 static void
@@ -45,6 +45,7 @@ print_text (const SpRating *rating)
     }
 
   sp_print_line (_ ("Difficulty: %u of 100"), rating->difficulty);
+  sp_print_line (_ ("Stars: %u of 3"), sp_rating_get_stars (rating));
   sp_print_line (rating->proved ? _ ("Moves in the shortest line: %u")
                                 : _ ("Moves in the shortest line known: %u"),
                  rating->shortest);

@@ -142,9 +142,11 @@ test_rate (void)
   /* The way round is RDLU or DRUL. Nothing else lives, and from every position the exit is near. */
   assert_matches (run (good, "rate my-hook --json", "", 0),
                   "*'shortest': 6,*'dead_ends': 0.0000, 'away_moves': 2, *");
-  assert_matches (run (good, "rate my-dash --json", "", 0), "*'positions': 5,*'difficulty': 0}\n");
+  assert_matches (run (good, "rate my-dash --json", "", 0),
+                  "*'positions': 5,*'difficulty': 0, 'stars': 1}\n");
   assert_matches (run (good, "rate my-step", "", 0), "Difficulty: * of 100\n*line: 6\n*");
-  assert_matches (run (good, "rate my-rush --json", "", 1), "*'unsolvable'*'difficulty': null}\n");
+  assert_matches (run (good, "rate my-rush --json", "", 1),
+                  "*'unsolvable'*'difficulty': null, 'stars': null}\n");
   assert_matches (run (good, "rate easy", "", 1), "*no goal*");
 }
 
