@@ -1,7 +1,6 @@
 bot_lib = static_library(
   'sp-bot',
   files(
-    'gravity/sp-crew.c',
     'gravity/sp-frontier.c',
     'gravity/sp-gravity-bound.c',
     'gravity/sp-gravity-solver.c',
@@ -10,8 +9,10 @@ bot_lib = static_library(
     'sp-beam.c',
     'sp-census.c',
     'sp-comparison.c',
+    'sp-crew.c',
     'sp-distances.c',
     'sp-estimate.c',
+    'sp-expander.c',
     'sp-explorer.c',
     'sp-food-index.c',
     'sp-guide.c',
@@ -26,6 +27,7 @@ bot_lib = static_library(
     'sp-skill.c',
     'sp-solver.c',
     'sp-survey.c',
+    'sp-tail.c',
     'sp-tour.c',
   ),
   dependencies: [engine_dep, math_dep],

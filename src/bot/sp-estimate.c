@@ -2,6 +2,7 @@
 
 #include "bot/sp-food-index.h"
 #include "bot/sp-survey.h"
+#include "bot/sp-tail.h"
 #include "bot/sp-tour.h"
 
 /* With more foods than this, a table of distances for each costs more than it tells. */
@@ -13,9 +14,24 @@
 #define LOOSE_STOP_TICKS 3
 #define MAX_GUESS (1 << 26)
 
+/* One position, and what has been worked out about it so far. */
+typedef struct
+{
+  const SpGame *game;
+  SpCell head;
+  SpDirection direction;
+  SpWantedFood wanted;
+  SpWantedFood spare; /* how much of what is on the board it can do without */
+  guint n_required;   /* stops of the tour */
+  guint64 lower_bound;
+  guint64 guess;
+} Position;
+
 struct _SpEstimator
 {
-  gboolean has_bounds; /* the mechanics leave the distances and the count of food true */
+  gboolean has_bounds;   /* the mechanics leave the distances and the count of food true */
+  gboolean is_checkered; /* every step is to a cell of the other colour */
+  gboolean ignores_tail;
   SpDistances *ticks;
   SpDistances *turns; /* NULL without a limit on them, or where a turn can be free */
   SpSurvey *survey;
@@ -23,7 +39,8 @@ struct _SpEstimator
   SpCell stops[SP_MAX_STOPS];
   guint n_stops;
   SpFoodIndex *food_index;
-  guint meal_ticks; /* more than it takes to get anywhere, so that eating always looks good */
+  guint meal_ticks;  /* more than it takes to get anywhere, so that eating always looks good */
+  Position position; /* the last that was admitted */
 };
 
 static void
@@ -65,6 +82,28 @@ measure_meal (SpEstimator *estimator, const SpGame *game)
   return 2 * farthest;
 }
 
+static guint
+get_checker_color (const SpBoard *board, SpCell cell)
+{
+  return (guint) (sp_board_x (board, cell) + sp_board_y (board, cell)) % 2;
+}
+
+/* A portal, or an edge that wraps, can join two cells of one colour. */
+static gboolean
+is_checkered (const SpBoard *board)
+{
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
+      {
+        SpCell next = sp_board_step (board, cell, direction);
+
+        if (next != SP_NO_CELL
+            && get_checker_color (board, next) == get_checker_color (board, cell))
+          return FALSE;
+      }
+  return TRUE;
+}
+
 SpEstimator *
 sp_estimator_new (const SpGame *game)
 {
@@ -72,6 +111,8 @@ sp_estimator_new (const SpGame *game)
   SpKeeps keeps = sp_rules_get_keeps (game->rules);
 
   estimator->has_bounds = (keeps & SP_KEEPS_PACE) && (keeps & SP_KEEPS_FOOD);
+  estimator->is_checkered = game->rules->goal.exit && is_checkered (game->board);
+  estimator->ignores_tail = sp_tail_can_be_ignored (game);
   estimator->ticks = sp_distances_new (game, SP_METRIC_TICKS);
   if (game->rules->limit.turns != SP_UNLIMITED && keeps == SP_KEEPS_ALL)
     estimator->turns = sp_distances_new (game, SP_METRIC_TURNS);
@@ -92,19 +133,6 @@ sp_estimator_free (SpEstimator *estimator)
   sp_food_index_free (estimator->food_index);
   g_free (estimator);
 }
-
-/* One position, and what has been worked out about it so far. */
-typedef struct
-{
-  const SpGame *game;
-  SpCell head;
-  SpDirection direction;
-  SpWantedFood wanted;
-  SpWantedFood spare; /* how much of what is on the board it can do without */
-  guint n_required;   /* stops of the tour */
-  guint64 lower_bound;
-  guint64 guess;
-} Position;
 
 static gboolean
 has_turns_to_reach (SpEstimator *estimator, const Position *position, SpCell cell)
@@ -338,37 +366,58 @@ judge_goal (SpEstimator *estimator, Position *position, guint ticks_left)
   if (game->rules->goal.exit && !judge_exit (estimator, position))
     return FALSE;
   judge_waits (position);
+  /* Then every way to the exit is even in length, or every way is odd. */
+  if (estimator->is_checkered)
+    position->lower_bound +=
+        (position->lower_bound + get_checker_color (game->board, position->head)
+         + get_checker_color (game->board, game->board->exit))
+        % 2;
   return position->lower_bound <= ticks_left;
 }
 
 gboolean
-sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left,
-                    SpEstimate *estimate)
+sp_estimator_admit (SpEstimator *estimator, const SpGame *game, guint ticks_left)
 {
   const SpSnake *snake = &game->snakes[0];
-  Position position = {
+  Position *position = &estimator->position;
+
+  *position = (Position){
     .game = game,
     .head = sp_snake_get_head (snake),
     .direction = snake->direction,
     .wanted = sp_get_wanted_food (game),
     .lower_bound = 1,
   };
+  if (estimator->has_bounds)
+    return judge_goal (estimator, position, ticks_left);
+  if (!judge_goal (estimator, position, G_MAXUINT))
+    position->guess += TRAP_TICKS;
+  return TRUE;
+}
 
-  if (estimator->has_bounds && !judge_goal (estimator, &position, ticks_left))
-    return FALSE;
-  if (!estimator->has_bounds && !judge_goal (estimator, &position, G_MAXUINT))
-    position.guess += TRAP_TICKS;
+SpEstimate
+sp_estimator_finish (SpEstimator *estimator)
+{
+  Position *position = &estimator->position;
+  const SpGame *game = position->game;
 
   sp_survey_look (estimator->survey, game, 0);
   if (game->in_force != 0)
-    judge_tiles (estimator, &position);
-  judge_room (estimator, &position);
-  *estimate = (SpEstimate){
-    .lower_bound = estimator->has_bounds ? (guint) position.lower_bound : 1,
-    .guess = (guint) MIN (position.guess, MAX_GUESS),
-    .family =
-        scramble ((guint64) game->n_foods << 48 | (guint64) snake->length << 16 | position.head),
-    .kind = get_kind (estimator, &position),
+    judge_tiles (estimator, position);
+  judge_room (estimator, position);
+  return (SpEstimate){
+    .lower_bound = estimator->has_bounds ? (guint) position->lower_bound : 1,
+    .guess = (guint) MIN (position->guess, MAX_GUESS),
+    .family = scramble ((guint64) game->n_foods << 48 | (guint64) game->snakes[0].length << 16
+                        | position->head),
+    .kind = get_kind (estimator, position),
   };
-  return TRUE;
+}
+
+guint
+sp_estimator_count_segments_that_matter (SpEstimator *estimator, const SpGame *game)
+{
+  return estimator->ignores_tail
+             ? sp_count_segments_that_matter (game, estimator->ticks, estimator->food_index)
+             : 0;
 }

@@ -19,7 +19,11 @@ SpEstimator *sp_estimator_new (const SpGame *game);
 void sp_estimator_free (SpEstimator *estimator);
 
 /* FALSE if it is proved that the game cannot be won within @ticks_left. */
-gboolean sp_estimator_judge (SpEstimator *estimator, const SpGame *game, guint ticks_left,
-                             SpEstimate *estimate);
+gboolean sp_estimator_admit (SpEstimator *estimator, const SpGame *game, guint ticks_left);
+/* The dearer part of the work, for the game just admitted. */
+SpEstimate sp_estimator_finish (SpEstimator *estimator);
+
+/* As in sp-tail.h; or 0 in a game where the whole body always has to count. */
+guint sp_estimator_count_segments_that_matter (SpEstimator *estimator, const SpGame *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpEstimator, sp_estimator_free)

@@ -38,6 +38,7 @@ sp_food_index_new (const SpRules *rules)
       const SpFoodType *type = &rules->foods[i];
       SpWantedFood *worth = &food_index->worths[i];
 
+      food_index->spawns |= type->count > 0 || type->chance > 0;
       if (!sp_rules_uses_food (rules, type))
         continue;
 

@@ -10,6 +10,7 @@ typedef struct
   SpWantedFood richest;  /* the most that any can */
   SpWantedFood plainest; /* the least that any does, of those that give something */
   SpWantedFood spawned;  /* not zero where food that gives it can appear */
+  gboolean spawns;       /* food of any kind can appear */
   gboolean has_specials;
 } SpFoodIndex;
 

@@ -3,27 +3,37 @@
  * one that merely finds no place in a pass is dropped, and its lower bound noted. So nothing that a
  * pass missed wins before the least of those lower bounds, and a pass that drops nothing has seen
  * it all.
+ *
+ * Threads make the moves from a batch of positions. What they make is taken in the order of the
+ * batch, so the search is the same with any number of them.
  */
 
 #include "bot/sp-solver.h"
 
 #include "bot/gravity/sp-gravity-solver.h"
 #include "bot/sp-beam.h"
+#include "bot/sp-crew.h"
+#include "bot/sp-expander.h"
 #include "engine/gravity/sp-gravity-play.h"
 #include "engine/sp-line.h"
-#include "engine/sp-probe.h"
-#include "engine/sp-snapshot.h"
 
 #define WIDENING 4
 /* Passes up to this width also look for a line of the same length with fewer turns. */
 #define POLISH_WIDTH 256
-/* The work that is worth doing in all once there is a line, about half a second's. A state costs a
- * unit for each segment and food, and some more. */
+/* The work that is worth doing in all once there is a line, about half a second's. */
 #define PATIENCE 36000000
-#define STATE_WORK 24
 /* Leaves room under 1 GiB for a table to double, and for the estimator's own. */
 #define MAX_BYTES ((gsize) 560 << 20)
 #define WORK_BETWEEN_CHECKS 1000
+
+/* Each thread has its own tables of distances, which on a larger board would take too much memory.
+ */
+#define MAX_THREADS 8
+#define MAX_CELLS_WITH_THREADS 1024
+/* A part is what one thread takes at a time: positions of about this size in all. */
+#define PART_BYTES 1024
+#define PARTS_A_BATCH 32
+#define LOOK_AHEAD 8
 
 #define TURN_EIGHTHS 1
 #define SCARCE_TURN_EIGHTHS 24
@@ -33,17 +43,16 @@
 typedef struct
 {
   const SpGame *start;
-  SpKeeps keeps;
   const SpSolverBudget *budget;
   gint64 deadline;
   guint64 work;
   guint64 next_check;
   gboolean stopped;
 
-  SpGame *game;
-  SpSnapshotFormat *format;
-  SpEstimator *estimator;
-  SpNode *child;      /* the one being made */
+  SpCrew *crew;
+  SpExpander *expanders[MAX_THREADS];
+  SpParents parts[PARTS_A_BATCH];
+  SpBrood broods[PARTS_A_BATCH];
   SpNodeSet *kept;    /* by this pass */
   SpNodeSet *fresh;   /* on this tick */
   GPtrArray *layer;   /* of SpNode in kept: those to move on from */
@@ -97,9 +106,8 @@ get_useful_length (const Search *search)
 }
 
 static void
-record_win (Search *search)
+record_win (Search *search, const SpNode *node)
 {
-  const SpNode *node = search->child;
   guint length = search->depth + 1;
   char *moves;
 
@@ -116,80 +124,93 @@ record_win (Search *search)
 }
 
 static void
-pack_child (Search *search, const SpGame *game)
+consider_child (Search *search, const SpNode *child, const SpEstimate *estimate)
 {
-  search->child->size = sp_snapshot_pack (search->format, game, search->child->snapshot);
-  sp_node_seal (search->child);
-}
+  SpNode *twin = sp_node_set_find (search->fresh, child);
 
-static void
-consider_child (Search *search)
-{
-  SpNode *child = search->child;
-  guint ticks_left = MAX (get_useful_length (search) - search->depth, 1) - 1;
-  SpCandidate candidate;
-  SpNode *twin;
+  if (twin == NULL)
+    {
+      SpCandidate candidate = { sp_node_set_add (search->fresh, child), *estimate, 0 };
 
-  if (!sp_estimator_judge (search->estimator, search->game, ticks_left, &candidate.estimate))
-    return;
-
-  pack_child (search, search->game);
-  twin = sp_node_set_find (search->fresh, child);
-  if (twin != NULL && child->turns < twin->turns)
+      g_array_append_val (search->candidates, candidate);
+    }
+  else if (child->turns < twin->turns)
     {
       twin->parent = child->parent;
       twin->turns = child->turns;
     }
-  else if (twin == NULL && sp_node_set_find (search->kept, child) == NULL)
-    {
-      candidate.node = sp_node_set_add (search->fresh, child);
-      g_array_append_val (search->candidates, candidate);
-    }
-}
-
-/* The keys worth pressing. Spares the engine the moves that could only crash. */
-static guint
-list_moves (const Search *search, SpDirection *keys)
-{
-  const SpGame *game = search->game;
-  const SpSnake *snake = &game->snakes[0];
-  SpDirection ways[] = { snake->direction, sp_direction_clockwise (snake->direction),
-                         sp_direction_anticlockwise (snake->direction) };
-  gsize n_ways =
-      sp_game_leads (game, sp_snake_get_head (snake), &ways[0]) ? 1 : G_N_ELEMENTS (ways);
-  guint n_keys = 0;
-
-  for (gsize i = 0; i < n_ways; i++)
-    if (!(search->keeps & SP_KEEPS_PACE) || !sp_game_probe (game, 0, ways[i]).crashes)
-      keys[n_keys++] = sp_game_get_key (game, 0, ways[i]);
-  return n_keys;
 }
 
 static void
-expand (Search *search, const SpNode *node)
+take_brood (Search *search, const SpBrood *brood)
 {
-  guint tick = search->start->tick + search->depth;
-  SpDirection moves[SP_N_DIRECTIONS];
-  guint n_moves;
-
-  sp_snapshot_unpack (search->format, node->snapshot, tick, search->game);
-  n_moves = list_moves (search, moves);
-  search->solution->states += MAX (n_moves, 1);
-  for (guint i = 0; i < n_moves; i++)
+  search->solution->states += brood->n_states;
+  search->work += brood->work;
+  for (guint i = 0; i < brood->children->len; i++)
+    sp_node_set_expect (search->fresh,
+                        sp_brood_get_node (brood, &g_array_index (brood->children, SpChild, i)));
+  for (guint i = 0; i < brood->children->len; i++)
     {
-      if (i > 0)
-        sp_snapshot_unpack (search->format, node->snapshot, tick, search->game);
-      search->child->parent = node;
-      search->child->direction = moves[i];
-      search->child->turns = node->turns + sp_game_steer (search->game, 0, moves[i]);
-      sp_game_tick (search->game);
-      search->work += STATE_WORK + search->game->snakes[0].length + search->game->n_foods;
+      const SpChild *child = &g_array_index (brood->children, SpChild, i);
 
-      if (search->game->status == SP_STATUS_WON)
-        record_win (search);
-      else if (search->game->status == SP_STATUS_PLAYING)
-        consider_child (search);
+      if (child->wins)
+        record_win (search, sp_brood_get_node (brood, child));
+      else
+        consider_child (search, sp_brood_get_node (brood, child), &child->estimate);
     }
+}
+
+static void
+expand_part (guint part, guint member, gpointer data)
+{
+  Search *search = data;
+
+  if (search->expanders[member] == NULL)
+    search->expanders[member] = sp_expander_new (search->start);
+  sp_expander_expand (search->expanders[member], &search->parts[part], &search->broods[part]);
+}
+
+/* Shares out the layer's nodes from *@next on, and moves that past them. Returns the parts made. */
+static guint
+plan_batch (Search *search, guint *next)
+{
+  const SpNode *const *nodes = (const SpNode *const *) search->layer->pdata;
+  guint part_size = MAX (PART_BYTES / nodes[*next]->size, 1);
+  guint n_parts;
+
+  for (n_parts = 0; n_parts < PARTS_A_BATCH && *next < search->layer->len; n_parts++)
+    {
+      search->parts[n_parts] = (SpParents){
+        .nodes = nodes + *next,
+        .n_nodes = MIN (part_size, search->layer->len - *next),
+        .tick = search->start->tick + search->depth,
+        .ticks_left = MAX (get_useful_length (search) - search->depth, 1) - 1,
+        .seen = search->kept,
+      };
+      *next += search->parts[n_parts].n_nodes;
+    }
+  return n_parts;
+}
+
+/* FALSE if the search was stopped on the way. */
+static gboolean
+expand_layer (Search *search)
+{
+  sp_node_set_reset (search->fresh, (gsize) search->layer->len * 2);
+  g_array_set_size (search->candidates, 0);
+  for (guint next = 0; next < search->layer->len;)
+    {
+      guint n_parts = plan_batch (search, &next);
+
+      sp_crew_run (search->crew, n_parts);
+      for (guint i = 0; i < n_parts; i++)
+        {
+          if (should_stop (search))
+            return FALSE;
+          take_brood (search, &search->broods[i]);
+        }
+    }
+  return TRUE;
 }
 
 static void
@@ -214,6 +235,8 @@ choose_layer (Search *search)
     {
       const SpCandidate *candidate = &g_array_index (search->candidates, SpCandidate, i);
 
+      if (i + LOOK_AHEAD < MIN (search->candidates->len, search->width))
+        sp_node_set_expect (search->kept, candidate[LOOK_AHEAD].node);
       best_guess = MIN (best_guess, candidate->estimate.guess);
       if (i < search->width)
         g_ptr_array_add (search->layer, sp_node_set_add (search->kept, candidate->node));
@@ -226,14 +249,13 @@ choose_layer (Search *search)
 static void
 begin_pass (Search *search)
 {
+  const SpNode *start = sp_expander_pack_start (search->expanders[0], search->start);
+
   search->depth = 0;
   search->dropped_bound = NO_LINE;
-  search->child->parent = NULL;
-  search->child->turns = 0;
-  pack_child (search, search->start);
   sp_node_set_reset (search->kept, 0);
   g_ptr_array_set_size (search->layer, 0);
-  g_ptr_array_add (search->layer, sp_node_set_add (search->kept, search->child));
+  g_ptr_array_add (search->layer, sp_node_set_add (search->kept, start));
 }
 
 static void
@@ -250,14 +272,8 @@ run_pass (Search *search)
     {
       guint guess;
 
-      sp_node_set_reset (search->fresh, (gsize) search->layer->len * 2);
-      g_array_set_size (search->candidates, 0);
-      for (guint i = 0; i < search->layer->len; i++)
-        {
-          if (should_stop (search))
-            return;
-          expand (search, search->layer->pdata[i]);
-        }
+      if (!expand_layer (search))
+        return;
 
       guess = choose_layer (search);
       stall = guess < best_guess ? 0 : stall + 1;
@@ -282,28 +298,38 @@ is_finished (const Search *search)
          || (search->lower_bound == search->length && search->width > POLISH_WIDTH);
 }
 
+static guint
+count_threads (const Search *search)
+{
+  guint wanted = search->budget->n_threads;
+
+  if (search->start->board->n_cells > MAX_CELLS_WITH_THREADS)
+    return 1;
+  return MIN (wanted > 0 ? wanted : g_get_num_processors (), MAX_THREADS);
+}
+
 static void
 run_search (Search *search)
 {
-  g_autoptr (SpGame) game = sp_game_copy (search->start);
-  g_autoptr (SpSnapshotFormat) format = sp_snapshot_format_new (game);
-  g_autoptr (SpEstimator) estimator = sp_estimator_new (game);
-  g_autofree SpNode *child = g_malloc0 (sizeof (SpNode) + sp_snapshot_format_get_max_size (format));
+  g_autoptr (SpCrew) crew = sp_crew_new (count_threads (search), expand_part, search);
   g_autoptr (SpNodeSet) kept = sp_node_set_new ();
   g_autoptr (SpNodeSet) fresh = sp_node_set_new ();
   g_autoptr (GPtrArray) layer = g_ptr_array_new ();
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (SpCandidate));
 
-  search->game = game;
-  search->format = format;
-  search->estimator = estimator;
-  search->child = child;
+  search->crew = crew;
+  search->expanders[0] = sp_expander_new (search->start);
   search->kept = kept;
   search->fresh = fresh;
   search->layer = layer;
   search->candidates = candidates;
   for (search->width = 1; !is_finished (search); search->width *= WIDENING)
     run_pass (search);
+
+  for (guint i = 0; i < MAX_THREADS; i++)
+    g_clear_pointer (&search->expanders[i], sp_expander_free);
+  for (guint i = 0; i < PARTS_A_BATCH; i++)
+    sp_brood_clear (&search->broods[i]);
 }
 
 static SpSolution *
@@ -312,7 +338,6 @@ solve_by_ticks (const SpGame *game, const SpSolverBudget *budget)
   SpSolution *solution = g_new0 (SpSolution, 1);
   Search search = {
     .start = game,
-    .keeps = sp_rules_get_keeps (game->rules),
     .budget = budget,
     .deadline = g_get_monotonic_time () + budget->milliseconds * G_TIME_SPAN_MILLISECOND,
     .solution = solution,

@@ -24,6 +24,7 @@ typedef struct
   guint64 states;    /* unlike a time, gives the same result on every machine */
   gboolean any_line; /* stop at the first line, however long */
   gboolean thorough; /* use the whole budget to shorten the line or prove it shortest */
+  guint n_threads;   /* 0 for one a core. The answer does not depend on it */
   const SpWatcher *watcher;
 } SpSolverBudget;
 

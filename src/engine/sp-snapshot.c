@@ -104,14 +104,14 @@ get_number (const guint8 **in)
     }
 }
 
-/* The tail's cell, then two bits for each step from there to the head. */
+/* As if it had this length: the tail's cell, then two bits for each step from there to the head. */
 static guint8 *
-pack_body (const SpSnake *snake, guint8 *out)
+pack_body (const SpSnake *snake, guint length, guint8 *out)
 {
-  guint n_steps = snake->length - 1;
+  guint n_steps = length - 1;
 
-  put_number (&out, snake->length * SP_N_DIRECTIONS + snake->direction);
-  put_number (&out, sp_snake_get_tail (snake));
+  put_number (&out, length * SP_N_DIRECTIONS + snake->direction);
+  put_number (&out, sp_snake_get_segment (snake, n_steps)->cell);
   for (guint first = 0; first < n_steps; first += STEPS_A_BYTE)
     {
       guint byte = 0;
@@ -429,12 +429,10 @@ unpack_terrain (const SpSnapshotFormat *format, SpGame *game, const guint8 *in)
   return in;
 }
 
-gsize
-sp_snapshot_pack (const SpSnapshotFormat *format, const SpGame *game, guint8 *bytes)
+static guint8 *
+pack_all_but_bodies (const SpSnapshotFormat *format, const SpGame *game, guint8 *out)
 {
   const SpRules *rules = game->rules;
-  guint8 *out =
-      format->lists_cells ? pack_bodies_by_cell (game, bytes) : pack_body (&game->snakes[0], bytes);
 
   out = pack_tally (format, game, out);
   if (format->first_state != NULL)
@@ -448,7 +446,30 @@ sp_snapshot_pack (const SpSnapshotFormat *format, const SpGame *game, guint8 *by
     put_number (&out, MIN (game->tick, rules->goal.survive_ticks));
   if (format->has_specials)
     put_number (&out, game->tick % rules->special_every_ticks);
-  return out - bytes;
+  return out;
+}
+
+gsize
+sp_snapshot_pack (const SpSnapshotFormat *format, const SpGame *game, guint8 *bytes)
+{
+  const SpSnake *snake = &game->snakes[0];
+  guint8 *out = format->lists_cells ? pack_bodies_by_cell (game, bytes)
+                                    : pack_body (snake, snake->length, bytes);
+
+  return pack_all_but_bodies (format, game, out) - bytes;
+}
+
+gsize
+sp_snapshot_pack_front (const SpSnapshotFormat *format, const SpGame *game, guint n_segments,
+                        guint8 *bytes)
+{
+  guint8 *out = bytes;
+
+  if (format->lists_cells)
+    return sp_snapshot_pack (format, game, bytes);
+
+  put_number (&out, game->snakes[0].length);
+  return pack_all_but_bodies (format, game, pack_body (&game->snakes[0], n_segments, out)) - bytes;
 }
 
 /* Leaves at most the food that the map placed. */

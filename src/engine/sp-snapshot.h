@@ -18,6 +18,9 @@ gsize sp_snapshot_format_get_max_size (const SpSnapshotFormat *format);
 
 /* The game must still be playing. Returns the size. */
 gsize sp_snapshot_pack (const SpSnapshotFormat *format, const SpGame *game, guint8 *bytes);
+/* The same, but without where the body lies past its first @n_segments. Only for comparing. */
+gsize sp_snapshot_pack_front (const SpSnapshotFormat *format, const SpGame *game, guint n_segments,
+                              guint8 *bytes);
 /* @tick is that of the game that was packed. Leaves no turn queued. */
 void sp_snapshot_unpack (const SpSnapshotFormat *format, const guint8 *bytes, guint tick,
                          SpGame *game);

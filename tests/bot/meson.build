@@ -1,7 +1,7 @@
 # These also load the shipped content, against which the bots are calibrated.
 bot_test_deps = [bot_dep, content_dep, test_support_dep]
 
-foreach name : ['solver', 'oracle', 'solo', 'versus', 'gravity-solver']
+foreach name : ['solver', 'oracle', 'tail', 'solo', 'versus', 'gravity-solver']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: bot_test_deps),

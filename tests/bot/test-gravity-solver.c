@@ -118,12 +118,12 @@ test_threads (void)
   g_autoptr (SpSolution) alone = NULL;
 
   sp_gravity_state_settle (state, NULL);
-  alone = sp_gravity_solve (state, &(SpSolverBudget){ 0 }, &(SpGravityLimits){ .n_threads = 1 });
+  alone = sp_gravity_solve (state, &(SpSolverBudget){ .n_threads = 1 }, &(SpGravityLimits){ 0 });
   g_assert_cmpuint (alone->states, >, 10000);
   for (guint n = 2; n <= 5; n += 3)
     {
       g_autoptr (SpSolution) shared =
-          sp_gravity_solve (state, &(SpSolverBudget){ 0 }, &(SpGravityLimits){ .n_threads = n });
+          sp_gravity_solve (state, &(SpSolverBudget){ .n_threads = n }, &(SpGravityLimits){ 0 });
 
       g_assert_cmpstr (shared->moves, ==, alone->moves);
       g_assert_cmpuint (shared->states, ==, alone->states);

@@ -102,6 +102,40 @@ test_fills_the_board (void)
   assert_verdict (rules, 500000, "solved");
 }
 
+/* The exit is an odd number of steps away, so waiting for 20 ticks takes 21. */
+static void
+test_odd_and_even (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("........../..>......./........../.........X/"
+                                                 "........../........../........../..........");
+  g_autoptr (SpSolution) solution = NULL;
+
+  rules->goal = (SpGoal){ .survive_ticks = 20, .exit = TRUE };
+  rules->limit.ticks = 20;
+  assert_verdict (rules, 10, "unsolvable");
+  rules->limit.ticks = SP_UNLIMITED;
+  solution = solve (rules, (SpSolverBudget){ .states = 100000 });
+  g_assert_cmpuint (strlen (solution->moves), ==, 21);
+  g_assert_true (solution->shortest);
+}
+
+static void
+test_threads (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new_open (12, 9);
+  g_autoptr (SpSolution) alone = NULL;
+  g_autoptr (SpSolution) shared = NULL;
+
+  sp_test_food (rules, 'a')->count = 2;
+  rules->goal.eat = 8;
+  alone = solve (rules, (SpSolverBudget){ .states = 60000, .n_threads = 1 });
+  shared = solve (rules, (SpSolverBudget){ .states = 60000, .n_threads = 5 });
+  g_assert_cmpuint (alone->states, >=, 60000);
+  g_assert_nonnull (alone->moves);
+  g_assert_cmpstr (shared->moves, ==, alone->moves);
+  g_assert_cmpuint (shared->states, ==, alone->states);
+}
+
 static gboolean
 is_cancelled (gpointer data)
 {
@@ -135,6 +169,8 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/endless-loop-is-proved", test_endless_loop_is_proved);
   g_test_add_func ("/solver/random-food", test_random_food);
   g_test_add_func ("/solver/fills-the-board", test_fills_the_board);
+  g_test_add_func ("/solver/odd-and-even", test_odd_and_even);
+  g_test_add_func ("/solver/threads", test_threads);
   g_test_add_func ("/solver/stops", test_stops);
   return g_test_run ();
 }

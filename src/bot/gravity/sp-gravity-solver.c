@@ -9,10 +9,10 @@
 
 #include "bot/gravity/sp-gravity-solver.h"
 
-#include "bot/gravity/sp-crew.h"
 #include "bot/gravity/sp-frontier.h"
 #include "bot/gravity/sp-gravity-bound.h"
 #include "bot/gravity/sp-position-set.h"
+#include "bot/sp-crew.h"
 #include "engine/sp-line.h"
 
 #include <string.h>
@@ -296,7 +296,7 @@ SpSolution *
 sp_gravity_solve (const SpGravityState *start, const SpSolverBudget *budget,
                   const SpGravityLimits *limits)
 {
-  guint n_threads = limits->n_threads > 0 ? limits->n_threads : g_get_num_processors ();
+  guint n_threads = budget->n_threads > 0 ? budget->n_threads : g_get_num_processors ();
   SpSolution *solution = g_new0 (SpSolution, 1);
   Search search;
   g_autoptr (SpCrew) crew = sp_crew_new (MIN (n_threads, MAX_THREADS), expand_part, &search);

@@ -9,7 +9,6 @@
 typedef struct
 {
   guint max_moves; /* a longer line does not count as a win */
-  guint n_threads; /* by default one a core. The answer does not depend on it */
   gsize max_bytes; /* by default, enough less than 1 GiB to leave room for the program */
 } SpGravityLimits;
 

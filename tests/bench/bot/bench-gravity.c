@@ -33,8 +33,8 @@ time_search (const char *name, const SpGravityState *state, guint n_threads)
   gint64 start = g_get_monotonic_time ();
   clock_t cpu_start = clock ();
   g_autoptr (SpSolution) solution =
-      sp_gravity_solve (state, &(SpSolverBudget){ .states = MAX_STATES },
-                        &(SpGravityLimits){ .n_threads = n_threads });
+      sp_gravity_solve (state, &(SpSolverBudget){ .states = MAX_STATES, .n_threads = n_threads },
+                        &(SpGravityLimits){ 0 });
   double cpu = (double) (clock () - cpu_start) / CLOCKS_PER_SEC;
 
   g_print (

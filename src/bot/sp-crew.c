@@ -1,4 +1,4 @@
-#include "bot/gravity/sp-crew.h"
+#include "bot/sp-crew.h"
 
 /* Fewer are done sooner than a thread wakes. */
 #define PARTS_A_MEMBER 2
