@@ -8,12 +8,12 @@
 typedef struct
 {
   guint tick;    /* the way out starts from the game as it stood after this many ticks */
-  char *moves;   /* one of U D L R a tick */
+  char *moves;   /* a line, as in engine/sp-line.h */
   gboolean wins; /* otherwise it outlives the death and leaves room to play on */
 } SpRescue;
 
-/* @moves is the whole run of one snake: the way it faced on each tick, one of U D L R. NULL if that
- * run is not lost, no way out was found, or the search was cancelled. */
+/* @moves is the whole run of one player, as a line. NULL if that run is not lost,
+ * no way out was found, or the search was cancelled. */
 SpRescue *sp_rescue_find (const SpRules *rules, guint32 seed, SpAssists assists, const char *moves,
                           const SpWatcher *watcher);
 void sp_rescue_free (SpRescue *rescue);

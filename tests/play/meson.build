@@ -15,3 +15,10 @@ foreach name : ['phases', 'moves', 'session', 'series', 'joining', 'words', 'pat
     kwargs: test_options,
   )
 endforeach
+
+test(
+  'play-gravity',
+  executable('test-play-gravity', 'test-gravity.c', dependencies: play_fixture_dep),
+  suite: 'play',
+  kwargs: test_options,
+)
