@@ -445,6 +445,21 @@ check_gravity (const Check *check)
   check_gravity_foods (check);
 }
 
+/* Only for rules with no other problem, which are safe to start. */
+static void
+check_first_fall (const Check *check)
+{
+  g_autoptr (SpGame) game = sp_game_new (check->rules, check->rules->seed, SP_ASSIST_NONE);
+
+  if (game->status == SP_STATUS_WON)
+    add (check, WARNING, LAYOUT, check->board->exit,
+         _ ("The run is won before the first move, by falling into the exit."));
+  for (guint i = 0; i < game->n_snakes; i++)
+    if (!game->snakes[i].alive)
+      add (check, WARNING, LAYOUT, check->board->starts[i].head,
+           _ ("This snake falls and is lost before the first move. Give it ground to stand on."));
+}
+
 static void
 clear_problem (gpointer problem)
 {
@@ -468,6 +483,8 @@ sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board)
   if (sp_rules_has_gravity (rules))
     check_gravity (&check);
   ask_mechanics (&check);
+  if (sp_rules_has_gravity (rules) && check.problems->len == 0)
+    check_first_fall (&check);
   return check.problems;
 }
 

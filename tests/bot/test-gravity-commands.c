@@ -134,6 +134,19 @@ test_errors (void)
                   "*.json:2:*error*needs a map*");
 }
 
+#define OVER_AT_ONCE(map)                                                                          \
+  "'my-fall': {'board': {'map': [" map "]}, 'start_length': 1, 'goal': {'exit': true}, " GRAVITY "}"
+
+static void
+test_first_fall (void)
+{
+  const char *endless = OVER_AT_ONCE ("'>.X', '1..', '...', '1..', '...'");
+
+  assert_matches (run (endless, "check", "", 0), "*warning*lost before the first move*");
+  assert_matches (run (endless, "simulate my-fall", "", 0), "*'tick':0,'status':'lost'*'fell'*");
+  assert_matches (run (OVER_AT_ONCE ("'>.', 'X.'"), "check", "", 0), "*warning*won before*");
+}
+
 static void
 test_rate (void)
 {
@@ -162,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gravity-commands/simulate", test_simulate);
   g_test_add_func ("/gravity-commands/replay", test_replay);
   g_test_add_func ("/gravity-commands/errors", test_errors);
+  g_test_add_func ("/gravity-commands/first-fall", test_first_fall);
   g_test_add_func ("/gravity-commands/rate", test_rate);
   return g_test_run ();
 }
