@@ -82,7 +82,9 @@ expand (const Search *search, SpGravityState *state, guint32 number, Part *part)
         }
       else if (outcome == SP_GRAVITY_WON)
         part->winner = MIN (part->winner, number);
-      sp_gravity_state_take_back (state);
+      /* After the last move, the next position is loaded in any case. */
+      if ((moves & (moves - 1)) != 0)
+        sp_gravity_state_take_back (state);
     }
 }
 
