@@ -28,6 +28,7 @@ paint_lib = static_library(
     'sp-paint.c',
     'sp-painter.c',
     'sp-pose.c',
+    'sp-props.c',
     'sp-sample.c',
     'sp-scene.c',
     'sp-sprite.c',

@@ -92,6 +92,7 @@ typedef struct
   /* Stands for a twist, on the cell at 0, 0. With SP_STAMP_ABOVE it may reach an eighth of a cell
    * further. A tile needs one only if it is not well shown by how it starts. */
   void (*icon) (SpStamps *stamps);
+  SpBitmap dotted_icon; /* a twist's in the style of pixels, where a shrunk sprite would blur */
 } SpLook;
 
 extern const SpLook *const sp_looks[SP_N_MECHANICS];

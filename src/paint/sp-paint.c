@@ -5,6 +5,8 @@
 #include "paint/sp-offscreen.h"
 #include "paint/sp-painter.h"
 
+#include <string.h>
+
 #define PIECE_SHARE 0.8
 
 void
@@ -112,6 +114,27 @@ stamp_tile (SpStamps *stamps, SpTile tile)
 }
 
 static void
+draw_dotted_icon (cairo_t *cr, const SpTheme *theme, const SpSprite *icon)
+{
+  sp_pixels_draw (cr, sp_looks[icon->number]->dotted_icon, theme->colors[SP_COLOR_TEXT], 1);
+}
+
+static void
+stamp_twist (SpStamps *stamps, SpMechanicId twist)
+{
+  static const SpSpriteKind dotted = { draw_dotted_icon, NULL, 0.5 };
+  static const SpBitmap none = { 0 };
+  const SpLook *look = sp_looks[twist];
+
+  if (sp_stamps_get_theme (stamps)->style == SP_THEME_STYLE_PIXELS
+      && memcmp (look->dotted_icon, none, sizeof none) != 0)
+    sp_stamps_add (stamps, &(SpSprite){ .kind = &dotted, .number = (gint32) twist },
+                   (SpPoint){ 0, 0 }, 1, SP_STAMP_ABOVE);
+  else if (look->icon != NULL)
+    look->icon (stamps);
+}
+
+static void
 stamp_piece (SpStamps *stamps, const SpPiece *piece)
 {
   guint skin = piece->number % SP_MAX_SNAKES;
@@ -146,8 +169,7 @@ stamp_piece (SpStamps *stamps, const SpPiece *piece)
       stamp_tile (stamps, piece->tile);
       break;
     case SP_PIECE_TWIST:
-      if (sp_looks[piece->number]->icon != NULL)
-        sp_looks[piece->number]->icon (stamps);
+      stamp_twist (stamps, piece->number);
       break;
     default:
       break;

@@ -1,13 +1,11 @@
 #include "engine/sp-placing.h"
+#include "engine/sp-statue.h"
 
 /* Floor that a twist has marked for a wall. The timer counts down its warning. After that it
  * rises as soon as it is empty, is clear of heads and cuts nothing off. */
 
 /* Searching the board is slow, so one that would cut it waits this long to try again. */
 #define RETRY_TICKS 8
-
-/* The first setting of a rising or risen statue: the meals until it crumbles. */
-#define MEALS_LEFT 0
 
 static void
 raise_wall (SpGame *game, SpCell cell)
@@ -39,7 +37,7 @@ rise (SpGame *game)
       if (!sp_cell_set_contains (clear, cell))
         continue;
 
-      if (tile->settings[MEALS_LEFT] > 0 && !sp_game_can_block (game, cell))
+      if (tile->settings[SP_STATUE_MEALS_LEFT] > 0 && !sp_game_can_block (game, cell))
         sp_game_clear_tile (game, cell);
       else if (!sp_game_might_cut (game, cell))
         raise_wall (game, cell);
@@ -97,7 +95,7 @@ crumble_statues (SpGame *game, guint snake, const SpFood *food)
     {
       SpTile *tile = &game->tiles[cell];
 
-      if (tile->twist != SP_TWIST_STATUES || --tile->settings[MEALS_LEFT] > 0)
+      if (tile->twist != SP_TWIST_STATUES || --tile->settings[SP_STATUE_MEALS_LEFT] > 0)
         continue;
       if (tile->kind == SP_TILE_WALL)
         crumbled->cells[crumbled->count++] = cell;

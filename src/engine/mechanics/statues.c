@@ -1,18 +1,22 @@
 #include "engine/sp-placing.h"
+#include "engine/sp-statue.h"
 
 /* rising.c turns the marked cells to wall, and crumbles them. */
 static void
 mark_body (SpGame *game, guint index, const SpFood *food)
 {
   const SpSnake *snake = &game->snakes[index];
-  const SpTile mark = { .kind = SP_TILE_RISING,
-                        .twist = SP_TWIST_STATUES,
-                        .settings = { sp_game_get_setting (game, SP_TWIST_STATUES, 0) } };
+  SpTile mark = { .kind = SP_TILE_RISING,
+                  .twist = SP_TWIST_STATUES,
+                  .settings = { sp_game_get_setting (game, SP_TWIST_STATUES, 0) } };
 
   for (guint i = 0; i < snake->length; i++)
     {
       SpCell cell = sp_snake_get_segment (snake, i)->cell;
 
+      mark.settings[SP_STATUE_SHAPE] = sp_statue_pack (
+          (SpStatue){ sp_snake_get_segment (snake, i)->direction,
+                      sp_snake_get_segment (snake, MAX (i, 1) - 1)->direction, i == 0 });
       if (sp_cell_set_contains (game->floor, cell) && game->cells[cell].food == 0)
         sp_game_set_tile (game, cell, mark);
     }

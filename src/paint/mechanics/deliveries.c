@@ -1,0 +1,39 @@
+#include "paint/sp-props.h"
+
+/* Food that is still in its crate is a faint picture on its plate. */
+static void
+dress_food (const SpScene *scene, SpFoodPose *pose)
+{
+  if (pose->food->marks.hidden)
+    {
+      pose->size *= 0.75;
+      pose->opacity *= 0.5;
+      pose->animation = SP_ANIMATION_NONE;
+    }
+}
+
+static void
+stamp_target (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
+{
+  if (pose->food->marks.hidden)
+    sp_stamps_add (stamps, &(SpSprite){ .kind = &sp_sprite_dashes, .color = pose->sprite.color },
+                   pose->at, 1, SP_STAMP_ABOVE);
+}
+
+static void
+stamp_icon (SpStamps *stamps)
+{
+  SpTile crate = sp_tile_new (SP_TILE_CRATE);
+
+  sp_spot_stamp (&(SpScene){ NULL }, stamps, &(SpSpot){ crate, crate, .presence = 1 });
+  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, -0.03 }, 0.62);
+}
+
+const SpLook sp_look_deliveries = {
+  .dress_food = dress_food,
+  .under_food = stamp_target,
+  .cues = { { "deliveries", SP_RIPPLE_US, sp_prop_cue_ring },
+            { "delivered", SP_RIPPLE_US, sp_prop_cue_dust } },
+  .icon = stamp_icon,
+  .dotted_icon = { 0x08, 0x36, 0x3e, 0x00, 0xff, 0xa5, 0x99, 0xff },
+};

@@ -1,0 +1,13 @@
+#include "paint/sp-props.h"
+
+static void
+stamp_icon (SpStamps *stamps)
+{
+  sp_prop_add_tile_icon (stamps, SP_TILE_GATE);
+}
+
+const SpLook sp_look_gates = {
+  .cues = { { "gates", SP_RIPPLE_US, sp_prop_cue_ring } },
+  .icon = stamp_icon,
+  .dotted_icon = { 0xff, 0x00, 0x48, 0x24, 0x24, 0x48, 0x00, 0xff },
+};

@@ -1,0 +1,152 @@
+#include "paint/sp-props.h"
+
+#include "engine/sp-probe.h"
+
+#include <stdlib.h>
+
+#define CELLS_AHEAD 5
+/* Wings and a magnet can each move a food on one tick. */
+#define LONGEST_DRIFT 2
+
+SpColor
+sp_color_drain (SpColor color)
+{
+  double grey = sqrt (0.2126 * color.red * color.red + 0.7152 * color.green * color.green
+                      + 0.0722 * color.blue * color.blue);
+
+  return (SpColor){ grey, grey, grey };
+}
+
+void
+sp_prop_dots (cairo_t *cr, const SpTheme *theme, const SpBitmap bitmap, SpColor color)
+{
+  for (int row = 0; row < SP_DOTS; row++)
+    for (int column = 0; column < SP_DOTS; column++)
+      if (bitmap[row] << column & 0x80)
+        cairo_rectangle (cr, (column - 1.0) / SP_DOTS - 0.5, (row - 1.0) / SP_DOTS - 0.5,
+                         3.0 / SP_DOTS, 3.0 / SP_DOTS);
+  sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
+  sp_pixels_draw (cr, bitmap, color, 1);
+}
+
+void
+sp_prop_spiral (cairo_t *cr, double radius, double turns)
+{
+  const int n_steps = 48;
+
+  cairo_new_sub_path (cr);
+  for (int i = 0; i <= n_steps; i++)
+    {
+      double along = (double) i / n_steps;
+
+      cairo_line_to (cr, radius * along * cos (SP_TURN * turns * along),
+                     radius * along * sin (SP_TURN * turns * along));
+    }
+}
+
+void
+sp_prop_add (SpStamps *stamps, SpSprite sprite, SpPoint at, double size)
+{
+  sprite.swell = sp_quantize (size - 1, 32);
+  sp_stamps_add (stamps, &sprite, at, 1, SP_STAMP_ABOVE);
+}
+
+SpSprite
+sp_prop_apple (const SpStamps *stamps)
+{
+  return (SpSprite){ .kind = &sp_sprite_food,
+                     .number = SP_SHAPE_APPLE,
+                     .color = sp_stamps_get_color (stamps, SP_COLOR_FOOD) };
+}
+
+SpSprite
+sp_prop_head (guint skin, SpDirection facing, SpMood mood)
+{
+  return (SpSprite){ .kind = &sp_sprite_head,
+                     .number = (gint32) skin,
+                     .state = mood,
+                     .out = facing,
+                     .angle = (float) sp_direction_to_angle (facing) };
+}
+
+void
+sp_prop_add_tile_icon (SpStamps *stamps, SpMechanicId kind)
+{
+  SpTile tile = sp_tile_new (kind);
+
+  sp_spot_stamp (&(SpScene){ NULL }, stamps, &(SpSpot){ tile, tile, .presence = 1 });
+  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0.33, 0.32 }, 0.5);
+}
+
+void
+sp_prop_add_pointer (SpStamps *stamps, SpPoint at, double angle)
+{
+  sp_prop_add (stamps,
+               (SpSprite){ .kind = &sp_sprite_pointer,
+                           .angle = sp_quantize (angle, SP_HEAD_ANGLES / SP_TURN) },
+               at, 0.875);
+}
+
+void
+sp_prop_cue_ring (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
+{
+  SpSprite ring = { .kind = &sp_sprite_ring, .color = sp_stamps_get_color (stamps, SP_COLOR_TEXT) };
+
+  sp_cue_add (stamps, ring, sp_stamps_locate (stamps, cell), 1.9 - sp_ease_out (1.5 * part),
+              sp_quantize (0.8 * sp_ease_out (2 - 2 * part), 8));
+}
+
+void
+sp_prop_cue_dust (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
+{
+  SpSprite dust = { .kind = &sp_sprite_crumbs,
+                    .color = sp_stamps_get_color (stamps, SP_COLOR_WALL),
+                    .part = sp_quantize (part, 16) };
+
+  sp_cue_add (stamps, dust, sp_stamps_locate (stamps, cell), 1.2, 1);
+}
+
+const SpFood *
+sp_prop_find_meal_ahead (const SpPose *pose)
+{
+  const SpGame *game = pose->game;
+  SpCell cell = sp_snake_get_head (pose->snake);
+
+  for (int i = 0; i < CELLS_AHEAD && pose->snake->alive && game->status == SP_STATUS_PLAYING; i++)
+    {
+      const SpFood *food;
+
+      cell = sp_board_step (game->board, cell, pose->snake->direction);
+      if (cell == SP_NO_CELL || game->tiles[cell].kind == SP_TILE_WALL)
+        break;
+      food = sp_game_get_edible_at (game, cell);
+      if (food != NULL && sp_game_food_is_meal (game, food))
+        return food;
+    }
+  return NULL;
+}
+
+void
+sp_prop_glide_food (const SpScene *scene, SpFoodPose *pose)
+{
+  const SpGame *before = scene->before;
+  const SpFood *food = pose->food;
+  guint index = food - scene->game->foods;
+  double glide = sp_scene_get_glide (scene);
+
+  /* A food keeps its place in the list, unless it fills the gap that another has left. */
+  for (guint i = index; i < before->n_foods; i = MAX (i + 1, scene->game->n_foods))
+    {
+      const SpFood *old = &before->foods[i];
+      int across = sp_board_x (before->board, old->cell) - sp_board_x (before->board, food->cell);
+      int down = sp_board_y (before->board, old->cell) - sp_board_y (before->board, food->cell);
+
+      if (old->born_tick == food->born_tick && old->type == food->type
+          && MAX (abs (across), abs (down)) <= LONGEST_DRIFT)
+        {
+          pose->at = (SpPoint){ sp_board_x (before->board, food->cell) + across * (1 - glide),
+                                sp_board_y (before->board, food->cell) + down * (1 - glide) };
+          return;
+        }
+    }
+}
