@@ -77,14 +77,15 @@ sp_scene_get_progress (const SpScene *scene, const char *event, SpCell cell, int
 double
 sp_scene_get_dying (const SpScene *scene, guint snake)
 {
+  gboolean arrives = scene->game->snakes[snake].moved || scene->game->gravity != NULL;
+
   for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
     {
       const SpPastEvent *moment = &scene->motion->moments[i];
       double age = (double) MAX (0, scene->now - moment->time);
 
       if (moment->event.type == SP_EVENT_DIED && moment->event.snake == snake)
-        return MIN (1, (scene->game->snakes[snake].moved ? get_age_since_bite (scene, moment) : age)
-                           / DYING_US);
+        return MIN (1, (arrives ? get_age_since_bite (scene, moment) : age) / DYING_US);
     }
   return 1;
 }
@@ -115,7 +116,7 @@ stamp_last_meal (const SpScene *scene, SpStamps *stamps, guint snake, double dyi
   SpSprite badge;
   SpPoint at;
 
-  if (meal == NULL)
+  if (meal == NULL || meal->cell != scene->game->snakes[snake].fatal_cell)
     return;
 
   for (int tries = 0; tries < SP_N_DIRECTIONS; tries++, way = sp_direction_anticlockwise (way))
@@ -289,7 +290,7 @@ sp_cues_stamp (const SpScene *scene, SpStamps *stamps)
   for (guint i = 0; i < scene->game->n_snakes; i++)
     if (!scene->game->snakes[i].alive)
       stamp_death (scene, stamps, i);
-    else if (scene->mark_heads && scene->game->snakes[i].length > 0)
+    else if (scene->mark_heads && scene->game->gravity == NULL)
       stamp_head_mark (&scene->game->snakes[i], stamps);
   for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
     stamp_moment (scene, stamps, &scene->motion->moments[i]);

@@ -8,6 +8,7 @@ struct _SpGround
   const SpLayout *layout;
   const SpTheme *theme;
   SpEdges edges;
+  SpMechanicId viewer;
   cairo_rectangle_int_t bounds;
   cairo_t *picture;
   SpStamps *stamps;
@@ -148,20 +149,23 @@ shade_floor (cairo_t *cr, const SpLayout *layout)
 }
 
 SpGround *
-sp_ground_new (const SpLayout *layout, const SpTheme *theme, SpEdges edges,
+sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rules,
                const cairo_rectangle_int_t *bounds)
 {
   SpGround *ground = g_new (SpGround, 1);
 
   *ground = (SpGround){ layout,
                         theme,
-                        edges,
+rules->edges,
+sp_rules_find_viewer (rules),
                         *bounds,
                         sp_offscreen_new (bounds),
                         sp_stamps_new (layout, theme),
                         g_new0 (SpTile, (gsize) layout->columns * layout->rows),
                         TRUE };
-  (edges == SP_EDGES_WRAP ? draw_dashes : draw_kerb) (ground->picture, layout, theme);
+  (rules->edges == SP_EDGES_WRAP ? draw_dashes : draw_kerb) (ground->picture, layout, theme);
+  if (sp_looks[ground->viewer]->view != NULL)
+ sp_looks[ground->viewer]->view->border (ground->picture, layout, theme);
   return ground;
 }
 
@@ -196,6 +200,7 @@ repaint (SpGround *ground, int cell, int reach)
   cairo_rectangle_int_t area = { layout->field.x + cells.x * layout->cell,
                                  layout->field.y + cells.y * layout->cell,
                                  cells.width * layout->cell, cells.height * layout->cell };
+  const SpView *view = sp_looks[ground->viewer]->view;
   cairo_t *cr = ground->picture;
 
   sp_stamps_clear (ground->stamps);
@@ -205,14 +210,17 @@ repaint (SpGround *ground, int cell, int reach)
         {
           SpSpot spot = sp_spot_new (layout, ground->tiles, row * layout->columns + column);
 
-          sp_spot_stamp (&(SpScene){ NULL }, ground->stamps, &spot);
+          sp_spot_stamp (&(SpScene){ .viewer = ground->viewer }, ground->stamps, &spot);
         }
 
   cairo_save (cr);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   cairo_clip (cr);
-  draw_floor (cr, layout, ground->theme, cells);
-  if (ground->edges == SP_EDGES_KILL && ground->theme->style == SP_THEME_STYLE_SMOOTH)
+  if (view != NULL)
+ view->floor (cr, layout, ground->theme);
+ else
+ draw_floor (cr, layout, ground->theme, cells);
+  if (view == NULL && ground->edges == SP_EDGES_KILL && ground->theme->style == SP_THEME_STYLE_SMOOTH)
     shade_floor (cr, layout);
   sp_stamps_paint (ground->stamps, cr, &area);
   cairo_restore (cr);

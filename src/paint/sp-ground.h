@@ -7,7 +7,7 @@
 typedef struct _SpGround SpGround;
 
 /* Bare floor, in a picture that covers @bounds. The layout and the theme are borrowed. */
-SpGround *sp_ground_new (const SpLayout *layout, const SpTheme *theme, SpEdges edges,
+SpGround *sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rules,
                          const cairo_rectangle_int_t *bounds);
 void sp_ground_free (SpGround *ground);
 

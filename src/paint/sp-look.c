@@ -39,17 +39,37 @@ const SpLook *const sp_looks[SP_N_MECHANICS] = {
 #include "engine/sp-mechanic-list.h"
 };
 
+SpMechanicId
+sp_rules_find_viewer (const SpRules *rules)
+{
+  for (SpMechanicSet twists = sp_rules_get_twists (rules); twists != 0;)
+    {
+      SpMechanicId twist = sp_mechanic_set_pop (&twists);
+
+      if (sp_looks[twist]->view != NULL)
+        return twist;
+    }
+  return SP_TILE_FLOOR;
+}
+
+static const SpTile *
+get_neighbor (const SpLayout *layout, const SpTile *tiles, SpCell cell, int across, int down)
+{
+  static const SpTile outside = { .kind = SP_TILE_UNKNOWN };
+  int column = cell % layout->columns + across;
+  int row = cell / layout->columns + down;
+
+  if (column < 0 || row < 0 || column >= layout->columns || row >= layout->rows)
+    return &outside;
+  return &tiles[row * layout->columns + column];
+}
+
 static gboolean
 joins (const SpLayout *layout, const SpTile *tiles, SpCell cell, int across, int down)
 {
-  int column = cell % layout->columns + across;
-  int row = cell / layout->columns + down;
   const SpTile *own = &tiles[cell];
-  const SpTile *other;
+  const SpTile *other = get_neighbor (layout, tiles, cell, across, down);
 
-  if (column < 0 || row < 0 || column >= layout->columns || row >= layout->rows)
-    return FALSE;
-  other = &tiles[row * layout->columns + column];
   return other->kind == own->kind && other->twist == own->twist
          && (own->kind != SP_TILE_CRATE || (own->joined != 0 && own->joined == other->joined));
 }
@@ -65,32 +85,12 @@ sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell)
       int across = sp_direction_dx (side);
       int down = sp_direction_dy (side);
 
+      if (get_neighbor (layout, tiles, cell, across, down)->kind == SP_TILE_WALL)
+ spot.walls |= SP_SIDE (side);
       spot.joins |= joins (layout, tiles, cell, across, down) ? SP_SIDE (side) : 0;
       spot.joins |=
           joins (layout, tiles, cell, across - down, down + across) ? SP_CORNER (side) : 0;
     }
-  return spot;
-}
-
-static gboolean
-has_same_crate (const SpGame *game, SpCell cell, SpCell other)
-{
-  return other != SP_NO_CELL && game->cells[cell].joined != 0
-         && game->cells[other].crate == game->cells[cell].crate;
-}
-
-SpSpot
-sp_spot_new_for_crate (const SpGame *game, SpCell cell)
-{
-  SpTile tile = { .kind = SP_TILE_CRATE, .settings = { game->cells[cell].joined } };
-  SpPoint at = { sp_board_x (game->board, cell), sp_board_y (game->board, cell) };
-  SpSpot spot = { tile, tile, at, .presence = 1, .cell = cell };
-  SpCell ring[SP_RING_SIZE];
-
-  sp_board_get_ring (game->board, cell, ring);
-  for (guint i = 0; i < SP_RING_SIZE; i++)
-    if (has_same_crate (game, cell, ring[i]))
-      spot.joins |= i % 2 == 0 ? SP_SIDE (i / 2) : SP_CORNER (i / 2);
   return spot;
 }
 
@@ -105,7 +105,7 @@ sp_spot_is_under_head (const SpSpot *spot, const SpScene *scene)
 void
 sp_spot_stamp (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
 {
-  const SpLook *twist = sp_looks[spot->tile.twist];
+  const SpLook *twist = sp_looks[spot->tile.twist != 0 ? spot->tile.twist : scene->viewer];
   SpTileHook *hook = spot->tile.kind == SP_TILE_WALL ? twist->wall : twist->tile;
 
   if (hook == NULL)

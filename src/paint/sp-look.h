@@ -30,6 +30,7 @@ typedef struct
   gboolean covered; /* by a snake or a crate */
   /* Which neighbours are one thing with it: SP_SIDE() and SP_CORNER(). */
   guint8 joins;
+  guint8 walls; /* SP_SIDE() for each that has a wall */
   SpCell cell;
 } SpSpot;
 
@@ -60,10 +61,21 @@ typedef void SpTileHook (const SpScene *scene, SpStamps *stamps, const SpSpot *s
 typedef void SpSceneHook (const SpScene *scene, SpStamps *stamps);
 typedef void SpFoodHook (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose);
 
+/* For a twist that shows the whole board another way. Its `wall` and `tile` then get the map's. */
+typedef struct
+{
+  /* In the layout's pixels: over the usual border, and in place of the floor. */
+  void (*border) (cairo_t *cr, const SpLayout *layout, const SpTheme *theme);
+  void (*floor) (cairo_t *cr, const SpLayout *layout, const SpTheme *theme);
+  void (*snake) (const SpScene *scene, SpStamps *stamps, SpPose *pose); /* for sp_pose_stamp() */
+  SpSceneHook *front; /* over the snakes, on a map too */
+} SpView;
+
 /* Every hook is optional, and is called while its mechanic is in force. They are listed from the
  * bottom of the picture to the top. */
 typedef struct
 {
+  const SpView *view;
   /* A twist's own look for the walls that it placed. It must not move, or reach past the cells
    * round it, since it is kept with the ground. */
   SpTileHook *wall;
@@ -111,10 +123,15 @@ extern const SpLook *const sp_looks[SP_N_MECHANICS];
         look_->hook (__VA_ARGS__);                                                                 \
     }
 
+/* The twist whose look has a view, or else SP_TILE_FLOOR. */
+SpMechanicId sp_rules_find_viewer (const SpRules *rules);
+
+/* Lays one whole crate, whose cells are in reading order. */
+void sp_crate_stamp (SpStamps *stamps, const SpCellList *cells, guint joined, double opacity,
+ SpStampFlags flags);
+
 /* The tile on @cell of @tiles, at rest. */
 SpSpot sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell);
-/* The crate on @cell, at rest. */
-SpSpot sp_spot_new_for_crate (const SpGame *game, SpCell cell);
 gboolean sp_spot_is_under_head (const SpSpot *spot, const SpScene *scene);
 /* Lays it by its look, or by that of the twist that placed it. */
 SpTileHook sp_spot_stamp;

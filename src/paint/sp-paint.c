@@ -73,10 +73,11 @@ exit_starts_open (const SpRules *rules)
 void
 sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpRules *rules)
 {
-  g_autoptr (SpGround) ground = sp_ground_new (layout, theme, rules->edges, &layout->frame);
+  g_autoptr (SpGround) ground = sp_ground_new (layout, theme, rules, &layout->frame);
   g_autoptr (SpStamps) stamps = sp_stamps_new (layout, theme);
   g_autoptr (cairo_t) offscreen = sp_offscreen_new (&layout->frame);
   g_autofree SpTile *tiles = sp_map_read (rules);
+  const SpScene scene = { .viewer = sp_rules_find_viewer (rules) };
 
   for (guint cell = 0; cell < rules->width * rules->height; cell++)
     {
@@ -87,9 +88,11 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
       if (spot.tile.kind == SP_TILE_FOOD)
         sp_food_stamp (&rules->foods[spot.tile.food].look, spot.at, stamps);
       else if (spot.tile.kind != SP_TILE_WALL && spot.tile.kind != SP_TILE_PORTAL)
-        sp_spot_stamp (&(SpScene){ NULL }, stamps, &spot);
+        sp_spot_stamp (&scene, stamps, &spot);
     }
   stamp_starts (rules, stamps, tiles);
+  if (sp_looks[scene.viewer]->view != NULL)
+ sp_looks[scene.viewer]->view->front (&scene, stamps);
 
   sp_ground_set_tiles (ground, tiles, tiles, NULL, NULL);
   sp_ground_paint (ground, offscreen);

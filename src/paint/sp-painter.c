@@ -1,6 +1,7 @@
 #include "paint/sp-painter.h"
 
 #include "paint/sp-ground.h"
+#include "paint/sp-look.h"
 #include "paint/sp-offscreen.h"
 
 #include <string.h>
@@ -158,17 +159,24 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
   cairo_rectangle_int_t bounds = get_bounds (painter);
   gboolean is_first = painter->ground == NULL;
   SpScene own = *scene;
+  SpMotion hurried;
 
   g_return_if_fail (game->rules == painter->rules);
 
   own.before = game->terrain != NULL && scene->motion != NULL ? remember (painter, game) : game;
-  if (sp_scene_get_glide (scene) == 1)
+  if (own.before != game && sp_motion_hurry (scene->motion, own.before, scene->now, &hurried))
+    {
+      own.game = game = own.before;
+      own.motion = &hurried;
+    }
+  if (sp_scene_get_glide (&own) == 1)
     own.before = game;
+  own.viewer = sp_rules_find_viewer (game->rules);
 
   /* Each hash starts from one of all that has happened to the ground under that pane. */
   if (is_first)
     painter->ground =
-        sp_ground_new (&painter->layout, &painter->theme, game->board->edges, &bounds);
+        sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
   else
     memcpy (painter->wanted, painter->ground_changes, sizeof painter->wanted);
   if (is_first || game->terrain != NULL)

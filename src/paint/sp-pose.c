@@ -103,6 +103,12 @@ lay_track (Track *track)
         track->neck = glide < 1 ? origin + REST + glide * length : origin + REST;
       origin += length;
     }
+  if (track->pose->swallowed > 0)
+    {
+      track->stretches[track->n_stretches - 1].flags |= SP_BODY_SINKS;
+      track->tail += sp_quantize (track->pose->swallowed, steps);
+      track->neck += HEAD_AHEAD * sp_saturate (track->pose->swallowed);
+    }
 }
 
 static double
@@ -231,9 +237,16 @@ stamp_head (const Track *track)
       at = locate (track, track->neck, &depth);
       ahead = HEAD_AHEAD * depth * depth;
     }
-  head.swell =
-      sp_quantize ((track->dotted ? 1 : depth) * sp_layout_get_boost (track->layout) - 1, 12);
-  pose->head_at = (SpPoint){ at.x + ahead * cos (heading), at.y + ahead * sin (heading) };
+  if (pose->swallowed > 0)
+    {
+      at = track->stretches[track->n_stretches - 1].at;
+      depth = 1 - sp_saturate (pose->swallowed);
+    }
+  else if (track->dotted)
+    depth = 1;
+  head.swell = sp_quantize (depth * sp_layout_get_boost (track->layout) - 1, 12);
+  pose->head_at = (SpPoint){ at.x + ahead * cos (heading) + pose->nod.x,
+                             at.y + ahead * sin (heading) + pose->nod.y };
   pose->head_angle = head.angle;
   sp_stamps_add (track->stamps, &head, pose->head_at, pose->opacity, track->flags);
 }

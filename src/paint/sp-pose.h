@@ -18,6 +18,8 @@ typedef struct
   SpMood mood;
   double tongue; /* how far out, from 0 to 1 */
   double lunge;  /* how far the head is thrust from its cell, where it has not moved */
+  SpPoint nod;      /* the same, but any way */
+  double swallowed; /* how many of its cells have gone into the exit, on which its head is */
   /* One for each effect. They ride on its back, and the first lends its colour to an aura. */
   SpSprite badges[SP_N_EFFECTS];
   guint n_badges;

@@ -8,6 +8,7 @@
 #define TONGUE_US 380000
 #define BLINK_PERIOD_US 4100000
 #define BLINK_US 130000
+#define BUMP_REACH 0.2
 #define RESTING_GLOW 0.7
 #define GHOST_OPACITY 0.36
 #define PHASING_OPACITY 0.6
@@ -194,6 +195,22 @@ strike_dead (const SpScene *scene, SpPose *pose)
     pose->opacity = sp_quantize (1 - sp_ease_out (dying), 16);
 }
 
+/* The head nods toward what is in its way, and winces. */
+static void
+bump (const SpScene *scene, SpPose *pose)
+{
+  double part = sp_motion_get_bump (scene->motion, scene->now);
+  double reach = BUMP_REACH * sin (G_PI * sp_ease_out (part));
+
+  if (part == 1 || scene->motion->bump.snake != pose->number)
+    return;
+
+  pose->nod = (SpPoint){ reach * sp_direction_dx (scene->motion->bump.direction),
+                         reach * sp_direction_dy (scene->motion->bump.direction) };
+  pose->mood = SP_MOOD_SHUT;
+  pose->tongue = 0;
+}
+
 static SpPose
 get_plain_pose (const SpGame *game, guint number, double glide, double opacity)
 {
@@ -210,10 +227,13 @@ static void
 stamp_pose (const SpScene *scene, SpStamps *stamps, SpPose *pose)
 {
   SP_CALL_LOOKS (pose->game, dress_snake, scene, pose);
-  if (pose->opacity == 0 || pose->snake->length == 0)
+  if (pose->opacity == 0)
     return;
 
-  sp_pose_stamp (pose, stamps);
+  if (sp_game_has (pose->game, scene->viewer))
+    sp_looks[scene->viewer]->view->snake (scene, stamps, pose);
+  else if (pose->snake->length > 0)
+    sp_pose_stamp (pose, stamps);
   SP_CALL_LOOKS (pose->game, over_snake, scene, stamps, pose);
 }
 
@@ -235,8 +255,10 @@ stamp_snake (const SpScene *scene, SpStamps *stamps, guint number)
         pose.opacity = PHASING_OPACITY;
       if (game->tick == 0)
         pose.tongue = 1;
-      else if (scene->motion != NULL)
+      else if (scene->motion != NULL && pose.snake->length > 0)
         enliven (scene, &pose);
+      if (scene->motion != NULL)
+ bump (scene, &pose);
     }
   stamp_pose (scene, stamps, &pose);
 }
@@ -283,6 +305,8 @@ sp_scene_stamp (const SpScene *scene, SpStamps *stamps)
     stamp_snake (scene, stamps, i);
   sp_tiles_stamp_over (scene, stamps);
   SP_CALL_LOOKS (game, over, scene, stamps);
+  if (sp_looks[scene->viewer]->view != NULL)
+ sp_looks[scene->viewer]->view->front (scene, stamps);
   SP_CALL_LOOKS (game, top, scene, stamps);
   sp_cues_stamp (scene, stamps);
 }

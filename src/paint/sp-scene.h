@@ -23,7 +23,9 @@ typedef struct
   gboolean lively; /* foods glow and pulse, and snakes blink and taste the air */
   gboolean mark_heads;
   SpPath path;
-  /* The painter sets this: the game a tick ago while that tick is being shown, or else the game. */
+  guint chosen_snake; /* of several that one player moves in turn: from 1, or 0 for the last to move */
+  SpMechanicId viewer; /* the painter sets this, from sp_rules_find_viewer() */
+  /* And this: the game a tick ago while that tick is being shown, or else the game. */
   const SpGame *before;
 } SpScene;
 

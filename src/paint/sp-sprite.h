@@ -71,7 +71,8 @@ struct _SpSprite
   guint8 in; /* the SpDirection in which the cell is entered, and left */
   guint8 out;
   gint32 number;
-  guint32 color; /* see sp_color_pack() */
+  guint32 color : 24; /* see sp_color_pack() */
+  guint32 squash : 8; /* by how many pixels its cell is flattened; sp_stamps_shift() sets it */
   float swell;   /* any kind: 0 at its usual size, 1 at twice that */
   float angle;
   float part;

@@ -32,6 +32,7 @@ struct _SpStamps
   const SpLayout *layout;
   const SpTheme *theme;
   GArray *list;
+  SpShift shift;
   GHashTable *pictures;
   GQueue by_use; /* the latest first */
   gsize kept_bytes;
@@ -136,6 +137,15 @@ get_box (const SpSprite *sprite, int cell)
 }
 
 void
+sp_stamps_shift (SpStamps *stamps, SpShift shift)
+{
+  stamps->shift = shift;
+  /* Dots do not stretch. */
+  if (stamps->theme->style == SP_THEME_STYLE_PIXELS)
+    stamps->shift.squash = 0;
+}
+
+void
 sp_stamps_add (SpStamps *stamps, const SpSprite *sprite, SpPoint at, double opacity,
                SpStampFlags flags)
 {
@@ -150,6 +160,11 @@ sp_stamps_add (SpStamps *stamps, const SpSprite *sprite, SpPoint at, double opac
   if (stamp.opacity <= 0)
     return;
 
+  /* All in whole pixels, so that a piece gets no seams. */
+  stamp.sprite.squash = (guint8) MIN (lround (stamps->shift.squash * layout->cell), G_MAXUINT8);
+  box.x += (int) lround (stamps->shift.by.x * layout->cell);
+  box.y += (int) lround (stamps->shift.by.y * layout->cell)
+           + (int) lround ((stamps->shift.base - at.y) * stamp.sprite.squash);
   box.x += layout->field.x + (int) floor (at.x * layout->cell + 0.5);
   box.y += layout->field.y + (int) floor (at.y * layout->cell + 0.5);
   for (int down = -laps; down <= laps; down++)
@@ -229,7 +244,8 @@ draw_picture (SpStamps *stamps, const SpSprite *sprite)
 {
   g_autoptr (cairo_t) cr = add_picture (stamps, sprite);
 
-  cairo_scale (cr, stamps->layout->cell, stamps->layout->cell);
+  cairo_translate (cr, 0, sprite->squash / 2.0);
+  cairo_scale (cr, stamps->layout->cell, stamps->layout->cell - sprite->squash);
   sp_sprite_draw (cr, stamps->theme, sprite);
   return cairo_get_target (cr);
 }
@@ -262,7 +278,7 @@ get_picture (SpStamps *stamps, const SpSprite *sprite)
     return found;
 
   forget_old_pictures (stamps);
-  if (!sp_sprite_find_original (sprite, stamps->theme, &original, &turn))
+  if (sprite->squash > 0 || !sp_sprite_find_original (sprite, stamps->theme, &original, &turn))
     return draw_picture (stamps, sprite);
   found = find_picture (stamps, &original);
   return turn_picture (stamps, sprite, found != NULL ? found : draw_picture (stamps, &original),

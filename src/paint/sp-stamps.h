@@ -17,6 +17,14 @@ typedef enum
   SP_STAMP_MERGES = 1 << 2,   /* is see-through as one thing with those next to it in the list */
 } SpStampFlags;
 
+/* Moves many stamps as one rigid thing. */
+typedef struct
+{
+  SpPoint by;
+  double squash; /* the share of its height that it loses */
+  double base;   /* the row that it is squashed down onto */
+} SpShift;
+
 typedef struct _SpStamps SpStamps;
 
 /* Both are borrowed, and must not change. */
@@ -31,6 +39,8 @@ void sp_stamps_clear (SpStamps *stamps);
 /* @at is a column and a row, which need not be whole. */
 void sp_stamps_add (SpStamps *stamps, const SpSprite *sprite, SpPoint at, double opacity,
                     SpStampFlags flags);
+/* Applies to all that are added until the next call. All zero is no shift. */
+void sp_stamps_shift (SpStamps *stamps, SpShift shift);
 
 /* Tells the pixels that each stamp covers, and a hash of all that decides them. */
 typedef void SpStampFunc (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_data);

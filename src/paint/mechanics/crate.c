@@ -73,67 +73,108 @@ draw_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *crate)
 
 static const SpSpriteKind crate_kind = { draw, draw_pixels, 0.58 };
 
-static void
-stamp (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
+static gboolean
+has_cell (const SpLayout *layout, const SpCellList *cells, SpPoint at)
 {
-  gboolean wraps = scene->game != NULL && scene->game->board->edges == SP_EDGES_WRAP;
+  for (guint i = 0; i < cells->count; i++)
+    {
+      SpPoint other = sp_layout_locate (layout, cells->cells[i]);
 
-  sp_stamps_add (
-      stamps, &(SpSprite){ .kind = &crate_kind, .state = spot->joins, .number = spot->tile.joined },
-      spot->at, spot->presence, SP_STAMP_IN_FIELD | (wraps ? SP_STAMP_WRAPS : 0));
+      if (other.x == at.x && other.y == at.y)
+        return TRUE;
+    }
+  return FALSE;
 }
 
-/* Whether all of the crate on @cell was one step back, or in the same place for SP_N_DIRECTIONS. */
-static gboolean
-came_by (const SpScene *scene, SpCell cell, SpDirection way)
+void
+sp_crate_stamp (SpStamps *stamps, const SpCellList *cells, guint joined, double opacity,
+                SpStampFlags flags)
 {
-  const SpGame *game = scene->game;
-  const SpCellList own = game->cells[cell].joined != 0 ? *sp_game_list_tiles (game, SP_TILE_CRATE)
-                                                       : (SpCellList){ &cell, 1 };
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
 
-  for (guint i = 0; i < own.count; i++)
+  for (guint i = 0; i < cells->count; i++)
     {
-      SpCell from = way == SP_N_DIRECTIONS ? own.cells[i]
-                                           : sp_board_get_neighbor (game->board, own.cells[i],
-                                                                    sp_direction_opposite (way));
+      SpPoint at = sp_layout_locate (layout, cells->cells[i]);
+      SpSprite crate = { .kind = &crate_kind, .number = (gint32) joined };
 
-      if (game->cells[own.cells[i]].crate == game->cells[cell].crate
-          && (from == SP_NO_CELL || scene->before->cells[from].crate != game->cells[cell].crate))
+      for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
+        {
+          SpPoint step = { sp_direction_dx (side), sp_direction_dy (side) };
+
+          if (has_cell (layout, cells, (SpPoint){ at.x + step.x, at.y + step.y }))
+            crate.state |= SP_SIDE (side);
+          if (has_cell (layout, cells, (SpPoint){ at.x + step.x - step.y, at.y + step.y + step.x }))
+            crate.state |= SP_CORNER (side);
+        }
+      sp_stamps_add (stamps, &crate, at, opacity, flags);
+    }
+}
+
+static void
+stamp_on_map (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
+{
+  sp_spot_add (spot, stamps,
+               (SpSprite){ .kind = &crate_kind, .state = spot->joins, .number = spot->tile.joined });
+}
+
+/* Whether a tick ago all of the crate was one step back; or, for SP_N_DIRECTIONS, where it is. */
+static gboolean
+came_by (const SpScene *scene, const SpCellList *own, SpDirection way)
+{
+  for (guint i = 0; i < own->count; i++)
+    {
+      SpCell cell = own->cells[i];
+      SpCell from = way == SP_N_DIRECTIONS
+                        ? cell
+                        : sp_board_get_neighbor (scene->game->board, cell, sp_direction_opposite (way));
+
+      if (from == SP_NO_CELL || scene->before->cells[from].crate != scene->game->cells[cell].crate)
         return FALSE;
     }
   return TRUE;
 }
 
+/* One that was not pushed here has just been placed. */
 static void
-slide (const SpScene *scene, SpSpot *spot)
+stamp_sliding (const SpScene *scene, SpStamps *stamps, const SpCellList *own)
 {
-  double left = 1 - sp_scene_get_glide (scene);
+  gboolean wraps = scene->game->board->edges == SP_EDGES_WRAP;
+  double left = came_by (scene, own, SP_N_DIRECTIONS) ? 0 : 1 - sp_scene_get_glide (scene);
+  double opacity = sp_quantize (1 - left, 16);
 
-  if (scene->before == scene->game || came_by (scene, spot->cell, SP_N_DIRECTIONS))
-    return;
-
-  for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
-    if (came_by (scene, spot->cell, way))
+  for (SpDirection way = 0; way < SP_N_DIRECTIONS && opacity < 1; way++)
+    if (came_by (scene, own, way))
       {
-        spot->at.x -= left * sp_direction_dx (way);
-        spot->at.y -= left * sp_direction_dy (way);
-        return;
+        sp_stamps_shift (stamps, (SpShift){ .by = { -left * sp_direction_dx (way),
+                                                    -left * sp_direction_dy (way) } });
+        opacity = 1;
       }
-  spot->presence = sp_quantize (1 - left, 16);
+  sp_crate_stamp (stamps, own, scene->game->cells[own->cells[0]].joined, opacity,
+                  SP_STAMP_IN_FIELD | (wraps ? SP_STAMP_WRAPS : 0));
+  sp_stamps_shift (stamps, (SpShift){ 0 });
 }
 
 static void
 stamp_all (const SpScene *scene, SpStamps *stamps)
 {
-  const SpCellList *crates = sp_game_list_tiles (scene->game, SP_TILE_CRATE);
+  const SpOccupancy *cells = scene->game->cells;
+  const SpCellList *all = sp_game_list_tiles (scene->game, SP_TILE_CRATE);
+  g_autofree SpCell *room = g_new0 (SpCell, all->count);
 
-  for (guint i = 0; i < crates->count; i++)
+  /* Gravity lays its own. */
+  for (guint i = 0; i < all->count && scene->game->gravity == NULL; i++)
     {
-      SpSpot spot = sp_spot_new_for_crate (scene->game, crates->cells[i]);
+      SpOccupancy crate = cells[all->cells[i]];
+      SpCellList own = { room, 0 };
 
-      slide (scene, &spot);
-      stamp (scene, stamps, &spot);
+      if (crate.joined == 0)
+        room[own.count++] = all->cells[i];
+      for (guint j = 0; j < all->count && crate.joined != 0; j++)
+        if (cells[all->cells[j]].crate == crate.crate)
+          room[own.count++] = all->cells[j];
+      if (room[0] == all->cells[i])
+        stamp_sliding (scene, stamps, &own);
     }
 }
 
-const SpLook sp_look_crate = { .tile = stamp, .pieces = stamp_all };
+const SpLook sp_look_crate = { .tile = stamp_on_map, .pieces = stamp_all };

@@ -2,6 +2,8 @@
 
 #include "paint/sp-look.h"
 
+#define PRESS_US 100000
+
 static void
 draw (cairo_t *cr, const SpTheme *theme, const SpSprite *plate)
 {
@@ -55,19 +57,29 @@ draw_lamp_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *lamp)
 static const SpSpriteKind plate_kind = { draw, draw_pixels, 0.5 };
 static const SpSpriteKind lamp_kind = { draw_lamp, draw_lamp_pixels, 0.5 };
 
+static double
+get_pressure (const SpScene *scene, const SpSpot *spot)
+{
+  gboolean pressed = spot->tile.active;
+  double part = sp_scene_get_progress (scene, pressed ? "plate-pressed" : "plate-released",
+                                       spot->cell, PRESS_US);
+
+  return sp_quantize (pressed ? part : 1 - part, 8);
+}
+
 static void
 stamp (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
 {
   sp_spot_add (spot, stamps,
                (SpSprite){ .kind = &plate_kind,
                            .number = spot->tile.group,
-                           .part = (float) sp_spot_get_activity (spot, scene) });
+                           .part = (float) get_pressure (scene, spot) });
 }
 
 static void
 stamp_lamp (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
 {
-  double activity = sp_spot_get_activity (spot, scene);
+  double activity = get_pressure (scene, spot);
 
   if (activity > 0 && spot->covered && !sp_spot_is_under_head (spot, scene))
     sp_spot_add (spot, stamps,
