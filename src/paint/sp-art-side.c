@@ -4,7 +4,7 @@
 #include "paint/sp-stamps.h"
 
 /* How far the water comes up the bottom row. */
-#define WATER_DEPTH 0.25
+#define WATER_DEPTH 0.32
 
 static double
 get_noise (guint one, guint other)
@@ -71,9 +71,8 @@ draw_air (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
   SpColor blue = sp_color_unpack (dark ? 0x2b4a8c : 0x9fd6ff);
   g_autoptr (cairo_pattern_t) air = cairo_pattern_create_linear (0, 0, 0, layout->rows);
 
-  sp_ink_add_stop (air, 0,
-                   dark ? sp_color_darken (floor_color, 0.5) : sp_color_mix (floor_color, blue, 0.9),
-                   1);
+  sp_ink_add_stop (
+      air, 0, dark ? sp_color_darken (floor_color, 0.5) : sp_color_mix (floor_color, blue, 0.9), 1);
   sp_ink_add_stop (air, 1, sp_color_mix (floor_color, blue, dark ? 0.3 : 0.1), 1);
   cairo_set_source (cr, air);
   cairo_paint (cr);
@@ -226,13 +225,14 @@ draw_earth_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *earth)
 static void
 draw_stakes (cairo_t *cr, const SpTheme *theme, const SpSprite *stakes)
 {
-  SpColor steel = sp_color_unpack (0xc9d1dd);
+  SpColor steel = sp_color_unpack (sp_theme_is_dark (theme) ? 0xc9d1dd : 0x8792a6);
   SpColor danger = theme->colors[SP_COLOR_DANGER];
 
   if (stakes->state)
     {
       cairo_rotate (cr, sp_direction_to_angle (stakes->out) + G_PI_2);
-      sp_ink_trace (cr, "M-42 42 L-31 -30 L-15 42 Z M-14 42 L0 -43 L14 42 Z M15 42 L31 -30 L42 42 Z");
+      sp_ink_trace (cr,
+                    "M-42 42 L-31 -30 L-15 42 Z M-14 42 L0 -43 L14 42 Z M15 42 L31 -30 L42 42 Z");
     }
   else
     sp_ink_spikes (cr, 8, 0.21, 0.45);
@@ -274,7 +274,8 @@ draw_spray (cairo_t *cr, const SpTheme *theme, const SpSprite *spray)
       else
         cairo_rectangle (cr, at.x - size, at.y - size + 0.2 * (i % 3 - 1), 2 * size, 2 * size);
     }
-  sp_ink_set (cr, sp_color_mix (color, SP_WHITE, 0.25 * (theme->style != SP_THEME_STYLE_PIXELS)), 1);
+  sp_ink_set (cr, sp_color_mix (color, SP_WHITE, 0.25 * (theme->style != SP_THEME_STYLE_PIXELS)),
+              1);
   cairo_fill_preserve (cr);
   sp_ink_stroke (cr, sp_theme_get_line (theme, color), 1, 0.03);
 }

@@ -10,9 +10,11 @@
 /* How far below its last row a snake floats in the water, in cells. */
 #define AFLOAT 0.4
 
-#define FOREACH_STEP(step, fall)                                                                   \
-  for (const SpGravityStep *step = (fall)->game->gravity->trace.steps;                             \
-       step < (fall)->game->gravity->trace.steps + (fall)->game->gravity->trace.n_steps; step++)
+static const SpGravityStep *
+get_steps_end (const SpGame *game)
+{
+  return game->gravity->trace.steps + game->gravity->trace.n_steps;
+}
 
 static int
 get_pause (const SpFall *fall, const SpGravityStep *step)
@@ -27,7 +29,7 @@ get_pause (const SpFall *fall, const SpGravityStep *step)
 SpFall
 sp_fall_plan (const SpGame *game)
 {
-  SpFall fall = { game };
+  SpFall fall = { .game = game };
   guint last = MIN (game->gravity->trace.n_drops, SP_FALL_MOST_BEATS - 1);
 
   for (guint beat = 0; beat <= last && fall.starts[beat] < LONGEST_FALL_US; beat++)
@@ -36,7 +38,8 @@ sp_fall_plan (const SpGame *game)
       double span = beat == 0 ? SP_FALL_MOVE_US : FIRST_DROP_US * (sqrt (beat) - sqrt (beat - 1));
       int pause = 0;
 
-      FOREACH_STEP (step, &fall)
+      for (const SpGravityStep *step = game->gravity->trace.steps; step < get_steps_end (game);
+           step++)
         if (step->beat == beat)
           pause = MAX (pause, get_pause (&fall, step));
       fall.ends[beat] = fall.starts[beat] + (int) MAX (span, FASTEST_DROP_US);
@@ -107,7 +110,7 @@ sp_fall_list_cells (const SpFall *fall, guint piece, gint64 time)
 
       g_array_append_val (cells, cell);
     }
-  FOREACH_STEP (step, fall)
+  for (const SpGravityStep *step = game->gravity->trace.steps; step < get_steps_end (game); step++)
     if (playing && step->piece == piece && step->kind == SP_GRAVITY_STEP_MOVE)
       {
         SpCell head = sp_board_get_neighbor (game->board, g_array_index (cells, SpCell, 0),
@@ -172,7 +175,7 @@ sp_fall_get_pose (const SpFall *fall, guint piece, gint64 time)
   if (!sp_fall_is_playing (fall, time))
     return (SpFallPose){ .shift.by.y = is_afloat (game, piece) ? AFLOAT : 0, .opacity = 1 };
 
-  FOREACH_STEP (step, fall)
+  for (const SpGravityStep *step = game->gravity->trace.steps; step < get_steps_end (game); step++)
     {
       double since = (double) (time - sp_fall_get_time (fall, step));
       double share = 0;

@@ -156,8 +156,8 @@ sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rule
 
   *ground = (SpGround){ layout,
                         theme,
-rules->edges,
-sp_rules_find_viewer (rules),
+                        rules->edges,
+                        sp_rules_find_viewer (rules),
                         *bounds,
                         sp_offscreen_new (bounds),
                         sp_stamps_new (layout, theme),
@@ -165,7 +165,7 @@ sp_rules_find_viewer (rules),
                         TRUE };
   (rules->edges == SP_EDGES_WRAP ? draw_dashes : draw_kerb) (ground->picture, layout, theme);
   if (sp_looks[ground->viewer]->view != NULL)
- sp_looks[ground->viewer]->view->border (ground->picture, layout, theme);
+    sp_looks[ground->viewer]->view->border (ground->picture, layout, theme);
   return ground;
 }
 
@@ -217,10 +217,11 @@ repaint (SpGround *ground, int cell, int reach)
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   cairo_clip (cr);
   if (view != NULL)
- view->floor (cr, layout, ground->theme);
- else
- draw_floor (cr, layout, ground->theme, cells);
-  if (view == NULL && ground->edges == SP_EDGES_KILL && ground->theme->style == SP_THEME_STYLE_SMOOTH)
+    view->floor (cr, layout, ground->theme);
+  else
+    draw_floor (cr, layout, ground->theme, cells);
+  if (view == NULL && ground->edges == SP_EDGES_KILL
+      && ground->theme->style == SP_THEME_STYLE_SMOOTH)
     shade_floor (cr, layout);
   sp_stamps_paint (ground->stamps, cr, &area);
   cairo_restore (cr);

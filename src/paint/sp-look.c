@@ -86,7 +86,7 @@ sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell)
       int down = sp_direction_dy (side);
 
       if (get_neighbor (layout, tiles, cell, across, down)->kind == SP_TILE_WALL)
- spot.walls |= SP_SIDE (side);
+        spot.walls |= SP_SIDE (side);
       spot.joins |= joins (layout, tiles, cell, across, down) ? SP_SIDE (side) : 0;
       spot.joins |=
           joins (layout, tiles, cell, across - down, down + across) ? SP_CORNER (side) : 0;

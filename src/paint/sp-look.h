@@ -128,7 +128,7 @@ SpMechanicId sp_rules_find_viewer (const SpRules *rules);
 
 /* Lays one whole crate, whose cells are in reading order. */
 void sp_crate_stamp (SpStamps *stamps, const SpCellList *cells, guint joined, double opacity,
- SpStampFlags flags);
+                     SpStampFlags flags);
 
 /* The tile on @cell of @tiles, at rest. */
 SpSpot sp_spot_new (const SpLayout *layout, const SpTile *tiles, SpCell cell);

@@ -61,7 +61,8 @@ sp_motion_add_tick (SpMotion *motion, const SpGame *game, gint64 time, gint64 in
 {
   gboolean fell = motion->fall_us > SP_FALL_MOVE_US;
 
-  motion->overdue_us = fell ? CLAMP (motion->tick_time + motion->fall_us - time, 0, motion->fall_us) : 0;
+  motion->overdue_us =
+      fell ? CLAMP (motion->tick_time + motion->fall_us - time, 0, motion->fall_us) : 0;
   motion->tick_time = time + MIN (motion->overdue_us, HURRY_US);
   motion->glide_us = interval_us > 0 ? interval_us : SHORT_GLIDE_US;
   motion->bump.end = 0;

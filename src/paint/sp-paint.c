@@ -37,6 +37,7 @@ stamp_start (const SpRules *rules, SpStamps *stamps, const SpBoard *board, SpSta
   sp_pose_stamp (&(SpPose){ .snake = &snake,
                             .skin = number % SP_MAX_SNAKES,
                             .wraps = rules->edges == SP_EDGES_WRAP,
+                            .stout = sp_rules_has_gravity (rules),
                             .glide = 1,
                             .opacity = 1 },
                  stamps);
@@ -92,7 +93,7 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
     }
   stamp_starts (rules, stamps, tiles);
   if (sp_looks[scene.viewer]->view != NULL)
- sp_looks[scene.viewer]->view->front (&scene, stamps);
+    sp_looks[scene.viewer]->view->front (&scene, stamps);
 
   sp_ground_set_tiles (ground, tiles, tiles, NULL, NULL);
   sp_ground_paint (ground, offscreen);

@@ -175,8 +175,7 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
 
   /* Each hash starts from one of all that has happened to the ground under that pane. */
   if (is_first)
-    painter->ground =
-        sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
+    painter->ground = sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
   else
     memcpy (painter->wanted, painter->ground_changes, sizeof painter->wanted);
   if (is_first || game->terrain != NULL)

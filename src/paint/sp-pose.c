@@ -6,6 +6,7 @@
  * the same whichever way it leaves, and a turn does not make the neck jump. */
 #define REST 0.2
 #define HEAD_AHEAD (0.5 - REST)
+#define SHORTEST_TAPER 0.7
 #define LONGEST_TAPER 2.6
 #define TURN_SHARE 0.75
 #define GLANCE (SP_TURN / SP_HEAD_ANGLES)
@@ -117,7 +118,9 @@ get_taper (const Track *track)
   const SpSnake *snake = track->pose->snake;
   double growing = snake->moved && !snake->tail_moved ? 1 - track->pose->glide : 0;
 
-  return sp_quantize (CLAMP (snake->length - 1.3 - growing, 0.7, LONGEST_TAPER), 10);
+  return sp_quantize (CLAMP (snake->length - 1.3 - growing, SHORTEST_TAPER,
+                             track->pose->stout ? SHORTEST_TAPER : LONGEST_TAPER),
+                      10);
 }
 
 static void

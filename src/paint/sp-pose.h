@@ -13,11 +13,12 @@ typedef struct
   guint skin; /* its colours and pattern: those of the snake with this number */
   gboolean wraps;
   gboolean bulges; /* where it has eaten */
+  gboolean stout;  /* its tail fills its cell, as it may be all that holds the snake up */
   double glide;    /* how far it has come from its last cells, from 0 to 1 */
   double opacity;
   SpMood mood;
-  double tongue; /* how far out, from 0 to 1 */
-  double lunge;  /* how far the head is thrust from its cell, where it has not moved */
+  double tongue;    /* how far out, from 0 to 1 */
+  double lunge;     /* how far the head is thrust from its cell, where it has not moved */
   SpPoint nod;      /* the same, but any way */
   double swallowed; /* how many of its cells have gone into the exit, on which its head is */
   /* One for each effect. They ride on its back, and the first lends its colour to an aura. */

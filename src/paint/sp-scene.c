@@ -258,7 +258,7 @@ stamp_snake (const SpScene *scene, SpStamps *stamps, guint number)
       else if (scene->motion != NULL && pose.snake->length > 0)
         enliven (scene, &pose);
       if (scene->motion != NULL)
- bump (scene, &pose);
+        bump (scene, &pose);
     }
   stamp_pose (scene, stamps, &pose);
 }
@@ -306,7 +306,7 @@ sp_scene_stamp (const SpScene *scene, SpStamps *stamps)
   sp_tiles_stamp_over (scene, stamps);
   SP_CALL_LOOKS (game, over, scene, stamps);
   if (sp_looks[scene->viewer]->view != NULL)
- sp_looks[scene->viewer]->view->front (scene, stamps);
+    sp_looks[scene->viewer]->view->front (scene, stamps);
   SP_CALL_LOOKS (game, top, scene, stamps);
   sp_cues_stamp (scene, stamps);
 }

@@ -23,7 +23,8 @@ typedef struct
   gboolean lively; /* foods glow and pulse, and snakes blink and taste the air */
   gboolean mark_heads;
   SpPath path;
-  guint chosen_snake; /* of several that one player moves in turn: from 1, or 0 for the last to move */
+  guint chosen_snake; /* of several that one player moves in turn: from 1, or 0 for the last to move
+                       */
   SpMechanicId viewer; /* the painter sets this, from sp_rules_find_viewer() */
   /* And this: the game a tick ago while that tick is being shown, or else the game. */
   const SpGame *before;

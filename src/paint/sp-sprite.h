@@ -73,7 +73,7 @@ struct _SpSprite
   gint32 number;
   guint32 color : 24; /* see sp_color_pack() */
   guint32 squash : 8; /* by how many pixels its cell is flattened; sp_stamps_shift() sets it */
-  float swell;   /* any kind: 0 at its usual size, 1 at twice that */
+  float swell;        /* any kind: 0 at its usual size, 1 at twice that */
   float angle;
   float part;
   /* Along the track through a cell, which runs from 0 to 1. */

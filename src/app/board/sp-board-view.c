@@ -27,6 +27,7 @@ struct _SpBoardView
   gboolean mark_head;
   double pace;
   guint pointer_snake;
+  guint chosen_snake; /* as in a scene */
   char *moves;
   SpPath path;
 
@@ -83,6 +84,7 @@ show_instant (SpBoardView *self, gint64 now, gboolean animated)
     .lively = animated && is_lively (self),
     .mark_heads = self->mark_head,
     .path = self->path,
+    .chosen_snake = self->chosen_snake,
   };
 
   if (self->painter == NULL)
@@ -126,7 +128,7 @@ refresh (SpBoardView *self)
   gboolean animated = is_animated (self);
 
   if (!animated || !gtk_widget_get_mapped (widget)
-      || (!is_lively (self) && self->motion.glide_us == 0))
+      || (!is_lively (self) && self->motion.glide_us == 0 && self->motion.bump.end == 0))
     {
       stop_frames (self);
       show_instant (self, 0, animated);
@@ -316,6 +318,7 @@ sp_board_view_set_game (SpBoardView *self, const SpGame *game)
 
   self->game = game;
   self->pointer_snake = 0;
+  self->chosen_snake = 0;
   self->path.moves = NULL;
   stop_frames (self);
   restage (self);
@@ -384,6 +387,24 @@ sp_board_view_steered (SpBoardView *self)
 {
   g_return_if_fail (SP_IS_BOARD_VIEW (self));
 
+  refresh (self);
+}
+
+void
+sp_board_view_bump (SpBoardView *self, guint snake, SpDirection direction)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self));
+
+  sp_motion_add_bump (&self->motion, snake, direction, g_get_monotonic_time ());
+  refresh (self);
+}
+
+void
+sp_board_view_set_chosen_snake (SpBoardView *self, guint snake)
+{
+  g_return_if_fail (SP_IS_BOARD_VIEW (self) && self->game != NULL && snake < self->game->n_snakes);
+
+  self->chosen_snake = snake + 1;
   refresh (self);
 }
 

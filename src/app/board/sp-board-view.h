@@ -37,9 +37,14 @@ void sp_board_view_set_pace (SpBoardView *self, double pace);
 void sp_board_view_ticked (SpBoardView *self, gint64 tick_time_us);
 /* After a turn was queued, or the queue was emptied. */
 void sp_board_view_steered (SpBoardView *self);
+/* After a move was refused. */
+void sp_board_view_bump (SpBoardView *self, guint snake, SpDirection direction);
 
 /* The snake beside whose head a click steers. Setting a game makes it the first. */
 void sp_board_view_set_pointer_snake (SpBoardView *self, guint snake);
+/* Of several that one player moves in turn; the others doze. Until this is called, and after
+ * setting a game, it is the last that moved. */
+void sp_board_view_set_chosen_snake (SpBoardView *self, guint snake);
 /* Rings each living head and points the way that it will go. */
 void sp_board_view_set_mark_head (SpBoardView *self, gboolean mark_head);
 /* Draws @moves, one of U D L R a tick, from where the first snake is now; ticks use them up. The

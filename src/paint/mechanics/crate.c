@@ -113,8 +113,9 @@ sp_crate_stamp (SpStamps *stamps, const SpCellList *cells, guint joined, double 
 static void
 stamp_on_map (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
 {
-  sp_spot_add (spot, stamps,
-               (SpSprite){ .kind = &crate_kind, .state = spot->joins, .number = spot->tile.joined });
+  sp_spot_add (
+      spot, stamps,
+      (SpSprite){ .kind = &crate_kind, .state = spot->joins, .number = spot->tile.joined });
 }
 
 /* Whether a tick ago all of the crate was one step back; or, for SP_N_DIRECTIONS, where it is. */
@@ -124,9 +125,9 @@ came_by (const SpScene *scene, const SpCellList *own, SpDirection way)
   for (guint i = 0; i < own->count; i++)
     {
       SpCell cell = own->cells[i];
-      SpCell from = way == SP_N_DIRECTIONS
-                        ? cell
-                        : sp_board_get_neighbor (scene->game->board, cell, sp_direction_opposite (way));
+      SpCell from = way == SP_N_DIRECTIONS ? cell
+                                           : sp_board_get_neighbor (scene->game->board, cell,
+                                                                    sp_direction_opposite (way));
 
       if (from == SP_NO_CELL || scene->before->cells[from].crate != scene->game->cells[cell].crate)
         return FALSE;

@@ -164,15 +164,16 @@ stamp_snake (const SpScene *scene, SpStamps *stamps, SpPose *pose)
     {
       ring[-i & snake.ring_mask] = *sp_snake_get_segment (own, i);
       ring[-i & snake.ring_mask].cell =
-          i < cells->len ? g_array_index (cells, SpCell, i)
-                         : sp_gravity_level_cell (
-                             before->level,
-                             sp_gravity_piece_get_spot (&before->pieces[pose->number], i - 1));
+          i < cells->len
+              ? g_array_index (cells, SpCell, i)
+              : sp_gravity_level_cell (
+                  before->level, sp_gravity_piece_get_spot (&before->pieces[pose->number], i - 1));
     }
 
   pose->snake = &snake;
   pose->glide = snake.moved ? sp_scene_get_glide (scene) : 1;
   pose->lunge = 0;
+  pose->stout = TRUE;
   pose->opacity *= falling.opacity;
   pose->swallowed = falling.swallowed;
   if (asleep)
