@@ -15,12 +15,15 @@
     <file preprocess="xml-stripblanks">common/sp-rules-preview.ui</file>
     <file preprocess="xml-stripblanks">create/sp-create-page.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-editor-page.ui</file>
+    <file preprocess="xml-stripblanks">editor/sp-food-button.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-level-canvas.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-level-chooser.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-level-form.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-number-row.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-random-food-row.ui</file>
+    <file preprocess="xml-stripblanks">editor/sp-rating-button.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-ruling-bar.ui</file>
+    <file preprocess="xml-stripblanks">editor/sp-tool-options.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-tool-palette.ui</file>
     <file preprocess="xml-stripblanks">home/sp-home.ui</file>
     <file preprocess="xml-stripblanks">modes/sp-challenges-page.ui</file>

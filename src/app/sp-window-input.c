@@ -144,6 +144,10 @@ on_pad_command (SpWindow *self, guint pad, SpPadCommand command)
           && sp_session_get_screen (self->session) == SP_SCREEN_MENU)
         gtk_widget_activate_action (self->pages[SP_SCREEN_MENU], "home.turn-page", "i",
                                     command == SP_PAD_NEXT_PAGE ? 1 : -1);
+      else if (gtk_window_is_active (GTK_WINDOW (self)) && self->pages[SP_SCREEN_EDITOR] != NULL
+               && gtk_widget_get_mapped (self->pages[SP_SCREEN_EDITOR]))
+        gtk_widget_activate_action (self->pages[SP_SCREEN_EDITOR], "editor.step-tool", "i",
+                                    command == SP_PAD_NEXT_PAGE ? 1 : -1);
       return;
     }
   if (gtk_window_is_active (GTK_WINDOW (self)) && run_has_input (self))

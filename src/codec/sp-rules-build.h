@@ -22,6 +22,22 @@ SpRules *sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, 
 
 const SpKey *sp_kind_get_key (SpKind kind);
 
+/* For those whose message speaks of keys and letters, so that the editor can word them its way. */
+typedef enum
+{
+  SP_PROBLEM_OTHER,
+  SP_PROBLEM_BODY_MISFITS,
+  SP_PROBLEM_FACES_WALL,
+  SP_PROBLEM_UNREACHABLE,
+  SP_PROBLEM_IDLE_EXIT,
+  SP_PROBLEM_NO_EXIT,
+  SP_PROBLEM_LITTLE_FOOD,
+  SP_PROBLEM_LITTLE_ROOM,
+  SP_PROBLEM_FEW_TICKS,
+  SP_PROBLEM_UNSUPPORTED_TILE,
+  SP_N_PROBLEM_KINDS,
+} SpProblemKind;
+
 typedef struct
 {
   SpSeverity severity;
@@ -29,6 +45,7 @@ typedef struct
   const char *paths; /* the keys that have a part in it, likeliest first, separated by spaces */
   SpCell cell;       /* the cell of the map that it is about, or SP_NO_CELL */
   char *message;
+  SpProblemKind kind;
 } SpRulesProblem;
 
 /* A new array of SpRulesProblem. Each value of the rules is already within its own range. */

@@ -23,7 +23,11 @@ typedef struct
   const SpRules *rules;
   const SpBoard *board;
   GArray *problems;
+  SpProblemKind kind; /* of the problems that are added through it */
 } Check;
+
+#define OF_KIND(check, kind)                                                                       \
+  (&(const Check){ (check)->rules, (check)->board, (check)->problems, kind })
 
 typedef enum
 {
@@ -36,7 +40,11 @@ static void G_GNUC_PRINTF (5, 6)
     add (const Check *check, Weight weight, const char *paths, SpCell cell, const char *format, ...)
 {
   SpRulesProblem problem = { weight == WARNING ? SP_SEVERITY_WARNING : SP_SEVERITY_ERROR,
-                             weight == UNSAFE, paths, cell, NULL };
+                             weight == UNSAFE,
+                             paths,
+                             cell,
+                             NULL,
+                             check->kind };
   va_list arguments;
 
   va_start (arguments, format);
@@ -45,17 +53,22 @@ static void G_GNUC_PRINTF (5, 6)
   g_array_append_val (check->problems, problem);
 }
 
-/* What a bent body runs into after so many cells. */
-static const char *
-name_obstacle (const Check *check, guint snake, const GArray *body)
+/* Where a bent body stops after so many cells; SP_NO_CELL for an edge. */
+static SpCell
+find_obstacle (const Check *check, guint snake, const GArray *body)
 {
   const SpSegment *last = body->len > 0 ? &g_array_index (body, SpSegment, body->len - 1) : NULL;
-  SpCell cell = check->board->starts[snake].head;
+
+  if (last == NULL)
+    return check->board->starts[snake].head;
+  return sp_board_get_neighbor (check->board, last->cell, sp_direction_opposite (last->direction));
+}
+
+static const char *
+name_obstacle (const Check *check, SpCell cell)
+{
   SpMechanicId kind;
 
-  if (last != NULL)
-    cell =
-        sp_board_get_neighbor (check->board, last->cell, sp_direction_opposite (last->direction));
   if (cell == SP_NO_CELL)
     return _ ("Edge");
   kind = sp_map_get_tile (check->rules, cell).kind;
@@ -67,13 +80,15 @@ report_misfit (const Check *check, guint snake, const GArray *body)
 {
   const SpRules *rules = check->rules;
   SpCell head = check->board->starts[snake].head;
+  SpCell obstacle = find_obstacle (check, snake, body);
+  SpCell blamed = obstacle != SP_NO_CELL ? obstacle : head;
 
   if (rules->bodies != NULL)
-    add (check, UNSAFE, "board.bodies board.map", head,
+    add (check, UNSAFE, "board.bodies board.map", blamed,
          /* Translators: the second %s is a thing on the board, such as Wall. */
          _ ("Step %u of the body “%.40s” runs into this: %s. A body may lie on floor, a plate, a "
             "portal or the exit."),
-         MAX (body->len, 1), rules->bodies[snake], name_obstacle (check, snake, body));
+         MAX (body->len, 1), rules->bodies[snake], name_obstacle (check, obstacle));
   else if (rules->map != NULL && sp_map_get_tile (rules, head).kind != SP_TILE_HEAD)
     add (check, UNSAFE, "board.map start_length", SP_NO_CELL,
          _ ("This map has no head, and the snake’s body does not fit in its middle. Put one of "
@@ -109,7 +124,7 @@ check_starts (const Check *check)
       SpCell ahead = sp_board_step (board, start->head, start->direction);
 
       if (body->len < sp_rules_get_start_length (rules, i))
-        report_misfit (check, i, body);
+        report_misfit (OF_KIND (check, SP_PROBLEM_BODY_MISFITS), i, body);
       else if (body->len > 1
                && g_array_index (body, SpSegment, 0).direction
                       == sp_direction_opposite (start->direction))
@@ -118,7 +133,7 @@ check_starts (const Check *check)
       else if (!rules->speed.on_key
                && (ahead == SP_NO_CELL
                    || sp_tile_always_bars (&board->tiles[ahead], start->direction)))
-        add (check, WARNING, LAYOUT " speed.on_key", start->head,
+        add (OF_KIND (check, SP_PROBLEM_FACES_WALL), WARNING, LAYOUT " speed.on_key", start->head,
              _ ("The snake starts facing a wall, with no time to turn. Turn the head, or move it "
                 "back."));
     }
@@ -152,7 +167,8 @@ check_letters (const Check *check)
                 "\"regular\" } beside the map; letter case matters."),
              letter, letter);
       else if (kind == SP_TILE_FOOD && !sp_cell_set_contains (check->board->reachable, cell))
-        add (check, may_be_left (rules, cell) ? WARNING : ERROR, LAYOUT, cell,
+        add (OF_KIND (check, SP_PROBLEM_UNREACHABLE), may_be_left (rules, cell) ? WARNING : ERROR,
+             LAYOUT, cell,
              _ ("The snake cannot reach this food, “%c”. Open a way to it, or remove it."), letter);
       else
         continue;
@@ -230,13 +246,14 @@ check_exit (const Check *check)
   SpCell exit = check->board->exit;
 
   if (exit != SP_NO_CELL && !check->board->exit_is_reachable)
-    add (check, ERROR, LAYOUT, exit, _ ("The snake cannot reach this exit. Open a way to it."));
+    add (OF_KIND (check, SP_PROBLEM_UNREACHABLE), ERROR, LAYOUT, exit,
+         _ ("The snake cannot reach this exit. Open a way to it."));
   else if (!check->rules->goal.exit && exit != SP_NO_CELL)
-    add (check, WARNING, "board.map goal.exit goal", exit,
+    add (OF_KIND (check, SP_PROBLEM_IDLE_EXIT), WARNING, "board.map goal.exit goal", exit,
          _ ("This exit never opens, so it is a wall. Add \"exit\": true to the goal."));
   else if (check->rules->goal.exit && exit == SP_NO_CELL)
-    add (check, ERROR, "goal.exit board.map board.width board.height", SP_NO_CELL,
-         _ ("The goal is to reach the exit, but there is none. Put an X on the map."));
+    add (OF_KIND (check, SP_PROBLEM_NO_EXIT), ERROR, "goal.exit board.map board.width board.height",
+         SP_NO_CELL, _ ("The goal is to reach the exit, but there is none. Put an X on the map."));
 }
 
 /* The most that a run could get from its food. */
@@ -289,7 +306,7 @@ check_goal (const Check *check)
   guint room = supply.phases ? check->board->n_cells + 1 : check->board->n_reachable + goal->exit;
 
   if (goal->clear && supply.placed_good == 0)
-    add (check, ERROR, "goal.clear " FOOD_SUPPLY, SP_NO_CELL,
+    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.clear " FOOD_SUPPLY, SP_NO_CELL,
          _ ("The goal of “%s” is to clear the map’s food, but no map places any good food. Place "
             "some, or remove “clear”."),
          rules->id);
@@ -298,27 +315,29 @@ check_goal (const Check *check)
          _ ("The goal is to press every plate, but the map has none. Place some, or remove "
             "“plates”."));
   if (goal->eat > supply.eaten)
-    add (check, ERROR, "goal.eat " FOOD_SUPPLY, SP_NO_CELL,
+    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.eat " FOOD_SUPPLY, SP_NO_CELL,
          _ ("The goal of “%s” is to eat %u, but there is not that much good food. Add food, or "
             "lower the goal."),
          rules->id, goal->eat);
   if (goal->score > supply.points * supply.factor)
-    add (check, ERROR, "goal.score " FOOD_SUPPLY, SP_NO_CELL,
+    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.score " FOOD_SUPPLY, SP_NO_CELL,
          _ ("The goal of “%s” is a score of %u, but its food does not give that much. Add food "
             "with points, or lower the goal."),
          rules->id, goal->score);
   if (goal->length > sp_rules_get_start_length (rules, 0) + supply.growth)
-    add (check, ERROR, "goal.length start_length " FOOD_SUPPLY, SP_NO_CELL,
+    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.length start_length " FOOD_SUPPLY,
+         SP_NO_CELL,
          _ ("The goal of “%s” is a length of %u, but its food does not grow the snake that much. "
             "Add food that does, or lower the goal."),
          rules->id, goal->length);
   else if (goal->length > room)
-    add (check, ERROR, "goal.length board.map board.width board.height", SP_NO_CELL,
+    add (OF_KIND (check, SP_PROBLEM_LITTLE_ROOM), ERROR,
+         "goal.length board.map board.width board.height", SP_NO_CELL,
          _ ("The goal is a length of %u, but the board has no room for that. Make it larger, or "
             "lower the goal."),
          goal->length);
   if (goal->survive_ticks > rules->limit.ticks)
-    add (check, ERROR, "limit.ticks goal.survive_ticks", SP_NO_CELL,
+    add (OF_KIND (check, SP_PROBLEM_FEW_TICKS), ERROR, "limit.ticks goal.survive_ticks", SP_NO_CELL,
          _ ("The limit on ticks ends the run before the goal of surviving %u is met. Raise the "
             "limit, or lower the goal."),
          goal->survive_ticks);
@@ -392,10 +411,10 @@ check_gravity_tiles (const Check *check)
         continue;
       reported |= SP_BIT (tile->kind);
       if (tile->kind == SP_TILE_SPIKES)
-        add (check, ERROR, "board.legend board.map", cell,
+        add (OF_KIND (check, SP_PROBLEM_UNSUPPORTED_TILE), ERROR, "board.legend board.map", cell,
              _ ("Under gravity, spikes are always up. Remove their “every”."));
       else
-        add (check, ERROR, "board.legend board.map", cell,
+        add (OF_KIND (check, SP_PROBLEM_UNSUPPORTED_TILE), ERROR, "board.legend board.map", cell,
              _ ("Gravity does not support the tile “%s”. Remove it from the map."),
              sp_mechanics[tile->kind]->id);
     }
@@ -436,7 +455,7 @@ check_gravity (const Check *check)
     add (check, ERROR, GRAVITY, SP_NO_CELL,
          _ ("Gravity needs a map, with ground to stand on and an exit."));
   if (!rules->goal.exit)
-    add (check, ERROR, "goal.exit " GRAVITY, SP_NO_CELL,
+    add (OF_KIND (check, SP_PROBLEM_NO_EXIT), ERROR, "goal.exit " GRAVITY, SP_NO_CELL,
          _ ("Under gravity a run is won at the exit. Add \"exit\": true to the goal."));
   if (rules->limit.turns != SP_UNLIMITED)
     add (check, ERROR, "limit.turns " GRAVITY, SP_NO_CELL,
@@ -469,7 +488,8 @@ clear_problem (gpointer problem)
 GArray *
 sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board)
 {
-  const Check check = { rules, board, g_array_new (FALSE, FALSE, sizeof (SpRulesProblem)) };
+  const Check check = { rules, board, g_array_new (FALSE, FALSE, sizeof (SpRulesProblem)),
+                        SP_PROBLEM_OTHER };
 
   g_array_set_clear_func (check.problems, clear_problem);
   check_starts (&check);

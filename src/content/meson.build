@@ -17,6 +17,7 @@ content_lib = static_library(
     'sp-resolve.c',
     'sp-rules-item.c',
     'sp-share-code.c',
+    'sp-taken-ids.c',
     'sp-theme.c',
     'sp-translate.c',
     'sp-world-item.c',

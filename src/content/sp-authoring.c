@@ -5,6 +5,7 @@
 #include "content/sp-content-files.h"
 #include "content/sp-content-keys.h"
 #include "content/sp-locations.h"
+#include "content/sp-taken-ids.h"
 #include "content/sp-translate.h"
 #include "engine/sp-map.h"
 #include "json/sp-form.h"
@@ -166,31 +167,44 @@ sp_create_content_file (const char *folder, const char *stem, const char *text, 
     }
 }
 
+static char *
+find_same_file (const GPtrArray *paths, GBytes *bytes)
+{
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autoptr (GBytes) other = sp_read_file (paths->pdata[i], NULL);
+
+      if (other != NULL && g_bytes_equal (bytes, other))
+        return g_strdup (paths->pdata[i]);
+    }
+  return NULL;
+}
+
 char *
-sp_keep_content_file (const char *path, const char *folder, GError **error)
+sp_keep_content_file (const char *path, const SpCatalog *catalog, const char *folder,
+                      GError **error)
 {
   g_autoptr (GBytes) bytes = sp_read_file (path, error);
+  g_autoptr (GBytes) renamed = NULL;
   g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *stem = g_path_get_basename (path);
   /* A shared NAME.serpent.json opens with the game, and a kept NAME.json with an editor. */
   char *suffix =
       strstr (stem, ".serpent.") != NULL ? strstr (stem, ".serpent.") : strrchr (stem, '.');
+  char *same;
 
   if (bytes == NULL)
     return NULL;
 
   sp_find_content_files (folder, kept, NULL);
-  for (guint i = 0; i < kept->len; i++)
-    {
-      g_autoptr (GBytes) other = sp_read_file (kept->pdata[i], NULL);
-
-      if (other != NULL && g_bytes_equal (bytes, other))
-        return g_strdup (kept->pdata[i]);
-    }
+  renamed = sp_rename_taken_ids (bytes, kept, sp_catalog_get_shipped (catalog));
+  if ((same = find_same_file (kept, bytes)) != NULL
+      || (same = find_same_file (kept, renamed)) != NULL)
+    return same;
   if (suffix != NULL)
     *suffix = '\0';
-  return sp_create_content_file (folder, stem, g_bytes_get_data (bytes, NULL),
-                                 g_bytes_get_size (bytes), error);
+  return sp_create_content_file (folder, stem, g_bytes_get_data (renamed, NULL),
+                                 g_bytes_get_size (renamed), error);
 }
 
 char *

@@ -18,9 +18,10 @@ char *sp_catalog_make_id (const SpCatalog *catalog, const char *text);
 char *sp_create_content_file (const char *folder, const char *stem, const char *text, gsize length,
                               GError **error);
 
-/* Copies a file into @folder in that way, unless one there has the same bytes. Returns the path of
- * the one that is there afterwards. */
-char *sp_keep_content_file (const char *path, const char *folder, GError **error);
+/* Copies a file into @folder in that way, unless it was kept before. Foods and rules whose ids the
+ * player's own have taken get new ones. Returns the path of the one that is there afterwards. */
+char *sp_keep_content_file (const char *path, const SpCatalog *catalog, const char *folder,
+                            GError **error);
 
 /* The file that "Edit Difficulties" opens, which is made with comments and examples if it is
  * missing. Returns its path. */

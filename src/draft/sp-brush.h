@@ -6,16 +6,17 @@
 
 #define SP_MAX_REFLECTIONS 4
 
-/* The snake is never painted over: it moves only with its own tool. */
+/* Nothing paints over a snake, but what a body may lie on goes under it. */
 typedef enum
 {
   SP_TOOL_WALL,
   SP_TOOL_BOX, /* the outline of the rectangle between the stroke's ends */
   SP_TOOL_FOOD,
   SP_TOOL_PORTAL, /* one end, which completes a portal that lacks one; a drag places both */
-  SP_TOOL_START,  /* faces along a drag; a click on the head turns it */
+  SP_TOOL_SNAKE,  /* a drag draws it from head to tail; a click moves it, or turns its head */
   SP_TOOL_EXIT,
-  SP_TOOL_ERASER,
+  SP_TOOL_ERASER, /* also takes away a snake by its head, but not the last */
+  SP_TOOL_TILE,   /* a stroke of joined crate adds to the one that it starts on, or makes one */
   SP_N_TOOLS,
 } SpTool;
 
@@ -31,18 +32,14 @@ typedef struct
 {
   SpTool tool;
   const SpFoodType *food; /* for SP_TOOL_FOOD; borrowed */
-  SpMirror mirror;        /* for all but portals, the start and the exit */
+  SpTile tile;            /* for SP_TOOL_TILE */
+  SpMirror mirror;        /* for all but portals, snakes and the exit */
   gboolean straight;      /* one row or column, from the stroke's first spot toward its last */
 } SpBrush;
 
-typedef struct
-{
-  int x;
-  int y;
-} SpSpot;
-
-/* A new level with the stroke on it. There is at least one spot, and all are on the board; those
- * that lie apart are joined so that no snake slips between them. */
+/* A new level with the stroke on it, or NULL if the legend has no letter left for it. There is at
+ * least one spot, and all are on the board; those that lie apart are joined so that no snake slips
+ * between them. */
 SpRules *sp_brush_apply (const SpBrush *brush, const SpRules *level, const SpSpot *spots,
                          guint n_spots);
 
@@ -50,30 +47,8 @@ SpRules *sp_brush_apply (const SpBrush *brush, const SpRules *level, const SpSpo
 guint sp_brush_reflect (const SpBrush *brush, const SpRules *level, SpSpot spot,
                         SpSpot images[SP_MAX_REFLECTIONS]);
 
-static inline gboolean
-sp_spot_equal (SpSpot one, SpSpot other)
-{
-  return one.x == other.x && one.y == other.y;
-}
+/* The brush that paints what is on @spot. Its food is the level's. */
+SpBrush sp_brush_pick (const SpRules *level, SpSpot spot);
 
-static inline SpSpot
-sp_spot_from_cell (const SpRules *level, SpCell cell)
-{
-  return (SpSpot){ (int) (cell % level->width), (int) (cell / level->width) };
-}
-
-static inline SpSpot
-sp_spot_move (SpSpot spot, SpDirection direction, int distance)
-{
-  return (SpSpot){ spot.x + distance * sp_direction_dx (direction),
-                   spot.y + distance * sp_direction_dy (direction) };
-}
-
-static inline gboolean
-sp_level_contains (const SpRules *level, SpSpot spot)
-{
-  return (guint) spot.x < level->width && (guint) spot.y < level->height;
-}
-
-/* Whether the snake lies on this spot at the start, or would if its body fitted. */
-gboolean sp_level_has_snake_at (const SpRules *level, SpSpot spot);
+/* Whether a drag makes something that clicks cannot. */
+gboolean sp_brush_needs_drag (const SpBrush *brush);

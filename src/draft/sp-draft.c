@@ -36,6 +36,7 @@ enum
 {
   CHANGED,
   LOADED,
+  FULL,
   N_SIGNALS
 };
 
@@ -76,7 +77,8 @@ try_line (SpDraft *self, const char *line)
   const SpRules *level = sp_draft_get_level (self);
   g_autoptr (SpGame) game = NULL;
 
-  if (line == NULL || sp_level_problem_is (self->problem, SP_FLAW_UNFINISHED))
+  if (line == NULL || !sp_rules_has_goal (level)
+      || sp_level_problem_is (self->problem, SP_FLAW_UNFINISHED))
     return NULL;
 
   game = sp_game_new (level, level->seed, SP_ASSIST_NONE);
@@ -129,6 +131,8 @@ sp_draft_class_init (SpDraftClass *klass)
                                    G_TYPE_NONE, 0);
   signals[LOADED] = g_signal_new ("loaded", SP_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
+  signals[FULL] =
+      g_signal_new ("full", SP_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -247,7 +251,13 @@ sp_draft_extend_stroke (SpDraft *self, SpSpot spot)
   g_array_append_val (spots, spot);
   level =
       sp_brush_apply (&self->brush, self->underlay, &g_array_index (spots, SpSpot, 0), spots->len);
-  sp_draft_edit (self, level, &stroking);
+  if (level != NULL)
+    sp_draft_edit (self, level, &stroking);
+  else
+    {
+      sp_draft_end_stroke (self);
+      g_signal_emit (self, signals[FULL], 0);
+    }
 }
 
 void

@@ -5,6 +5,7 @@
  * Signals:
  *   "changed"  anything did
  *   "loaded"   another level took its place; comes before "changed"
+ *   "full"     a stroke was left out, since the map has as many kinds of thing as it can hold
  */
 
 #pragma once

@@ -1,6 +1,6 @@
 #include "draft/sp-judge.h"
 
-#include "bot/sp-solver.h"
+#include "bot/sp-rating.h"
 #include "codec/sp-rules-codec.h"
 #include "engine/sp-line.h"
 
@@ -16,6 +16,7 @@ typedef enum
 {
   STAGE_FINDING,
   STAGE_SHORTENING,
+  STAGE_RATING,
   STAGE_DONE,
 } Stage;
 
@@ -33,10 +34,12 @@ struct _SpJudge
   guint milliseconds;
   gboolean active;
 
-  char *fingerprint; /* of the level that the next three are about; NULL for a flawed one */
+  char *fingerprint; /* of the level that the next four are about; NULL if there is nothing to prove
+                      */
   Stage stage;
   gboolean unwinnable;
   gboolean shortest;
+  SpRating *rating; /* or NULL */
 
   guint settle_source;
   GCancellable *cancellable; /* while a search runs */
@@ -74,6 +77,34 @@ search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
 }
 
 static void
+rate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Search *search = data;
+  const SpWatcher watcher = { .is_cancelled = is_cancelled, .data = cancellable };
+  SpSolverBudget budget = search->budget;
+  SpRating *rating = g_new (SpRating, 1);
+
+  budget.watcher = &watcher;
+  sp_rate (search->level, &budget, rating);
+  g_task_return_pointer (task, rating, g_free);
+}
+
+static void
+on_rated (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  SpRating *rating = g_task_propagate_pointer (G_TASK (result), NULL);
+  SpJudge *self = user_data;
+
+  if (rating == NULL) /* cancelled, and the judge may be gone */
+    return;
+
+  g_clear_object (&self->cancellable);
+  self->rating = rating;
+  self->stage = STAGE_DONE;
+  follow_draft (self);
+}
+
+static void
 on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (SpSolution) solution = g_task_propagate_pointer (G_TASK (result), NULL);
@@ -85,7 +116,7 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->cancellable);
   can_improve = self->stage == STAGE_FINDING && solution->moves != NULL && !solution->shortest;
-  self->stage = can_improve ? STAGE_SHORTENING : STAGE_DONE;
+  self->stage = can_improve ? STAGE_SHORTENING : STAGE_RATING;
   self->unwinnable = solution->verdict == SP_VERDICT_UNSOLVABLE;
   self->shortest = solution->shortest;
   sp_draft_offer_line (self->draft, solution->moves);
@@ -97,17 +128,19 @@ start_search (gpointer data)
 {
   SpJudge *self = data;
   Search *search = g_new0 (Search, 1);
+  gboolean rates = self->stage == STAGE_RATING;
   g_autoptr (GTask) task = NULL;
 
-  search->level = sp_rules_ref (sp_draft_get_level (self->draft));
+  search->level = sp_rules_copy (sp_draft_get_level (self->draft));
+  search->level->solution = rates ? g_strdup (sp_draft_get_proof (self->draft)) : NULL;
   search->budget.milliseconds = self->milliseconds;
   search->budget.any_line = self->stage == STAGE_FINDING;
 
   self->settle_source = 0;
   self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, on_searched, self);
+  task = g_task_new (NULL, self->cancellable, rates ? on_rated : on_searched, self);
   g_task_set_task_data (task, search, search_free);
-  g_task_run_in_thread (task, search_in_thread);
+  g_task_run_in_thread (task, rates ? rate_in_thread : search_in_thread);
 }
 
 static void
@@ -121,9 +154,10 @@ stop_search (SpJudge *self)
 static void
 follow_draft (SpJudge *self)
 {
-  gboolean flawed = sp_level_problem_is (sp_draft_get_problem (self->draft), SP_FLAW_UNFINISHED);
-  g_autofree char *fingerprint =
-      flawed ? NULL : sp_rules_get_fingerprint (sp_draft_get_level (self->draft));
+  SpRuling ruling = sp_judge_get_ruling (self);
+  g_autofree char *fingerprint = ruling != SP_RULING_FLAWED && ruling != SP_RULING_ENDLESS
+                                     ? sp_rules_get_fingerprint (sp_draft_get_level (self->draft))
+                                     : NULL;
 
   if (g_strcmp0 (fingerprint, self->fingerprint) != 0)
     {
@@ -133,6 +167,7 @@ follow_draft (SpJudge *self)
       self->stage = STAGE_FINDING;
       self->unwinnable = FALSE;
       self->shortest = FALSE;
+      g_clear_pointer (&self->rating, g_free);
     }
 
   if (!self->active)
@@ -150,6 +185,7 @@ sp_judge_finalize (GObject *object)
   stop_search (self);
   g_object_unref (self->draft);
   g_free (self->fingerprint);
+  g_free (self->rating);
 
   G_OBJECT_CLASS (sp_judge_parent_class)->finalize (object);
 }
@@ -192,17 +228,27 @@ sp_judge_get_ruling (SpJudge *self)
 {
   if (sp_level_problem_is (sp_draft_get_problem (self->draft), SP_FLAW_UNFINISHED))
     return SP_RULING_FLAWED;
+  if (!sp_rules_has_goal (sp_draft_get_level (self->draft)))
+    return SP_RULING_ENDLESS;
   if (sp_draft_get_proof (self->draft) != NULL)
     return SP_RULING_WINNABLE;
   if (self->unwinnable)
     return SP_RULING_UNWINNABLE;
-  return self->stage == STAGE_DONE ? SP_RULING_UNDECIDED : SP_RULING_SEARCHING;
+  return self->stage >= STAGE_RATING ? SP_RULING_UNDECIDED : SP_RULING_SEARCHING;
 }
 
 gboolean
 sp_judge_is_busy (SpJudge *self)
 {
+  if (self->stage == STAGE_RATING)
+    return sp_draft_get_proof (self->draft) != NULL;
   return self->fingerprint != NULL && self->stage != STAGE_DONE;
+}
+
+const SpRating *
+sp_judge_get_rating (SpJudge *self)
+{
+  return self->rating != NULL && self->rating->verdict == SP_VERDICT_SOLVED ? self->rating : NULL;
 }
 
 char *
@@ -214,6 +260,8 @@ sp_judge_get_title (SpJudge *self)
     {
     case SP_RULING_FLAWED:
       return g_strdup (sp_draft_get_problem (self->draft)->title);
+    case SP_RULING_ENDLESS:
+      return g_strdup (_ ("No goal yet"));
     case SP_RULING_WINNABLE:
       moves = sp_line_count_moves (sp_draft_get_proof (self->draft));
       return g_strdup_printf (ngettext ("Winnable in %u move", "Winnable in %u moves", moves),
@@ -225,22 +273,35 @@ sp_judge_get_title (SpJudge *self)
     }
 }
 
+static char *
+describe_problem (const SpLevelProblem *problem, const SpRules *level)
+{
+  SpSpot spot = sp_spot_from_cell (level, problem->cell);
+
+  if (problem->cell == SP_NO_CELL)
+    return g_strdup (problem->advice);
+  /* Translators: advice on a problem of a level, and then its cell. */
+  return g_strdup_printf (_ ("%s (Column %d, row %d)"), problem->advice, spot.x + 1, spot.y + 1);
+}
+
 char *
 sp_judge_get_detail (SpJudge *self)
 {
   const SpLevelProblem *problem = sp_draft_get_problem (self->draft);
 
   if (problem != NULL)
-    return g_strdup (problem->advice);
+    return describe_problem (problem, sp_draft_get_level (self->draft));
 
   switch (sp_judge_get_ruling (self))
     {
+    case SP_RULING_ENDLESS:
+      return g_strdup (_ ("Place food or an exit, or save it as an endless preset."));
     case SP_RULING_SEARCHING:
       return g_strdup (_ ("Looking for a way to win…"));
     case SP_RULING_UNDECIDED:
       return g_strdup (_ ("The search gave up. Win a test to prove it yourself."));
     case SP_RULING_UNWINNABLE:
-      return g_strdup (_ ("Every way loses. Look for dead ends and tight limits."));
+      return g_strdup (_ ("The solver ruled out every way. Look for dead ends and tight limits."));
     default:
       return g_strdup (self->shortest ? _ ("There is no shorter way.")
                                       : _ ("There may be a shorter way."));

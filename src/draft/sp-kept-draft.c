@@ -2,6 +2,7 @@
 
 #include "codec/sp-rules-build.h"
 #include "codec/sp-rules-codec.h"
+#include "json/sp-form.h"
 #include "json/sp-json-io.h"
 
 #include <gio/gio.h>
@@ -10,25 +11,37 @@
 
 #define KEPT_VERSION 1
 
+static const SpForm end_members[] = {
+  { "digit", SP_FORM_NUMBER, .required = TRUE, .max = SP_MAX_PORTALS - 1 },
+  { "cell", SP_FORM_NUMBER, .required = TRUE },
+  { NULL },
+};
+static const SpForm end_form = { NULL, SP_FORM_OBJECT, .required = TRUE, .inner = end_members };
+static const SpForm kept_members[] = {
+  { "version", SP_FORM_NUMBER, .required = TRUE, .max = KEPT_VERSION },
+  { "level", SP_FORM_OBJECT, .required = TRUE },
+  { "lone_portals", SP_FORM_ARRAY, .inner = &end_form },
+  { NULL },
+};
+
 /* The format of rules has no place for half a portal, so those are listed beside them. */
 static JsonArray *
 lift_lone_portals (SpRules *level)
 {
-  g_autofree char *map = g_strdup (level->map);
-  JsonArray *cells = json_array_new ();
+  g_autoptr (SpSheet) sheet = sp_sheet_new (level);
+  JsonArray *ends = json_array_new ();
   SpCell cell;
 
-  while ((cell = sp_map_find_lone_portal (map)) != SP_NO_CELL)
+  while ((cell = sp_sheet_find_lone_portal (sheet)) != SP_NO_CELL)
     {
-      JsonObject *end = json_object_new ();
+      JsonObject *end = sp_array_add_object (ends);
 
-      json_object_set_int_member (end, "digit", g_ascii_digit_value (map[cell]));
-      json_object_set_int_member (end, "cell", cell);
-      json_array_add_object_element (cells, end);
-      map[cell] = SP_MAP_FLOOR;
+      sp_member_set_number (end, "digit", sheet->tiles[cell].digit);
+      sp_member_set_number (end, "cell", cell);
+      sheet->tiles[cell] = sp_tile_new (SP_TILE_FLOOR);
+      sp_level_set_sheet (level, sheet);
     }
-  sp_level_set_map (level, map);
-  return cells;
+  return ends;
 }
 
 gboolean
@@ -36,47 +49,16 @@ sp_draft_keep (SpDraft *draft, const SpLevelFile *file, const char *path, GError
 {
   g_autoptr (SpRules) level = sp_rules_copy (sp_draft_get_level (draft));
   g_autoptr (JsonObject) kept = json_object_new ();
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), kept);
   g_autofree char *text = NULL;
 
   level->solution = g_strdup (sp_draft_get_proof (draft));
   json_object_set_int_member (kept, "version", KEPT_VERSION);
   json_object_set_array_member (kept, "lone_portals", lift_lone_portals (level));
   json_object_set_member (kept, "level", sp_rules_to_json (level));
-  if (file->id != NULL)
-    {
-      json_object_set_string_member (kept, "id", file->id);
-      json_object_set_string_member (kept, "sha256", file->digest);
-    }
-  text = sp_json_to_string (root, TRUE);
+  sp_member_set_text (kept, "id", file->id);
+  sp_member_set_text (kept, "sha256", file->digest);
+  text = sp_object_to_file_text (kept, TRUE);
   return sp_write_durably (path, text, strlen (text), error);
-}
-
-static JsonNode *
-get_member (JsonNode *parent, const char *name, GType type)
-{
-  JsonNode *node = JSON_NODE_HOLDS_OBJECT (parent)
-                       ? json_object_get_member (json_node_get_object (parent), name)
-                       : NULL;
-
-  return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
-}
-
-/* One that is missing or negative comes back huge. */
-static guint64
-get_number (JsonNode *parent, const char *name)
-{
-  JsonNode *node = get_member (parent, name, G_TYPE_INT64);
-
-  return node != NULL ? (guint64) json_node_get_int (node) : G_MAXUINT64;
-}
-
-static const char *
-get_text (JsonNode *parent, const char *name)
-{
-  JsonNode *node = get_member (parent, name, G_TYPE_STRING);
-
-  return node != NULL ? json_node_get_string (node) : NULL;
 }
 
 /* Unlike sp_rules_from_json(), this takes rules that are not fit to play. */
@@ -94,28 +76,27 @@ read_rules (JsonNode *node)
 }
 
 static void
-lay_lone_portals (SpRules *level, JsonNode *list)
+lay_lone_portals (SpRules *level, JsonArray *ends)
 {
-  JsonArray *ends = list != NULL ? json_node_get_array (list) : NULL;
-  g_autofree char *map = g_strdup (level->map);
+  g_autoptr (SpSheet) sheet = sp_sheet_new (level);
 
-  for (guint i = 0; ends != NULL && i < json_array_get_length (ends); i++)
+  for (guint i = 0; i < sp_array_get_length (ends); i++)
     {
-      guint64 digit = get_number (json_array_get_element (ends, i), "digit");
-      guint64 cell = get_number (json_array_get_element (ends, i), "cell");
+      guint digit = sp_member_get_number (json_array_get_object_element (ends, i), "digit");
+      guint64 cell = sp_member_get_number (json_array_get_object_element (ends, i), "cell");
 
-      if (digit < SP_MAX_PORTALS && cell < (guint64) level->width * level->height
-          && map[cell] == SP_MAP_FLOOR && strchr (map, (int) ('0' + digit)) == NULL)
-        map[cell] = (char) ('0' + digit);
+      if (cell < (guint64) level->width * level->height && !sp_sheet_has_portal (sheet, digit))
+        sheet->tiles[cell] = (SpTile){ .kind = SP_TILE_PORTAL, .settings = { digit } };
     }
-  sp_level_set_map (level, map);
+  if (sp_array_get_length (ends) > 0)
+    sp_level_set_sheet (level, sheet);
 }
 
 static void
-read_file (SpLevelFile *file, JsonNode *root)
+read_file (SpLevelFile *file, JsonObject *kept)
 {
-  const char *id = get_text (root, "id");
-  const char *digest = get_text (root, "sha256");
+  const char *id = sp_member_get_text (kept, "id");
+  const char *digest = sp_member_get_text (kept, "sha256");
 
   sp_level_file_clear (file);
   if (id != NULL && digest != NULL)
@@ -128,14 +109,14 @@ sp_draft_restore (SpDraft *draft, SpLevelFile *file, const char *path, GError **
   g_autoptr (JsonNode) root = sp_json_load (path, error);
   g_autoptr (SpRules) rules = NULL;
   g_autoptr (SpRules) level = NULL;
-  JsonNode *node;
+  JsonObject *kept;
 
   if (root == NULL)
     return FALSE;
 
-  node = get_member (root, "level", JSON_TYPE_OBJECT);
-  if (node != NULL && get_number (root, "version") == KEPT_VERSION)
-    rules = read_rules (node);
+  kept = JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
+  if (kept != NULL && sp_form_check (kept_members, kept, NULL))
+    rules = read_rules (json_object_get_member (kept, "level"));
   if (rules == NULL)
     {
       g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -144,8 +125,8 @@ sp_draft_restore (SpDraft *draft, SpLevelFile *file, const char *path, GError **
     }
 
   level = sp_level_new_from_rules (rules);
-  lay_lone_portals (level, get_member (root, "lone_portals", JSON_TYPE_ARRAY));
-  read_file (file, root);
+  lay_lone_portals (level, sp_member_get_array (kept, "lone_portals"));
+  read_file (file, kept);
   sp_draft_load (draft, level, rules->solution);
   sp_draft_mark_unsaved (draft);
   return TRUE;

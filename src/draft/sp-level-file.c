@@ -9,8 +9,6 @@
 
 /* Of a name, the characters that go into an id. */
 #define LONGEST_STEM 40
-/* The desktop opens such a file with the game. */
-#define SHARED_SUFFIX ".serpent.json"
 
 void
 sp_level_file_clear (SpLevelFile *file)
@@ -56,17 +54,18 @@ is_untouched (const SpLevelFile *file, const char *folder)
   return digest != NULL && g_str_equal (digest, file->digest);
 }
 
-/* The folder counts too, since the catalogue may not have seen the last save yet. */
+/* The random end keeps it apart from other players' levels of the same name. The folder counts
+ * too, since the catalogue may not have seen the last save yet. */
 static char *
 choose_id (const char *name, const SpCatalog *catalog, const char *folder)
 {
   g_autofree char *ascii = g_str_to_ascii (name, "C");
   char *id = NULL;
 
-  for (guint number = 1; id == NULL || has_file (folder, id); number++)
+  while (id == NULL || has_file (folder, id))
     {
-      g_autofree char *stem = number > 1 ? g_strdup_printf ("%.*s %u", LONGEST_STEM, ascii, number)
-                                         : g_strndup (ascii, LONGEST_STEM);
+      g_autofree char *stem =
+          g_strdup_printf ("%.*s %06x", LONGEST_STEM, ascii, g_random_int () & 0xffffff);
 
       g_free (id);
       id = sp_catalog_make_id (catalog, stem);
@@ -77,10 +76,10 @@ choose_id (const char *name, const SpCatalog *catalog, const char *folder)
 /* The content that a saved file relies on. That is the shipped content alone, unless the level has
  * a food from another file: a second definition would hide the player's later changes to it. */
 static const SpCatalog *
-choose_base (const SpRules *level, const char *id, const SpCatalog *catalog, const char *folder)
+choose_base (const SpRules *level, const SpCatalog *catalog, const char *folder)
 {
   const SpCatalog *shipped = sp_catalog_get_shipped (catalog);
-  g_autofree char *path = get_path (folder, id);
+  g_autofree char *path = get_path (folder, level->id);
   g_autoptr (JsonNode) old = sp_json_load (path, NULL);
 
   if (old != NULL && JSON_NODE_HOLDS_OBJECT (old)
@@ -95,10 +94,10 @@ choose_base (const SpRules *level, const char *id, const SpCatalog *catalog, con
   return shipped;
 }
 
-static char *
-write_text (const SpRules *level, const char *id, const char *proof, const SpCatalog *base)
+static SpRules *
+make_rules (const SpRules *level, const char *id, const char *proof, const SpCatalog *catalog)
 {
-  g_autoptr (SpRules) rules = sp_rules_copy (level);
+  SpRules *rules = sp_level_to_rules (level, catalog);
 
   g_free (rules->id);
   rules->id = g_strdup (id);
@@ -110,24 +109,24 @@ write_text (const SpRules *level, const char *id, const char *proof, const SpCat
   rules->solution = g_strdup (proof);
   if (proof == NULL)
     rules->weight = 0;
-  return sp_rules_to_file_text (rules, base);
+  return rules;
 }
 
-/* The id that saving would give it, or NULL if it cannot be saved. */
 static char *
-settle_id (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog, const char *folder,
-           GError **error)
+write_text (const SpRules *rules, const SpCatalog *catalog, const char *folder)
 {
-  const SpLevelProblem *problem = sp_draft_get_problem (draft);
+  return sp_rules_to_file_text (rules, choose_base (rules, catalog, folder));
+}
 
-  if (sp_level_problem_is (problem, SP_FLAW_UNFINISHED))
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, problem->title);
-      return NULL;
-    }
-  return is_untouched (file, folder)
-             ? g_strdup (file->id)
-             : choose_id (sp_draft_get_level (draft)->name, catalog, folder);
+SpRules *
+sp_level_file_get_rules (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
+                         const char *folder)
+{
+  const SpRules *level = sp_draft_get_level (draft);
+  g_autofree char *id =
+      is_untouched (file, folder) ? g_strdup (file->id) : choose_id (level->name, catalog, folder);
+
+  return make_rules (level, id, sp_draft_get_proof (draft), catalog);
 }
 
 static SpSaveResult
@@ -155,20 +154,23 @@ SpSaveResult
 sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog, const char *folder,
                     GError **error)
 {
-  const SpRules *level = sp_draft_get_level (draft);
-  g_autofree char *id = settle_id (file, draft, catalog, folder, error);
+  const SpLevelProblem *problem = sp_draft_get_problem (draft);
+  g_autoptr (SpRules) rules = NULL;
   g_autofree char *text = NULL;
   SpSaveResult result;
 
-  if (id == NULL)
-    return SP_SAVE_FAILED;
+  if (sp_level_problem_is (problem, SP_FLAW_UNFINISHED))
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, problem->title);
+      return SP_SAVE_FAILED;
+    }
 
-  text =
-      write_text (level, id, sp_draft_get_proof (draft), choose_base (level, id, catalog, folder));
-  result = write_file (file, id, text, folder, error);
+  rules = sp_level_file_get_rules (file, draft, catalog, folder);
+  text = write_text (rules, catalog, folder);
+  result = write_file (file, rules->id, text, folder, error);
   if (result != SP_SAVE_FAILED)
     {
-      set_file (file, id, text);
+      set_file (file, rules->id, text);
       sp_draft_mark_saved (draft);
     }
   return result;
@@ -182,34 +184,21 @@ sp_level_file_add_proof (SpLevelFile *file, SpDraft *draft, const SpCatalog *cat
          && sp_level_file_save (file, draft, catalog, folder, NULL) != SP_SAVE_FAILED;
 }
 
-char *
-sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
-                      const char *folder, char **name, GError **error)
-{
-  g_autofree char *id = settle_id (file, draft, catalog, folder, error);
-
-  if (id == NULL)
-    return NULL;
-
-  *name = g_strconcat (id, SHARED_SUFFIX, NULL);
-  return write_text (sp_draft_get_level (draft), id, sp_draft_get_proof (draft),
-                     sp_catalog_get_shipped (catalog));
-}
-
 gboolean
 sp_level_file_adopt (SpLevelFile *file, const SpRules *rules, const SpCatalog *catalog,
                      const char *folder)
 {
   g_auto (SpLevelFile) candidate = { 0 };
   g_autoptr (SpRules) level = NULL;
+  g_autoptr (SpRules) saved = NULL;
   g_autofree char *text = NULL;
 
   if (!has_file (folder, rules->id))
     return FALSE;
 
   level = sp_level_new_from_rules (rules);
-  text = write_text (level, rules->id, rules->solution,
-                     choose_base (level, rules->id, catalog, folder));
+  saved = make_rules (level, rules->id, rules->solution, catalog);
+  text = write_text (saved, catalog, folder);
   set_file (&candidate, rules->id, text);
   if (!is_untouched (&candidate, folder))
     return FALSE;

@@ -23,7 +23,8 @@ void sp_level_file_clear (SpLevelFile *file);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpLevelFile, sp_level_file_clear)
 
 /* Writes the draft and its proof, and never over bytes that it did not write. A level with no proof
- * has a weight of 0, so that no streak depends on it. An unfinished one is refused. */
+ * has a weight of 0, so that no streak depends on it. One with no goal is a preset, and an
+ * unfinished one is refused. */
 SpSaveResult sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                                  const char *folder, GError **error);
 
@@ -31,9 +32,9 @@ SpSaveResult sp_level_file_save (SpLevelFile *file, SpDraft *draft, const SpCata
 gboolean sp_level_file_add_proof (SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
                                   const char *folder);
 
-/* The saved file for someone else, who has only the shipped content. @name gets its name. */
-char *sp_level_file_export (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
-                            const char *folder, char **name, GError **error);
+/* New rules as saving would write them, with their id and their proof. */
+SpRules *sp_level_file_get_rules (const SpLevelFile *file, SpDraft *draft, const SpCatalog *catalog,
+                                  const char *folder);
 
 /* Whether these rules come from a file that is just as saving left it, and so may be replaced.
  * If they do, @file becomes that one. */

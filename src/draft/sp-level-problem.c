@@ -4,28 +4,32 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
+/* clang-format off */
+static const struct
 {
-  const char *paths; /* how the keys that the loader blames begin */
   const char *title;
   const char *advice;
-} Wording;
-
-/* The loader finds the problems, but speaks of keys and letters. The first match counts. */
-static const Wording wordings[] = {
-  { "start_length", N_ ("The snake does not fit"),
-    N_ ("Clear the cells behind its head, turn it, or make it shorter.") },
-  { "board.map board.edges speed", N_ ("The snake starts facing a wall"),
-    N_ ("It starts facing a wall, with no time to turn.") },
-  { "board.map board.edges", N_ ("The snake cannot get there"),
-    N_ ("Open a way to the marked cell, or erase it.") },
-  { "goal.length board", N_ ("The board is too small"),
-    N_ ("Make more room, or lower the length to reach.") },
-  { "goal.", N_ ("There is not enough food"),
-    N_ ("Place more, add random food, or lower the goal.") },
-  { "limit.ticks", N_ ("The moves run out too soon"),
-    N_ ("Allow more moves than the snake must survive.") },
+} wordings[SP_N_PROBLEM_KINDS] = {
+  [SP_PROBLEM_BODY_MISFITS] = { N_("The snake does not fit"),
+    N_("Its body runs into something. Clear the way, or draw it again.") },
+  [SP_PROBLEM_FACES_WALL] = { N_("The snake starts facing a wall"),
+    N_("It starts facing a wall, with no time to turn.") },
+  [SP_PROBLEM_UNREACHABLE] = { N_("The snake cannot get there"),
+    N_("Open a way to the marked cell, or erase it.") },
+  [SP_PROBLEM_IDLE_EXIT] = { N_("The exit never opens"),
+    N_("The exit never opens, since the goal does not ask for it.") },
+  [SP_PROBLEM_NO_EXIT] = { N_("The level needs an exit"),
+    N_("Place one with the Exit tool.") },
+  [SP_PROBLEM_LITTLE_FOOD] = { N_("There is not enough food"),
+    N_("Place more, add random food, or lower the goal.") },
+  [SP_PROBLEM_LITTLE_ROOM] = { N_("The board is too small"),
+    N_("Make more room, or lower the length to reach.") },
+  [SP_PROBLEM_FEW_TICKS] = { N_("The moves run out too soon"),
+    N_("Allow more moves than the snake must survive.") },
+  [SP_PROBLEM_UNSUPPORTED_TILE] = { N_("This tile does not work with gravity"),
+    N_("Erase it, or switch gravity off. Spikes work if they are always up.") },
 };
+/* clang-format on */
 
 static SpLevelProblem *
 problem_new (SpFlaw flaw, SpCell cell, const char *title, const char *advice)
@@ -45,11 +49,12 @@ get_flaw (const SpRulesProblem *problem)
 static SpLevelProblem *
 reword (const SpRulesProblem *problem)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (wordings); i++)
-    if (g_str_has_prefix (problem->paths, wordings[i].paths))
-      return problem_new (get_flaw (problem), problem->cell, _ (wordings[i].title),
-                          _ (wordings[i].advice));
-  return problem_new (get_flaw (problem), problem->cell, _ ("The rules have a problem"),
+  if (problem->kind != SP_PROBLEM_OTHER)
+    return problem_new (get_flaw (problem), problem->cell, _ (wordings[problem->kind].title),
+                        _ (wordings[problem->kind].advice));
+  return problem_new (get_flaw (problem), problem->cell,
+                      problem->cell != SP_NO_CELL ? _ ("The marked cell has a problem")
+                                                  : _ ("The rules have a problem"),
                       problem->message);
 }
 
@@ -72,18 +77,13 @@ ask_loader (const SpRules *level)
 SpLevelProblem *
 sp_level_find_problem (const SpRules *level)
 {
-  SpCell lone = sp_map_find_lone_portal (level->map);
-  g_autoptr (SpLevelProblem) problem = NULL;
+  g_autoptr (SpSheet) sheet = sp_sheet_new (level);
+  SpCell lone = sp_sheet_find_lone_portal (sheet);
 
   if (lone != SP_NO_CELL)
     return problem_new (SP_FLAW_UNPLAYABLE, lone, _ ("This portal needs a twin"),
                         _ ("Place its other end with the Portal tool."));
-
-  problem = ask_loader (level);
-  if (!sp_level_problem_is (problem, SP_FLAW_UNFINISHED) && !sp_rules_has_goal (level))
-    return problem_new (SP_FLAW_UNFINISHED, SP_NO_CELL, _ ("The level needs a goal"),
-                        _ ("Place some food or an exit, or set a goal in the rules."));
-  return g_steal_pointer (&problem);
+  return ask_loader (level);
 }
 
 void

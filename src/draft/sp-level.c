@@ -2,14 +2,12 @@
 
 #include "codec/sp-rules-build.h"
 #include "codec/sp-rules-codec.h"
+#include "codec/sp-rules-keys.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define UNSAVED_ID "my-level"
-#define HEADS "><^v"
-#define FOOD_LETTERS "abcdefghijklmnopqrstuwxyzABCDEFGHIJKLMNOPQRSTUVWYZ"
 #define NEW_WIDTH 15
 #define NEW_HEIGHT 11
 #define NEW_MOVES_A_SECOND 6
@@ -19,13 +17,6 @@ take_text (char **field, char *text)
 {
   g_free (*field);
   *field = text;
-}
-
-static void
-replace_map (SpRules *level, const char *map)
-{
-  g_clear_pointer (&level->map, g_ref_string_release);
-  level->map = g_ref_string_new (map);
 }
 
 static SpRules *
@@ -38,38 +29,37 @@ SpRules *
 sp_level_new (void)
 {
   SpRules *level = make_defaults ();
-  g_autofree char *map = g_strnfill (NEW_WIDTH * NEW_HEIGHT, SP_MAP_FLOOR);
+  g_autoptr (SpSheet) sheet = NULL;
 
   level->width = NEW_WIDTH;
   level->height = NEW_HEIGHT;
   level->speed.rate = NEW_MOVES_A_SECOND * SP_MILLION;
   take_text (&level->name, g_strdup (_ ("My Level")));
-  map[NEW_HEIGHT / 2 * NEW_WIDTH + level->start_length] =
-      sp_direction_to_arrow (SP_DIRECTION_RIGHT);
-  replace_map (level, map);
+  sheet = sp_sheet_new (level);
+  sheet->snakes[0].head.x = (int) level->start_length;
+  sp_level_set_sheet (level, sheet);
   return level;
 }
 
-static char *
-draw_with_one_head (const SpRules *rules)
+/* Leaves a map with a head, and with no more snakes than one player has. */
+static void
+settle_snakes (SpRules *level)
 {
-  char *map = rules->map != NULL ? g_strdelimit (g_strdup (rules->map), " ", SP_MAP_FLOOR)
-                                 : g_strnfill ((gsize) rules->width * rules->height, SP_MAP_FLOOR);
-  char *head = strpbrk (map, HEADS);
+  g_autoptr (SpSheet) sheet = sp_sheet_new (level);
+  guint most = sp_level_get_most_snakes (level);
 
-  if (head != NULL)
-    g_strdelimit (head + 1, HEADS, SP_MAP_FLOOR);
-  else
-    map[rules->height / 2 * rules->width + rules->width / 2] =
-        sp_direction_to_arrow (SP_DIRECTION_RIGHT);
-  return map;
+  if (sheet->n_snakes <= most && sp_level_has_tile (level, SP_TILE_HEAD))
+    return;
+
+  while (sheet->n_snakes > most)
+    sp_sheet_remove_snake (sheet, &sheet->snakes[sheet->n_snakes - 1]);
+  sp_level_set_sheet (level, sheet);
 }
 
 SpRules *
 sp_level_new_from_rules (const SpRules *rules)
 {
   g_autoptr (SpRules) defaults = make_defaults ();
-  g_autofree char *map = draw_with_one_head (rules);
   SpRules *level = sp_rules_copy (rules);
 
   take_text (&level->id, g_strdup (defaults->id));
@@ -81,8 +71,7 @@ sp_level_new_from_rules (const SpRules *rules)
   level->weight = defaults->weight;
   if (rules->kind != SP_KIND_CHALLENGE)
     level->seed = defaults->seed;
-  level->goal.exit = strchr (map, SP_MAP_EXIT) != NULL;
-  replace_map (level, map);
+  settle_snakes (level);
   return level;
 }
 
@@ -97,6 +86,30 @@ sp_level_new_copy (const SpRules *rules)
   return level;
 }
 
+static gboolean
+has_good_food (const SpRules *level)
+{
+  for (const SpFoodType *food = level->foods; food < level->foods + level->n_foods; food++)
+    if (sp_rules_uses_food (level, food) && !sp_food_type_is_hazard (food))
+      return TRUE;
+  return FALSE;
+}
+
+SpRules *
+sp_level_to_rules (const SpRules *level, const SpCatalog *catalog)
+{
+  SpRules *rules = sp_rules_copy (level);
+  const SpFoodType *food = sp_level_find_food (level, catalog, SP_DEFAULT_FOOD);
+
+  if (sp_rules_has_goal (level))
+    return rules;
+
+  rules->kind = SP_KIND_ARCADE;
+  if (food != NULL && !has_good_food (level))
+    sp_level_ensure_food (rules, food)->count = 1;
+  return rules;
+}
+
 /* The rows or the columns of a map that is being resized. */
 typedef struct
 {
@@ -108,20 +121,20 @@ typedef struct
 
 /* An exit or a portal may be set into a frame. */
 static gboolean
-is_frame (const char *cells, gsize stride, guint length)
+is_frame (const SpTile *tiles, gsize stride, guint length)
 {
   for (guint i = 0; i < length; i++)
     {
-      char cell = cells[i * stride];
+      SpMechanicId kind = tiles[i * stride].kind;
 
-      if (cell != SP_MAP_WALL && cell != SP_MAP_EXIT && !g_ascii_isdigit (cell))
+      if (kind != SP_TILE_WALL && kind != SP_TILE_EXIT && kind != SP_TILE_PORTAL)
         return FALSE;
     }
   return TRUE;
 }
 
 static Axis
-measure_axis (const char *map, guint size, guint new_size, gsize step, gsize across, guint length)
+measure_axis (const SpTile *map, guint size, guint new_size, gsize step, gsize across, guint length)
 {
   return (Axis){ size, new_size, is_frame (map, across, length),
                  is_frame (map + (size - 1) * step, across, length) };
@@ -143,21 +156,24 @@ is_on_frame (const Axis *axis, guint index)
          || (index == axis->new_size - 1 && axis->last_is_frame);
 }
 
-static guint
-keep_inside (const Axis *axis, guint index)
+static int
+keep_inside (const Axis *axis, int index)
 {
-  return MIN (index, axis->new_size - 1 - (axis->last_is_frame && axis->new_size > 1));
+  return MIN (index, (int) axis->new_size - 1 - (axis->last_is_frame && axis->new_size > 1));
 }
 
 SpRules *
 sp_level_new_resized (const SpRules *level, guint width, guint height)
 {
-  Axis columns = measure_axis (level->map, level->width, width, 1, level->width, level->height);
-  Axis rows = measure_axis (level->map, level->height, height, level->width, 1, level->width);
-  g_autofree char *map = g_strnfill ((gsize) width * height, SP_MAP_FLOOR);
-  SpCell head = sp_level_get_start (level).head;
+  g_autoptr (SpSheet) sheet = sp_sheet_new (level);
+  g_autofree SpTile *old = sheet->tiles;
+  Axis columns = measure_axis (old, level->width, width, 1, level->width, level->height);
+  Axis rows = measure_axis (old, level->height, height, level->width, 1, level->width);
   SpRules *resized = sp_rules_copy (level);
 
+  sheet->tiles = g_new0 (SpTile, (gsize) width * height);
+  sheet->width = width;
+  sheet->height = height;
   for (guint y = 0; y < height; y++)
     for (guint x = 0; x < width; x++)
       {
@@ -165,16 +181,22 @@ sp_level_new_resized (const SpRules *level, guint width, guint height)
         int row = find_source (&rows, y);
 
         if (column >= 0 && row >= 0)
-          map[y * width + x] = level->map[row * level->width + column];
+          sheet->tiles[y * width + x] = old[row * level->width + column];
         else if (is_on_frame (&columns, x) || is_on_frame (&rows, y))
-          map[y * width + x] = SP_MAP_WALL;
+          sheet->tiles[y * width + x] = sp_tile_new (SP_TILE_WALL);
       }
-  map[keep_inside (&rows, head / level->width) * width
-      + keep_inside (&columns, head % level->width)] = level->map[head];
 
-  resized->width = width;
-  resized->height = height;
-  sp_level_set_map (resized, map);
+  for (guint i = sheet->n_snakes; i-- > 0;)
+    {
+      SpSheetSnake *snake = &sheet->snakes[i];
+      SpSpot inside = { keep_inside (&columns, snake->head.x), keep_inside (&rows, snake->head.y) };
+
+      if (sheet->n_snakes == 1)
+        snake->head = inside;
+      else if (!sp_spot_equal (snake->head, inside))
+        sp_sheet_remove_snake (sheet, snake);
+    }
+  sp_level_set_sheet (resized, sheet);
   return resized;
 }
 
@@ -187,53 +209,90 @@ sp_level_equal (const SpRules *one, const SpRules *other)
   return json_node_equal (first, second);
 }
 
-void
-sp_level_set_map (SpRules *level, const char *map)
+gboolean
+sp_level_set_sheet (SpRules *level, const SpSheet *sheet)
 {
   SpGoal *goal = &level->goal;
   gboolean had_food = sp_level_places_good_food (level);
+  gboolean had_exit = sp_level_has_tile (level, SP_TILE_EXIT);
 
-  replace_map (level, map);
-  goal->exit = strchr (map, SP_MAP_EXIT) != NULL;
+  if (!sp_sheet_write (sheet, level))
+    return FALSE;
+
+  goal->exit = sp_level_has_tile (level, SP_TILE_EXIT) && (goal->exit || !had_exit);
+  goal->plates &= sp_level_has_tile (level, SP_TILE_PLATE);
   if (!sp_level_places_good_food (level))
     goal->clear = FALSE;
   else if (!had_food)
     goal->clear = goal->eat == 0 && goal->score == 0 && goal->length == 0;
+  return TRUE;
 }
 
-SpStart
-sp_level_get_start (const SpRules *level)
+gboolean
+sp_level_can_add_twist (const SpRules *level, SpMechanicId twist)
 {
-  SpStart start = { .head = (SpCell) strcspn (level->map, HEADS) };
+  for (SpMechanicSet left = sp_rules_get_twists (level) & ~SP_BIT (twist); left != 0;)
+    if (!sp_twists_combine (twist, sp_mechanic_set_pop (&left)))
+      return FALSE;
+  return TRUE;
+}
 
-  sp_direction_from_arrow (level->map[start.head], &start.direction);
-  return start;
+static void
+make_fit_for_gravity (SpRules *level)
+{
+  for (guint i = 0; i < SP_N_TWISTS; i++)
+    level->twists[i] = (SpTwistSettings){ .on = FALSE };
+  for (guint i = 0; i < level->n_foods; i++)
+    level->foods[i].count = level->foods[i].chance = 0;
+  level->speed.on_key = TRUE;
+  level->edges = SP_EDGES_KILL;
+  level->limit.turns = SP_UNLIMITED;
+  level->goal.exit = sp_level_has_tile (level, SP_TILE_EXIT);
+}
+
+void
+sp_level_set_twist (SpRules *level, SpMechanicId twist, gboolean on)
+{
+  level->twists[twist - SP_FIRST_TWIST] = (SpTwistSettings){ .on = FALSE };
+  if (on && twist == SP_TWIST_GRAVITY)
+    make_fit_for_gravity (level);
+  if (on)
+    sp_rules_add_twist (level, twist);
+  settle_snakes (level);
+}
+
+gboolean
+sp_level_contains (const SpRules *level, SpSpot spot)
+{
+  return (guint) spot.x < level->width && (guint) spot.y < level->height;
+}
+
+gboolean
+sp_level_has_tile (const SpRules *level, SpMechanicId kind)
+{
+  for (guint cell = 0; cell < level->width * level->height; cell++)
+    if (sp_map_get_tile (level, cell).kind == kind)
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
 sp_level_places_good_food (const SpRules *level)
 {
-  for (const char *letter = FOOD_LETTERS; *letter != '\0'; letter++)
+  for (guint cell = 0; cell < level->width * level->height; cell++)
     {
-      const SpFoodType *food = sp_rules_get_legend_food (level, *letter);
+      SpTile tile = sp_map_get_tile (level, cell);
 
-      if (food != NULL && !sp_food_type_is_hazard (food) && strchr (level->map, *letter) != NULL)
+      if (tile.kind == SP_TILE_FOOD && !sp_food_type_is_hazard (&level->foods[tile.food]))
         return TRUE;
     }
   return FALSE;
 }
 
-SpCell
-sp_map_find_lone_portal (const char *map)
+guint
+sp_level_get_most_snakes (const SpRules *level)
 {
-  for (int digit = '0'; digit <= '9'; digit++)
-    {
-      const char *end = strchr (map, digit);
-
-      if (end != NULL && strchr (end + 1, digit) == NULL)
-        return (SpCell) (end - map);
-    }
-  return SP_NO_CELL;
+  return sp_rules_has_gravity (level) ? SP_MAX_PLAYERS : 1;
 }
 
 GStrv
@@ -274,25 +333,4 @@ sp_level_ensure_food (SpRules *level, const SpFoodType *food)
   own->look.name = g_strdup (food->look.name);
   own->look.color = g_strdup (food->look.color);
   return own;
-}
-
-char
-sp_level_ensure_letter (SpRules *level, const SpFoodType *food)
-{
-  const SpFoodType *own = sp_level_ensure_food (level, food);
-  /* A letter of its name keeps the saved map readable. */
-  g_autofree char *name = g_ascii_strdown (own->look.name, -1);
-  g_autofree char *letters = g_strconcat (name, FOOD_LETTERS, NULL);
-
-  for (const char *letter = FOOD_LETTERS; *letter != '\0'; letter++)
-    if (sp_rules_get_legend_food (level, *letter) == own)
-      return *letter;
-
-  for (const char *letter = letters; *letter != '\0'; letter++)
-    if (strchr (FOOD_LETTERS, *letter) != NULL && strchr (level->map, *letter) == NULL)
-      {
-        sp_map_set_food_letter (level, *letter, own);
-        return *letter;
-      }
-  return '\0';
 }

@@ -65,6 +65,8 @@ sp_describe_goal (const SpRules *rules)
   ADD_COUNT (parts, goal->length, _ ("Reach a length of %u."));
   ADD_COUNT (parts, goal->survive_ticks,
              ngettext ("Survive %u move.", "Survive %u moves.", goal->survive_ticks));
+  if (goal->plates)
+    g_ptr_array_add (parts, g_strdup (_ ("Have every plate pressed.")));
   if (goal->exit)
     g_ptr_array_add (
         parts, g_strdup (parts->len > 0 ? _ ("Then leave by the exit.") : _ ("Reach the exit.")));

@@ -10,11 +10,11 @@
 
 static SpWindow *window;
 
-/* U D L R for the pad, and A, B and S for its buttons. */
+/* U D L R for the pad, A, B and S for its buttons, and < and > for its shoulders. */
 static void
 push (const char *buttons)
 {
-  static const char commands[] = "?UDLRABS";
+  static const char commands[] = "?UDLRABS<>";
 
   for (; *buttons != '\0'; buttons++)
     g_signal_emit_by_name (window->gamepads, "command", 0,
@@ -100,6 +100,25 @@ test_pad_reaches_other_windows (void)
 }
 
 static void
+test_pad_edits (void)
+{
+  sp_context_open (window->context, SP_SCREEN_EDITOR);
+  sp_test_wait_until (gtk_window_is_active (GTK_WINDOW (window))
+                      && sp_test_a11y_exists (SP_TEST_ANY_ROLE, "Floor, column 8, row 6*"));
+  push (">>>>ALUALD");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Floor, column 6, row 6. Tool: Snake");
+  push ("RU");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Body, column 7, row 5*");
+  push ("UL<<<<<A");
+  sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Mine, column 6, row 4. Tool: Mine");
+
+  for (guint i = 0; i < 2; i++)
+    gtk_widget_activate_action (window->pages[SP_SCREEN_EDITOR], "editor.undo", NULL);
+  push ("B");
+  sp_test_wait_until (sp_session_get_screen (window->session) == SP_SCREEN_MENU);
+}
+
+static void
 note_sound (const char *domain, GLogLevelFlags level, const char *message, gpointer heard)
 {
   g_async_queue_push (heard, g_strdup (message));
@@ -166,6 +185,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/devices/pad-plays", test_pad_plays);
   g_test_add_func ("/devices/pad-reaches-other-windows", test_pad_reaches_other_windows);
+  g_test_add_func ("/devices/pad-edits", test_pad_edits);
   g_test_add_func ("/devices/sounds", test_sounds);
   status = g_test_run ();
   gtk_window_destroy (GTK_WINDOW (window));

@@ -14,6 +14,7 @@ draw_draft (const char *map)
   SpDraft *draft = sp_draft_new ();
 
   level->goal.clear = sp_level_places_good_food (level);
+  level->goal.exit = sp_level_has_tile (level, SP_TILE_EXIT);
   sp_draft_load (draft, level, NULL);
   return draft;
 }
@@ -30,6 +31,15 @@ static inline void
 click (SpDraft *draft, SpTool tool, int x, int y)
 {
   drag (draft, (SpBrush){ .tool = tool }, (SpSpot){ x, y }, (SpSpot){ x, y });
+}
+
+static inline void
+set_twist (SpDraft *draft, SpMechanicId twist, gboolean on)
+{
+  g_autoptr (SpRules) level = sp_rules_copy (sp_draft_get_level (draft));
+
+  sp_level_set_twist (level, twist, on);
+  sp_draft_edit (draft, level, NULL);
 }
 
 static inline void

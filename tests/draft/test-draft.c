@@ -1,5 +1,7 @@
 #include "draft/drafts.h"
+#include "draft/sp-cell-words.h"
 #include "draft/sp-judge.h"
+#include "draft/sp-tile-set.h"
 
 #include <string.h>
 
@@ -70,15 +72,118 @@ test_start (void)
 {
   g_autoptr (SpDraft) draft = draw_draft ("..>../...../...../...../.....");
 
-  click (draft, SP_TOOL_START, 2, 2);
+  click (draft, SP_TOOL_SNAKE, 2, 2);
   assert_map (draft, "...../...../..>../...../.....");
-  click (draft, SP_TOOL_START, 2, 2);
+  click (draft, SP_TOOL_SNAKE, 2, 2);
   assert_map (draft, "...../...../..v../...../.....");
   /* Facing down, its body would be off the board. */
-  click (draft, SP_TOOL_START, 1, 1);
+  click (draft, SP_TOOL_SNAKE, 1, 1);
   assert_map (draft, "...../.<.../...../...../.....");
-  drag (draft, (SpBrush){ .tool = SP_TOOL_START }, (SpSpot){ 3, 2 }, (SpSpot){ 4, 0 });
-  assert_map (draft, "...../...../...^./...../.....");
+  drag (draft, (SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSpot){ 3, 1 }, (SpSpot){ 3, 4 });
+  assert_map (draft, "...../...^./...../...../.....");
+  g_assert_cmpuint (sp_draft_get_level (draft)->start_length, ==, 4);
+  g_assert_null (sp_draft_get_level (draft)->bodies);
+}
+
+static void
+assert_spot (SpDraft *draft, int x, int y, const char *expected)
+{
+  g_autofree char *words = sp_level_describe_spot (sp_draft_get_level (draft), (SpSpot){ x, y });
+
+  g_assert_cmpstr (words, ==, expected);
+}
+
+static void
+test_bent_body (void)
+{
+  static const SpSpot drawn[] = { { 1, 0 }, { 1, 2 }, { 1, 1 }, { 0, 1 } };
+  g_autoptr (SpDraft) draft = draw_draft ("..>X/P.../..#.");
+
+  sp_draft_begin_stroke (draft, &(SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSpot){ 2, 0 });
+  for (gsize i = 0; i < G_N_ELEMENTS (drawn); i++)
+    sp_draft_extend_stroke (draft, drawn[i]);
+  g_assert_cmpstr (sp_draft_get_level (draft)->bodies[0], ==, "LDL");
+  g_assert_null (sp_draft_get_problem (draft));
+  assert_spot (draft, 0, 1, "Body on Plate, Group 1");
+
+  drag (draft, (SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSpot){ 1, 1 }, (SpSpot){ 2, 2 });
+  g_assert_cmpstr (sp_draft_get_problem (draft)->title, ==, "The snake does not fit");
+  g_assert_cmpuint (sp_draft_get_problem (draft)->cell, ==, 10);
+}
+
+/* Over the whole table, so that a new tile needs no new test. */
+static void
+test_every_tile (void)
+{
+  SpMechanicId kind = SP_FIRST_TILE;
+  guint n_kinds = 0;
+
+  do
+    {
+      SpTile tile = sp_tile_vary (sp_tile_new (kind));
+      g_autoptr (SpDraft) draft = sp_draft_new ();
+      g_autofree char *words = sp_describe_placed_tile (&tile);
+      g_autofree char *picked_words = NULL;
+      SpSpot spot = { 8, 1 };
+      SpBrush picked;
+
+      drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = tile }, spot, spot);
+      picked = sp_brush_pick (sp_draft_get_level (draft), spot);
+      picked_words = sp_describe_placed_tile (&picked.tile);
+      g_assert_cmpstr (picked_words, ==, words);
+      click (draft, SP_TOOL_ERASER, spot.x, spot.y);
+      g_assert_false (sp_draft_is_unsaved (draft));
+      kind = sp_tile_kind_step (kind, 1);
+      n_kinds++;
+    }
+  while (kind != SP_FIRST_TILE);
+  g_assert_cmpuint (n_kinds, >=, 10);
+}
+
+static void
+test_tile_settings (void)
+{
+  g_autoptr (SpDraft) draft = draw_draft ("..>../.....");
+  SpTileSet set;
+
+  sp_tile_set_init (&set);
+  sp_tile_set_choose (&set, sp_tile_vary (set.tiles[SP_TILE_KEY]));
+  drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = set.tiles[SP_TILE_DOOR] }, (SpSpot){ 4, 0 },
+        (SpSpot){ 4, 0 });
+  assert_spot (draft, 4, 0, "Door, Group 2");
+  g_assert_cmpuint (sp_draft_get_problem (draft)->cell, ==, 4);
+
+  drag (draft,
+        (SpBrush){ SP_TOOL_TILE, .tile = set.tiles[SP_TILE_ARROW], .mirror = SP_MIRROR_LEFT_RIGHT },
+        (SpSpot){ 0, 1 }, (SpSpot){ 0, 1 });
+  assert_spot (draft, 0, 1, "Arrow, Right");
+  assert_spot (draft, 4, 1, "Arrow, Left");
+}
+
+static void
+test_joined_crates (void)
+{
+  g_autoptr (SpDraft) draft = draw_draft ("..>../...../.....");
+  SpBrush joined = { SP_TOOL_TILE, .tile = sp_tile_vary (sp_tile_new (SP_TILE_CRATE)) };
+
+  drag (draft, joined, (SpSpot){ 0, 1 }, (SpSpot){ 1, 1 });
+  drag (draft, joined, (SpSpot){ 2, 1 }, (SpSpot){ 3, 1 });
+  drag (draft, joined, (SpSpot){ 1, 1 }, (SpSpot){ 1, 2 });
+  assert_spot (draft, 1, 1, "Joined crate 1");
+  assert_spot (draft, 2, 1, "Joined crate 2");
+  assert_spot (draft, 1, 2, "Joined crate 1");
+}
+
+static void
+test_letters_run_out (void)
+{
+  g_autoptr (SpDraft) draft = sp_draft_new ();
+  SpBrush joined = { SP_TOOL_TILE, .tile = sp_tile_vary (sp_tile_new (SP_TILE_CRATE)) };
+
+  for (int cell = 0; cell < 51; cell++)
+    drag (draft, joined, (SpSpot){ cell % 15, cell / 15 }, (SpSpot){ cell % 15, cell / 15 });
+  assert_spot (draft, 4, 3, "Joined crate 50");
+  assert_spot (draft, 5, 3, "Floor");
 }
 
 static void
@@ -190,7 +295,9 @@ test_problems (void)
   } cases[] = {
     { "..>.1", { 0 }, "This portal needs a twin", SP_FLAW_UNPLAYABLE, 4 },
     { ".#>.X", { .exit = TRUE }, "The snake does not fit", SP_FLAW_UNPLAYABLE, 2 },
-    { "..>..", { 0 }, "The level needs a goal", SP_FLAW_UNFINISHED, SP_NO_CELL },
+    { "..>..", { .exit = TRUE }, "The level needs an exit", SP_FLAW_UNFINISHED, SP_NO_CELL },
+    { "..>.X", { 0 }, "The exit never opens", SP_FLAW_WARNING, 4 },
+    { "..>DX", { .exit = TRUE }, "The marked cell has a problem", SP_FLAW_UNFINISHED, 3 },
     { "..>.#a", { .clear = TRUE }, "The snake cannot get there", SP_FLAW_UNFINISHED, 5 },
     { "..>.#X", { .exit = TRUE }, "The snake cannot get there", SP_FLAW_UNFINISHED, 5 },
     { "..>.a", { .eat = 2 }, "There is not enough food", SP_FLAW_UNFINISHED, SP_NO_CELL },
@@ -262,6 +369,7 @@ test_judge (void)
   g_assert_cmpint (sp_judge_get_ruling (judge), ==, SP_RULING_SEARCHING);
   sp_judge_set_active (judge, TRUE);
   assert_ruling (judge, SP_RULING_WINNABLE, "Winnable in 3 moves");
+  g_assert_cmpuint (sp_judge_get_rating (judge)->shortest, ==, 3);
   rename_draft (draft, "Another");
   g_assert_false (sp_judge_is_busy (judge));
 
@@ -269,8 +377,39 @@ test_judge (void)
         dead_end);
   g_assert_cmpint (sp_judge_get_ruling (judge), ==, SP_RULING_SEARCHING);
   assert_ruling (judge, SP_RULING_UNWINNABLE, "Cannot be won");
+  g_assert_null (sp_judge_get_rating (judge));
   click (draft, SP_TOOL_WALL, 4, 1);
   assert_ruling (judge, SP_RULING_FLAWED, "The snake cannot get there");
+}
+
+static void
+test_gravity (void)
+{
+  g_autoptr (SpDraft) draft = draw_draft ("......./......./..>X.../#######");
+  g_autoptr (SpRules) level = sp_rules_copy (sp_draft_get_level (draft));
+  g_autoptr (SpJudge) judge = sp_judge_new (draft, AMPLE_MS);
+  SpBrush snake = { .tool = SP_TOOL_SNAKE };
+
+  level->edges = SP_EDGES_WRAP;
+  level->limit.turns = 3;
+  sp_test_food (level, 'a')->count = 1;
+  sp_level_set_twist (level, SP_TWIST_WINGS, TRUE);
+  sp_draft_edit (draft, level, NULL);
+  set_twist (draft, SP_TWIST_GRAVITY, TRUE);
+  drag (draft, snake, (SpSpot){ 4, 2 }, (SpSpot){ 5, 2 });
+  sp_judge_set_active (judge, TRUE);
+  assert_ruling (judge, SP_RULING_WINNABLE, "Winnable in 2 moves");
+
+  for (int x = 0; x < 3; x++)
+    drag (draft, snake, (SpSpot){ x, 0 }, (SpSpot){ x, 1 });
+  assert_map (draft, "^^^..../......./..>X.../#######");
+  click (draft, SP_TOOL_ERASER, 1, 0);
+  assert_spot (draft, 2, 1, "Snake 2: Body");
+  drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = sp_tile_new (SP_TILE_ICE) }, (SpSpot){ 6, 0 },
+        (SpSpot){ 6, 0 });
+  assert_ruling (judge, SP_RULING_FLAWED, "This tile does not work with gravity");
+  set_twist (draft, SP_TWIST_GRAVITY, FALSE);
+  assert_map (draft, "^.....i/......./...X.../#######");
 }
 
 /* No search finds a line of a million moves on this board in a millisecond. */
@@ -297,6 +436,12 @@ main (int argc, char **argv)
   g_test_add_func ("/brush/mirror", test_mirror);
   g_test_add_func ("/brush/portals", test_portals);
   g_test_add_func ("/brush/start", test_start);
+  g_test_add_func ("/brush/bent-body", test_bent_body);
+  g_test_add_func ("/brush/every-tile", test_every_tile);
+  g_test_add_func ("/brush/tile-settings", test_tile_settings);
+  g_test_add_func ("/brush/joined-crates", test_joined_crates);
+  g_test_add_func ("/brush/letters-run-out", test_letters_run_out);
+  g_test_add_func ("/level/gravity", test_gravity);
   g_test_add_func ("/level/goal-follows-map", test_goal_follows_map);
   g_test_add_func ("/level/resize", test_resize);
   g_test_add_func ("/level/copy-of-open-board", test_copy_of_open_board);

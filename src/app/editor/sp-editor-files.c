@@ -1,6 +1,8 @@
 #include "app/editor/sp-editor-files.h"
 
 #include "app/common/sp-dialogs.h"
+#include "app/common/sp-share.h"
+#include "content/sp-authoring.h"
 #include "content/sp-locations.h"
 #include "draft/sp-kept-draft.h"
 
@@ -9,6 +11,8 @@
 #include <string.h>
 
 #define KEEP_AFTER_MS 1500
+/* The desktop opens such a file with the game. */
+#define SHARED_SUFFIX ".serpent.json"
 
 struct _SpEditorFiles
 {
@@ -109,6 +113,7 @@ gboolean
 sp_editor_files_save (SpEditorFiles *self)
 {
   g_autoptr (GError) error = NULL;
+  gboolean is_challenge = sp_rules_has_goal (sp_draft_get_level (self->draft));
   SpSaveResult result = sp_level_file_save (
       &self->file, self->draft, sp_context_get_catalog (self->context), self->folder, &error);
 
@@ -120,14 +125,32 @@ sp_editor_files_save (SpEditorFiles *self)
 
   if (result == SP_SAVE_BESIDE)
     say (self, _ ("Saved as “%s”, since the file was changed by hand"), self->file.id);
-  else
+  else if (is_challenge)
     say (self, _ ("Saved to Challenge Selection"));
+  else
+    say (self, _ ("Saved to Quick Play as a preset, since it has no goal"));
   sp_editor_files_keep (self, NULL);
   sp_content_watcher_refresh (sp_context_get_watcher (self->context));
-  sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_CHALLENGE_SELECTION,
-                         self->file.id);
+  if (is_challenge)
+    sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_CHALLENGE_SELECTION,
+                           self->file.id);
   sp_session_note_deed (sp_context_get_session (self->context), SP_DEED_LEVEL_SAVED);
   return TRUE;
+}
+
+static SpRules *
+make_rules_to_share (SpEditorFiles *self)
+{
+  return sp_level_file_get_rules (&self->file, self->draft, sp_context_get_catalog (self->context),
+                                  self->folder);
+}
+
+void
+sp_editor_files_share (SpEditorFiles *self)
+{
+  g_autoptr (SpRules) rules = make_rules_to_share (self);
+
+  sp_share_rules (self->context, rules);
 }
 
 static void
@@ -153,21 +176,14 @@ on_export_response (SpEditorFiles *self, int response)
 void
 sp_editor_files_export (SpEditorFiles *self)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = NULL;
+  g_autoptr (SpRules) rules = make_rules_to_share (self);
+  g_autofree char *name = g_strconcat (rules->id, SHARED_SUFFIX, NULL);
 
   if (self->chooser != NULL)
     return;
 
-  self->exported =
-      sp_level_file_export (&self->file, self->draft, sp_context_get_catalog (self->context),
-                            self->folder, &name, &error);
-  if (self->exported == NULL)
-    {
-      sp_show_failure (get_window (self), _ ("Level Not Exported"), error->message);
-      return;
-    }
-
+  self->exported = sp_rules_to_file_text (
+      rules, sp_catalog_get_shipped (sp_context_get_catalog (self->context)));
   self->chooser = GTK_NATIVE_DIALOG (gtk_file_chooser_native_new (
       _ ("Export Level"), get_window (self), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"), NULL));
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);

@@ -6,7 +6,9 @@
 #include "app/editor/sp-level-canvas.h"
 #include "app/editor/sp-level-chooser.h"
 #include "app/editor/sp-level-form.h"
+#include "app/editor/sp-rating-button.h"
 #include "app/editor/sp-ruling-bar.h"
+#include "app/editor/sp-tool-options.h"
 
 #include <glib/gi18n.h>
 
@@ -25,9 +27,10 @@ struct _SpEditorPage
   GtkWidget *board_side;
   SpToolPalette *palette;
   SpLevelCanvas *canvas;
-  GtkLabel *hint;
+  SpToolOptions *options;
   SpLevelForm *form;
   SpRulingBar *ruling;
+  SpRatingButton *rating;
   GtkToggleButton *zoom_button;
   GtkToggleButton *line_button;
 
@@ -60,9 +63,9 @@ refresh (SpEditorPage *self)
 }
 
 static void
-on_brush_changed (SpEditorPage *self)
+on_full (SpEditorPage *self)
 {
-  gtk_label_set_text (self->hint, sp_tool_palette_get_hint (self->palette));
+  sp_context_say (self->context, _ ("A level has no room for more kinds of food and tile"));
 }
 
 /* A narrow window has room for the board or the rules, not both. */
@@ -122,10 +125,14 @@ test (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SpEditorPage *self = SP_EDITOR_PAGE (widget);
   g_autoptr (GError) error = NULL;
+  g_autoptr (SpRules) rules = NULL;
 
-  if (!is_stopped_by (self, SP_FLAW_UNPLAYABLE)
-      && !sp_session_test_play (sp_context_get_session (self->context),
-                                sp_draft_get_level (self->draft), &error))
+  if (is_stopped_by (self, SP_FLAW_UNPLAYABLE))
+    return;
+
+  rules =
+      sp_level_to_rules (sp_draft_get_level (self->draft), sp_context_get_catalog (self->context));
+  if (!sp_session_test_play (sp_context_get_session (self->context), rules, &error))
     sp_context_say (self->context, error->message);
 }
 
@@ -136,6 +143,15 @@ save (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (!is_stopped_by (self, SP_FLAW_UNFINISHED))
     sp_editor_files_save (self->files);
+}
+
+static void
+share (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+
+  if (!is_stopped_by (self, SP_FLAW_UNFINISHED))
+    sp_editor_files_share (self->files);
 }
 
 static void
@@ -219,6 +235,12 @@ focus_board (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_widget_grab_focus (widget);
 }
 
+static void
+step_tool (GtkWidget *widget, const char *name, GVariant *step)
+{
+  sp_tool_palette_step (SP_EDITOR_PAGE (widget)->palette, g_variant_get_int32 (step));
+}
+
 static gboolean
 sp_editor_page_grab_focus (GtkWidget *widget)
 {
@@ -260,6 +282,7 @@ install_actions (GtkWidgetClass *widget_class)
     { "editor.open-saved", choose_level, "<Control><Shift>o" },
     { "editor.open-copy", choose_level, "<Control><Shift>n" },
     { "editor.save", save, "<Control>s" },
+    { "editor.share", share, "<Control><Shift>c" },
     { "editor.export", export_level, "<Control>e" },
     { "editor.undo", undo, NULL },
     { "editor.redo", redo, NULL },
@@ -290,10 +313,13 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sp_editor_page_dispose;
   widget_class->grab_focus = sp_editor_page_grab_focus;
   install_actions (widget_class);
+  gtk_widget_class_install_action (widget_class, "editor.step-tool", "i", step_tool);
 
   g_type_ensure (SP_TYPE_LEVEL_CANVAS);
   g_type_ensure (SP_TYPE_LEVEL_FORM);
+  g_type_ensure (SP_TYPE_RATING_BUTTON);
   g_type_ensure (SP_TYPE_RULING_BAR);
+  g_type_ensure (SP_TYPE_TOOL_OPTIONS);
   g_type_ensure (SP_TYPE_TOOL_PALETTE);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
   gtk_widget_class_set_css_name (widget_class, "editor");
@@ -306,13 +332,13 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, board_side);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, palette);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, canvas);
-  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, hint);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, options);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, form);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, ruling);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, rating);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_button);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
-  gtk_widget_class_bind_template_callback (widget_class, on_brush_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
 }
@@ -336,10 +362,13 @@ sp_editor_page_new (SpContext *context)
 
   sp_tool_palette_bind (self->palette, context, self->draft);
   sp_tool_palette_add_keys (self->palette, GTK_WIDGET (self));
+  sp_tool_options_bind (self->options, context, self->palette);
   sp_level_canvas_bind (self->canvas, context, self->draft, self->palette);
   sp_level_form_bind (self->form, context, self->draft);
+  sp_rating_button_bind (self->rating, self->judge);
   sp_ruling_bar_bind (self->ruling, self->judge);
   g_signal_connect_object (self->draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->draft, "full", G_CALLBACK (on_full), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sp_context_get_session (context), "run-finished",
                            G_CALLBACK (on_run_finished), self, G_CONNECT_SWAPPED);
   refresh (self);

@@ -2,7 +2,7 @@
 
 #include "app/common/sp-widgets.h"
 #include "app/editor/sp-level-view.h"
-#include "content/sp-translate.h"
+#include "draft/sp-cell-words.h"
 #include "paint/sp-ink.h"
 
 #include <glib/gi18n.h>
@@ -43,31 +43,6 @@ static const Move moves[] = {
 
 G_DEFINE_FINAL_TYPE (SpLevelCanvas, sp_level_canvas, ADW_TYPE_BIN)
 
-static char *
-describe_cell (const SpRules *level, SpSpot spot)
-{
-  static const char *const heads[SP_N_DIRECTIONS] = { N_ ("Head facing up"),
-                                                      N_ ("Head facing right"),
-                                                      N_ ("Head facing down"),
-                                                      N_ ("Head facing left") };
-  char letter = level->map[spot.y * level->width + spot.x];
-  const SpFoodType *food = sp_rules_get_legend_food (level, letter);
-  SpDirection direction;
-
-  if (food != NULL)
-    return g_strdup (sp_translate_content (food->look.name));
-  if (g_ascii_isdigit (letter))
-    return g_strdup_printf (_ ("Portal %c"), letter);
-  if (sp_direction_from_arrow (letter, &direction))
-    return g_strdup (_ (heads[direction]));
-  if (letter == SP_MAP_WALL)
-    return g_strdup (C_ ("cell", "Wall"));
-  if (letter == SP_MAP_EXIT)
-    return g_strdup (C_ ("cell", "Exit"));
-  return g_strdup (sp_level_has_snake_at (level, spot) ? C_ ("cell", "Body")
-                                                       : C_ ("cell", "Floor"));
-}
-
 static void
 refresh (SpLevelCanvas *self)
 {
@@ -76,6 +51,7 @@ refresh (SpLevelCanvas *self)
   gboolean unfocused =
       self->style == SP_CURSOR_KEYBOARD && !gtk_widget_has_focus (GTK_WIDGET (self));
   g_autofree char *cell = NULL;
+  g_autofree char *tool = sp_tool_palette_describe (self->palette);
   g_autofree char *label = NULL;
 
   self->cursor.x = CLAMP (self->cursor.x, 0, (int) level->width - 1);
@@ -83,10 +59,10 @@ refresh (SpLevelCanvas *self)
   sp_level_view_set_cursor (self->view, &brush, self->cursor,
                             unfocused ? SP_CURSOR_HIDDEN : self->style);
 
-  cell = describe_cell (level, self->cursor);
+  cell = sp_level_describe_spot (level, self->cursor);
   /* Translators: read aloud in the editor, as in "Floor, column 3, row 5. Tool: Wall". */
   label = g_strdup_printf (_ ("%s, column %d, row %d. Tool: %s"), cell, self->cursor.x + 1,
-                           self->cursor.y + 1, sp_tool_palette_get_name (self->palette));
+                           self->cursor.y + 1, tool);
   sp_widget_set_accessible_name (GTK_WIDGET (self), label);
 }
 
@@ -159,6 +135,14 @@ dab (SpLevelCanvas *self, gboolean erase)
 }
 
 static void
+pick (SpLevelCanvas *self)
+{
+  SpBrush brush = sp_brush_pick (sp_draft_get_level (self->draft), self->cursor);
+
+  sp_tool_palette_take_brush (self->palette, &brush);
+}
+
+static void
 on_drag_begin (SpLevelCanvas *self, double x, double y)
 {
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (self->drag));
@@ -167,8 +151,7 @@ on_drag_begin (SpLevelCanvas *self, double x, double y)
   SpSpot spot;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (button > GDK_BUTTON_SECONDARY || button == GDK_BUTTON_MIDDLE
-      || !find_spot (self, x, y, &spot))
+  if (button > GDK_BUTTON_SECONDARY || !find_spot (self, x, y, &spot))
     {
       gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_DENIED);
       return;
@@ -176,7 +159,10 @@ on_drag_begin (SpLevelCanvas *self, double x, double y)
 
   gtk_gesture_set_state (self->drag, GTK_EVENT_SEQUENCE_CLAIMED);
   move_cursor (self, spot, SP_CURSOR_POINTER);
-  begin_stroke (self, button == GDK_BUTTON_SECONDARY, (state & GDK_SHIFT_MASK) != 0);
+  if (button == GDK_BUTTON_MIDDLE)
+    pick (self);
+  else
+    begin_stroke (self, button == GDK_BUTTON_SECONDARY, (state & GDK_SHIFT_MASK) != 0);
 }
 
 static void
@@ -245,6 +231,8 @@ on_key_pressed (SpLevelCanvas *self, guint key, guint code, GdkModifierType stat
     dab (self, FALSE);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace)
     dab (self, TRUE);
+  else if (gdk_keyval_to_lower (key) == GDK_KEY_q)
+    pick (self);
   else
     return FALSE;
   return TRUE;
@@ -257,8 +245,9 @@ on_key_released (SpLevelCanvas *self, guint key)
     end_stroke (self);
 }
 
+/* A stroke is of one brush, and belongs to the board. */
 static void
-on_focus_changed (SpLevelCanvas *self)
+interrupt (SpLevelCanvas *self)
 {
   if (self->draft == NULL)
     return;
@@ -274,10 +263,19 @@ on_loaded (SpLevelCanvas *self)
   self->cursor = (SpSpot){ (int) level->width / 2, (int) level->height / 2 };
 }
 
+/* A gamepad's button. It has no Shift, so a drag lasts from one press to the next. */
 static void
 activate (SpLevelCanvas *self)
 {
-  dab (self, FALSE);
+  SpBrush brush = sp_tool_palette_get_brush (self->palette);
+
+  if (sp_draft_is_in_stroke (self->draft))
+    end_stroke (self);
+  else if (sp_brush_needs_drag (&brush))
+    begin_stroke (self, FALSE, FALSE);
+  else
+    dab (self, FALSE);
+  move_cursor (self, self->cursor, SP_CURSOR_KEYBOARD);
 }
 
 /* A gamepad moves the focus: here that moves the cursor, and leaves at the board's edge. */
@@ -295,9 +293,10 @@ sp_level_canvas_focus (GtkWidget *widget, GtkDirectionType type)
     }
   if (sp_spot_equal (next, self->cursor)
       || !sp_level_contains (sp_draft_get_level (self->draft), next))
-    return FALSE;
+    return sp_draft_is_in_stroke (self->draft) && !sp_spot_equal (next, self->cursor);
 
   move_cursor (self, next, SP_CURSOR_KEYBOARD);
+  sp_draft_extend_stroke (self->draft, next);
   return TRUE;
 }
 
@@ -330,7 +329,7 @@ sp_level_canvas_class_init (SpLevelCanvasClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, end_stroke);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
+  gtk_widget_class_bind_template_callback (widget_class, interrupt);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_pointer_left);
@@ -356,7 +355,7 @@ sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft,
 
   g_signal_connect_object (draft, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (palette, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (palette, "changed", G_CALLBACK (interrupt), self, G_CONNECT_SWAPPED);
   on_loaded (self);
   refresh (self);
 }

@@ -1,4 +1,4 @@
-/* All of a draft but its map: name, size, speed, goal, limits and random food. */
+/* All of a draft but its map: name, size, speed, goal, twists, limits and random food. */
 
 #pragma once
 

@@ -140,6 +140,13 @@ append_cursor (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout)
 
   for (guint i = 1; i < n_images; i++)
     append_mark (self, snapshot, layout, images[i], 2, get_color (self, SP_COLOR_TEXT, 0.35f));
+  if (bold && sp_draft_is_in_stroke (self->draft))
+    {
+      graphene_rect_t cell = to_rect (sp_layout_get_cell (layout, self->spot.x, self->spot.y));
+      GdkRGBA shade = get_color (self, SP_COLOR_TEXT, 0.25f);
+
+      gtk_snapshot_append_color (snapshot, &shade, &cell);
+    }
   append_mark (self, snapshot, layout, self->spot, bold ? 3 : 2,
                get_color (self, SP_COLOR_TEXT, bold ? 1 : 0.7f));
 }

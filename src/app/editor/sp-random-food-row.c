@@ -2,7 +2,7 @@
 
 #include "app/board/sp-piece-icon.h"
 #include "app/editor/sp-number-row.h"
-#include "codec/sp-key.h"
+#include "codec/sp-rules-keys.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>
@@ -129,8 +129,9 @@ static void
 sp_random_food_row_init (SpRandomFoodRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_number_row_set_range (self->count, 0, SP_MAX_COUNT, 0);
-  sp_number_row_set_range (self->chance, 0, 100, 0);
+  sp_number_row_set_range (self->count, 0, sp_key_find (&sp_rules_food_key, "count")->max, 0);
+  sp_number_row_set_range (self->chance, 0,
+                           sp_key_find (&sp_rules_food_key, "chance")->max / PERCENT, 0);
   sp_number_row_set_optional (self->count, TRUE);
   sp_number_row_set_optional (self->chance, TRUE);
 }

@@ -23,6 +23,7 @@ refresh (SpRulingBar *self, SpJudge *judge)
     const char *css_class;
   } looks[] = {
     [SP_RULING_FLAWED] = { "document-edit-symbolic", "flawed" },
+    [SP_RULING_ENDLESS] = { "media-playlist-repeat-symbolic", "endless" },
     [SP_RULING_SEARCHING] = { "content-loading-symbolic", "searching" },
     [SP_RULING_UNDECIDED] = { "dialog-question-symbolic", "undecided" },
     [SP_RULING_UNWINNABLE] = { "action-unavailable-symbolic", "unwinnable" },

@@ -2,8 +2,11 @@
 
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-widgets.h"
+#include "app/editor/sp-food-button.h"
 #include "content/sp-translate.h"
-#include "play/sp-words.h"
+#include "draft/sp-cell-words.h"
+#include "draft/sp-tile-set.h"
+#include "engine/gravity/sp-gravity-play.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +22,7 @@ typedef struct
 } Tool;
 
 /* clang-format off */
-static const Tool tools[SP_N_TOOLS] = {
+static const Tool tools[SP_TOOL_TILE] = {
   { NC_("tool", "Wall"), "W", SP_PIECE_WALL, NULL,
     N_("Drag to build walls, with Shift for straight ones. The right button erases.") },
   { NC_("tool", "Box"), "B", SP_PIECE_WALL, "sp-box-symbolic",
@@ -28,8 +31,8 @@ static const Tool tools[SP_N_TOOLS] = {
     N_("Click or drag to place food. Press F again for another kind.") },
   { NC_("tool", "Portal"), "P", SP_PIECE_PORTAL, NULL,
     N_("Click two cells to link them. A level can have ten portals.") },
-  { NC_("tool", "Start"), "S", SP_PIECE_HEAD, NULL,
-    N_("Click to move the snake. Drag, or click its head, to turn it.") },
+  { NC_("tool", "Snake"), "S", SP_PIECE_HEAD, NULL,
+    N_("Drag from the head to the tail to draw it. Click to move it, or its head to turn it.") },
   { NC_("tool", "Exit"), "X", SP_PIECE_EXIT, NULL,
     N_("Click to place the exit. It opens once the rest of the goal is met.") },
   { NC_("tool", "Eraser"), "E", SP_PIECE_FLOOR, "sp-eraser-symbolic",
@@ -41,21 +44,25 @@ struct _SpToolPalette
 {
   GtkBox parent_instance;
 
-  GtkMenuButton *food_button;
-  GtkListBox *food_list;
+  GtkBox *tool_row;
+  GtkBox *tile_row;
+  SpFoodButton *food_button;
   GtkWidget *mirror_button;
   GtkWidget *mirror_label;
-  GtkWidget *icons[SP_N_TOOLS];
-  GtkWidget *labels[SP_N_TOOLS];
+  GtkWidget *icons[SP_TOOL_TILE];
+  GtkWidget *labels[SP_TOOL_TILE];
+  SpPieceIcon *tile_icons[SP_FIRST_TWIST]; /* NULL for a kind that is not painted */
 
   SpContext *context;
   SpDraft *draft;
   SpTool tool;
   SpMirror mirror;
-  GStrv food_ids; /* one for each row of the list */
-  guint food;
+  gboolean gravity;
+  SpTileSet tiles;
+  SpMechanicId kind; /* of the tile that was last chosen */
 };
 
+/* So that all buttons are one group, "tool" is an SpTool, or SP_TOOL_TILE plus a kind of tile. */
 enum
 {
   PROP_TOOL = 1,
@@ -74,94 +81,84 @@ get_tool_name (SpTool tool)
   return g_dpgettext2 (NULL, "tool", tools[tool].name);
 }
 
-static const SpFoodType *
-find_food (SpToolPalette *self, guint index)
+static gboolean
+is_supported (SpToolPalette *self, SpMechanicId kind)
 {
-  const char *id = self->food_ids[index];
-
-  return id != NULL ? sp_level_find_food (sp_draft_get_level (self->draft),
-                                          sp_context_get_catalog (self->context), id)
-                    : NULL;
+  return !self->gravity || sp_gravity_supports (&self->tiles.tiles[kind]);
 }
 
 static void
 refresh (SpToolPalette *self)
 {
-  const SpFoodType *food = find_food (self, self->food);
+  const SpFoodType *food = sp_food_button_get_food (self->food_button);
+  const SpTheme *theme = sp_context_get_theme (self->context);
 
-  for (SpTool tool = 0; tool < SP_N_TOOLS; tool++)
+  self->gravity = sp_rules_has_gravity (sp_draft_get_level (self->draft));
+  for (SpTool tool = 0; tool < SP_TOOL_TILE; tool++)
     if (SP_IS_PIECE_ICON (self->icons[tool]))
-      sp_piece_icon_set_theme (SP_PIECE_ICON (self->icons[tool]),
-                               sp_context_get_theme (self->context));
+      sp_piece_icon_set_theme (SP_PIECE_ICON (self->icons[tool]), theme);
   sp_piece_icon_set_piece (SP_PIECE_ICON (self->icons[SP_TOOL_FOOD]),
                            food != NULL ? &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look }
                                         : NULL);
+  for (SpMechanicId kind = SP_FIRST_TILE; kind < SP_FIRST_TWIST; kind++)
+    if (self->tile_icons[kind] != NULL)
+      {
+        sp_widget_set_css_class (GTK_WIDGET (self->tile_icons[kind]), "unsupported",
+                                 !is_supported (self, kind));
+        sp_piece_icon_set_theme (self->tile_icons[kind], theme);
+        sp_piece_icon_set_piece (self->tile_icons[kind],
+                                 &(SpPiece){ SP_PIECE_TILE, .tile = self->tiles.tiles[kind] });
+      }
   sp_widget_set_css_class (self->mirror_button, "mirroring", self->mirror != SP_MIRROR_NONE);
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-choose_food (SpToolPalette *self, guint index)
+on_draft_changed (SpToolPalette *self)
 {
-  self->food = index;
+  if (self->gravity != sp_rules_has_gravity (sp_draft_get_level (self->draft)))
+    refresh (self);
+}
+
+static void
+on_food_chosen (SpToolPalette *self)
+{
   g_object_set (self, "tool", SP_TOOL_FOOD, NULL);
-}
-
-static void
-on_food_activated (SpToolPalette *self, GtkListBoxRow *row)
-{
-  gtk_menu_button_popdown (self->food_button);
-  choose_food (self, gtk_list_box_row_get_index (row));
-}
-
-static GtkWidget *
-make_food_row (SpToolPalette *self, const SpFoodType *food)
-{
-  g_autofree char *description = sp_describe_food (food);
-  AdwActionRow *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
-
-  g_object_set (row, "title", sp_translate_content (food->look.name), "subtitle", description,
-                NULL);
-  adw_action_row_add_prefix (
-      row, sp_piece_icon_new (&(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look },
-                              sp_context_get_theme (self->context)));
-  return GTK_WIDGET (row);
-}
-
-static void
-list_foods (SpToolPalette *self)
-{
-  g_auto (GStrv) old_ids = g_steal_pointer (&self->food_ids);
-  const char *chosen = old_ids != NULL ? old_ids[self->food] : NULL;
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->food_list, 0)) != NULL)
-    gtk_list_box_remove (self->food_list, GTK_WIDGET (row));
-
-  self->food_ids = sp_level_list_foods (sp_draft_get_level (self->draft),
-                                        sp_context_get_catalog (self->context));
-  self->food = 0;
-  for (guint i = 0; self->food_ids[i] != NULL; i++)
-    {
-      gtk_list_box_append (self->food_list, make_food_row (self, find_food (self, i)));
-      if (g_strcmp0 (self->food_ids[i], chosen) == 0)
-        self->food = i;
-    }
-  refresh (self);
 }
 
 static gboolean
 on_tool_key (GtkWidget *widget, GVariant *argument, gpointer user_data)
 {
   SpToolPalette *self = user_data;
-  SpTool tool = g_variant_get_uint32 (argument);
-  guint n_foods = g_strv_length (self->food_ids);
+  int tool = g_variant_get_int32 (argument);
 
-  if (tool == SP_TOOL_FOOD && self->tool == tool && n_foods > 0)
-    choose_food (self, (self->food + 1) % n_foods);
+  if (tool == SP_TOOL_FOOD && self->tool == SP_TOOL_FOOD)
+    sp_food_button_choose_next (self->food_button);
   else
     g_object_set (self, "tool", tool, NULL);
+  return TRUE;
+}
+
+static gboolean
+on_tile_key (GtkWidget *widget, GVariant *step, gpointer user_data)
+{
+  SpToolPalette *self = user_data;
+  SpMechanicId kind = self->tool == SP_TOOL_TILE
+                          ? sp_tile_kind_step (self->kind, g_variant_get_int32 (step))
+                          : self->kind;
+
+  g_object_set (self, "tool", SP_TOOL_TILE + kind, NULL);
+  return TRUE;
+}
+
+static gboolean
+on_vary_key (GtkWidget *widget, GVariant *argument, gpointer user_data)
+{
+  SpToolPalette *self = user_data;
+
+  if (self->tool == SP_TOOL_TILE)
+    sp_tool_palette_take_brush (
+        self, &(SpBrush){ SP_TOOL_TILE, .tile = sp_tile_vary (self->tiles.tiles[self->kind]) });
   return TRUE;
 }
 
@@ -192,26 +189,48 @@ make_icon (const Tool *tool)
 }
 
 static GtkWidget *
-make_button (SpToolPalette *self, SpTool tool)
+make_button (guint tool, GtkWidget *child, const char *name, const char *key, const char *hint)
 {
   /* Translators: a tool of the editor and its key, such as "Wall (W)". */
-  g_autofree char *tooltip =
-      g_strdup_printf (C_ ("tooltip", "%s (%s)"), get_tool_name (tool), tools[tool].key);
+  g_autofree char *tooltip = g_strdup_printf (C_ ("tooltip", "%s (%s)"), name, key);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "has-frame", FALSE, "hexpand", TRUE,
+                    "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", tool);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "palette.tool");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, hint,
+                                  GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key, -1);
+  return button;
+}
+
+static GtkWidget *
+make_tool_button (SpToolPalette *self, SpTool tool)
+{
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE,
-                                    "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
 
   self->icons[tool] = make_icon (&tools[tool]);
   self->labels[tool] = gtk_label_new (get_tool_name (tool));
   gtk_box_append (GTK_BOX (box), self->icons[tool]);
   gtk_box_append (GTK_BOX (box), self->labels[tool]);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", tool);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "palette.tool");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  get_tool_name (tool), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (tools[tool].hint), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS,
-                                  tools[tool].key, -1);
-  return button;
+  return make_button (tool, box, get_tool_name (tool), tools[tool].key, _ (tools[tool].hint));
+}
+
+static GtkWidget *
+make_tile_button (SpToolPalette *self, SpMechanicId kind)
+{
+  GtkWidget *icon = sp_piece_icon_new (NULL, NULL);
+
+  self->tile_icons[kind] = SP_PIECE_ICON (icon);
+  return make_button (SP_TOOL_TILE + kind, icon, _ (sp_mechanics[kind]->name), "I",
+                      _ (sp_mechanics[kind]->help));
+}
+
+static guint
+get_button_number (SpToolPalette *self)
+{
+  return self->tool == SP_TOOL_TILE ? SP_TOOL_TILE + self->kind : self->tool;
 }
 
 static void
@@ -219,27 +238,22 @@ sp_tool_palette_get_property (GObject *object, guint id, GValue *value, GParamSp
 {
   SpToolPalette *self = SP_TOOL_PALETTE (object);
 
-  g_value_set_uint (value, id == PROP_TOOL ? self->tool : self->mirror);
+  g_value_set_uint (value, id == PROP_TOOL ? get_button_number (self) : self->mirror);
 }
 
 static void
 sp_tool_palette_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   SpToolPalette *self = SP_TOOL_PALETTE (object);
+  guint number = g_value_get_uint (value);
 
-  if (id == PROP_TOOL)
-    self->tool = g_value_get_uint (value);
+  if (id == PROP_MIRROR)
+    self->mirror = number;
   else
-    self->mirror = g_value_get_uint (value);
+    self->tool = MIN (number, SP_TOOL_TILE);
+  if (id == PROP_TOOL && self->tool == SP_TOOL_TILE)
+    self->kind = number - SP_TOOL_TILE;
   refresh (self);
-}
-
-static void
-sp_tool_palette_finalize (GObject *object)
-{
-  g_strfreev (SP_TOOL_PALETTE (object)->food_ids);
-
-  G_OBJECT_CLASS (sp_tool_palette_parent_class)->finalize (object);
 }
 
 static void
@@ -251,23 +265,25 @@ sp_tool_palette_class_init (SpToolPaletteClass *klass)
 
   object_class->get_property = sp_tool_palette_get_property;
   object_class->set_property = sp_tool_palette_set_property;
-  object_class->finalize = sp_tool_palette_finalize;
 
-  properties[PROP_TOOL] = g_param_spec_uint ("tool", NULL, NULL, 0, SP_N_TOOLS - 1, 0, flags);
+  properties[PROP_TOOL] =
+      g_param_spec_uint ("tool", NULL, NULL, 0, SP_TOOL_TILE + SP_FIRST_TWIST - 1, 0, flags);
   properties[PROP_MIRROR] = g_param_spec_uint ("mirror", NULL, NULL, 0, SP_MIRROR_BOTH, 0, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   changed_signal = g_signal_new ("changed", SP_TYPE_TOOL_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (SP_TYPE_FOOD_BUTTON);
   gtk_widget_class_install_property_action (widget_class, "palette.tool", "tool");
   gtk_widget_class_install_property_action (widget_class, "palette.mirror", "mirror");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/editor/sp-tool-palette.ui");
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, food_button);
-  gtk_widget_class_bind_template_child (widget_class, SpToolPalette, food_list);
+  gtk_widget_class_bind_template_child (widget_class, SpToolPalette, tool_row);
+  gtk_widget_class_bind_template_child (widget_class, SpToolPalette, tile_row);
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, mirror_button);
   gtk_widget_class_bind_template_child (widget_class, SpToolPalette, mirror_label);
-  gtk_widget_class_bind_template_callback (widget_class, on_food_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_food_chosen);
 }
 
 static void
@@ -276,13 +292,18 @@ sp_tool_palette_init (SpToolPalette *self)
   GtkWidget *previous = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (SpTool tool = 0; tool < SP_N_TOOLS; tool++)
+  for (SpTool tool = 0; tool < SP_TOOL_TILE; tool++)
     {
-      GtkWidget *button = make_button (self, tool);
+      GtkWidget *button = make_tool_button (self, tool);
 
-      gtk_box_insert_child_after (GTK_BOX (self), button, previous);
+      gtk_box_insert_child_after (self->tool_row, button, previous);
       previous = tool == SP_TOOL_FOOD ? GTK_WIDGET (self->food_button) : button;
     }
+  for (SpMechanicId kind = SP_FIRST_TILE; kind < SP_FIRST_TWIST; kind++)
+    if (sp_tile_kind_is_paintable (kind))
+      gtk_box_append (self->tile_row, make_tile_button (self, kind));
+  sp_tile_set_init (&self->tiles);
+  self->kind = SP_FIRST_TILE;
 }
 
 void
@@ -290,57 +311,103 @@ sp_tool_palette_bind (SpToolPalette *self, SpContext *context, SpDraft *draft)
 {
   self->context = context;
   self->draft = draft;
-  g_signal_connect_object (draft, "loaded", G_CALLBACK (list_foods), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (context, "theme-changed", G_CALLBACK (list_foods), self,
+  sp_food_button_bind (self->food_button, context, draft);
+  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
                            G_CONNECT_SWAPPED);
-  list_foods (self);
+  g_signal_connect_object (draft, "loaded", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+static void
+add_key (SpToolPalette *self, GtkEventController *keys, const char *trigger, GtkShortcutFunc func,
+         int argument)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (trigger),
+                                       gtk_callback_action_new (func, self, NULL), "i", argument));
 }
 
 void
 sp_tool_palette_add_keys (SpToolPalette *self, GtkWidget *widget)
 {
-  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
+  GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  for (SpTool tool = 0; tool < SP_N_TOOLS; tool++)
+  for (int tool = 0; tool < SP_TOOL_TILE; tool++)
     {
-      g_autofree char *trigger = g_strdup_printf ("%s|%u", tools[tool].key, tool + 1);
+      g_autofree char *trigger = g_strdup_printf ("%s|%d", tools[tool].key, tool + 1);
 
-      gtk_shortcut_controller_add_shortcut (
-          keys, gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (trigger),
-                                                 gtk_callback_action_new (on_tool_key, self, NULL),
-                                                 "u", tool));
+      add_key (self, keys, trigger, on_tool_key, tool);
     }
-  gtk_shortcut_controller_add_shortcut (
-      keys, gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_m, 0),
-                              gtk_callback_action_new (on_mirror_key, self, NULL)));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (keys));
+  add_key (self, keys, "<Shift>i", on_tile_key, -1);
+  add_key (self, keys, "i|8", on_tile_key, 1);
+  add_key (self, keys, "r", on_vary_key, 0);
+  add_key (self, keys, "m", on_mirror_key, 0);
+  gtk_widget_add_controller (widget, keys);
 }
 
 void
 sp_tool_palette_set_compact (SpToolPalette *self, gboolean compact)
 {
-  for (SpTool tool = 0; tool < SP_N_TOOLS; tool++)
+  for (SpTool tool = 0; tool < SP_TOOL_TILE; tool++)
     gtk_widget_set_visible (self->labels[tool], !compact);
   gtk_widget_set_visible (self->mirror_label, !compact);
+}
+
+void
+sp_tool_palette_step (SpToolPalette *self, int step)
+{
+  guint n_buttons = SP_TOOL_TILE + SP_FIRST_TWIST;
+  guint number = get_button_number (self);
+
+  do
+    number = (number + n_buttons + step) % n_buttons;
+  while (number >= SP_TOOL_TILE && self->tile_icons[number - SP_TOOL_TILE] == NULL);
+  g_object_set (self, "tool", number, NULL);
+}
+
+void
+sp_tool_palette_take_brush (SpToolPalette *self, const SpBrush *brush)
+{
+  if (brush->tool == SP_TOOL_FOOD)
+    sp_food_button_choose (self->food_button, brush->food->id);
+  else if (brush->tool != SP_TOOL_TILE)
+    g_object_set (self, "tool", brush->tool, NULL);
+  else
+    {
+      sp_tile_set_choose (&self->tiles, brush->tile);
+      g_object_set (self, "tool", SP_TOOL_TILE + brush->tile.kind, NULL);
+    }
 }
 
 SpBrush
 sp_tool_palette_get_brush (SpToolPalette *self)
 {
-  return (
-      SpBrush){ .tool = self->tool, .food = find_food (self, self->food), .mirror = self->mirror };
+  return (SpBrush){ .tool = self->tool,
+                    .food = sp_food_button_get_food (self->food_button),
+                    .tile = self->tiles.tiles[self->kind],
+                    .mirror = self->mirror };
 }
 
-const char *
-sp_tool_palette_get_name (SpToolPalette *self)
+char *
+sp_tool_palette_describe (SpToolPalette *self)
 {
-  const SpFoodType *food = self->tool == SP_TOOL_FOOD ? find_food (self, self->food) : NULL;
+  SpBrush brush = sp_tool_palette_get_brush (self);
 
-  return food != NULL ? sp_translate_content (food->look.name) : get_tool_name (self->tool);
+  if (brush.tool == SP_TOOL_TILE)
+    return sp_describe_placed_tile (&brush.tile);
+  return g_strdup (brush.tool == SP_TOOL_FOOD && brush.food != NULL
+                       ? sp_translate_content (brush.food->look.name)
+                       : get_tool_name (brush.tool));
 }
 
 const char *
 sp_tool_palette_get_hint (SpToolPalette *self)
 {
-  return _ (tools[self->tool].hint);
+  if (self->tool == SP_TOOL_SNAKE && self->gravity)
+    return _ ("Drag from a head to a tail to draw up to four snakes. Erase a head to remove one.");
+  if (self->tool == SP_TOOL_TILE && !is_supported (self, self->kind))
+    return _ ("This does not work with gravity.");
+  return _ (self->tool == SP_TOOL_TILE ? sp_mechanics[self->kind]->help : tools[self->tool].hint);
 }

@@ -1,4 +1,5 @@
-/* The editor's tools, the food to place and the mirror.
+/* The editor's tools, a button for each tile of the mechanics' table, the food to place and the
+ * mirror.
  *
  * Signal: "changed", when the brush did.
  */
@@ -18,8 +19,12 @@ void sp_tool_palette_add_keys (SpToolPalette *self, GtkWidget *widget);
 /* Leaves out the names under the icons. */
 void sp_tool_palette_set_compact (SpToolPalette *self, gboolean compact);
 
+/* Goes to the next tool or tile, or with -1 the previous. */
+void sp_tool_palette_step (SpToolPalette *self, int step);
+/* Takes its tool, and its food or tile. The mirror stays. */
+void sp_tool_palette_take_brush (SpToolPalette *self, const SpBrush *brush);
 /* Its food holds until the draft or the content changes. */
 SpBrush sp_tool_palette_get_brush (SpToolPalette *self);
 /* Of the present tool, translated and plain: what it places, and how it is used. */
-const char *sp_tool_palette_get_name (SpToolPalette *self);
+char *sp_tool_palette_describe (SpToolPalette *self);
 const char *sp_tool_palette_get_hint (SpToolPalette *self);

@@ -174,8 +174,9 @@ keep_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   SpModBar *self = data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = sp_keep_content_file (
-      self->mod_path, sp_content_watcher_get_player_folder (self->watcher), &error);
+  g_autofree char *path =
+      sp_keep_content_file (self->mod_path, sp_content_watcher_get_catalog (self->watcher),
+                            sp_content_watcher_get_player_folder (self->watcher), &error);
   g_autofree char *name = NULL;
   g_autofree char *message = NULL;
 

@@ -82,9 +82,12 @@ static const Shortcut shortcuts[] = {
   { N_ ("Box tool"), "b 2" },
   { N_ ("Food tool"), "f 3" },
   { N_ ("Portal tool"), "p 4" },
-  { N_ ("Start tool"), "s 5" },
+  { N_ ("Snake tool"), "s 5" },
   { N_ ("Exit tool"), "x 6" },
   { N_ ("Eraser"), "e 7" },
+  { N_ ("Tiles: the next, or the previous"), "i 8 <Shift>i" },
+  { N_ ("Change a tile’s group or direction"), "r" },
+  { N_ ("Pick up what is under the cursor"), "q" },
   { N_ ("Change the mirroring"), "m" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z|<Control>y" },
@@ -95,6 +98,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Copy a challenge"), "<Control><Shift>n" },
   { N_ ("Open a saved level"), "<Control><Shift>o" },
   { N_ ("Save"), "<Control>s" },
+  { N_ ("Copy a code to share"), "<Control><Shift>c" },
   { N_ ("Export a file to share"), "<Control>e" },
 };
 

@@ -51,6 +51,14 @@ drag_cells (SpTestBounds bounds, int from_column, int from_row, int to_column, i
 }
 
 static void
+drag_by_keys (const char *keys)
+{
+  sp_test_hold ("Shift_L");
+  sp_test_press (keys);
+  sp_test_release ("Shift_L");
+}
+
+static void
 answer (const char *heading, const char *button)
 {
   wait_for (heading);
@@ -58,13 +66,27 @@ answer (const char *heading, const char *button)
   sp_test_wait_until (sp_test_count_windows () <= 1);
 }
 
+/* The id of the one level that is saved, or NULL. */
 static char *
-read_level (SpTestApp *app, const char *name)
+find_level (SpTestApp *app)
 {
-  g_autofree char *path = g_build_filename (sp_test_app_get_content_folder (app), name, NULL);
+  g_autoptr (GDir) folder = g_dir_open (sp_test_app_get_content_folder (app), 0, NULL);
+  const char *name;
 
-  sp_test_wait_until (g_file_test (path, G_FILE_TEST_EXISTS));
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    if (g_str_has_prefix (name, "my-") && g_str_has_suffix (name, ".json"))
+      return g_strndup (name, strlen (name) - strlen (".json"));
+  return NULL;
+}
+
+static char *
+read_level (SpTestApp *app, char **id)
+{
+  g_autofree char *path = NULL;
+
+  sp_test_wait_until ((*id = find_level (app)) != NULL);
   sp_test_sync ();
+  path = g_strdup_printf ("%s/%s.json", sp_test_app_get_content_folder (app), *id);
   return sp_test_read_file (path);
 }
 
@@ -90,9 +112,11 @@ static void
 test_draw_prove_save_win (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *id = NULL;
   g_autoptr (GVariant) finished = NULL;
   g_autofree char *text = NULL;
   g_autofree char *result = NULL;
+  g_autofree char *expected = NULL;
   SpTestBounds bounds;
 
   open_editor (app);
@@ -110,38 +134,38 @@ test_draw_prove_save_win (void)
   sp_test_a11y_click (SP_TEST_ANY_ROLE, "Name");
   sp_test_press ("ctrl+a");
   sp_test_type ("Postern <&>");
-  sp_test_press ("Tab Tab 2"); /* the stars, still being typed when it is saved */
+  sp_test_press ("Tab 1 2"); /* the width, still being typed when it is saved */
   sp_test_press ("ctrl+s");
-  text = read_level (app, "my-postern.json");
-  g_assert_nonnull (strstr (text, "\".......#.......\",\n          \"...>.a...X.....\""));
+  text = read_level (app, &id);
+  g_assert_true (g_str_has_prefix (id, "my-postern-"));
+  g_assert_nonnull (strstr (text, "\".......#....\",\n          \"...>.a...X..\""));
   g_assert_nonnull (strstr (text, "\"solution\": \"RRRRRR\""));
-  g_assert_nonnull (strstr (text, "\"stars\": 2"));
 
   sp_test_press ("Escape e");
   wait_for ("*Tool: Eraser");
   sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Back");
   sp_test_app_wait_for (app, "screen", "menu");
   sp_test_app_command (app, "StartChallengeSelection", NULL);
-  sp_test_app_wait_for (app, "id", "my-postern");
+  sp_test_app_wait_for (app, "id", id);
   sp_test_press ("Return");
   sp_test_app_wait_for (app, "screen", "practice");
   sp_test_press ("space");
   finished = sp_test_app_take_signal (app, "RunFinished");
   result = g_variant_print (finished, FALSE);
-  g_assert_cmpstr (result, ==, "('my-postern', true, 10)");
+  expected = g_strdup_printf ("('%s', true, 10)", id);
+  g_assert_cmpstr (result, ==, expected);
 }
 
 static void
 test_keyboard_alone (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *id = NULL;
 
   open_editor (app);
   wait_for ("Floor, column 8, row 6. Tool: Wall");
   sp_test_press ("Page_Up");
-  sp_test_hold ("Shift_L");
-  sp_test_press ("Down Down Right");
-  sp_test_release ("Shift_L");
+  drag_by_keys ("Down Down Right");
   sp_test_press ("Left Up");
   wait_for ("Wall, column 8, row 2. Tool: Wall");
   sp_test_press ("ctrl+z");
@@ -161,19 +185,149 @@ test_keyboard_alone (void)
   sp_test_app_wait_for (app, "phase", "null");
   wait_for ("Winnable in 4 moves");
   sp_test_press ("ctrl+s");
-  g_free (read_level (app, "my-level.json"));
+  g_free (read_level (app, &id));
   g_assert_false (has_kept (app, "level"));
+}
+
+static void
+choose (const char *name)
+{
+  sp_test_a11y_click (SP_TEST_ANY_ROLE, name);
+}
+
+/* I goes along the tiles in the order of their table, and R varies one. */
+static void
+paint (SpTestBounds bounds, const char *keys, int column, int row)
+{
+  sp_test_press (keys);
+  click_cell (bounds, column, row, 1);
+}
+
+static void
+set_tile_number (const char *button, const char *number)
+{
+  choose (button);
+  sp_test_a11y_wait_for (ATSPI_ROLE_SPIN_BUTTON, "*");
+  sp_test_press ("ctrl+a");
+  sp_test_press (number);
+  sp_test_press ("Return Escape");
+}
+
+/* A corridor, along which each tile is in the way. */
+static void
+draw_ten_tiles (SpTestBounds bounds)
+{
+  sp_test_press ("s Left Left Left Left");
+  drag_by_keys ("Left Up Left");
+  sp_test_press ("b");
+  drag_cells (bounds, 0, 4, 14, 6);
+  choose ("Door");
+  click_cell (bounds, 5, 5, 1);
+  wait_for ("Nothing opens this door*(Column 6, row 6)");
+  paint (bounds, "shift+i shift+i", 4, 5);
+  choose ("Group 2");
+  paint (bounds, "i", 13, 5);
+  paint (bounds, "i", 12, 6);
+  paint (bounds, "i", 11, 5);
+  paint (bounds, "i", 8, 5);
+  paint (bounds, "i r", 12, 7);
+  wait_for ("Arrow, Down, column 13, row 8. Tool: Arrow, Down");
+  paint (bounds, "i r r r", 7, 5);
+  paint (bounds, "i", 6, 5);
+  paint (bounds, "i i i", 11, 7);
+  paint (bounds, "x", 12, 8);
+
+  choose ("Spikes");
+  set_tile_number ("Moves Up and Down 0", "2");
+  click_cell (bounds, 10, 5, 1);
+  wait_for ("Cannot be won");
+  set_tile_number ("Head Start 0", "2");
+  click_cell (bounds, 10, 5, 1);
+}
+
+static void
+test_ten_tiles (void)
+{
+  static const char *const tiles[] = { "key",   "plate", "door",    "crate",  "ice",
+                                       "arrow", "gate",  "crumble", "spikes", "mine" };
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autoptr (GVariant) finished = NULL;
+  g_autofree char *id = NULL;
+  g_autofree char *text = NULL;
+  gboolean won;
+
+  open_editor (app);
+  draw_ten_tiles (sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "*, column *, row *"));
+  choose ("No Clock");
+  choose ("Press Every Plate");
+  wait_for ("Winnable in 12 moves");
+  wait_for ("Difficulty * of 100");
+  assert_all_named ();
+  choose ("Share");
+  wait_for ("Code copied*");
+
+  sp_test_press ("ctrl+s");
+  text = read_level (app, &id);
+  for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
+    {
+      g_autofree char *entry = g_strdup_printf ("\"tile\": \"%s\"", tiles[i]);
+
+      g_assert_nonnull (strstr (text, entry));
+    }
+  g_assert_nonnull (strstr (text, "\"LUL\""));
+  g_assert_nonnull (strstr (text, "\"plates\": true"));
+
+  choose ("Back");
+  sp_test_app_wait_for (app, "screen", "menu");
+  sp_test_app_command (app, "StartChallengeSelection", NULL);
+  sp_test_app_wait_for (app, "id", id);
+  sp_test_press ("Return");
+  sp_test_app_wait_for (app, "phase", "ready");
+  sp_test_press ("Right Right Right Right Right");
+  sp_test_app_wait_for (app, "game.snakes.0.body.0", "[9,5]"); /* off the ice by itself */
+  sp_test_press ("Right Right Right Down Down");
+  finished = sp_test_app_take_signal (app, "RunFinished");
+  g_variant_get_child (finished, 1, "b", &won);
+  g_assert_true (won);
+}
+
+static void
+test_twists_and_gravity (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *id = NULL;
+  g_autofree char *text = NULL;
+
+  open_editor (app);
+  choose ("Name");
+  sp_test_press ("Tab Tab Tab Tab Tab Tab Tab Return");
+  sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "Rubble");
+  assert_all_named ();
+  sp_test_press ("Tab space Tab 5 ctrl+s");
+  text = read_level (app, &id);
+  g_assert_nonnull (strstr (text, "\"difficulties\""));
+  g_assert_nonnull (strstr (text, "\"rubble\": { \"every\": 5 }"));
+
+  sp_test_press ("ctrl+n Escape Page_Down Home");
+  drag_by_keys ("End");
+  sp_test_a11y_press (SP_TEST_ANY_ROLE, "Gravity");
+  wait_for ("The level needs an exit");
+  sp_test_press ("Home Up Right Right Right Right x space Right s");
+  drag_by_keys ("Right Up");
+  wait_for ("Snake 2: Body, column 7, row 9*");
+  wait_for ("Winnable in 2 moves");
 }
 
 static void
 test_unsaved_work (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *id = NULL;
 
   open_editor (app);
-  sp_test_press ("space ctrl+n");
+  sp_test_press ("p space ctrl+n");
   answer ("Discard Unfinished Level?", "*Cancel");
-  wait_for ("Wall, column 8, row 6*");
+  wait_for ("Portal 1, column 8, row 6*");
   sp_test_press ("Escape");
   answer ("Keep Unfinished Level?", "*Discard");
   sp_test_app_wait_for (app, "screen", "menu");
@@ -190,7 +344,9 @@ test_unsaved_work (void)
   wait_for ("Save Changes?");
   sp_test_press ("Return");
   sp_test_app_wait_for_exit (app);
-  g_assert_cmpint (sp_test_app_run (app, NULL, "show", "my-level", NULL), ==, 0);
+  id = find_level (app);
+  g_assert_nonnull (id);
+  g_assert_cmpint (sp_test_app_run (app, NULL, "show", id, NULL), ==, 0);
 }
 
 static void
@@ -199,30 +355,31 @@ test_kept_level_is_asked_about_once (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
   open_editor (app);
-  sp_test_press ("space");
+  sp_test_press ("p space");
   sp_test_close_window ();
   wait_for ("Keep Unfinished Level?");
   sp_test_press ("Return");
   sp_test_app_wait_for_exit (app);
 
   open_editor (app);
-  wait_for ("Wall, column 8, row 6*");
+  wait_for ("Portal 1, column 8, row 6*");
   sp_test_press ("Escape");
   sp_test_app_wait_for (app, "screen", "menu");
-  g_assert_true (has_kept (app, "#"));
+  g_assert_true (has_kept (app, "digit"));
 }
 
 static void
 test_saved_level_is_edited_in_place (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *id = NULL;
   g_autofree char *text = NULL;
 
   open_editor (app);
   sp_test_press ("x space");
   wait_for ("Winnable in 4 moves");
   sp_test_press ("ctrl+s ctrl+n");
-  wait_for ("The level needs a goal");
+  wait_for ("No goal yet");
 
   sp_test_press ("ctrl+shift+o");
   wait_for ("Open a Saved Level");
@@ -232,13 +389,13 @@ test_saved_level_is_edited_in_place (void)
   sp_test_press ("Right space");
   wait_for ("Winnable in 5 moves");
   sp_test_press ("ctrl+s");
-  text = read_level (app, "my-level.json");
+  text = read_level (app, &id);
   g_assert_nonnull (strstr (text, "\"solution\": \"RRRRR\""));
 
   sp_test_press ("ctrl+n Escape");
   sp_test_app_wait_for (app, "screen", "menu");
   sp_test_app_command (app, "StartChallengeSelection", NULL);
-  sp_test_app_wait_for (app, "id", "my-level");
+  sp_test_app_wait_for (app, "id", id);
   sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Open in the Editor");
   wait_for ("Winnable in 5 moves");
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "My Level");
@@ -251,6 +408,7 @@ test_toasts_in_a_hurry (void)
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
   open_editor (app);
+  sp_test_press ("p space");
   for (guint i = 0; i < 30; i++)
     {
       sp_test_press ("ctrl+s");
@@ -267,6 +425,8 @@ main (int argc, char **argv)
   sp_test_desktop_start ();
   g_test_add_func ("/editor/draw-prove-save-win", test_draw_prove_save_win);
   g_test_add_func ("/editor/keyboard-alone", test_keyboard_alone);
+  g_test_add_func ("/editor/ten-tiles", test_ten_tiles);
+  g_test_add_func ("/editor/twists-and-gravity", test_twists_and_gravity);
   g_test_add_func ("/editor/unsaved-work", test_unsaved_work);
   g_test_add_func ("/editor/kept-level-is-asked-about-once", test_kept_level_is_asked_about_once);
   g_test_add_func ("/editor/saved-level-is-edited-in-place", test_saved_level_is_edited_in_place);
