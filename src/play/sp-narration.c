@@ -5,8 +5,21 @@
 
 #include <glib/gi18n.h>
 
+static gboolean
+is_next_meal (const SpGame *game, const SpFood *food)
+{
+  return sp_game_food_is_meal (game, food) && sp_game_get_edible_at (game, food->cell) != NULL;
+}
+
+static gboolean
+is_grey (const SpGame *game, const SpFood *food)
+{
+  return food->marks.grey;
+}
+
 static const SpFood *
-find_nearest_meal (const SpGame *game, SpCell from)
+find_nearest_food (const SpGame *game, SpCell from,
+                   gboolean (*test) (const SpGame *game, const SpFood *food))
 {
   const SpFood *nearest = NULL;
   guint least = G_MAXUINT;
@@ -15,14 +28,25 @@ find_nearest_meal (const SpGame *game, SpCell from)
     {
       guint distance = sp_board_get_distance (game->board, from, food->cell);
 
-      if (distance < least && sp_game_food_is_meal (game, food)
-          && sp_game_get_edible_at (game, food->cell) != NULL)
+      if (distance < least && test (game, food))
         {
           least = distance;
           nearest = food;
         }
     }
   return nearest;
+}
+
+static gboolean
+has_solid_body (const SpGame *game, SpCell cell)
+{
+  for (const SpSnake *snake = game->snakes;
+       game->cells[cell].segments > 0 && snake < game->snakes + game->n_snakes; snake++)
+    for (guint i = 0; !snake->lifted && i < snake->length; i++)
+      if (sp_snake_get_segment (snake, i)->cell == cell
+          && sp_game_segment_is_solid (game, 0, sp_snake_get_segment (snake, i)))
+        return TRUE;
+  return FALSE;
 }
 
 /* Whether a head could go on over this cell with nothing to think about. */
@@ -32,8 +56,8 @@ is_plain (const SpGame *game, SpCell cell, SpDirection direction)
   const SpFood *food;
 
   if (sp_game_meet_ground (game, 0, cell, direction, 1) != SP_CAUSE_NONE
-      || !sp_cell_set_contains (game->floor, cell) || game->cells[cell].segments > 0
-      || !sp_game_can_see (game, cell))
+      || !sp_cell_set_contains (game->floor, cell) || has_solid_body (game, cell)
+      || cell == sp_snake_get_head (&game->snakes[0]) || !sp_game_can_see (game, cell))
     return FALSE;
   food = sp_game_get_food_at (game, cell);
   return food == NULL || sp_game_food_is_meal (game, food);
@@ -88,6 +112,39 @@ append_place (GString *text, const SpBoard *board, const char *name, SpCell cell
   g_string_append_c (text, ' ');
 }
 
+/* In how many moves a tile that keeps time does harm, or stops doing it; or 0. */
+static guint
+count_moves_to_change (const SpTile *tile)
+{
+  SpCause now = sp_tile_meet (tile, SP_DIRECTION_UP, 0);
+
+  if (tile->kind == SP_TILE_MINE || tile->kind == SP_TILE_RISING)
+    return tile->timer;
+  for (guint wait = 1; wait <= G_MAXUINT8; wait++)
+    if (sp_tile_meet (tile, SP_DIRECTION_UP, wait) != now)
+      return wait;
+  return 0;
+}
+
+static void
+append_countdown (GString *text, guint moves)
+{
+  if (moves == 0)
+    return;
+
+  /* Translators: follows the name of a twist or a tile that keeps time, such as a lit mine. */
+  g_string_append_printf (text, ngettext ("%u move to go.", "%u moves to go.", moves), moves);
+  g_string_append_c (text, ' ');
+}
+
+static void
+append_food (GString *text, const SpGame *game, const SpFood *food)
+{
+  const char *name = sp_translate_content (game->rules->foods[food->type].look.name);
+
+  append_place (text, game->board, food->marks.grey ? _ ("Grey twin") : name, food->cell);
+}
+
 static void
 append_tile (GString *text, const SpGame *game, SpCell cell)
 {
@@ -95,24 +152,39 @@ append_tile (GString *text, const SpGame *game, SpCell cell)
                                                       : sp_narrate_tile (&game->tiles[cell]);
 
   append_place (text, game->board, name, cell);
+  append_countdown (text, count_moves_to_change (&game->tiles[cell]));
 }
 
-/* Ends even where the way wraps, since it then comes round to the snake itself. */
 static void
 append_way_ahead (GString *text, const SpGame *game, const SpSnake *snake)
 {
   SpCell cell = sp_snake_get_head (snake);
+  SpDirection way = snake->direction;
   guint count = 0;
 
-  while (
-      is_plain (game, cell = sp_board_step (game->board, cell, snake->direction), snake->direction))
+  if (sp_game_leads (game, cell, &way))
+    {
+      g_autofree char *tile = sp_narrate_tile (&game->tiles[cell]);
+
+      /* Translators: %s is the tile under the head, such as "Ice". */
+      g_string_append_printf (text, _ ("%s: you cannot turn."), tile);
+      g_string_append_c (text, ' ');
+    }
+  while (count < game->board->n_cells
+         && is_plain (game, cell = sp_board_step (game->board, cell, way), way))
     count++;
   g_string_append_printf (text, ngettext ("%u free cell ahead.", "%u free cells ahead.", count),
                           count);
   g_string_append_c (text, ' ');
-  if (cell != SP_NO_CELL && sp_game_can_see (game, cell)
-      && (game->tiles[cell].kind >= SP_FIRST_TILE || game->cells[cell].crate > 0))
+  if (cell == SP_NO_CELL)
+    return;
+
+  if (!sp_game_can_see (game, cell))
+    g_string_append_printf (text, "%s ", _ ("Then it is dark."));
+  else if (game->tiles[cell].kind >= SP_FIRST_TILE || game->cells[cell].crate > 0)
     append_tile (text, game, cell);
+  else if (game->cells[cell].food > 0)
+    append_food (text, game, sp_game_get_food_at (game, cell));
 }
 
 /* The nearest of each kind. */
@@ -142,9 +214,19 @@ append_meal (GString *text, const SpGame *game, const SpFood *food)
                                                            N_ ("Open from the right."),
                                                            N_ ("Open from below."),
                                                            N_ ("Open from the left.") };
+  static const char *const flights[SP_N_DIRECTIONS] = { N_ ("Flying up and right."),
+                                                        N_ ("Flying down and right."),
+                                                        N_ ("Flying down and left."),
+                                                        N_ ("Flying up and left.") };
 
-  append_place (text, game->board, sp_translate_content (game->rules->foods[food->type].look.name),
-                food->cell);
+  append_food (text, game, food);
+  if (food->marks.number > 0)
+    {
+      g_string_append_printf (text, _ ("It is number %u."), food->marks.number);
+      g_string_append_c (text, ' ');
+    }
+  if (food->marks.heading > 0)
+    g_string_append_printf (text, "%s ", _ (flights[food->marks.heading - 1]));
   if (food->marks.key > 0)
     append_place (text, game->board, _ ("The key to its lock"), food->marks.key - 1);
   if (food->marks.twin > 0)
@@ -158,7 +240,16 @@ static void
 append_twists (GString *text, const SpGame *game)
 {
   for (SpMechanicSet left = game->in_force & SP_ALL_TWISTS; left != 0;)
-    g_string_append_printf (text, "%s. ", _ (sp_mechanics[sp_mechanic_set_pop (&left)]->name));
+    {
+      const SpMechanic *twist = sp_mechanics[sp_mechanic_set_pop (&left)];
+      guint length;
+
+      g_string_append_printf (text, "%s. ", _ (twist->name));
+      if (twist->get_ticks_left != NULL)
+        append_countdown (text, twist->get_ticks_left (game, 0, &length));
+    }
+  if (sp_game_has (game, SP_TWIST_TWO_HEADED))
+    append_place (text, game->board, _ ("Tail"), sp_snake_get_tail (&game->snakes[0]));
   if (sp_game_get_key (game, 0, SP_DIRECTION_UP) != SP_DIRECTION_UP)
     g_string_append_printf (text, "%s ", _ ("The keys are reversed."));
   for (guint i = game->n_players; i < game->n_snakes; i += game->n_players)
@@ -172,7 +263,8 @@ sp_narrate_board (const SpGame *game)
                                                          N_ ("Heading down."),
                                                          N_ ("Heading left.") };
   const SpSnake *snake = &game->snakes[0];
-  const SpFood *food = find_nearest_meal (game, sp_snake_get_head (snake));
+  const SpFood *food = find_nearest_food (game, sp_snake_get_head (snake), is_next_meal);
+  const SpFood *grey = find_nearest_food (game, sp_snake_get_head (snake), is_grey);
   GString *text = g_string_new (NULL);
 
   append_place (text, game->board, _ ("Head"), sp_snake_get_head (snake));
@@ -183,6 +275,8 @@ sp_narrate_board (const SpGame *game)
     }
   if (food != NULL)
     append_meal (text, game, food);
+  if (grey != NULL)
+    append_food (text, game, grey);
   append_tiles (text, game, sp_snake_get_head (snake));
   append_twists (text, game);
   if (sp_game_exit_is_open (game, 0))

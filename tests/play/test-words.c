@@ -6,6 +6,8 @@
 #include "play/sp-narration.h"
 #include "play/sp-words.h"
 
+#include <string.h>
+
 #define assert_words(call, expected)                                                               \
   G_STMT_START                                                                                     \
   {                                                                                                \
@@ -84,6 +86,46 @@ test_challenge (void)
 
   sp_test_play (game, "..");
   assert_words (sp_describe_ending (game), "Ran into the closed exit");
+}
+
+static void
+test_mechanics_are_narrated (void)
+{
+  static const struct
+  {
+    const char *map;
+    SpMechanicId twist; /* or 0 */
+    const char *keys;
+    const char *words;
+  } cases[] = {
+    { "..>ii..", 0, ".", "Ice: you cannot turn." },
+    { "..>s.../.......", 0, ".", "Arrow, pointing down: you cannot turn. 1 free cell ahead." },
+    { "..>..../....M..", 0, "..", "Mine, lit at column 5, row 2. 2 moves to go." },
+    { "..>..Z.", 0, ".", "Spikes, down at column 6, row 1. 1 move to go." },
+    { "..>..k.", 0, "", "2 free cells ahead. k at column 6, row 1." },
+    { "..>....", SP_TWIST_HUNGER, "..", "Hunger. 58 moves to go." },
+    { "..>....", SP_TWIST_TWO_HEADED, "", "Tail at column 1, row 1." },
+    { "..>.......", SP_TWIST_LANTERN, "", "Then it is dark." },
+    { "a.....a/..>....", SP_TWIST_IN_ORDER, "", "a at column 1, row 1. It is number 1." },
+    { "..>..a./.......", SP_TWIST_WINGS, "", "Flying " },
+    { "..>.a../.......", SP_TWIST_DIZZY, "", "Grey twin at column " },
+    { "......../......../..>mm.../........", SP_TWIST_BEADS, "....UULD", "2 free cells ahead." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpRules) rules = sp_test_rules_new (cases[i].map);
+      g_autoptr (SpGame) game = NULL;
+      g_autofree char *words = NULL;
+
+      if (cases[i].twist != 0)
+        sp_rules_add_twist (rules, cases[i].twist);
+      game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+      sp_test_play (game, cases[i].keys);
+      words = sp_narrate_board (game);
+      if (strstr (words, cases[i].words) == NULL)
+        g_test_fail_printf ("“%s” lacks “%s”", words, cases[i].words);
+    }
 }
 
 static void
@@ -181,6 +223,7 @@ main (int argc, char **argv)
   g_test_add_func ("/words/challenge", test_challenge);
   g_test_add_func ("/words/arcade-may-run-its-course", test_arcade_may_run_its_course);
   g_test_add_func ("/words/target-is-said-once", test_target_is_said_once);
+  g_test_add_func ("/words/mechanics-are-narrated", test_mechanics_are_narrated);
   play_add ("/words/best", test_best);
   play_add ("/words/suspended", test_suspended);
   return g_test_run ();
