@@ -7,7 +7,7 @@
 
 /* Over a quarter of an hour at the usual speeds. */
 #define SPARE_TICKS 10000
-#define TICKS_BETWEEN_CHECKS 256
+#define TICKS_BETWEEN_CHECKS 8
 /* For each skill and way of playing, to see which suits it. */
 #define PRACTICE_GAMES 32
 
@@ -21,6 +21,8 @@ typedef struct
   const char *lines[SP_N_SKILLS]; /* that each plays by heart, or NULL */
   gint next;                      /* atomic: the next game that nobody has taken */
   gint cancelled;                 /* atomic */
+  gint64 deadline;
+  gboolean *is_finished; /* for each game, in the order of next */
 } Job;
 
 /* Only the thread that was called talks to the watcher. */
@@ -30,12 +32,20 @@ get_watcher (const Job *job)
   return g_thread_self () == job->caller ? job->watcher : NULL;
 }
 
+/* Also tells the watcher how far the job is, since one game can take long. */
 static gboolean
-is_cancelled (Job *job)
+must_stop (Job *job)
 {
-  if (sp_watcher_is_cancelled (get_watcher (job)))
+  const SpWatcher *watcher = get_watcher (job);
+  guint total = job->balance->n_games * SP_N_SKILLS;
+
+  if (watcher != NULL && watcher->on_progress != NULL)
+    watcher->on_progress (CLAMP ((guint) g_atomic_int_get (&job->next), 1, total) - 1, total,
+                          watcher->data);
+  if (sp_watcher_is_cancelled (watcher))
     g_atomic_int_set (&job->cancelled, TRUE);
-  return g_atomic_int_get (&job->cancelled);
+  return g_atomic_int_get (&job->cancelled)
+         || (job->deadline > 0 && g_get_monotonic_time () > job->deadline);
 }
 
 static SpBotGame
@@ -49,7 +59,7 @@ play (Job *job, SpSkill skill, const char *line, guint number)
   const SpSnake *snake = &game->snakes[0];
 
   while (game->status == SP_STATUS_PLAYING && game->tick < job->balance->max_ticks
-         && (game->tick % TICKS_BETWEEN_CHECKS != 0 || !is_cancelled (job)))
+         && (game->tick % TICKS_BETWEEN_CHECKS != 0 || !must_stop (job)))
     sp_human_play_tick (human, game);
 
   return (SpBotGame){ game->status, game->cause,   snake->score,
@@ -75,17 +85,16 @@ static gpointer
 play_share (gpointer data)
 {
   Job *job = data;
-  const SpWatcher *watcher = get_watcher (job);
   guint total = job->balance->n_games * SP_N_SKILLS;
 
-  for (guint index; (index = g_atomic_int_add (&job->next, 1)) < total && !is_cancelled (job);)
+  for (guint index; (index = g_atomic_int_add (&job->next, 1)) < total && !must_stop (job);)
     {
       SpSkill skill = index % SP_N_SKILLS;
+      SpBotGame outcome = play (job, skill, job->lines[skill], index / SP_N_SKILLS);
 
-      if (watcher != NULL && watcher->on_progress != NULL)
-        watcher->on_progress (index, total, watcher->data);
-      job->balance->outcomes[skill][index / SP_N_SKILLS] =
-          play (job, skill, job->lines[skill], index / SP_N_SKILLS);
+      job->balance->outcomes[skill][index / SP_N_SKILLS] = outcome;
+      job->is_finished[index] =
+          outcome.status != SP_STATUS_PLAYING || outcome.ticks == job->balance->max_ticks;
     }
   return NULL;
 }
@@ -113,10 +122,26 @@ find_winning_line (const SpRules *rules)
 SpBalance *
 sp_balance_new (const SpRules *rules, guint n_games, guint32 seed, const SpWatcher *watcher)
 {
+  return sp_balance_new_within (rules, n_games, seed, 0, watcher);
+}
+
+SpBalance *
+sp_balance_new_within (const SpRules *rules, guint n_games, guint32 seed, guint milliseconds,
+                       const SpWatcher *watcher)
+{
   g_autoptr (SpBalance) balance = g_new0 (SpBalance, 1);
+  g_autofree gboolean *is_finished = g_new0 (gboolean, (gsize) n_games * SP_N_SKILLS + 1);
   Job job = {
-    .rules = rules, .seed = seed, .watcher = watcher, .balance = balance, .caller = g_thread_self ()
+    .rules = rules,
+    .seed = seed,
+    .watcher = watcher,
+    .balance = balance,
+    .caller = g_thread_self (),
+    .deadline =
+        milliseconds > 0 ? g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND : 0,
+    .is_finished = is_finished,
   };
+  guint n_finished = 0;
   const char *line = find_winning_line (rules);
 
   balance->n_games = n_games;
@@ -130,7 +155,10 @@ sp_balance_new (const SpRules *rules, guint n_games, guint32 seed, const SpWatch
     }
 
   play_on_every_core (&job);
-  return job.cancelled ? NULL : g_steal_pointer (&balance);
+  while (is_finished[n_finished])
+    n_finished++;
+  balance->n_games = n_finished / SP_N_SKILLS;
+  return job.cancelled || balance->n_games == 0 ? NULL : g_steal_pointer (&balance);
 }
 
 void

@@ -29,6 +29,10 @@ typedef struct
  */
 SpBalance *sp_balance_new (const SpRules *rules, guint n_games, guint32 seed,
                            const SpWatcher *watcher);
+/* The same, but it stops after about this long, unless that is 0. Its n_games are then the first
+ * that every skill finished, and it is NULL if there are none. */
+SpBalance *sp_balance_new_within (const SpRules *rules, guint n_games, guint32 seed,
+                                  guint milliseconds, const SpWatcher *watcher);
 void sp_balance_free (SpBalance *balance);
 
 guint sp_balance_count_wins (const SpBalance *balance, SpSkill skill);

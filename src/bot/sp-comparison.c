@@ -52,13 +52,13 @@ sp_scale_unref (SpScale *scale)
 }
 
 /* With a goal, the odds of winning. With none, the product over the skills of how much is eaten,
- * which unlike the score does not depend on what a food is worth. 0 if cancelled. */
+ * which unlike the score does not depend on what a food is worth. 0 if cancelled or too slow. */
 static double
-measure_ease (const SpRules *rules, const SpWatcher *watcher)
+measure_ease (const SpRules *rules, guint milliseconds, const SpWatcher *watcher)
 {
-  g_autoptr (SpBalance) balance = sp_balance_new (rules, GAMES, SEED, watcher);
+  g_autoptr (SpBalance) balance = sp_balance_new_within (rules, GAMES, SEED, milliseconds, watcher);
   double product = 1;
-  guint n_wins = 0;
+  double n_wins = 0;
 
   if (balance == NULL)
     return 0;
@@ -67,10 +67,10 @@ measure_ease (const SpRules *rules, const SpWatcher *watcher)
     {
       double eaten = 0;
 
-      for (guint i = 0; i < GAMES; i++)
+      for (guint i = 0; i < balance->n_games; i++)
         eaten += balance->outcomes[skill][i].eaten;
-      product *= 1 + eaten / GAMES;
-      n_wins += sp_balance_count_wins (balance, skill);
+      product *= 1 + eaten / balance->n_games;
+      n_wins += (double) sp_balance_count_wins (balance, skill) * GAMES / balance->n_games;
     }
   return sp_rules_has_goal (rules)
              ? (n_wins + PRIOR_GAMES) / (GAMES * SP_N_SKILLS - n_wins + PRIOR_GAMES)
@@ -90,7 +90,7 @@ get_reference_ease (SpScale *scale, guint index, const SpWatcher *watcher)
   if (ease > 0)
     return ease;
 
-  ease = measure_ease (scale->references->pdata[index], watcher);
+  ease = measure_ease (scale->references->pdata[index], 0, watcher);
   g_mutex_lock (&scale->mutex);
   scale->eases[index] = MAX (scale->eases[index], ease);
   g_mutex_unlock (&scale->mutex);
@@ -118,13 +118,13 @@ conclude (Neighbor easier, Neighbor harder)
 }
 
 gboolean
-sp_scale_place (SpScale *scale, const SpRules *rules, const SpWatcher *watcher,
+sp_scale_place (SpScale *scale, const SpRules *rules, guint milliseconds, const SpWatcher *watcher,
                 SpComparison *comparison)
 {
   Neighbor easier = { NULL, G_MAXDOUBLE };
   Neighbor harder = easier;
   double ease = sp_rules_count_snakes (rules) == 1 && !sp_rules_has_gravity (rules)
-                    ? measure_ease (rules, watcher)
+                    ? measure_ease (rules, milliseconds, watcher)
                     : 0;
 
   for (guint i = 0; i < scale->references->len && ease > 0; i++)

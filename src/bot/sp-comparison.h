@@ -31,8 +31,9 @@ SpScale *sp_scale_ref (SpScale *scale);
 void sp_scale_unref (SpScale *scale);
 
 /* Compares rules that have a goal with the references that have one, and endless rules with the
- * endless. Takes some tenths of a second. FALSE if cancelled, or if there is nothing to compare. */
-gboolean sp_scale_place (SpScale *scale, const SpRules *rules, const SpWatcher *watcher,
-                         SpComparison *comparison);
+ * endless. It goes by the games of @rules that end within @milliseconds, or by all with 0.
+ * FALSE if cancelled, if none ended, or if there is nothing to compare. */
+gboolean sp_scale_place (SpScale *scale, const SpRules *rules, guint milliseconds,
+                         const SpWatcher *watcher, SpComparison *comparison);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpScale, sp_scale_unref)

@@ -134,6 +134,21 @@ always (gpointer data)
 
 static const SpWatcher cancelled = { .is_cancelled = always };
 
+/* A million games would take many minutes. Those that were finished are the usual first ones. */
+static void
+test_time_budget (void)
+{
+  g_autoptr (SpBalance) hurried = sp_balance_new_within (preset ("hard"), SP_MILLION, 1, 300, NULL);
+  g_autoptr (SpBalance) whole = NULL;
+
+  g_assert_nonnull (hurried);
+  g_assert_cmpuint (hurried->n_games, <, SP_MILLION);
+  whole = sp_balance_new (preset ("hard"), hurried->n_games, 1, NULL);
+  for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
+    g_assert_cmpmem (hurried->outcomes[skill], hurried->n_games * sizeof (SpBotGame),
+                     whole->outcomes[skill], whole->n_games * sizeof (SpBotGame));
+}
+
 static void
 assert_standing (SpScale *scale, guint interval_ms, SpStanding standing, const char *easier,
                  const char *harder)
@@ -142,7 +157,7 @@ assert_standing (SpScale *scale, guint interval_ms, SpStanding standing, const c
   SpComparison comparison;
 
   rules->speed.interval_us = interval_ms * 1000;
-  g_assert_true (sp_scale_place (scale, rules, NULL, &comparison));
+  g_assert_true (sp_scale_place (scale, rules, 0, NULL, &comparison));
   g_assert_cmpint (comparison.standing, ==, standing);
   g_assert_cmpstr (comparison.easier != NULL ? comparison.easier->id : NULL, ==, easier);
   g_assert_cmpstr (comparison.harder != NULL ? comparison.harder->id : NULL, ==, harder);
@@ -160,9 +175,9 @@ test_comparison (void)
   g_ptr_array_add (references, (gpointer) preset ("apprentice"));
   scale = sp_scale_new (references);
 
-  g_assert_false (sp_scale_place (scale, preset ("novice"), &cancelled, &comparison));
+  g_assert_false (sp_scale_place (scale, preset ("novice"), 0, &cancelled, &comparison));
   g_assert_false (
-      sp_scale_place (scale, sp_catalog_get_arenas (catalog)->pdata[0], NULL, &comparison));
+      sp_scale_place (scale, sp_catalog_get_arenas (catalog)->pdata[0], 0, NULL, &comparison));
   assert_standing (scale, 250, SP_STANDING_EASIER, NULL, "apprentice");
   assert_standing (scale, 121, SP_STANDING_LIKE, "apprentice", "apprentice");
   assert_standing (scale, 85, SP_STANDING_BETWEEN, "apprentice", "master");
@@ -268,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/balance/no-clock", test_no_clock);
   g_test_add_func ("/balance/endless-is-cut-short", test_endless_is_cut_short);
   g_test_add_func ("/balance/line-by-heart", test_line_by_heart);
+  g_test_add_func ("/balance/time-budget", test_time_budget);
   g_test_add_func ("/balance/comparison", test_comparison);
   g_test_add_func ("/pilot/plays-well", test_pilot);
   g_test_add_func ("/rescue/from-dead-end", test_rescue_from_dead_end);

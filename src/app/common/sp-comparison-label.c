@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define BUDGET_MS 1000
+
 struct _SpComparisonLabel
 {
   AdwBin parent_instance;
@@ -67,7 +69,7 @@ compare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
   const SpWatcher watcher = { .is_cancelled = is_cancelled, .data = cancellable };
   const Job *job = data;
   SpComparison comparison;
-  gboolean placed = sp_scale_place (job->scale, job->rules, &watcher, &comparison);
+  gboolean placed = sp_scale_place (job->scale, job->rules, BUDGET_MS, &watcher, &comparison);
 
   g_task_return_pointer (task, placed ? describe (&comparison) : NULL, g_free);
 }
