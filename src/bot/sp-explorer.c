@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define MAX_STEPS 4096
+#define MAX_UNSAFE_MEALS 12
 #define N_SEEN (4 * MAX_STEPS)
 /* How much more a tick still to go counts than one spent. */
 #define GREED 2
@@ -187,6 +188,10 @@ try_move (SpExplorer *explorer, SpDirection direction, guint turn_cost)
   Step step = { explorer->here_index, direction, previous->ticks + 1, previous->cost + 1, 0 };
   const SpFood *food;
 
+  if (!sp_game_leads (here, sp_snake_get_head (&here->snakes[0]), &(SpDirection){ direction })
+      && sp_game_probe (here, 0, direction).crashes)
+    return;
+
   sp_game_assign (next, here);
   if (sp_make_move (next, 0, direction))
     step.cost += turn_cost
@@ -214,6 +219,7 @@ SpExplored
 sp_explorer_find (SpExplorer *explorer, const SpGame *game, guint turn_cost, GByteArray *way)
 {
   guint nearest = 0;
+  guint n_unsafe = 0;
   guint estimate;
 
   g_byte_array_set_size (way, 0);
@@ -237,6 +243,8 @@ sp_explorer_find (SpExplorer *explorer, const SpGame *game, guint turn_cost, GBy
           trace (explorer, index, way);
           return SP_EXPLORED_ALL_THE_WAY;
         }
+      if (estimate == 0 && ++n_unsafe == MAX_UNSAFE_MEALS)
+        break;
       if (estimate == 0)
         continue;
 

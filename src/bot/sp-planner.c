@@ -219,6 +219,9 @@ rate_move (SpPlanner *planner, SpDirection direction)
   food = sp_game_get_food_at (game, cell);
   sp_game_assign (planner->probe, game);
   sp_make_move (planner->probe, 0, direction);
+  /* Waiting at a wall, where a twist allows it, would change nothing for ever. */
+  if (game->status == SP_STATUS_PLAYING && !planner->probe->snakes[0].moved)
+    return 0;
   if (food != NULL && !sp_game_food_is_meal (game, food))
     return MIN (rate_safety (planner, planner->probe), G_MAXUINT - 1);
   return rate_safety (planner, planner->probe);
