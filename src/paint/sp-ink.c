@@ -185,6 +185,10 @@ sp_ink_trace (cairo_t *cr, const char *outline)
         cairo_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
       else if (command == 'O')
         sp_ink_circle (cr, n[0], n[1], n[2]);
+      else if (command == 'E')
+        sp_ink_ellipse (cr, n[0], n[1], n[2], n[3]);
+      else if (command == 'R')
+        cairo_rectangle (cr, n[0], n[1], n[2], n[3]);
       else if (command == 'Z')
         cairo_close_path (cr);
     }
@@ -196,6 +200,16 @@ sp_ink_circle (cairo_t *cr, double x, double y, double radius)
   cairo_new_sub_path (cr);
   cairo_arc (cr, x, y, radius, 0, SP_TURN);
   cairo_close_path (cr);
+}
+
+void
+sp_ink_ellipse (cairo_t *cr, double x, double y, double across, double down)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, across, down);
+  sp_ink_circle (cr, 0, 0, 1);
+  cairo_restore (cr);
 }
 
 void

@@ -88,10 +88,11 @@ void sp_ink_stroke (cairo_t *cr, SpColor color, double alpha, double width);
 void sp_ink_stroke_clear (cairo_t *cr, const SpTheme *theme, SpColor color, double width);
 void sp_ink_add_stop (cairo_pattern_t *gradient, double offset, SpColor color, double alpha);
 
-/* These add to the path. @outline has SVG's M, L, C and Z, and O for a circle's centre and
- * radius, all in whole hundredths. */
+/* These add to the path. @outline has SVG's M, L, C and Z; O and E for the centre and radii of
+ * a circle or an ellipse; and R for a rectangle's corner and size. All are in whole hundredths. */
 void sp_ink_trace (cairo_t *cr, const char *outline);
 void sp_ink_circle (cairo_t *cr, double x, double y, double radius);
+void sp_ink_ellipse (cairo_t *cr, double x, double y, double across, double down);
 void sp_ink_rounded (cairo_t *cr, cairo_rectangle_t box, double radius);
 void sp_ink_spikes (cairo_t *cr, int n_points, double inner, double outer);
 /* Digits, + - and ? as lines to stroke, centred on the origin. */
