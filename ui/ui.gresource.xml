@@ -5,6 +5,7 @@
     <file>dark.css</file>
     <file>editor/editor.css</file>
     <file>mods/mods.css</file>
+    <file>path/path.css</file>
     <file>preferences/preferences.css</file>
     <file>records/records.css</file>
     <file>style.css</file>
@@ -32,6 +33,8 @@
     <file preprocess="xml-stripblanks">mods/sp-mod-window.ui</file>
     <file preprocess="xml-stripblanks">mods/sp-problem-row.ui</file>
     <file preprocess="xml-stripblanks">mods/sp-problems-window.ui</file>
+    <file preprocess="xml-stripblanks">path/sp-path-page.ui</file>
+    <file preprocess="xml-stripblanks">path/sp-stop-card.ui</file>
     <file preprocess="xml-stripblanks">preferences/sp-difficulty-segment.ui</file>
     <file preprocess="xml-stripblanks">preferences/sp-guide-window.ui</file>
     <file preprocess="xml-stripblanks">preferences/sp-key-group.ui</file>

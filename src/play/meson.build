@@ -20,6 +20,7 @@ play_lib = static_library(
     'sp-session-input.c',
     'sp-session-start.c',
     'sp-session.c',
+    'sp-stop-words.c',
     'sp-way-out.c',
     'sp-words.c',
   ),

@@ -133,7 +133,22 @@ sp_journey_find_next (const SpJourney *journey, const SpStop *stop)
   guint after = (guint) (stop - journey->stops) + 1;
   const SpStop *open = find_open (journey, after);
 
-  if (after == journey->n_stops)
+  if (after == journey->n_stops || sp_stop_ends_world (stop))
     return NULL;
   return open != NULL ? open : stop + 1;
+}
+
+const SpStop *
+sp_journey_find_in_world (const SpJourney *journey, const SpWorldProgress *world)
+{
+  const SpStop *open = find_open (journey, world->first_stop);
+
+  return open != NULL && open->world == world ? open : &journey->stops[world->first_stop];
+}
+
+gboolean
+sp_stop_ends_world (const SpStop *stop)
+{
+  return stop->state == SP_STOP_WON && stop->number == stop->world->n_stops
+         && *stop->world->world->ending != '\0';
 }

@@ -52,8 +52,12 @@ const SpStop *sp_journey_find_stop (const SpJourney *journey, const char *id);
  * NULL only if there are no stops. */
 const SpStop *sp_journey_find_current (const SpJourney *journey);
 /* What follows a win of @stop: the next open stop, or else an earlier one, or with everything won
- * simply the next. NULL after the last stop. */
+ * simply the next. NULL after the last stop, and after one with an ending. */
 const SpStop *sp_journey_find_next (const SpJourney *journey, const SpStop *stop);
+/* Its first open stop, or else its first. */
+const SpStop *sp_journey_find_in_world (const SpJourney *journey, const SpWorldProgress *world);
+/* Whether it is won, and is the last stop of a world that has an ending. */
+gboolean sp_stop_ends_world (const SpStop *stop);
 /* How many more of its stops must be won before the world after it opens. */
 guint sp_world_progress_count_wanted (const SpWorldProgress *world);
 

@@ -6,6 +6,7 @@
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/create/sp-create-page.h"
+#include "app/path/sp-path-page.h"
 #include "app/start/sp-start-page.h"
 #include "play/sp-words.h"
 #include "progress/sp-standing.h"
@@ -20,6 +21,7 @@ static const struct
   const char *icon;
   GtkWidget *(*make) (SpContext *context);
 } pages[] = {
+  { "path", N_ ("Path"), "sp-route-symbolic", sp_path_page_new },
   { "quick-play", N_ ("Quick Play"), "sp-achievement-bolt-symbolic", sp_start_page_new },
   { "create", N_ ("Create"), "sp-achievement-pencil-symbolic", sp_create_page_new },
 };

@@ -22,7 +22,7 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
   },
   [SP_LANDSCAPE_GATEHOUSE] = {
     .day = { 0x93bfe8, 0xfdeccb }, .night = { 0x131633, 0x4b4a7d },
-    .inks = { 0xe0912f, 0xa9a6ab, 0xcf4040, 0x5aa9dd, 0xc3c765, 0xfffaf0 }, .trail = 0xe2dbd0,
+    .inks = { 0xe0912f, 0xa9a6ab, 0xcf4040, 0x5aa9dd, 0xcfd06a, 0xfffaf0 }, .trail = 0xe2dbd0,
     .far = P (wooded_hill), .near = P (rampart), .landmarks = { P (gatehouse), P (tower) },
     .large = { P (tree), P (poplar), P (tree), P (banner), P (boulder), P (lamp) },
     .small = { P (tuft), P (pebbles), P (tuft), P (mushrooms) }, .crowding = 0.36,
@@ -31,8 +31,8 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
     .day = { 0x9fd3ee, 0xfdeaf0 }, .night = { 0x16153a, 0x584a86 },
     .inks = { 0x2f9a55, 0xd8d3cb, 0xf79ac0, 0x62c4ee, 0x84d083, WHITE }, .trail = 0xf9ecd9,
     .far = P (hill), .near = P (wooded_hill), .landmarks = { P (palace), P (fountain) },
-    .large = { P (hedge), P (hedge), P (topiary), P (blossom), P (roses), P (poplar) },
-    .small = { P (flowers), P (daisies), P (tuft) }, .crowding = 0.55,
+    .large = { P (hedge), P (topiary), P (topiary), P (blossom), P (roses), P (poplar) },
+    .small = { P (flowers), P (daisies), P (tuft) }, .crowding = 0.42,
   },
   [SP_LANDSCAPE_CLIFFS] = {
     .day = { 0x6fbbea, 0xe6f4f4 }, .night = { 0x0b1830, 0x2f5878 },
@@ -51,7 +51,7 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
   [SP_LANDSCAPE_HARBOR] = {
     .day = { 0x74c3ee, 0xe4f7fa }, .night = { 0x08172f, 0x285680 },
     .inks = { 0x46a565, 0x939db0, 0xf0705a, 0x35a9de, 0xefdcaa, WHITE }, .trail = 0xc79a66,
-    .far = P (cloud_bank), .landmarks = { P (ship), P (lighthouse) }, .setting = P (bay),
+    .far = P (cloud_bank), .landmarks = { P (ship), P (lighthouse) }, .has_sea = TRUE,
     .large = { P (crates), P (barrel), P (palm), P (anchor), P (lamp), P (crates) },
     .small = { P (ripples), P (pebbles), P (ripples) }, .crowding = 0.3,
   },
@@ -71,10 +71,10 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
   },
   [SP_LANDSCAPE_MARSH] = {
     .day = { 0x9cc4b4, 0xeef0c4 }, .night = { 0x0a1c22, 0x2f5f55 },
-    .inks = { 0x5b9147, 0x87917f, 0xb46fe0, 0x4c9c98, 0x86a85e, 0xf1f5de }, .trail = 0xbfa172,
+    .inks = { 0x4f9450, 0x87917f, 0xb46fe0, 0x3f9ea6, 0x9cbf6a, 0xf1f5de }, .trail = 0xd9bc88,
     .far = P (forest), .near = P (wooded_hill), .landmarks = { P (stilt_hut), P (great_tree) },
     .large = { P (willow), P (pond), P (pond), P (dead_tree), P (reeds) },
-    .small = { P (reeds), P (firefly), P (mushrooms), P (tuft) }, .crowding = 0.55,
+    .small = { P (reeds), P (firefly), P (mushrooms), P (tuft) }, .crowding = 0.42,
   },
   [SP_LANDSCAPE_ISLES] = {
     .day = { 0x69b8f5, 0xdff1ff }, .night = { 0x0e1640, 0x41549c },
@@ -92,7 +92,7 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
   },
   [SP_LANDSCAPE_TEMPLE] = {
     .day = { 0x8fd6cc, 0xf7f5c6 }, .night = { 0x081d28, 0x246360 },
-    .inks = { 0x219c5c, 0xb5b08c, 0xff7a4d, 0x39bfb5, 0x6cbd66, 0xfbfdea }, .trail = 0xe3d9a8,
+    .inks = { 0x1b8f57, 0xd6c596, 0xff7a4d, 0x39bfb5, 0x7cc969, 0xfbfdea }, .trail = 0xe3d9a8,
     .far = P (mountain), .near = P (wooded_hill), .landmarks = { P (temple), P (idol) },
     .large = { P (palm), P (palm), P (column), P (tree), P (fern), P (roses) },
     .small = { P (fern), P (flowers), P (tuft), P (firefly) }, .crowding = 0.55,
@@ -101,7 +101,7 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
     .day = { 0x54294a, 0xffa45e }, .night = { 0x190a1c, 0x932f24 }, .is_dusk = TRUE,
     .inks = { 0x6b5a4a, 0x6e5560, 0xff8a3d, 0xff7426 | SP_SHINES, 0x846068, 0x9a7078 }, .trail = 0xd2ab98,
     .far = P (mountain), .near = P (mesa), .landmarks = { P (volcano), P (mesa) },
-    .large = { P (spire), P (lava), P (dead_tree), P (boulder), P (lava) },
+    .large = { P (spire), P (lava), P (dead_tree), P (boulder), P (spire) },
     .small = { P (crack), P (pebbles) }, .crowding = 0.34,
   },
   [SP_LANDSCAPE_MIDNIGHT] = {
@@ -113,16 +113,16 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
   },
   [SP_LANDSCAPE_PEAKS] = {
     .day = { 0x79aee8, 0xfde8e4 }, .night = { 0x0a122e, 0x3c4f88 },
-    .inks = { 0x3a7f74, 0x8a93b5, 0xe86a6a, 0x74bdee, 0xc2cadf, WHITE }, .trail = 0xf6f1ea,
+    .inks = { 0x3a7f74, 0x8a93b5, 0xe86a6a, 0x74bdee, 0xc3d2f0, WHITE }, .trail = 0xf6f1ea,
     .far = P (needles), .near = P (cloud_bank), .landmarks = { P (needles), P (snowy_mountain) },
-    .large = { P (spire), P (spire), P (snowy_pine), P (cairn), P (flags), P (boulder) },
+    .large = { P (spire), P (spire), P (snowy_pine), P (cairn), P (snowy_pine), P (boulder) },
     .small = { P (drift), P (pebbles) }, .crowding = 0.34,
   },
   [SP_LANDSCAPE_SUMMIT] = {
     .day = { 0x5150ad, 0xffd49a }, .night = { 0x090a2a, 0x54408f }, .is_dusk = TRUE, .has_aurora = TRUE,
     .inks = { 0x4a7f95, 0x9c93c4, 0xffcd57, 0x9db8f5, 0xeee6f8, 0xffe6dc }, .trail = 0xf3cf94,
     .far = P (snowy_mountain), .near = P (cloud_bank), .landmarks = { P (shrine), P (needles) },
-    .large = { P (crystals), P (cairn), P (flags), P (lamp), P (boulder) },
+    .large = { P (crystals), P (snowy_pine), P (flags), P (lamp), P (boulder), P (crystals) },
     .small = { P (drift), P (drift), P (ripples) }, .crowding = 0.26,
   },
 };
@@ -151,10 +151,4 @@ sp_landscape_get_lighting (const SpLandscapeLook *look, gboolean is_night)
 {
   return (SpLighting){ look->inks, is_night, is_night || look->is_dusk,
                        sp_color_unpack (is_night ? look->night.horizon : look->day.horizon) };
-}
-
-gboolean
-sp_world_has_dark_sky (const SpWorld *world, gboolean is_night)
-{
-  return is_night || looks[world->landscape].is_dusk;
 }

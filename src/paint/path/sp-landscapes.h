@@ -22,13 +22,13 @@ typedef struct
   SpSky night;
   gboolean is_dusk; /* even by day, so that lamps are lit and stars show */
   gboolean has_aurora;
+  gboolean has_sea;
   SpInks inks;
   guint32 trail;
 
   const SpProp *far; /* two rows along the horizon */
   const SpProp *near;
   const SpProp *landmarks[2]; /* in turn */
-  const SpProp *setting;      /* optional: lies under each landmark */
   const SpProp *footing;      /* optional: lies under each stop */
   SpPropChoice large;
   SpPropChoice small;
@@ -37,5 +37,3 @@ typedef struct
 
 SpLandscapeLook sp_world_get_look (const SpWorld *world);
 SpLighting sp_landscape_get_lighting (const SpLandscapeLook *look, gboolean is_night);
-/* Whether words on its sky must be light. */
-gboolean sp_world_has_dark_sky (const SpWorld *world, gboolean is_night);

@@ -109,7 +109,8 @@ sp_nest_paint (cairo_t *cr, const SpTheme *theme, double hatching)
   else
     {
       draw_hatchling (cr, theme, 0.06 + 0.3 * opening);
-      draw_shell (cr, "M-24 -10 L-16 -3 L-8 -12 L0 -3 L8 -12 L16 -3 L24 -10 C26 28 -26 28 -24 -10 Z",
+      draw_shell (cr,
+                  "M-24 -10 L-16 -3 L-8 -12 L0 -3 L8 -12 L16 -3 L24 -10 C26 28 -26 28 -24 -10 Z",
                   "O-10 5 4 O11 5 4");
       cairo_translate (cr, 0.14 * opening, -0.36 * opening);
       cairo_rotate (cr, 0.5 * opening);

@@ -7,7 +7,7 @@
 /* How far a stop and all that belongs to it reach from its middle, and so does the snake's head. */
 #define SP_MARKER_REACH 64
 /* The snake waits with its head this far before a stop. */
-#define SP_WAITING_DISTANCE 52
+#define SP_WAITING_DISTANCE 60
 
 typedef enum
 {

@@ -89,9 +89,9 @@ extern const SpProp sp_prop_tree, sp_prop_apple_tree, sp_prop_blossom, sp_prop_p
 extern const SpProp sp_prop_hill, sp_prop_wooded_hill, sp_prop_forest, sp_prop_mountain,
     sp_prop_snowy_mountain, sp_prop_needles, sp_prop_mesa, sp_prop_dune, sp_prop_cloud,
     sp_prop_cloud_bank, sp_prop_star_peak, sp_prop_volcano, sp_prop_waterfall, sp_prop_ice_arch,
-    sp_prop_sky_isle, sp_prop_isle, sp_prop_bay, sp_prop_pond, sp_prop_lava, sp_prop_boulder,
-    sp_prop_spire, sp_prop_pebbles, sp_prop_cairn, sp_prop_crystals, sp_prop_ripples, sp_prop_crack,
-    sp_prop_drift, sp_prop_firefly;
+    sp_prop_sky_isle, sp_prop_isle, sp_prop_pond, sp_prop_lava, sp_prop_boulder, sp_prop_spire,
+    sp_prop_pebbles, sp_prop_cairn, sp_prop_crystals, sp_prop_ripples, sp_prop_crack, sp_prop_drift,
+    sp_prop_firefly;
 
 /* sp-props-buildings.c */
 extern const SpProp sp_prop_windmill, sp_prop_cottage, sp_prop_gatehouse, sp_prop_tower,

@@ -48,24 +48,16 @@ get_landmark (const SpLand *land, int number)
 }
 
 static void
-paint_landmarks (const SpScenery *scenery, gboolean as_settings)
+paint_landmarks (const SpScenery *scenery)
 {
   for (const SpLand *land = scenery->lands; land < scenery->lands + scenery->n_lands; land++)
     for (int i = find_landmark (land, scenery->area.x - SP_WIDEST_PROP);
          i <= find_landmark (land, scenery->area.x + scenery->area.width + SP_WIDEST_PROP); i++)
       {
         Landmark landmark = get_landmark (land, i);
-        const SpProp *prop = as_settings ? land->look.setting : landmark.prop;
 
-        if (prop != NULL)
-          sp_scenery_place (scenery, land, prop, landmark.at, as_settings ? 0.95 : 0.92, 0);
+        sp_scenery_place (scenery, land, landmark.prop, landmark.at, 0.92, 0);
       }
-}
-
-void
-sp_scenery_paint_settings (const SpScenery *scenery)
-{
-  paint_landmarks (scenery, TRUE);
 }
 
 static gboolean
@@ -76,9 +68,8 @@ hides_landmark (const SpLand *land, SpPoint at, double reach, double height)
   for (int i = MAX (0, nearest - 1); i <= MIN (nearest + 1, count_landmarks (land) - 1); i++)
     {
       Landmark landmark = get_landmark (land, i);
-      const SpProp *widest = land->look.setting != NULL ? land->look.setting : landmark.prop;
 
-      if (fabs (at.x - landmark.at.x) < 0.9 * widest->reach + 0.5 * reach
+      if (fabs (at.x - landmark.at.x) < 0.9 * landmark.prop->reach + 0.5 * reach
           && at.y - 0.6 * height < LANDMARK_Y + 12)
         return TRUE;
     }
@@ -127,7 +118,8 @@ try_prop (const SpScenery *scenery, const SpLand *land, const SpProp *prop, SpPo
 {
   double depth = (at.y - SP_HORIZON) / (SP_TRAIL_HEIGHT - SP_HORIZON);
 
-  if (prop == NULL || hides_landmark (land, at, prop->reach * size, prop->height * size)
+  if (prop == NULL || at.y < sp_land_get_shore (land, at.x) + 6 + 16 * land->look.has_sea
+      || hides_landmark (land, at, prop->reach * size, prop->height * size)
       || is_in_river (scenery, at, prop->reach * size)
       || (land->region->has_nest
           && hypot (at.x - land->region->nest.x, at.y - land->region->nest.y) < 60)
@@ -135,7 +127,7 @@ try_prop (const SpScenery *scenery, const SpLand *land, const SpProp *prop, SpPo
     return FALSE;
 
   sp_scenery_place (scenery, land, prop, at, size,
-                    depth < 1 ? 0.3 * MAX (0, 1 - 3 * depth) : MAX (-0.22, 0.4 * (1 - depth)));
+                    depth < 1 ? 0.3 * MAX (0, 1 - 3 * depth) : MAX (-0.12, 0.25 * (1 - depth)));
   return TRUE;
 }
 
@@ -143,8 +135,10 @@ static void
 fill_cell (const SpScenery *scenery, int column, int row)
 {
   /* Neighbours alternate between the halves of a row, so the order of painting is by depth. */
-  SpPoint at = { (column + 0.5 * (row & 1) + 0.8 * sp_noise (column, row, 20)) * CELL_WIDTH,
-                 SP_HORIZON + 6 + (row + 0.5 * (column & 1) + 0.5 * sp_noise (column, row, 21)) * CELL_HEIGHT };
+  SpPoint at = {
+    (column + 0.5 * (row & 1) + 0.8 * sp_noise (column, row, 20)) * CELL_WIDTH,
+    SP_HORIZON + 6 + (row + 0.5 * (column & 1) + 0.5 * sp_noise (column, row, 21)) * CELL_HEIGHT
+  };
   const SpLand *land = sp_scenery_find_land (scenery, at.x);
   double nearness = MIN (0.5 + (at.y - SP_HORIZON) / 400, 1.35);
   double size = nearness * (0.85 + 0.3 * sp_noise (column, row, 22));
@@ -156,7 +150,7 @@ fill_cell (const SpScenery *scenery, int column, int row)
   if (sp_noise (column, row, 24) < chance
       && try_prop (scenery, land, choose (land->look.large, pick), at, size))
     return;
-  if (sp_noise (column, row, 25) < 0.42)
+  if (sp_noise (column, row, 25) < 0.14 + 0.5 * land->look.crowding)
     try_prop (scenery, land, choose (land->look.small, pick), at, 0.9 * size);
 }
 
@@ -169,7 +163,7 @@ sp_scenery_paint_props (const SpScenery *scenery)
   for (int row = 0; SP_HORIZON + row * CELL_HEIGHT < area->y + area->height + TALLEST_PROP; row++)
     {
       if (row == (LANDMARK_Y - SP_HORIZON) / CELL_HEIGHT)
-        paint_landmarks (scenery, FALSE);
+        paint_landmarks (scenery);
       for (int half = 0; half < 2; half++)
         for (int column = first + half;
              column * CELL_WIDTH < area->x + area->width + WIDEST_SCATTERED; column += 2)

@@ -5,6 +5,7 @@
 #define STAR_CELL 34
 #define CLOUD_CELL 290
 #define SUN_SPACING 1500
+#define GOAL_X 750
 
 static double
 get_right (const SpScenery *scenery)
@@ -86,7 +87,8 @@ paint_aurora (const SpScenery *scenery, const SpLand *land)
     {
       double x = i * ray;
       double inside = MIN (x - land->region->left, land->region->right - x);
-      double alpha = 0.42 * sp_saturate (inside / 250) * (0.65 + 0.35 * sin (x / 47) * sin (x / 13));
+      double alpha =
+          0.42 * sp_saturate (inside / 250) * (0.65 + 0.35 * sin (x / 47) * sin (x / 13));
       double hem = 105 + 26 * sin (x / 120) + 9 * sin (x / 43);
       g_autoptr (cairo_pattern_t) light = cairo_pattern_create_linear (0, hem - 100, 0, hem + 12);
 
@@ -108,11 +110,12 @@ paint_sun_or_moon (const SpScenery *scenery, const SpLand *land)
 {
   cairo_t *cr = scenery->cr;
   const SpColor light = { 1, 0.98, 0.86 };
-  double first = land->region->left + 590;
+  double first = land->region->left + 570;
   double nearest = round ((scenery->area.x + scenery->area.width / 2 - first) / SUN_SPACING);
   SpPoint at = { first + MAX (0, nearest) * SUN_SPACING, 62 + 36 * sp_noise (land->number, 0, 13) };
 
-  if (at.x > land->region->right || at.x + 110 < scenery->area.x || at.x - 110 > get_right (scenery))
+  if (at.x > land->region->right || at.x + 110 < scenery->area.x
+      || at.x - 110 > get_right (scenery))
     return;
 
   sp_draw_glow (cr, at, 110, light, land->lighting.lamps_are_lit ? 0.3 : 0.85);
@@ -127,7 +130,6 @@ paint_sun_or_moon (const SpScenery *scenery, const SpLand *land)
     }
 }
 
-/* They stay low, or far overhead, to leave room for the world's name. */
 static void
 paint_clouds (const SpScenery *scenery)
 {
@@ -155,8 +157,11 @@ paint_skyline (const SpScenery *scenery, gboolean is_far)
         double x = (i + 0.4 * sp_noise (i, is_far, 17)) * spacing;
         const SpLand *land = sp_scenery_find_land (scenery, x);
         const SpProp *prop = is_far ? land->look.far : land->look.near;
-        double height = (is_far ? 88 : 48) * (0.7 + 0.55 * sp_noise (i, is_far, 18));
+        double height = (is_far ? 78 : 46) * (0.7 + 0.55 * sp_noise (i, is_far, 18));
 
+        /* Hills part to show the mountain where the star fell. */
+        if (is_far && fabs (x - land->region->left - GOAL_X) < spacing)
+          height *= 0.62;
         if (prop != NULL && (i & 1) == pass)
           sp_scenery_place (scenery, land, prop, (SpPoint){ x, SP_HORIZON },
                             MIN (height / prop->height, 1.4), (is_far ? 0.56 : 0.3) - 0.08 * pass);
@@ -171,8 +176,8 @@ paint_goal (const SpScenery *scenery, const SpLand *land)
 
   if (landscape != SP_LANDSCAPE_THEME && landscape != SP_LANDSCAPE_SUMMIT)
     sp_scenery_place (scenery, land, &sp_prop_star_peak,
-                      (SpPoint){ land->region->left + 740, SP_HORIZON },
-                      0.85 + 0.35 * landscape / SP_N_LANDSCAPES, 0.4);
+                      (SpPoint){ land->region->left + GOAL_X, SP_HORIZON },
+                      1 + 0.22 * landscape / SP_N_LANDSCAPES, 0.34);
 }
 
 void

@@ -81,25 +81,28 @@ paint_swell (const SpScenery *scenery, const SpLand *land, int number)
     double y;
     double height;
     int tone;
-  } swells[N_SWELLS + 1] = { { SP_HORIZON, 0, 26 }, { 262, 12, 14 }, { 345, 20, 6 },
-                             { 452, 18, -4 },       { 535, 20, -15 } };
+  } swells[N_SWELLS + 1] = {
+    { SP_HORIZON, 0, 22 }, { 258, 15, 24 }, { 345, 26, 17 }, { 450, 22, 8 }, { 540, 22, -3 }
+  };
   cairo_t *cr = scenery->cr;
   double top = swells[number].y;
-  double end = number < N_SWELLS ? swells[number + 1].y + 30 : get_bottom (scenery);
+  double end = number < N_SWELLS ? swells[number + 1].y + 32 : get_bottom (scenery);
   int first = (int) floor (scenery->area.x / PIECE);
   int last = (int) ceil ((scenery->area.x + scenery->area.width) / PIECE);
   int tone = swells[number].tone;
-  g_autoptr (cairo_pattern_t) shade = cairo_pattern_create_linear (0, top - 20, 0, top + 110);
+  g_autoptr (cairo_pattern_t) shade =
+      cairo_pattern_create_linear (0, top - 20, 0, top + 50 + 15 * number);
 
   for (int i = first; i <= last; i++)
-    cairo_line_to (cr, i * PIECE,
-                   top
-                       + swells[number].height
-                             * (0.7 * sin (i * 0.085 + 2.1 * number) + 0.3 * sin (i * 0.2 + number)));
+    cairo_line_to (
+        cr, i * PIECE,
+        top
+            + swells[number].height
+                  * (0.7 * sin (i * 0.085 + 2.1 * number) + 0.3 * sin (i * 0.2 + number)));
   cairo_line_to (cr, last * PIECE, MAX (end, top + 30));
   cairo_line_to (cr, first * PIECE, MAX (end, top + 30));
   sp_ink_add_stop (shade, 0, sp_lighting_get_color (&land->lighting, SP_INK_GROUND, tone), 1);
-  sp_ink_add_stop (shade, 1, sp_lighting_get_color (&land->lighting, SP_INK_GROUND, tone - 17), 1);
+  sp_ink_add_stop (shade, 1, sp_lighting_get_color (&land->lighting, SP_INK_GROUND, tone - 20), 1);
   cairo_set_source (cr, shade);
   cairo_fill (cr);
 }
@@ -119,6 +122,57 @@ paint_ground (const SpScenery *scenery, const SpLand *land)
   for (int i = 0; i <= N_SWELLS; i++)
     paint_swell (scenery, land, i);
   cairo_restore (scenery->cr);
+}
+
+double
+sp_land_get_shore (const SpLand *land, double x)
+{
+  double inside = MIN (x - land->region->left, land->region->right - x) - 50;
+
+  if (!land->look.has_sea)
+    return SP_HORIZON;
+  return SP_HORIZON + sp_ease_out (inside / 240) * (58 + 4 * sin (x / 70));
+}
+
+static void
+paint_sea (const SpScenery *scenery, const SpLand *land)
+{
+  static const struct
+  {
+    double share;
+    guint32 ink;
+    int tone;
+  } layers[] = { { 1.12, SP_INK_GROUND, -8 },
+                 { 1, SP_INK_WATER, 80 },
+                 { 0.93, SP_INK_WATER, 24 },
+                 { 0.72, SP_INK_WATER, 0 },
+                 { 0.28, SP_INK_WATER, -10 } };
+  cairo_t *cr = scenery->cr;
+  int first = (int) floor (scenery->area.x / PIECE) - 3;
+  int last = (int) ceil ((scenery->area.x + scenery->area.width) / PIECE);
+
+  for (gsize layer = 0; layer < G_N_ELEMENTS (layers); layer++)
+    {
+      cairo_move_to (cr, last * PIECE, SP_HORIZON);
+      cairo_line_to (cr, first * PIECE, SP_HORIZON);
+      for (int i = first; i <= last; i++)
+        cairo_line_to (
+            cr, i * PIECE,
+            sp_lerp (SP_HORIZON, sp_land_get_shore (land, i * PIECE), layers[layer].share));
+      sp_ink_fill (
+          cr, sp_lighting_get_color (&land->lighting, layers[layer].ink, layers[layer].tone), 1);
+    }
+  for (int i = first; i <= last; i++)
+    {
+      double y = SP_HORIZON + 4 + 110 * sp_noise (i, 0, 5);
+
+      if (y < sp_land_get_shore (land, i * PIECE) - 16)
+        {
+          cairo_move_to (cr, i * PIECE, y);
+          cairo_rel_line_to (cr, 6 + 16 * sp_noise (i, 0, 6), 0);
+        }
+    }
+  sp_ink_stroke (cr, sp_lighting_get_color (&land->lighting, SP_INK_WATER, 60), 0.8, 1.4);
 }
 
 static void
@@ -142,8 +196,8 @@ paint_river (const SpScenery *scenery, const SpLand *land)
     {
       double reach = sp_river_get_reach (y);
 
-      cairo_move_to (cr, sp_river_get_x (land->region, y) + (0.7 * sp_noise (0, y, 4) - 0.55) * reach,
-                     y);
+      cairo_move_to (
+          cr, sp_river_get_x (land->region, y) + (0.7 * sp_noise (0, y, 4) - 0.55) * reach, y);
       cairo_rel_line_to (cr, 0.4 * reach, 0);
     }
   sp_ink_stroke (cr, sp_lighting_get_color (&land->lighting, SP_INK_WATER, 60), 0.8, 1.6);
@@ -241,7 +295,9 @@ sp_scenery_paint (cairo_t *cr, const SpTrail *trail, gboolean is_night, cairo_re
   sp_scenery_paint_sky (&scenery);
   for (guint i = 0; i < n_lands; i++)
     paint_ground (&scenery, &lands[i]);
-  sp_scenery_paint_settings (&scenery);
+  for (guint i = 0; i < n_lands; i++)
+    if (lands[i].look.has_sea)
+      paint_sea (&scenery, &lands[i]);
   for (guint i = 1; i < n_lands; i++)
     paint_river (&scenery, &lands[i]);
   paint_footings (&scenery);

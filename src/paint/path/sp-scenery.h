@@ -10,7 +10,8 @@
 #include "paint/path/sp-trail.h"
 
 /* Covers @area. It and the context, which is from sp_ink_begin(), are in the map's units. */
-void sp_scenery_paint (cairo_t *cr, const SpTrail *trail, gboolean is_night, cairo_rectangle_t area);
+void sp_scenery_paint (cairo_t *cr, const SpTrail *trail, gboolean is_night,
+                       cairo_rectangle_t area);
 
 /* The rest is for the files that paint it. */
 
@@ -42,9 +43,10 @@ void sp_scenery_place (const SpScenery *scenery, const SpLand *land, const SpPro
 /* The middle and half the width of the river on a region's left border. */
 double sp_river_get_x (const SpRegion *region, double y);
 double sp_river_get_reach (double y);
+/* Where dry ground begins. */
+double sp_land_get_shore (const SpLand *land, double x);
 
 /* sp-scenery-sky.c: all above the horizon. */
 void sp_scenery_paint_sky (const SpScenery *scenery);
 /* sp-scenery-props.c: what stands on the ground. */
-void sp_scenery_paint_settings (const SpScenery *scenery);
 void sp_scenery_paint_props (const SpScenery *scenery);

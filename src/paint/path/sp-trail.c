@@ -46,7 +46,8 @@ line_to (Pen *pen, SpPoint to)
 
   while (points->len * SP_TRAIL_STEP < pen->length + length)
     {
-      SpPoint point = mix_points (pen->at, to, (points->len * SP_TRAIL_STEP - pen->length) / length);
+      SpPoint point =
+          mix_points (pen->at, to, (points->len * SP_TRAIL_STEP - pen->length) / length);
 
       g_array_append_val (points, point);
     }
@@ -103,10 +104,8 @@ add_region (Pen *pen, const SpWorld *world)
   double start;
   double spacing;
 
-  if (trail->regions->len > 0)
-    go_straight (pen, SP_TRAIL_STEP);
   go_straight (pen, APPROACH);
-  start = pen->length + (trail->regions->len == 0 ? APPROACH : 20);
+  start = pen->length + (trail->regions->len == 0 ? APPROACH + 20 : 36);
   /* A nest needs the room above a low bend. */
   while (pen->length - start < MAX ((n_stops - 1.5) * STOP_SPACING, LEAST_WORLD_LENGTH)
          || (has_ending && pen->n_bends % 2 == 1))
@@ -122,7 +121,7 @@ add_region (Pen *pen, const SpWorld *world)
 
   if (has_ending)
     circle_nest (pen, &region);
-  region.right = trail->width = pen->at.x + (has_ending ? 3 * APPROACH : APPROACH + 20);
+  region.right = trail->width = pen->at.x + (has_ending ? 3 * APPROACH : APPROACH + 30);
   g_array_append_val (trail->regions, region);
 }
 

@@ -1,0 +1,156 @@
+#include "app/path/sp-map-strips.h"
+
+#include "paint/path/sp-scenery.h"
+
+#define STRIP_WIDTH 160
+/* Each reaches this far under the next, so that no seam shows on a screen scaled by a fraction. */
+#define OVERLAP 1
+
+typedef struct
+{
+  int number;
+  cairo_surface_t *scenery;
+  GdkTexture *whole; /* NULL while it is out of date */
+} Strip;
+
+struct _SpMapStrips
+{
+  GArray *kept;
+};
+
+static void
+clear_strip (gpointer data)
+{
+  Strip *strip = data;
+
+  cairo_surface_destroy (strip->scenery);
+  g_clear_object (&strip->whole);
+}
+
+SpMapStrips *
+sp_map_strips_new (void)
+{
+  SpMapStrips *strips = g_new (SpMapStrips, 1);
+
+  strips->kept = g_array_new (FALSE, FALSE, sizeof (Strip));
+  g_array_set_clear_func (strips->kept, clear_strip);
+  return strips;
+}
+
+void
+sp_map_strips_free (SpMapStrips *strips)
+{
+  g_array_unref (strips->kept);
+  g_free (strips);
+}
+
+void
+sp_map_strips_forget (SpMapStrips *strips)
+{
+  g_array_set_size (strips->kept, 0);
+}
+
+static cairo_rectangle_t
+get_area (const SpMapFit *fit, int number)
+{
+  return (cairo_rectangle_t){ number * STRIP_WIDTH / fit->zoom, fit->top,
+                              (STRIP_WIDTH + OVERLAP) / fit->zoom, fit->height / fit->zoom };
+}
+
+void
+sp_map_strips_touch (SpMapStrips *strips, const SpMapFit *fit, double left, double right)
+{
+  for (guint i = 0; i < strips->kept->len; i++)
+    {
+      Strip *strip = &g_array_index (strips->kept, Strip, i);
+      cairo_rectangle_t area = get_area (fit, strip->number);
+
+      if (area.x < right && area.x + area.width > left)
+        g_clear_object (&strip->whole);
+    }
+}
+
+/* A context in the map's units on a new image, which starts as @under unless that is NULL. */
+static cairo_t *
+begin_image (const SpMapFit *fit, int number, cairo_surface_t *under)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (STRIP_WIDTH + OVERLAP) * fit->scale_factor,
+                                  fit->height * fit->scale_factor);
+  cairo_t *cr = sp_ink_begin (image);
+  cairo_rectangle_t area = get_area (fit, number);
+
+  if (under != NULL)
+    {
+      cairo_set_source_surface (cr, under, 0, 0);
+      cairo_paint (cr);
+    }
+  cairo_scale (cr, fit->zoom * fit->scale_factor, fit->zoom * fit->scale_factor);
+  cairo_translate (cr, -area.x, -area.y);
+  return cr;
+}
+
+static GdkTexture *
+paint_whole (const Strip *strip, const SpProgressScene *scene, const SpMapFit *fit)
+{
+  g_autoptr (cairo_t) cr = begin_image (fit, strip->number, strip->scenery);
+  cairo_surface_t *image = cairo_get_target (cr);
+  cairo_rectangle_t area = get_area (fit, strip->number);
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels = NULL;
+
+  sp_progress_paint (cr, scene, area.x, area.x + area.width);
+  cairo_surface_flush (image);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy,
+                                       cairo_surface_reference (image));
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}
+
+static Strip *
+get_strip (SpMapStrips *strips, int number, const SpTrail *trail, const SpMapFit *fit,
+           gboolean is_night)
+{
+  g_autoptr (cairo_t) cr = NULL;
+  Strip strip = { .number = number };
+
+  for (guint i = 0; i < strips->kept->len; i++)
+    if (g_array_index (strips->kept, Strip, i).number == number)
+      return &g_array_index (strips->kept, Strip, i);
+
+  cr = begin_image (fit, number, NULL);
+  sp_scenery_paint (cr, trail, is_night, get_area (fit, number));
+  strip.scenery = cairo_surface_reference (cairo_get_target (cr));
+  g_array_append_val (strips->kept, strip);
+  return &g_array_index (strips->kept, Strip, strips->kept->len - 1);
+}
+
+void
+sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot, const SpProgressScene *scene,
+                        const SpMapFit *fit, gboolean is_night, int scroll, int width)
+{
+  int first = scroll / STRIP_WIDTH;
+  int last = (scroll + width - 1) / STRIP_WIDTH;
+
+  for (guint i = strips->kept->len; i-- > 0;)
+    {
+      int number = g_array_index (strips->kept, Strip, i).number;
+
+      if (number < first - 1 || number > last + 1)
+        g_array_remove_index_fast (strips->kept, i);
+    }
+
+  for (int number = first; number <= last; number++)
+    {
+      Strip *strip = get_strip (strips, number, scene->trail, fit, is_night);
+
+      if (strip->whole == NULL)
+        strip->whole = paint_whole (strip, scene, fit);
+      gtk_snapshot_append_texture (snapshot, strip->whole,
+                                   &GRAPHENE_RECT_INIT ((float) (number * STRIP_WIDTH - scroll), 0,
+                                                        STRIP_WIDTH + OVERLAP,
+                                                        (float) fit->height));
+    }
+}
