@@ -8,7 +8,7 @@
 #define LONGEST_FALL_US 2000000
 #define SQUASH_US 190000
 /* How far below its last row a snake floats in the water, in cells. */
-#define AFLOAT 0.4
+#define AFLOAT 0.2
 
 static const SpGravityStep *
 get_steps_end (const SpGame *game)
