@@ -29,10 +29,17 @@ floor_bears_crate (const SpTile *tile)
 const SpMechanic *const sp_mechanics[SP_N_MECHANICS] = {
   [SP_TILE_FLOOR] = &(const SpMechanic){ "floor", N_ ("Floor"), .bears_start = TRUE,
                                          .bears_crate = floor_bears_crate },
-  [SP_TILE_WALL] =
-      &(const SpMechanic){ "wall", N_ ("Wall"), .meet = meet_wall, .always_bars = wall_bars },
-  [SP_TILE_PORTAL] = &(const SpMechanic){ "portal", N_ ("Portal"), .bears_start = TRUE },
-  [SP_TILE_EXIT] = &(const SpMechanic){ "exit", N_ ("Exit"), .bears_start = TRUE },
+  [SP_TILE_WALL] = &(const SpMechanic){ "wall", N_ ("Wall"), N_ ("Hitting it ends the run."),
+                                        .meet = meet_wall, .always_bars = wall_bars },
+  [SP_TILE_PORTAL] =
+      &(const SpMechanic){ "portal", N_ ("Portal"),
+                           N_ ("You come out beyond its twin, heading the same way."),
+                           .bears_start = TRUE },
+  [SP_TILE_EXIT] =
+      &(const SpMechanic){
+          "exit", N_ ("Exit"),
+          N_ ("It is a wall until the rest of the goal is met. Then it is the way to win."),
+          .bears_start = TRUE },
   [SP_TILE_HEAD] = &(const SpMechanic){ "head", N_ ("Head"), .letter = 0 },
   [SP_TILE_FOOD] = &(const SpMechanic){ "food", N_ ("Food"), .letter = 0 },
   [SP_TILE_UNKNOWN] = &(const SpMechanic){ "unknown", N_ ("Unknown"), .letter = 0 },

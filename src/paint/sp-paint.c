@@ -104,17 +104,22 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
 SpPiece
 sp_piece_for_mechanic (SpMechanicId id)
 {
+  if (id == SP_TILE_PORTAL || id == SP_TILE_EXIT)
+    return (SpPiece){ .kind = id == SP_TILE_EXIT ? SP_PIECE_EXIT : SP_PIECE_PORTAL, .number = 1 };
   return id >= SP_FIRST_TWIST ? (SpPiece){ .kind = SP_PIECE_TWIST, .number = id }
                               : (SpPiece){ .kind = SP_PIECE_TILE, .tile = sp_tile_new (id) };
 }
 
 static void
-stamp_tile (SpStamps *stamps, SpTile tile)
+stamp_tile (SpStamps *stamps, SpTile tile, SpMechanicId viewer)
 {
+  /* From the side, a tile stands on the ground. */
+  const SpSpot spot = { tile, tile, .presence = 1, .walls = SP_SIDE (SP_DIRECTION_DOWN) };
+
   if (sp_looks[tile.kind]->icon != NULL)
     sp_looks[tile.kind]->icon (stamps);
   else
-    sp_spot_stamp (&(SpScene){ NULL }, stamps, &(SpSpot){ tile, tile, .presence = 1 });
+    sp_spot_stamp (&(SpScene){ .viewer = viewer }, stamps, &spot);
 }
 
 static void
@@ -160,17 +165,19 @@ stamp_piece (SpStamps *stamps, const SpPiece *piece)
         sp_stamps_add (stamps, &sprite, (SpPoint){ column, 0 }, 1, SP_STAMP_ABOVE);
       break;
     case SP_PIECE_WALL:
-      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_WALL });
+      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_WALL }, piece->viewer);
       break;
     case SP_PIECE_PORTAL:
-      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_PORTAL,
-                                    .settings = { piece->number % SP_MAX_PORTALS } });
+      stamp_tile (
+          stamps,
+          (SpTile){ .kind = SP_TILE_PORTAL, .settings = { piece->number % SP_MAX_PORTALS } },
+          piece->viewer);
       break;
     case SP_PIECE_EXIT:
-      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_EXIT, .active = TRUE });
+      stamp_tile (stamps, (SpTile){ .kind = SP_TILE_EXIT, .active = TRUE }, piece->viewer);
       break;
     case SP_PIECE_TILE:
-      stamp_tile (stamps, piece->tile);
+      stamp_tile (stamps, piece->tile, piece->viewer);
       break;
     case SP_PIECE_TWIST:
       stamp_twist (stamps, piece->number);

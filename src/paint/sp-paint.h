@@ -28,6 +28,7 @@ typedef struct
   guint number; /* HEAD and BODY: which snake, from 0; PORTAL: its digit; TWIST: its SpMechanicId */
   const SpFoodLook *food; /* FOOD */
   SpTile tile;            /* TILE: any but a head or a food, with its group or direction */
+  SpMechanicId viewer;    /* SP_TWIST_GRAVITY for a tile as that shows it, or 0 */
 } SpPiece;
 
 /* A tile with its usual settings, or a twist. */

@@ -4,6 +4,7 @@ play_lib = static_library(
   files(
     'sp-challenge-order.c',
     'sp-clock.c',
+    'sp-features.c',
     'sp-launch.c',
     'sp-lookup.c',
     'sp-match.c',

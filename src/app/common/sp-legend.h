@@ -10,11 +10,12 @@
 #define SP_TYPE_LEGEND (sp_legend_get_type ())
 G_DECLARE_FINAL_TYPE (SpLegend, sp_legend, SP, LEGEND, AdwBin)
 
-/* The foods of these rules, after the head and the body if @with_snake. Takes a reference. */
+/* The twists and tiles of these rules, then the head and the body if @with_snake, then the foods.
+ * Takes a reference. */
 void sp_legend_set_rules (SpLegend *self, const SpRules *rules, const SpTheme *theme,
                           gboolean with_snake);
-/* Has each hazard that can be survived say what it would cost in this game, whose rules are those.
- */
+/* Follows a game of those rules: what each hazard would cost a lone player, and which twist the
+ * blender has on. */
 void sp_legend_show_costs (SpLegend *self, const SpGame *game);
-/* A compact legend leaves out what foods do, but for their costs. */
+/* A compact legend leaves out what things do, but for the costs of hazards. */
 void sp_legend_set_compact (SpLegend *self, gboolean compact);

@@ -151,6 +151,18 @@ new_drawing (GtkDrawingAreaDrawFunc draw, SpContext *context)
 }
 
 static void
+add_mechanics (SpGuideWindow *guide, const SpTheme *theme, SpMechanicId first, SpMechanicId end)
+{
+  for (SpMechanicId id = first; id < end; id++)
+    {
+      SpPiece piece = sp_piece_for_mechanic (id);
+
+      add_row (guide, sp_piece_icon_new (&piece, theme), _ (sp_mechanics[id]->name),
+               _ (sp_mechanics[id]->help));
+    }
+}
+
+static void
 add_board (SpGuideWindow *guide, SpContext *context)
 {
   const SpTheme *theme = sp_context_get_theme (context);
@@ -160,12 +172,13 @@ add_board (SpGuideWindow *guide, SpContext *context)
            _ ("Hitting it ends the run."));
   add_row (guide, new_drawing (draw_open_edges, context), _ ("Open Edge"),
            _ ("Leave by one side, and come back in at the other."));
-  add_row (guide, sp_piece_icon_new (&(SpPiece){ .kind = SP_PIECE_WALL }, theme), _ ("Wall"),
-           _ ("Hitting it ends the run."));
-  add_row (guide, sp_piece_icon_new (&(SpPiece){ .kind = SP_PIECE_PORTAL, .number = 1 }, theme),
-           _ ("Portal"), _ ("You come out beyond its twin, heading the same way."));
-  add_row (guide, sp_piece_icon_new (&(SpPiece){ .kind = SP_PIECE_EXIT }, theme), _ ("Exit"),
-           _ ("It is a wall until the rest of the goal is met. Then it is the way to win."));
+  add_mechanics (guide, theme, SP_TILE_WALL, SP_TILE_EXIT + 1);
+
+  sp_guide_window_begin_section (
+      guide, _ ("Tiles"), _ ("Keys, plates and doors belong together when their symbols match."));
+  add_mechanics (guide, theme, SP_FIRST_TILE, SP_FIRST_TWIST);
+  sp_guide_window_begin_section (guide, _ ("Twists"), _ ("Each changes a rule of the whole game."));
+  add_mechanics (guide, theme, SP_FIRST_TWIST, SP_N_MECHANICS);
 }
 
 static void

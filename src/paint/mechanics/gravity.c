@@ -286,4 +286,5 @@ const SpLook sp_look_gravity = {
             { "carried", RIPPLE_US, stamp_carried },
             { "snake-left", SP_LONGEST_CUE_US, stamp_left } },
   .icon = stamp_icon,
+  .dotted_icon = { 0x18, 0x18, 0x7e, 0x3c, 0x18, 0x00, 0xff, 0xaa },
 };
