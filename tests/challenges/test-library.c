@@ -3,9 +3,9 @@
 #include "bot/sp-human.h"
 #include "bot/sp-solver.h"
 #include "content/sp-catalog.h"
+#include "engine/sp-line.h"
+#include "engine/sp-map.h"
 #include "support/sp-test-files.h"
-
-#include <string.h>
 
 #define MAX_STARS 3
 #define FEWEST_IN_CATEGORY 9
@@ -18,7 +18,7 @@
 /* Longer than any goal asks a snake to last. */
 #define MAX_TICKS 2000
 
-/* In menu order. Achievements name them. */
+/* The first in the menu. Achievements name them. */
 static const char *const category_ids[] = {
   "movement", "mazes", "portals", "hazards", "speed", "survival", "puzzles",
 };
@@ -41,33 +41,45 @@ test_loads_cleanly (void)
     g_test_fail_printf ("%s", ((const SpDiagnostic *) diagnostics->pdata[i])->message);
 }
 
+/* Returns the index of the first challenge of the next category. */
+static guint
+assert_is_category (guint first)
+{
+  const char *id = ((const SpRules *) challenges->pdata[first])->category;
+  const SpCategory *category = sp_catalog_find_category (catalog, id);
+  guint next = first;
+  guint stars = 1;
+
+  g_assert_nonnull (category);
+  g_assert_cmpstr (category->name, !=, category->id);
+  g_assert_cmpstr (category->description, >, "");
+  for (; next < challenges->len; next++)
+    {
+      const SpRules *rules = challenges->pdata[next];
+
+      if (!g_str_equal (rules->category, id))
+        break;
+      if (rules->stars < stars)
+        g_test_fail_printf ("%s has fewer stars than the one before it", rules->id);
+      stars = rules->stars;
+    }
+  g_assert_cmpuint (next - first, >=, FEWEST_IN_CATEGORY);
+  return next;
+}
+
 static void
 test_categories (void)
 {
-  guint next = 0;
+  guint n_categories = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (category_ids); i++)
+  for (guint next = 0; next < challenges->len; n_categories++)
     {
-      const SpCategory *category = sp_catalog_find_category (catalog, category_ids[i]);
-      guint first = next;
-      guint stars = 1;
-
-      g_assert_nonnull (category);
-      g_assert_cmpstr (category->name, !=, category->id);
-      g_assert_cmpstr (category->description, >, "");
-      for (; next < challenges->len; next++)
-        {
-          const SpRules *rules = challenges->pdata[next];
-
-          if (!g_str_equal (rules->category, category->id))
-            break;
-          if (rules->stars < stars)
-            g_test_fail_printf ("%s has fewer stars than the one before it", rules->id);
-          stars = rules->stars;
-        }
-      g_assert_cmpuint (next - first, >=, FEWEST_IN_CATEGORY);
+      if (n_categories < G_N_ELEMENTS (category_ids))
+        g_assert_cmpstr (((const SpRules *) challenges->pdata[next])->category, ==,
+                         category_ids[n_categories]);
+      next = assert_is_category (next);
     }
-  g_assert_cmpuint (next, ==, challenges->len);
+  g_assert_cmpuint (n_categories, >=, G_N_ELEMENTS (category_ids));
   g_assert_cmpstr (sp_catalog_find_category (catalog, "custom")->name, ==, "Custom");
 }
 
@@ -82,8 +94,8 @@ test_stars (void)
     g_assert_cmpuint (counts[stars], >=, FEWEST_WITH_STARS);
 }
 
-/* The map in one of its eight orientations. Heads and foods count as floor, and all portals are
- * alike, so that moving an apple does not make a new board. */
+/* The map in one of its eight orientations. Heads, foods and the exit count as floor, and all
+ * tiles of a kind are alike, so that moving an apple does not make a new board. */
 static char *
 draw_turned (const SpRules *rules, gboolean transposed, gboolean flip_x, gboolean flip_y)
 {
@@ -97,12 +109,12 @@ draw_turned (const SpRules *rules, gboolean transposed, gboolean flip_x, gboolea
         {
           guint x = flip_x ? width - 1 - column : column;
           guint y = flip_y ? height - 1 - row : row;
-          char cell = rules->map[transposed ? x * rules->width + y : y * rules->width + x];
+          SpCell cell = transposed ? x * rules->width + y : y * rules->width + x;
+          guint kind = sp_map_get_tile (rules, cell).kind;
 
-          if (g_ascii_isdigit (cell))
-            g_string_append_c (drawing, '0');
-          else
-            g_string_append_c (drawing, cell == SP_MAP_WALL ? SP_MAP_WALL : SP_MAP_FLOOR);
+          if (kind == SP_TILE_HEAD || kind == SP_TILE_FOOD || kind == SP_TILE_EXIT)
+            kind = SP_TILE_FLOOR;
+          g_string_append_c (drawing, (char) ('A' + kind));
         }
       g_string_append_c (drawing, '\n');
     }
@@ -143,9 +155,12 @@ assert_is_presentable (const SpRules *rules)
   g_assert_cmpstr (rules->name, !=, rules->id);
   g_assert_cmpstr (rules->description, >, "");
   g_assert_false (rules->hidden);
-  g_assert_cmpuint (rules->weight, >, 0);
+  /* A puzzle that takes an evening would hold up Challenge Mode. */
+  if (!rules->speed.on_key || rules->stars < MAX_STARS)
+    g_assert_cmpuint (rules->weight, >, 0);
   g_assert_cmpuint (rules->reward.xp_percent, >, 0);
-  g_assert_cmpint (rules->speed.on_key, ==, g_str_equal (rules->category, "puzzles"));
+  if (g_str_equal (rules->category, "puzzles"))
+    g_assert_true (rules->speed.on_key);
 }
 
 /* Par is the length of the solution, so it may have no move to spare. */
@@ -156,7 +171,7 @@ assert_solution_wins (const SpRules *rules)
 
   g_assert_nonnull (rules->solution);
   g_assert_true (sp_play_line (game, rules->solution));
-  g_assert_cmpuint (game->tick, ==, strlen (rules->solution));
+  g_assert_cmpuint (game->tick, ==, sp_line_count_moves (rules->solution));
 }
 
 /* The key that starts a run may also turn the snake, so each is tried. */
@@ -168,7 +183,7 @@ assert_does_not_win_itself (const SpRules *rules)
       g_autoptr (SpGame) game = start (rules);
 
       sp_game_steer (game, 0, first);
-      while (game->status == SP_STATUS_PLAYING && game->tick < MAX_TICKS)
+      for (guint i = 0; game->status == SP_STATUS_PLAYING && i < MAX_TICKS; i++)
         sp_game_tick (game);
       g_assert_cmpint (game->status, !=, SP_STATUS_WON);
     }
