@@ -36,6 +36,11 @@
       <summary>Steering starts a run</summary>
       <description>Whether a steering key starts a run that is ready, as Space does.</description>
     </key>
+    <key name="splits" type="b">
+      <default>false</default>
+      <summary>Splits</summary>
+      <description>Whether an arcade run shows its times at 25, 50 and 100 foods against those of the best run.</description>
+    </key>
     <key name="keys" type="a{ss}">
       <default>{}</default>
       <summary>Chosen keys</summary>

@@ -54,12 +54,16 @@
     <file preprocess="xml-stripblanks">records/sp-score-row.ui</file>
     <file preprocess="xml-stripblanks">records/sp-statistics-page.ui</file>
     <file preprocess="xml-stripblanks">records/sp-total-card.ui</file>
+    <file>run/run.css</file>
+    <file preprocess="xml-stripblanks">run/sp-daily-result.ui</file>
+    <file preprocess="xml-stripblanks">run/sp-result-buttons.ui</file>
     <file preprocess="xml-stripblanks">run/sp-result-card.ui</file>
     <file preprocess="xml-stripblanks">run/sp-run-page.ui</file>
     <file preprocess="xml-stripblanks">run/sp-run-panel.ui</file>
     <file preprocess="xml-stripblanks">run/sp-stage.ui</file>
     <file preprocess="xml-stripblanks">sp-header.ui</file>
     <file preprocess="xml-stripblanks">sp-notice-bar.ui</file>
+    <file preprocess="xml-stripblanks">sp-toaster.ui</file>
     <file preprocess="xml-stripblanks">sp-window.ui</file>
     <file preprocess="xml-stripblanks">start/sp-day-picker.ui</file>
     <file preprocess="xml-stripblanks">start/sp-start-page.ui</file>

@@ -1,6 +1,8 @@
 #include "app/sp-header.h"
 
+#include "app/common/sp-badges.h"
 #include "app/common/sp-widgets.h"
+#include "play/sp-words.h"
 #include "progress/sp-standing.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +18,7 @@ struct _SpHeader
 
   GtkWidget *bar;
   AdwViewSwitcherTitle *switcher;
+  SpMedalIcon *medal;
   AdwWindowTitle *title;
   GtkLabel *narrow_notice;
   GtkWidget *back_button;
@@ -36,6 +39,16 @@ static const char *const titles[SP_N_SCREENS] = {
   [SP_SCREEN_EDITOR] = N_ ("Level Editor"),
 };
 
+/* The medal is there as a picture, which leaves the second line to the moves. */
+static char *
+word_cramped_notice (const SpRunReport *notice)
+{
+  g_autofree char *moves =
+      notice->won ? sp_describe_moves (sp_replay_get_result (notice->replay)->ticks) : NULL;
+
+  return g_strjoin ("\n", notice->verdict, moves != NULL ? moves : notice->detail, NULL);
+}
+
 static void
 update (SpHeader *self)
 {
@@ -48,12 +61,20 @@ update (SpHeader *self)
   g_autofree char *standing = NULL;
   SpPhase phase = run != NULL ? sp_run_get_phase (run) : SP_PHASE_OVER;
   gboolean cramped = notice != NULL && gtk_widget_get_width (GTK_WIDGET (self)) < ROOMY_WIDTH;
+  SpMedal medal =
+      notice != NULL && notice->outcome != NULL ? notice->outcome->medal : SP_MEDAL_NONE;
 
-  if (run != NULL && status.mode->counts_streak)
+  /* A streak that goes on is what a win in Challenge Mode is about. */
+  if (notice != NULL && notice->detail != NULL && !(status.mode->counts_streak && notice->won))
+    standing = g_strdup (notice->detail);
+  else if (run != NULL && status.mode->counts_streak)
     standing = g_strdup_printf (_ ("Streak: %u · Best: %u"), status.streak,
                                 sp_store_get_best_streak (sp_context_get_store (self->context)));
 
-  sp_label_show_text (self->narrow_notice, cramped ? notice->verdict : NULL);
+  sp_medal_icon_set_medal (self->medal, medal);
+  gtk_widget_set_visible (GTK_WIDGET (self->medal), medal != SP_MEDAL_NONE);
+  sp_label_take_text (self->narrow_notice, cramped ? word_cramped_notice (notice) : NULL);
+  gtk_label_set_wrap (self->narrow_notice, cramped && notice->detail == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->title), !cramped && screen != SP_SCREEN_MENU);
   gtk_widget_set_visible (GTK_WIDGET (self->switcher), screen == SP_SCREEN_MENU);
 
@@ -81,9 +102,11 @@ sp_header_class_init (SpHeaderClass *klass)
   menu_toggled_signal = g_signal_new ("menu-toggled", SP_TYPE_HEADER, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 
+  g_type_ensure (SP_TYPE_MEDAL_ICON);
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/sp-header.ui");
   gtk_widget_class_bind_template_child (widget_class, SpHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, switcher);
+  gtk_widget_class_bind_template_child (widget_class, SpHeader, medal);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, title);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, narrow_notice);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, back_button);

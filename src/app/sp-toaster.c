@@ -1,155 +1,95 @@
 #include "app/sp-toaster.h"
 
-#include "app/compat/sp-compat.h"
-#include "content/sp-translate.h"
+#include "play/sp-result-words.h"
 
-#include <glib/gi18n.h>
+#define SHOWN_SECONDS 5
 
 struct _SpToaster
 {
   AdwBin parent_instance;
 
   SpSession *session;
-  GQueue unlocks;    /* of AdwToast, waiting their turn */
-  AdwToast *message; /* answers what the player has just done, so it goes first */
-  AdwToast *shown;   /* weak */
-  gint64 slide_ends_at;
-  guint frame_callback;
+  SpScreen screen; /* on which the toast came */
+  guint timeout;
+
+  GtkLabel *text;
+  GtkWidget *view_button;
 };
 
 G_DEFINE_FINAL_TYPE (SpToaster, sp_toaster, ADW_TYPE_BIN)
 
 static gboolean
-is_board_moving (SpSession *session)
+shows_run (SpSession *session)
 {
-  SpRun *run = sp_session_get_run (session);
-
-  return run != NULL
-         && (sp_run_get_phase (run) == SP_PHASE_PLAYING
-             || sp_run_get_phase (run) == SP_PHASE_RESUMING);
+  return sp_session_get_run (session) != NULL && sp_session_get_playback (session) == NULL;
 }
 
-static void update (SpToaster *self);
+static void
+dismiss (SpToaster *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
 
 static gboolean
-on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+on_timeout (gpointer data)
 {
-  SpToaster *self = SP_TOASTER (widget);
+  SpToaster *self = data;
 
-  if (gdk_frame_clock_get_frame_time (clock) < self->slide_ends_at)
-    return G_SOURCE_CONTINUE;
-
-  self->frame_callback = 0;
-  update (self);
+  self->timeout = 0;
+  dismiss (self);
   return G_SOURCE_REMOVE;
 }
 
-/* No toast is added or dismissed while another slides in or out. */
 static void
-wait_for_slide (SpToaster *self)
+start_timeout (SpToaster *self)
 {
-  self->slide_ends_at = g_get_monotonic_time () + SP_TOAST_SLIDE_TIME;
-  if (self->frame_callback == 0)
-    self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    self->timeout = g_timeout_add_seconds (SHOWN_SECONDS, on_timeout, self);
 }
 
+/* @action, for the View button, may be NULL. */
 static void
-on_dismissed (SpToaster *self)
+show (SpToaster *self, const char *text, const char *action)
 {
-  g_clear_weak_pointer (&self->shown);
-  wait_for_slide (self);
-}
-
-static void
-update (SpToaster *self)
-{
-  gboolean must_clear = is_board_moving (self->session);
-  AdwToast *next;
-
-  if (self->frame_callback != 0)
+  if (shows_run (self->session))
     return;
 
-  if (self->shown != NULL && (must_clear || self->message != NULL))
-    adw_toast_dismiss (self->shown);
-  else if (self->shown == NULL && !must_clear)
-    {
-      next = self->message != NULL ? g_steal_pointer (&self->message)
-                                   : g_queue_pop_head (&self->unlocks);
-      if (next == NULL)
-        return;
-
-      g_set_weak_pointer (&self->shown, next);
-      g_signal_connect_object (next, "dismissed", G_CALLBACK (on_dismissed), self,
-                               G_CONNECT_SWAPPED);
-      adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (adw_bin_get_child (ADW_BIN (self))), next);
-      wait_for_slide (self);
-    }
-}
-
-static AdwToast *
-new_toast (const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  return adw_toast_new (markup);
-}
-
-static void
-add_unlock (SpToaster *self, const char *text, const char *action)
-{
-  AdwToast *toast = new_toast (text);
-
-  adw_toast_set_button_label (toast, _ ("_View"));
-  adw_toast_set_action_name (toast, action);
-  g_queue_push_tail (&self->unlocks, toast);
-  update (self);
+  self->screen = sp_session_get_screen (self->session);
+  gtk_label_set_text (self->text, text);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->view_button), action);
+  gtk_widget_set_visible (self->view_button, action != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  start_timeout (self);
 }
 
 static void
 on_message (SpToaster *self, const char *text)
 {
-  g_clear_object (&self->message);
-  self->message = new_toast (text);
-  update (self);
+  show (self, text, NULL);
 }
 
 static void
 on_rewarded (SpToaster *self, const SpOutcome *outcome)
 {
-  guint n_won = outcome->achievements->len;
+  g_autofree char *unlocks = sp_describe_unlocks (outcome);
 
-  if (n_won > 0)
-    {
-      const SpAchievement *first = outcome->achievements->pdata[0];
-      g_autofree char *text =
-          n_won == 1
-              ? g_strdup_printf (_ ("Achievement won: %s"), sp_translate_content (first->name))
-              : g_strdup_printf (ngettext ("%u achievement won", "%u achievements won", n_won),
-                                 n_won);
+  if (unlocks != NULL)
+    show (self, unlocks, outcome->achievements->len > 0 ? "win.achievements" : "win.preferences");
+}
 
-      add_unlock (self, text, "win.achievements");
-    }
-  for (guint i = 0; i < outcome->themes->len; i++)
-    {
-      g_autofree char *text =
-          g_strdup_printf (_ ("Theme unlocked: %s"),
-                           sp_translate_content (((SpTheme *) outcome->themes->pdata[i])->name));
-
-      add_unlock (self, text, "win.preferences");
-    }
+static void
+follow_session (SpToaster *self)
+{
+  if (shows_run (self->session) || sp_session_get_screen (self->session) != self->screen)
+    dismiss (self);
 }
 
 static void
 sp_toaster_dispose (GObject *object)
 {
-  SpToaster *self = SP_TOASTER (object);
-
-  g_queue_clear_full (&self->unlocks, g_object_unref);
-  g_clear_object (&self->message);
-  /* The overlay dismisses its toast as it goes. */
-  if (self->shown != NULL)
-    g_signal_handlers_disconnect_by_data (self->shown, self);
-  g_clear_weak_pointer (&self->shown);
+  g_clear_handle_id (&SP_TOASTER (object)->timeout, g_source_remove);
 
   G_OBJECT_CLASS (sp_toaster_parent_class)->dispose (object);
 }
@@ -157,20 +97,35 @@ sp_toaster_dispose (GObject *object)
 static void
 sp_toaster_class_init (SpToasterClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = sp_toaster_dispose;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
+  gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/sp-toaster.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpToaster, text);
+  gtk_widget_class_bind_template_child (widget_class, SpToaster, view_button);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }
 
 static void
 sp_toaster_init (SpToaster *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
 sp_toaster_set_context (SpToaster *self, SpContext *context)
 {
+  GtkEventController *pointer = gtk_event_controller_motion_new ();
+
+  /* The page grows as the strip goes, which must not happen under a pointer that is taking aim. */
+  g_signal_connect_object (pointer, "motion", G_CALLBACK (start_timeout), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (gtk_widget_get_parent (GTK_WIDGET (self)), pointer);
+
   self->session = sp_context_get_session (context);
   g_signal_connect_object (context, "message", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "rewarded", G_CALLBACK (on_rewarded), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (follow_session), self,
+                           G_CONNECT_SWAPPED);
 }

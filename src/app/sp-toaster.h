@@ -1,4 +1,5 @@
-/* Shows messages and unlocks as toasts over its child, but never over a board that is moving. */
+/* Messages and unlocks, in a strip under the page, so that they cover nothing. Each goes after a
+ * while, or with its screen. A run shows them in its status line instead. */
 
 #pragma once
 
@@ -7,5 +8,5 @@
 #define SP_TYPE_TOASTER (sp_toaster_get_type ())
 G_DECLARE_FINAL_TYPE (SpToaster, sp_toaster, SP, TOASTER, AdwBin)
 
-/* Its child, which must be an AdwToastOverlay, is there by now. */
+/* It must be in its window by now. */
 void sp_toaster_set_context (SpToaster *self, SpContext *context);

@@ -120,6 +120,9 @@ read_pad (SpWindow *self, guint pad, SpPadCommand command)
     [SP_PAD_CONFIRM] = { .type = SP_INPUT_START },
     [SP_PAD_BACK] = { .type = SP_INPUT_BACK },
     [SP_PAD_START] = { .type = SP_INPUT_PAUSE },
+    [SP_PAD_PREVIOUS_PAGE] = { .type = SP_INPUT_PREVIOUS_SNAKE },
+    [SP_PAD_NEXT_PAGE] = { .type = SP_INPUT_NEXT_SNAKE },
+    [SP_PAD_HINT] = { .type = SP_INPUT_HINT },
   };
   SpPhase phase = sp_run_get_phase (sp_session_get_run (self->session));
   SpInput input = meanings[command];
@@ -130,34 +133,42 @@ read_pad (SpWindow *self, guint pad, SpPadCommand command)
   else if (command == SP_PAD_CONFIRM && phase == SP_PHASE_PAUSED)
     input.type = SP_INPUT_OTHER; /* it presses the button that has the focus */
   else if (command == SP_PAD_CONFIRM && !shows_buttons (self)
-           && (phase == SP_PHASE_PLAYING || phase == SP_PHASE_OVER))
+           && (phase == SP_PHASE_PLAYING || sp_session_get_status (self->session).can_undo))
     input.type = SP_INPUT_UNDO;
   return input;
 }
 
 static void
+press_shoulder (SpWindow *self, int step)
+{
+  GtkWidget *editor = self->pages[SP_SCREEN_EDITOR];
+
+  if (sp_session_get_screen (self->session) == SP_SCREEN_MENU)
+    gtk_widget_activate_action (self->pages[SP_SCREEN_MENU], "home.turn-page", "i", step);
+  else if (editor != NULL && gtk_widget_get_mapped (editor))
+    gtk_widget_activate_action (editor, "editor.step-tool", "i", step);
+}
+
+static void
 on_pad_command (SpWindow *self, guint pad, SpPadCommand command)
 {
-  if (command == SP_PAD_PREVIOUS_PAGE || command == SP_PAD_NEXT_PAGE)
-    {
-      if (gtk_window_is_active (GTK_WINDOW (self))
-          && sp_session_get_screen (self->session) == SP_SCREEN_MENU)
-        gtk_widget_activate_action (self->pages[SP_SCREEN_MENU], "home.turn-page", "i",
-                                    command == SP_PAD_NEXT_PAGE ? 1 : -1);
-      else if (gtk_window_is_active (GTK_WINDOW (self)) && self->pages[SP_SCREEN_EDITOR] != NULL
-               && gtk_widget_get_mapped (self->pages[SP_SCREEN_EDITOR]))
-        gtk_widget_activate_action (self->pages[SP_SCREEN_EDITOR], "editor.step-tool", "i",
-                                    command == SP_PAD_NEXT_PAGE ? 1 : -1);
-      return;
-    }
-  if (gtk_window_is_active (GTK_WINDOW (self)) && run_has_input (self))
+  gboolean is_active = gtk_window_is_active (GTK_WINDOW (self));
+
+  if (is_active && run_has_input (self))
     {
       SpInput input = read_pad (self, pad, command);
 
       if (offer (self, &input) || command != SP_PAD_CONFIRM)
         return;
     }
-  sp_pad_navigate (command);
+
+  if (command == SP_PAD_PREVIOUS_PAGE || command == SP_PAD_NEXT_PAGE)
+    {
+      if (is_active)
+        press_shoulder (self, command == SP_PAD_NEXT_PAGE ? 1 : -1);
+    }
+  else if (command != SP_PAD_HINT)
+    sp_pad_navigate (command);
 }
 
 static void

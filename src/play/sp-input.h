@@ -14,6 +14,9 @@ typedef enum
   SP_INPUT_RESTART, /* at any time */
   SP_INPUT_RETRY,   /* restarts, but only a run that stands still */
   SP_INPUT_UNDO,
+  SP_INPUT_HINT,
+  SP_INPUT_NEXT_SNAKE, /* under gravity, as is the next */
+  SP_INPUT_PREVIOUS_SNAKE,
 } SpInputType;
 
 /* Who steers a snake. Suspended matches store these numbers. */

@@ -1,7 +1,5 @@
 #include "play/sp-meters.h"
 
-#include "play/sp-words.h"
-
 #include <glib/gi18n.h>
 
 static guint
@@ -46,15 +44,13 @@ sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS])
   const SpGoal *goal = &game->rules->goal;
   const SpSnake *snake = &game->snakes[0];
   gboolean open = sp_game_exit_is_open (game, 0);
-  /* The score is shown with its target, and needs no saying twice. */
-  gboolean eaten_is_score = goal->eat > goal->score && sp_score_counts_food (game->rules);
   guint n_plates;
   guint n_pressed = sp_game_count_pressed_plates (game, &n_plates);
   const SpMeter all[] = {
-    { SP_METER_GOAL, _ ("Food eaten"), snake->eaten, goal->eat, eaten_is_score ? "" : NULL },
+    { SP_METER_GOAL, _ ("Food eaten"), snake->eaten, goal->eat, NULL },
     { SP_METER_GOAL, _ ("Cleared"), game->n_placed_good - game->n_placed_good_left,
       goal->clear ? game->n_placed_good : 0, NULL },
-    { SP_METER_GOAL, _ ("Points"), snake->score, goal->score, eaten_is_score ? NULL : "" },
+    { SP_METER_GOAL, _ ("Points"), snake->score, goal->score, NULL },
     { SP_METER_GOAL, _ ("Length"), snake->length, goal->length, NULL },
     { SP_METER_GOAL, _ ("Moves survived"), game->tick, goal->survive_ticks, NULL },
     { SP_METER_GOAL, _ ("Plates pressed"), n_pressed, goal->plates ? n_plates : 0, NULL },

@@ -22,5 +22,6 @@ typedef struct
 
 #define SP_MAX_METERS (13 + SP_N_TWISTS)
 
-/* Those of the first snake, the same ones all through a run. Returns how many there are. */
+/* Those of the first snake, the same ones all through a run, in the order of their types. Returns
+ * how many there are. */
 guint sp_read_meters (const SpGame *game, SpMeter meters[SP_MAX_METERS]);

@@ -1,6 +1,7 @@
 #include "play/sp-narration.h"
 
 #include "content/sp-translate.h"
+#include "engine/gravity/sp-gravity-play.h"
 #include "engine/sp-probe.h"
 
 #include <glib/gi18n.h>
@@ -256,8 +257,95 @@ append_twists (GString *text, const SpGame *game)
     append_place (text, game->board, _ ("Other head"), sp_snake_get_head (&game->snakes[i]));
 }
 
-char *
-sp_narrate_board (const SpGame *game)
+static void
+append_fall (GString *text, const SpGame *game)
+{
+  guint rows = game->tick > 0 ? game->gravity->trace.n_drops : 0;
+
+  if (rows == 0)
+    return;
+  g_string_append_printf (text, ngettext ("A fall of %u row.", "A fall of %u rows.", rows), rows);
+  g_string_append_c (text, ' ');
+}
+
+static gboolean
+holds_up (const SpGame *game, guint snake, SpCell cell)
+{
+  const SpTile *tile = &game->tiles[cell];
+  const SpOccupancy *there = &game->cells[cell];
+
+  return tile->kind == SP_TILE_WALL || tile->kind == SP_TILE_CRUMBLE
+         || (tile->kind == SP_TILE_DOOR && !tile->active) || there->food > 0 || there->crate > 0
+         || (there->segments > 0 && there->snake != snake);
+}
+
+/* From the side, what matters is the snake's shape, what holds it up, and where it may go. */
+static void
+append_footing (GString *text, const SpGame *game, guint index)
+{
+  static const char *const blocked[SP_N_DIRECTIONS] = { N_ ("Blocked above."),
+                                                        N_ ("Blocked to the right."),
+                                                        N_ ("Blocked below."),
+                                                        N_ ("Blocked to the left.") };
+  const SpSnake *snake = &game->snakes[index];
+
+  append_place (text, game->board, _ ("Tail"),
+                sp_snake_get_segment (snake, snake->length - 1)->cell);
+  for (guint i = 0; i < snake->length; i++)
+    {
+      SpCell cell = sp_snake_get_segment (snake, i)->cell;
+      SpCell below = sp_board_get_neighbor (game->board, cell, SP_DIRECTION_DOWN);
+
+      if (below != SP_NO_CELL && holds_up (game, index, below))
+        {
+          append_place (text, game->board, _ ("Held up"), cell);
+          break;
+        }
+    }
+  for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
+    if (sp_game_probe (game, index, way).crashes)
+      g_string_append_printf (text, "%s ", _ (blocked[way]));
+}
+
+static void
+append_other_snakes (GString *text, const SpGame *game, guint chosen)
+{
+  for (guint i = 0; i < game->n_snakes; i++)
+    if (i != chosen && game->snakes[i].length > 0)
+      {
+        g_autofree char *name = g_strdup_printf (_ ("Snake %u"), i + 1);
+
+        append_place (text, game->board, name, sp_snake_get_head (&game->snakes[i]));
+      }
+}
+
+static char *
+narrate_from_the_side (const SpGame *game, guint chosen)
+{
+  const SpSnake *snake = &game->snakes[chosen];
+  const SpFood *food = find_nearest_food (game, sp_snake_get_head (snake), is_next_meal);
+  GString *text;
+
+  if (snake->length == 0)
+    return g_strdup (_ ("Every snake has left."));
+
+  text = g_string_new (NULL);
+  append_fall (text, game);
+  append_place (text, game->board, _ ("Head"), sp_snake_get_head (snake));
+  if (game->status == SP_STATUS_PLAYING)
+    append_footing (text, game, chosen);
+  append_other_snakes (text, game, chosen);
+  if (food != NULL)
+    append_meal (text, game, food);
+  append_tiles (text, game, sp_snake_get_head (snake));
+  append_place (text, game->board, sp_game_exit_is_open (game, 0) ? _ ("Exit") : _ ("Closed exit"),
+                game->board->exit);
+  g_string_append_printf (text, _ ("Length %u."), snake->length);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+narrate_from_above (const SpGame *game)
 {
   static const char *const headings[SP_N_DIRECTIONS] = { N_ ("Heading up."), N_ ("Heading right."),
                                                          N_ ("Heading down."),
@@ -283,4 +371,11 @@ sp_narrate_board (const SpGame *game)
     append_place (text, game->board, _ ("Exit"), game->board->exit);
   g_string_append_printf (text, _ ("Score %u, length %u."), snake->score, snake->length);
   return g_string_free (text, FALSE);
+}
+
+char *
+sp_narrate_board (const SpGame *game, guint chosen_snake)
+{
+  return game->gravity != NULL ? narrate_from_the_side (game, chosen_snake)
+                               : narrate_from_above (game);
 }

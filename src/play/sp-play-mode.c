@@ -16,6 +16,23 @@ is_still_to_win (const SpRules *challenge, gpointer data)
          && sp_store_get_medal (query->store, query->catalog, challenge) == SP_MEDAL_NONE;
 }
 
+const SpRules *
+sp_find_next_trial (const SpCatalog *catalog, const SpRules *rules)
+{
+  const GPtrArray *all = sp_catalog_get_difficulties (catalog);
+  gboolean is_past = FALSE;
+
+  for (guint i = 0; rules->kind == SP_KIND_TRIAL && i < all->len; i++)
+    {
+      const SpRules *each = all->pdata[i];
+
+      if (is_past && each->kind == SP_KIND_TRIAL && !each->hidden)
+        return each;
+      is_past |= g_str_equal (each->id, rules->id);
+    }
+  return NULL;
+}
+
 static const SpRules *
 discover_now_and_then (SpNextQuery *query)
 {
@@ -38,7 +55,7 @@ follow_the_path (SpNextQuery *query)
 {
   g_autoptr (SpJourney) journey = sp_journey_new (query->catalog, query->store);
   const SpStop *stop = sp_journey_find_stop (journey, query->last->id);
-  const SpStop *next = query->won && stop != NULL ? sp_journey_find_next (journey, stop) : NULL;
+  const SpStop *next = stop != NULL ? sp_journey_find_next (journey, stop) : NULL;
 
   return next != NULL ? next->rules : NULL;
 }

@@ -28,7 +28,6 @@ typedef struct
   SpStore *store;
   GRand *rand;
   GQueue *recent_ids; /* of the challenges drawn lately, oldest first */
-  gboolean won;       /* the last */
 } SpNextQuery;
 
 typedef struct
@@ -40,13 +39,16 @@ typedef struct
   gboolean counts_streak; /* so a result is final: it cannot be undone or retried */
   gboolean offers_rewind;
   gboolean offers_solution;
-  gboolean offers_next; /* what it chooses is the way on, in the same mode, and no suggestion */
+  gboolean offers_next; /* a win leads on to what choose_next gives, and a loss to a retry */
 
   /* Optional. The rules that follow a result, borrowed from the catalogue, or NULL. */
   const SpRules *(*choose_next) (SpNextQuery *query);
   /* In a series they load by themselves after this delay. With 0, the result card offers them. */
   gint64 next_delay;
 } SpPlayMode;
+
+/* The trial that is listed after these rules. NULL if they are no trial, or the last. */
+const SpRules *sp_find_next_trial (const SpCatalog *catalog, const SpRules *rules);
 
 extern const SpPlayMode sp_single_mode;
 extern const SpPlayMode sp_path_mode;

@@ -2,7 +2,7 @@
 
 #include "play/sp-run-private.h"
 
-#include "engine/sp-probe.h"
+#include "engine/gravity/sp-gravity-play.h"
 
 #define SLIDE_STEP (90 * G_TIME_SPAN_MILLISECOND)
 #define HURRIED_STEP (25 * G_TIME_SPAN_MILLISECOND)
@@ -11,16 +11,6 @@ gboolean
 sp_run_goes_by_moves (SpRun *self)
 {
   return self->game->n_players == 1 && !sp_game_has_clock (self->game);
-}
-
-gboolean
-sp_game_is_led (const SpGame *game)
-{
-  const SpSnake *snake = &game->snakes[0];
-  SpDirection heading = snake->direction;
-
-  return game->status == SP_STATUS_PLAYING && snake->length > 0
-         && sp_game_leads (game, sp_snake_get_head (snake), &heading);
 }
 
 static gpointer
@@ -38,12 +28,12 @@ sp_run_is_sliding (SpRun *self)
          && !g_hash_table_contains (self->slid_over, get_place_in_slide (self->game));
 }
 
-/* FALSE for a way that the snake cannot even face. */
+/* FALSE for a way that the snake cannot even face, or that gravity refuses. */
 static gboolean
 aim (SpGame *game, guint snake, SpDirection way)
 {
   return sp_game_steer (game, snake, sp_game_get_key (game, snake, way))
-         || way == game->snakes[snake].direction;
+         || (game->gravity == NULL && way == game->snakes[snake].direction);
 }
 
 /* It is tried on a copy, since a mirror's twin can be the one that is blocked. */
@@ -59,6 +49,46 @@ is_blocked (const SpGame *game, guint snake, SpDirection way)
          || trial->cause == SP_CAUSE_SELF;
 }
 
+/* Those that the player can steer, whether or not they have left the board. */
+static guint
+count_own_snakes (const SpGame *game)
+{
+  return game->gravity != NULL ? game->n_snakes : 1;
+}
+
+gboolean
+sp_run_has_choice_of_snakes (SpRun *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < count_own_snakes (self->game); i++)
+    count += self->game->snakes[i].length > 0;
+  return count > 1 && self->game->status == SP_STATUS_PLAYING;
+}
+
+gboolean
+sp_run_choose_snake (SpRun *self, guint snake)
+{
+  if (!sp_run_has_choice_of_snakes (self) || snake == self->chosen || snake >= self->game->n_snakes
+      || self->game->snakes[snake].length == 0)
+    return FALSE;
+
+  self->chosen = snake;
+  sp_run_emit (self, SP_RUN_CHOSE);
+  return TRUE;
+}
+
+gboolean
+sp_run_choose_another_snake (SpRun *self, int step)
+{
+  int n_snakes = (int) self->game->n_snakes;
+
+  for (int i = 1; i < n_snakes; i++)
+    if (sp_run_choose_snake (self, (self->chosen + n_snakes + i * step) % n_snakes))
+      return TRUE;
+  return FALSE;
+}
+
 SpDeadEnd
 sp_run_get_dead_end (SpRun *self)
 {
@@ -69,9 +99,10 @@ sp_run_get_dead_end (SpRun *self)
   if (sp_game_is_led (game))
     return sp_run_is_sliding (self) ? SP_DEAD_END_NONE : SP_DEAD_END_RING;
 
-  for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
-    if (!is_blocked (game, 0, way))
-      return SP_DEAD_END_NONE;
+  for (guint snake = 0; snake < count_own_snakes (game); snake++)
+    for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
+      if (game->snakes[snake].length > 0 && !is_blocked (game, snake, way))
+        return SP_DEAD_END_NONE;
   return SP_DEAD_END_NO_MOVE;
 }
 
@@ -147,10 +178,11 @@ sp_run_is_puzzle (SpRun *self)
 {
   const SpRules *rules = self->game->rules;
 
-  return rules->kind == SP_KIND_CHALLENGE && rules->speed.on_key && self->game->n_players == 1;
+  return self->game->gravity != NULL
+         || (rules->kind == SP_KIND_CHALLENGE && rules->speed.on_key && self->game->n_players == 1);
 }
 
-void
+SpGame *
 sp_run_take_back_move (SpRun *self)
 {
   g_autoptr (SpReplay) replay = sp_run_to_replay (self, NULL);
@@ -165,5 +197,7 @@ sp_run_take_back_move (SpRun *self)
     }
   g_array_set_size (self->kept_keys, 0);
   g_hash_table_remove_all (self->slid_over);
-  sp_run_replace_game (self, sp_recorder_rewind (self->recorder, last_choice));
+  if (game->gravity != NULL)
+    self->chosen = game->gravity->mover;
+  return sp_recorder_rewind (self->recorder, last_choice);
 }

@@ -85,6 +85,7 @@ give_up (SpRun *self, gint64 guard_until)
   if (is_between_rounds (self))
     sp_run_open_round (self, self->game->seed);
   sp_game_forfeit (self->game);
+  sp_run_drop_hint (self);
   sp_run_emit (self, SP_RUN_JUMPED);
   end (self, guard_until);
 }
@@ -136,10 +137,14 @@ steer (SpRun *self, const SpInput *input, gint64 now)
 static gboolean
 undo (SpRun *self)
 {
+  SpGame *earlier;
+
   if (!sp_run_can_undo (self))
     return FALSE;
 
-  sp_run_take_back_move (self);
+  earlier = sp_run_take_back_move (self);
+  sp_run_count_undo_toward_hint (self);
+  sp_run_replace_game (self, earlier);
   set_phase (self, SP_PHASE_PLAYING);
   return TRUE;
 }
@@ -165,9 +170,25 @@ handle_while_moving (SpRun *self, const SpInput *input, gint64 now)
     }
 }
 
+static gboolean
+ask_for_hint (SpRun *self, gint64 now)
+{
+  /* From here on it is a run that is kept, and so is the fact of the hint. */
+  if (self->phase == SP_PHASE_READY)
+    play (self, now);
+  sp_run_ask_for_hint (self);
+  return TRUE;
+}
+
 gboolean
 sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now)
 {
+  if (input->type == SP_INPUT_HINT && sp_run_can_hint (self))
+    return ask_for_hint (self, now);
+  if ((input->type == SP_INPUT_NEXT_SNAKE || input->type == SP_INPUT_PREVIOUS_SNAKE)
+      && (self->phase == SP_PHASE_READY || self->phase == SP_PHASE_PLAYING))
+    return sp_run_choose_another_snake (self, input->type == SP_INPUT_NEXT_SNAKE ? 1 : -1);
+
   switch (self->phase)
     {
     case SP_PHASE_READY:

@@ -1,4 +1,5 @@
-/* A run's parts. sp-run-phases.c calls sp-run-moves.c, which calls sp-run.c. */
+/* A run's parts. Of sp-run-phases.c, sp-run-hints.c, sp-run-moves.c and sp-run.c, each calls only
+ * those after it. */
 
 #pragma once
 
@@ -8,6 +9,8 @@
 #include "replay/sp-cursor.h"
 #include "replay/sp-recorder.h"
 
+#include <gio/gio.h>
+
 typedef enum
 {
   SP_RUN_PHASE_CHANGED,
@@ -15,6 +18,7 @@ typedef enum
   SP_RUN_STEERED,
   SP_RUN_BUMPED,
   SP_RUN_CHOSE,
+  SP_RUN_HINT_CHANGED,
   SP_RUN_JUMPED,
   SP_RUN_FINISHED,
   SP_RUN_N_SIGNALS,
@@ -37,6 +41,11 @@ struct _SpRun
   GHashTable *slid_over; /* each cell and heading of the present slide */
   GArray *kept_keys;     /* of SpInput: those pressed during it */
 
+  SpHintState hint_state;
+  SpHint *hint; /* the last that was found, so that the next keeps to its line */
+  GCancellable *hint_search;
+  gboolean was_hinted;
+
   SpReplay *ghost_replay;
   SpCursor *ghost;
 
@@ -55,12 +64,18 @@ void sp_run_play_tick (SpRun *self, gint64 due);
 /* The real time that the next tick takes, or 0 if it waits for a key. */
 gint64 sp_run_get_interval (SpRun *self);
 void sp_run_open_round (SpRun *self, guint32 seed);
+/* Hides the hint, or stops the search for one. */
+void sp_run_drop_hint (SpRun *self);
 
 /* Whether it has one player and no clock. The rest are for such a run. */
 gboolean sp_run_goes_by_moves (SpRun *self);
-/* Whether the next move is forced. */
-gboolean sp_game_is_led (const SpGame *game);
 void sp_run_take_key (SpRun *self, const SpInput *input, gint64 now);
 /* Plays one forced move, and after the last of them the keys that were kept. */
 void sp_run_slide (SpRun *self, gint64 now);
-void sp_run_take_back_move (SpRun *self);
+/* Returns the game as it was before the last move and its slide, for sp_run_replace_game(). */
+SpGame *sp_run_take_back_move (SpRun *self);
+/* The next snake that is on the board, or with a @step of -1 the previous. */
+gboolean sp_run_choose_another_snake (SpRun *self, int step);
+
+void sp_run_ask_for_hint (SpRun *self);
+void sp_run_count_undo_toward_hint (SpRun *self);

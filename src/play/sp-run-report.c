@@ -1,6 +1,7 @@
 #include "play/sp-run-report.h"
 
 #include "daily/sp-daily.h"
+#include "play/sp-result-words.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,8 @@ sp_run_report_clear (SpRunReport *report)
 {
   g_clear_pointer (&report->replay, sp_replay_unref);
   g_clear_pointer (&report->verdict, g_free);
+  g_clear_pointer (&report->detail, g_free);
+  g_clear_pointer (&report->next, sp_rules_unref);
   g_clear_pointer (&report->outcome, sp_outcome_free);
   g_clear_pointer (&report->offer, sp_rules_unref);
 }
@@ -22,6 +25,7 @@ make_context (SpRun *run, const SpLaunch *launch)
     .mode = launch->mode->filed_as,
     .streak = launch->streak,
     .unranked = !sp_launch_is_ranked (launch),
+    .hinted = sp_run_was_hinted (run),
     .ghost = (SpReplay *) launch->ghost,
     .continues = launch->suspended_id,
   };
@@ -59,6 +63,9 @@ sp_file_run (SpRun *run, SpLaunch *launch, const char *player_name, SpStore *sto
   report->won = sp_run_get_game (run)->winner == 0;
   report->verdict =
       report->won ? g_strconcat ("✓ ", _ ("Success!"), NULL) : g_strconcat ("✗ ", ending, NULL);
+  if (!report->won && launch->streak > 0)
+    report->detail = g_strdup_printf (
+        ngettext ("Streak of %u ends", "Streak of %u ends", launch->streak), launch->streak);
   if (launch->mode->counts_streak)
     launch->streak = report->won ? launch->streak + 1 : 0;
 
@@ -68,6 +75,8 @@ sp_file_run (SpRun *run, SpLaunch *launch, const char *player_name, SpStore *sto
     report->outcome = sp_run_get_match (run) != NULL
                           ? file_match (store, catalog, report->replay, &context)
                           : sp_store_file_run (store, catalog, report->replay, &context);
+  if (report->outcome != NULL && report->outcome->medal != SP_MEDAL_NONE)
+    report->detail = sp_describe_medal_win (sp_run_get_game (run), report->outcome->medal);
   g_clear_pointer (&launch->suspended_id, g_free);
 }
 

@@ -1,5 +1,6 @@
 #include "play/sp-run-private.h"
 
+#include "engine/gravity/sp-gravity-play.h"
 #include "play/sp-words.h"
 
 /* Nobody wants to wait for bots to finish a round among themselves. */
@@ -17,6 +18,8 @@ sp_run_finalize (GObject *object)
 
   for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     g_clear_pointer (&self->bots[i], sp_rival_free);
+  sp_run_drop_hint (self);
+  g_clear_pointer (&self->hint, sp_hint_free);
   g_array_unref (self->kept_keys);
   g_hash_table_unref (self->slid_over);
   g_clear_pointer (&self->ghost, sp_cursor_free);
@@ -40,6 +43,7 @@ sp_run_class_init (SpRunClass *klass)
     [SP_RUN_STEERED] = { "steered" },
     [SP_RUN_BUMPED] = { "bumped", G_TYPE_UINT },
     [SP_RUN_CHOSE] = { "chose" },
+    [SP_RUN_HINT_CHANGED] = { "hint-changed" },
     [SP_RUN_JUMPED] = { "jumped" },
     [SP_RUN_FINISHED] = { "finished" },
   };
@@ -69,6 +73,28 @@ sp_run_emit_bumped (SpRun *self, SpDirection way)
   g_signal_emit (self, signals[SP_RUN_BUMPED], 0, way);
 }
 
+void
+sp_run_drop_hint (SpRun *self)
+{
+  g_cancellable_cancel (self->hint_search);
+  g_clear_object (&self->hint_search);
+  self->hint_state = SP_HINT_NONE;
+}
+
+/* The snake that moved last, or if that has left the board, the next that has not. */
+static void
+choose_last_mover (SpRun *self)
+{
+  const SpGame *game = self->game;
+
+  if (game->gravity == NULL)
+    return;
+
+  self->chosen = game->gravity->mover;
+  for (guint i = 0; i < game->n_snakes && game->snakes[self->chosen].length == 0; i++)
+    self->chosen = (self->chosen + 1) % game->n_snakes;
+}
+
 SpRun *
 sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists)
 {
@@ -76,6 +102,7 @@ sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists)
 
   self->game = sp_game_new (rules, seed, assists);
   self->recorder = sp_recorder_new (self->game);
+  choose_last_mover (self);
   sp_clock_reset (&self->clock, sp_run_get_interval (self));
   return self;
 }
@@ -87,6 +114,7 @@ sp_run_new_continuing (const SpReplay *replay)
 
   self->recorder = sp_recorder_new_from_replay (replay, SP_UNLIMITED, &self->game);
   self->phase = self->game->status == SP_STATUS_PLAYING ? SP_PHASE_PAUSED : SP_PHASE_OVER;
+  choose_last_mover (self);
   sp_clock_reset (&self->clock, sp_run_get_interval (self));
   return self;
 }
@@ -105,6 +133,7 @@ sp_run_new_taking_over (const SpReplay *replay, guint round, guint tick)
       sp_round_play_tick (&replay->rounds[round], self->game);
       sp_recorder_note_tick (self->recorder, self->game);
     }
+  choose_last_mover (self);
   sp_clock_reset (&self->clock, sp_run_get_interval (self));
   return self;
 }
@@ -177,6 +206,8 @@ sp_run_play_tick (SpRun *self, gint64 due)
 
   sp_game_tick (self->game);
   sp_recorder_note_tick (self->recorder, self->game);
+  choose_last_mover (self);
+  sp_run_drop_hint (self);
   if (sp_run_get_match (self) != NULL && self->game->winner >= 0)
     self->match.wins[self->game->winner]++;
   g_signal_emit (self, signals[SP_RUN_TICKED], 0, due);

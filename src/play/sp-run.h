@@ -6,12 +6,14 @@
  *   "steered"                the waiting turns changed
  *   "bumped" (guint way)     with no clock, the chosen snake was asked to go where it cannot
  *   "chose"                  another snake is now the chosen one
+ *   "hint-changed"           a hint is being looked for, or that has ended
  *   "jumped"                 the game was replaced or changed by anything but a tick
  *   "finished"               the game ended; comes before the phase is announced as over
  */
 
 #pragma once
 
+#include "play/sp-hint.h"
 #include "play/sp-match.h"
 #include "replay/sp-replay.h"
 
@@ -36,6 +38,14 @@ typedef enum
   SP_DEAD_END_NO_MOVE, /* every way is a bump */
   SP_DEAD_END_RING,    /* a slide has come round to where it was */
 } SpDeadEnd;
+
+typedef enum
+{
+  SP_HINT_NONE,
+  SP_HINT_SEEKING,
+  SP_HINT_SHOWN, /* until the next move */
+  SP_HINT_NOT_FOUND,
+} SpHintState;
 
 #define SP_TYPE_RUN (sp_run_get_type ())
 G_DECLARE_FINAL_TYPE (SpRun, sp_run, SP, RUN, GObject)
@@ -65,13 +75,26 @@ gboolean sp_run_ended_well (SpRun *self);
 /* NULL unless it is a match. */
 const SpMatch *sp_run_get_match (SpRun *self);
 
-/* A challenge for one player with no clock, which has undo and hints. */
+/* A challenge for one player with no clock, or any board with gravity. It has undo and hints. */
 gboolean sp_run_is_puzzle (SpRun *self);
 /* Whether it has no clock, and is playing the forced moves of ice or arrows. */
 gboolean sp_run_is_sliding (SpRun *self);
 SpDeadEnd sp_run_get_dead_end (SpRun *self);
 /* The snake that a single player's keys move. Only under gravity is it ever not the first. */
 guint sp_run_get_chosen_snake (SpRun *self);
+/* Whether there is more than one on the board to choose from. */
+gboolean sp_run_has_choice_of_snakes (SpRun *self);
+/* FALSE if it is the chosen one already, or is not there to choose. */
+gboolean sp_run_choose_snake (SpRun *self, guint snake);
+
+/* The answer to SP_INPUT_HINT comes by way of the main loop. */
+gboolean sp_run_can_hint (SpRun *self);
+SpHintState sp_run_get_hint_state (SpRun *self);
+/* NULL unless one is shown. Undoing counts its undos down. */
+const SpHint *sp_run_get_hint (SpRun *self);
+/* Whether a hint was ever shown, which keeps a win to bronze. */
+gboolean sp_run_was_hinted (SpRun *self);
+void sp_run_set_hinted (SpRun *self);
 
 /* NULL without a ghost. */
 const SpGame *sp_run_get_ghost (SpRun *self);
@@ -79,7 +102,7 @@ const SpGame *sp_run_get_ghost (SpRun *self);
 gint64 sp_run_get_lead (SpRun *self);
 gboolean sp_run_beat_ghost (SpRun *self);
 
-/* Takes steering, start, pause, back and undo. FALSE if that means nothing in this phase. */
+/* Takes all but a restart or a retry. FALSE if that means nothing in this phase. */
 gboolean sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now);
 /* Pauses, if the run is under way: the player has looked elsewhere. */
 void sp_run_interrupt (SpRun *self, gint64 now);

@@ -33,9 +33,11 @@ restart (SpSession *self, SpInputType type, SpPhase phase)
 static gboolean
 back_leaves (SpSession *self, SpPhase phase)
 {
-  /* A test has nothing to lose, and a series has no result card to stay for. */
+  /* A test has nothing to lose. A series has no result card to stay for, and that of a run that was
+   * taken over has nothing on it. */
   return !sp_run_is_in_progress (self->run) || self->launch.mode->is_test
-         || (phase == SP_PHASE_CONFIRM_FORFEIT && self->launch.mode->next_delay > 0);
+         || (phase == SP_PHASE_CONFIRM_FORFEIT
+             && (self->launch.mode->next_delay > 0 || sp_session_has_origin (self)));
 }
 
 gboolean
@@ -61,6 +63,11 @@ sp_session_handle_input (SpSession *self, const SpInput *input, gint64 now)
 
   if (input->type == SP_INPUT_RESTART || input->type == SP_INPUT_RETRY)
     return restart (self, input->type, phase);
+  if (input->type == SP_INPUT_START && phase == SP_PHASE_OVER
+      && sp_session_get_status (self).retry != NULL)
+    return restart (self, SP_INPUT_RETRY, phase);
+  if (input->type == SP_INPUT_HINT && !sp_session_get_status (self).can_hint)
+    return FALSE;
   if (input->type == SP_INPUT_UNDO)
     return undo (self, input, now);
   if (input->type == SP_INPUT_START && phase == SP_PHASE_OVER && sp_run_is_in_progress (self->run))

@@ -6,6 +6,17 @@
 
 #include "play/sp-session.h"
 
+/* What was showing when a run took over a replay or a lost run. */
+typedef struct
+{
+  SpScreen screen;
+  SpPlayback *playback; /* or NULL */
+  SpRun *run;           /* or NULL, and then the rest is empty */
+  SpLaunch launch;
+  SpRunReport report;
+  gint64 next_challenge_at;
+} SpSessionOrigin;
+
 struct _SpSession
 {
   GObject parent_instance;
@@ -28,7 +39,8 @@ struct _SpSession
   SpRun *run;
   SpLaunch launch; /* of the run */
   SpRunReport report;
-  gint64 now; /* as last told */
+  gint64 now;      /* as last told */
+  GSList *origins; /* of SpSessionOrigin, the latest first */
 
   GQueue recent_ids;
   gint64 notice_until;
@@ -47,3 +59,14 @@ void sp_session_set_run (SpSession *self, SpRun *run);
 void sp_session_set_screen (SpSession *self, SpScreen screen, SpRun *run);
 /* Makes the previous run, if there is one, the present one again. */
 void sp_session_return_to_previous (SpSession *self);
+
+/* In sp-session-origin.c, which calls none of the others. */
+void sp_session_push_origin (SpSession *self);
+/* Whether leaving the run returns to one. */
+gboolean sp_session_has_origin (SpSession *self);
+/* The one that leaving returns to, for the caller to free; or NULL. */
+SpSessionOrigin *sp_session_pop_origin (SpSession *self);
+void sp_session_forget_origins (SpSession *self);
+void sp_session_origin_free (SpSessionOrigin *origin);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSessionOrigin, sp_session_origin_free)

@@ -29,6 +29,8 @@ check_idle (SpSession *self, GError **error)
 static void
 enter (SpSession *self, SpScreen screen, SpRun *run)
 {
+  if (run == NULL || self->launch.taken_over == NULL)
+    sp_session_forget_origins (self);
   sp_session_set_screen (self, screen, run);
   g_signal_emit_by_name (self, "entered", screen);
 }
@@ -39,6 +41,8 @@ start (SpSession *self, const SpLaunch *launch, GError **error)
   if (!check_idle (self, error))
     return FALSE;
 
+  if (launch->taken_over != NULL)
+    sp_session_push_origin (self);
   sp_session_set_launch (self, launch);
   enter (self, launch->mode->screen, sp_session_new_run (self));
   return TRUE;
@@ -104,13 +108,23 @@ sp_session_test_play (SpSession *self, const SpRules *rules, GError **error)
 }
 
 gboolean
+sp_session_play_next (SpSession *self, GError **error)
+{
+  const SpRunReport *report = sp_session_get_report (self);
+
+  g_return_val_if_fail (report != NULL && report->next != NULL, FALSE);
+
+  return start (self, &(SpLaunch){ .mode = self->launch.mode, .rules = report->next }, error);
+}
+
+gboolean
 sp_session_continue (SpSession *self, GError **error)
 {
   g_autoptr (SpSuspendedRun) kept = sp_store_get_suspended_run (self->store);
   g_auto (SpLaunch) launch = kept != NULL ? sp_launch_for_suspended (kept) : (SpLaunch){ 0 };
   g_autoptr (SpRun) run = kept != NULL ? sp_launch_continue_run (&launch, kept->replay) : NULL;
-  gboolean is_only_a_streak =
-      run != NULL && launch.mode->counts_streak && sp_run_get_game (run)->tick == 0;
+  gboolean is_only_a_streak = run != NULL && launch.mode->counts_streak
+                              && sp_run_get_game (run)->tick == 0 && !kept->context.hinted;
 
   if (!check_idle (self, error))
     return FALSE;
@@ -127,6 +141,8 @@ sp_session_continue (SpSession *self, GError **error)
       return start (self, &launch, error);
     }
 
+  if (kept->context.hinted)
+    sp_run_set_hinted (run);
   /* Leaving then leads to its row of the list. */
   if (launch.mode->back_screen != SP_SCREEN_MENU)
     sp_session_set_cursor (self, launch.mode->back_screen, launch.rules->id);
@@ -199,7 +215,10 @@ sp_session_restart (SpSession *self)
 
   sp_run_forfeit (self->run);
   if (self->launch.rewound)
-    g_clear_pointer ((SpReplay **) &self->launch.taken_over, sp_replay_unref);
+    {
+      g_clear_pointer ((SpReplay **) &self->launch.taken_over, sp_replay_unref);
+      sp_session_forget_origins (self);
+    }
   sp_launch_update_rules (&self->launch, self->catalog);
   sp_session_set_screen (self, self->screen, sp_session_new_run (self));
 }
@@ -261,16 +280,43 @@ sp_session_show_solution (SpSession *self, gint64 now)
   self->playback_counts = FALSE;
 }
 
+static void
+return_to (SpSession *self, SpSessionOrigin *origin)
+{
+  if (origin->run != NULL)
+    {
+      sp_session_set_launch (self, &origin->launch);
+      sp_run_report_clear (&self->report);
+      self->report = origin->report;
+      origin->report = (SpRunReport){ 0 };
+    }
+  sp_session_set_screen (self, origin->screen, g_steal_pointer (&origin->run));
+  self->next_challenge_at = self->run != NULL ? origin->next_challenge_at : SP_NO_DEADLINE;
+  if (origin->playback != NULL)
+    sp_playback_set_playing (origin->playback, FALSE, self->now);
+  self->playback_counts = FALSE;
+  set_playback (self, g_steal_pointer (&origin->playback));
+}
+
+static void
+leave_run (SpSession *self)
+{
+  g_autoptr (SpSessionOrigin) origin = sp_session_pop_origin (self);
+
+  sp_run_forfeit (self->run);
+  if (origin != NULL)
+    return_to (self, origin);
+  else
+    sp_session_set_screen (self, self->launch.mode->back_screen, NULL);
+}
+
 void
 sp_session_leave (SpSession *self)
 {
   if (self->playback != NULL)
     set_playback (self, NULL);
   else if (self->run != NULL)
-    {
-      sp_run_forfeit (self->run);
-      sp_session_set_screen (self, self->launch.mode->back_screen, NULL);
-    }
+    leave_run (self);
   else
     sp_session_set_screen (self, SP_SCREEN_MENU, NULL);
 }

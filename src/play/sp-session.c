@@ -13,6 +13,7 @@ sp_session_finalize (GObject *object)
 {
   SpSession *self = SP_SESSION (object);
 
+  sp_session_forget_origins (self);
   g_clear_object (&self->previous);
   g_clear_object (&self->run);
   g_clear_object (&self->playback);
@@ -81,8 +82,8 @@ sp_session_emit_changed (SpSession *self)
 const SpRules *
 sp_session_choose_next (SpSession *self, const SpPlayMode *mode)
 {
-  SpNextQuery query = { self->launch.rules, self->catalog,     self->challenges, self->store,
-                        self->rand,         &self->recent_ids, self->report.won };
+  SpNextQuery query = { self->launch.rules, self->catalog, self->challenges,
+                        self->store,        self->rand,    &self->recent_ids };
 
   return mode->choose_next != NULL ? mode->choose_next (&query) : NULL;
 }
@@ -133,6 +134,28 @@ on_phase_changed (SpSession *self)
   sp_session_emit_changed (self);
 }
 
+/* What the result card offers to play. */
+static void
+choose_what_follows (SpSession *self)
+{
+  const SpPlayMode *mode = self->launch.mode;
+  SpRunReport *report = &self->report;
+  gboolean counts =
+      sp_launch_is_ranked (&self->launch) && sp_run_get_game (self->run)->cause != SP_CAUSE_FORFEIT;
+  const SpRules *next = NULL;
+  const SpRules *offer = NULL;
+
+  if (report->won && counts)
+    next = mode->offers_next ? sp_session_choose_next (self, mode)
+                             : sp_find_next_trial (self->catalog, self->launch.rules);
+  /* A puzzle that can be undone is not over yet. */
+  if (next == NULL && counts && !mode->offers_next && !sp_run_can_undo (self->run))
+    offer = sp_session_choose_next (self, mode);
+
+  report->next = next != NULL ? sp_rules_ref (next) : NULL;
+  report->offer = offer != NULL ? sp_rules_ref (offer) : NULL;
+}
+
 static void
 on_finished (SpSession *self)
 {
@@ -147,13 +170,8 @@ on_finished (SpSession *self)
       if (!sp_session_get_status (self).can_undo)
         self->next_challenge_at = self->now + mode->next_delay;
     }
-  else if (sp_launch_is_ranked (&self->launch)
-           && sp_run_get_game (self->run)->cause != SP_CAUSE_FORFEIT)
-    {
-      const SpRules *next = sp_session_choose_next (self, mode);
-
-      report->offer = next != NULL ? sp_rules_ref (next) : NULL;
-    }
+  else
+    choose_what_follows (self);
 
   g_signal_emit_by_name (self, "run-finished", report->replay);
   if (report->outcome != NULL)
@@ -177,8 +195,10 @@ sp_session_set_run (SpSession *self, SpRun *run)
   if (run != NULL)
     g_object_connect (run, "swapped-object-signal::ticked", G_CALLBACK (on_ticked), self,
                       "swapped-object-signal::bumped", G_CALLBACK (on_bumped), self,
-                      "swapped-object-signal::phase-changed", G_CALLBACK (on_phase_changed), self,
-                      "swapped-object-signal::finished", G_CALLBACK (on_finished), self, NULL);
+                      "swapped-object-signal::hint-changed", G_CALLBACK (sp_session_emit_changed),
+                      self, "swapped-object-signal::phase-changed", G_CALLBACK (on_phase_changed),
+                      self, "swapped-object-signal::finished", G_CALLBACK (on_finished), self,
+                      NULL);
   sp_session_emit_changed (self);
 }
 
@@ -320,8 +340,10 @@ sp_session_get_status (SpSession *self)
     .notice = self->notice_until != SP_NO_DEADLINE ? &self->report : NULL,
     .retry = over && mode->next_delay > 0 && !mode->counts_streak ? game->rules : NULL,
     .can_undo = sp_run_can_undo (played) && !(over && mode->counts_streak),
-    .can_rewind = mode->offers_rewind && lost && game->cause != SP_CAUSE_FORFEIT
-                  && sp_session_get_report (self) != NULL,
+    .can_hint = sp_run_can_hint (self->run) && !(mode->counts_streak && over),
+    .goes_back = sp_session_has_origin (self),
+    .can_rewind = mode->offers_rewind && !sp_run_is_puzzle (played) && lost
+                  && game->cause != SP_CAUSE_FORFEIT && sp_session_get_report (self) != NULL,
     .can_show_solution = mode->offers_solution && lost && sp_rules_solution_wins (game->rules),
   };
 }

@@ -44,6 +44,8 @@ typedef struct
   const SpRunReport *notice; /* the result that the header shows in a series, or NULL */
   const SpRules *retry;      /* in a series, the finished challenge that R plays again, or NULL */
   gboolean can_undo;
+  gboolean can_hint;
+  gboolean goes_back;         /* leaving leads to the result or replay that this run took over */
   gboolean can_rewind;        /* after a death */
   gboolean can_show_solution; /* after a failure, until the next challenge starts */
 } SpRunStatus;
@@ -87,6 +89,8 @@ gboolean sp_session_start (SpSession *self, const SpLaunch *launch, GError **err
 gboolean sp_session_play (SpSession *self, const char *id, const guint32 *seed, GError **error);
 gboolean sp_session_practise (SpSession *self, const char *id, GError **error);
 gboolean sp_session_test_play (SpSession *self, const SpRules *rules, GError **error);
+/* What the report has as next, in the same mode. */
+gboolean sp_session_play_next (SpSession *self, GError **error);
 /* The run that the store has kept, paused where it was. */
 gboolean sp_session_continue (SpSession *self, GError **error);
 /* The start screen, Challenge Mode, Challenge Selection, versus or the editor. */

@@ -185,8 +185,12 @@ sp_game_ended_well (const SpGame *game)
 const char *
 sp_name_ending (const SpGame *game)
 {
-  if (game->status == SP_STATUS_WON)
+  if (game->status == SP_STATUS_WON && game->rules->kind == SP_KIND_TRIAL)
     return _ ("Serpent's Path Conquered!");
+  if (game->status == SP_STATUS_WON && game->rules->kind == SP_KIND_CHALLENGE)
+    return game->rules->speed.on_key ? _ ("Solved!") : _ ("Challenge Won!");
+  if (game->status == SP_STATUS_WON)
+    return _ ("The Serpent Triumphs!");
   return sp_game_ended_well (game) ? _ ("The Serpent Rests") : _ ("The Serpent Falls");
 }
 

@@ -22,7 +22,6 @@ char *sp_describe_speed (guint interval_us);
 char *sp_describe_time (guint64 microseconds);
 /* "34 moves" */
 char *sp_describe_moves (guint ticks);
-/* "Hit a wall" */
 /* Whether a run ended as well as it could: in a win, or in arcade by using every move allowed. */
 gboolean sp_game_ended_well (const SpGame *game);
 /* "The Serpent Falls", for a game of one snake that is over. Not to be freed. */

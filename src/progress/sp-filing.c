@@ -157,6 +157,8 @@ sp_store_file_run (SpStore *self, const SpCatalog *catalog, const SpReplay *repl
   if (change.facts->numbers[SP_FACT_WON])
     change.medal = sp_medal_for_win (sp_catalog_get_progression (catalog), replay->rules,
                                      sp_replay_get_result (replay)->ticks);
+  if (change.context.hinted)
+    change.medal = MIN (change.medal, SP_MEDAL_BRONZE);
   change.facts->words[SP_FACT_MEDAL] = sp_fact_get_keyword (SP_FACT_MEDAL, change.medal);
   return sp_store_commit (self, &change);
 }

@@ -42,6 +42,7 @@ static const SpForm run_members[] = {
   LENIENT (SpSavedRun, mode, SP_FORM_TEXT),
   LENIENT (SpSavedRun, streak, SP_FORM_NUMBER),
   LENIENT (SpSavedRun, unranked, SP_FORM_FLAG),
+  LENIENT (SpSavedRun, hinted, SP_FORM_FLAG),
   CHECKED (SpSavedRun, seats, SP_FORM_ARRAY, .max = SP_MAX_PLAYERS, .inner = &seat_form),
   { 0 },
 };

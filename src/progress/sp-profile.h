@@ -80,6 +80,7 @@ typedef struct
   char *id, *mode;
   guint streak;
   gboolean unranked;
+  gboolean hinted;
   GArray *seats;
 } SpSavedRun;
 

@@ -23,6 +23,7 @@ typedef struct
   guint streak; /* SP_MODE_CHALLENGE: wins in a row, with this run if it was won */
   gboolean beat_ghost;
   gboolean unranked;           /* rewound or taken over: pays and ranks nothing */
+  gboolean hinted;             /* a win is bronze at most */
   guint seats[SP_MAX_PLAYERS]; /* who steers each snake; only kept for a suspended run */
   SpReplay *ghost;             /* that is being raced, or NULL; only kept for a suspended run */
   const char *continues;       /* the id of the suspended run that this one went on from, or NULL */

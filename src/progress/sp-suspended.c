@@ -70,6 +70,7 @@ apply_suspension (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
   run->mode = g_strdup (sp_fact_get_keyword (SP_FACT_MODE, change->context.mode));
   run->streak = change->context.streak;
   run->unranked = change->context.unranked != FALSE;
+  run->hinted = change->context.hinted != FALSE;
   g_array_set_size (run->seats, SP_MAX_PLAYERS);
   for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     g_array_index (run->seats, gint64, i) = change->context.seats[i];
@@ -137,6 +138,7 @@ sp_store_get_suspended_run (SpStore *self)
         .mode = MIN (sp_fact_find_keyword (SP_FACT_MODE, saved->mode), SP_MODE_PATH),
         .streak = saved->streak,
         .unranked = saved->unranked,
+        .hinted = saved->hinted,
         .ghost = sp_folder_load_replay (&self->folder, ghost_id, NULL), /* it can do without */
         .continues = run->id,
       };

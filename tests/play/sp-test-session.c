@@ -125,6 +125,18 @@ play_start_puzzle (Play *play, const char *map, const char *more)
 }
 
 void
+play_start_gravity (Play *play, const char *map)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{'challenges': {'test': {'board': {'map': [%s], 'legend': {'a': 'regular'}},"
+      " 'speed': {'on_key': true}, 'twists': {'gravity': true}, 'goal': {'exit': true}}}}",
+      map);
+
+  play_edit (play, text);
+  play_start (play, "test");
+}
+
+void
 play_click (Play *play, SpDirection way)
 {
   sp_session_handle_input (play->session, &(SpInput){ .type = SP_INPUT_STEER, .direction = way },
@@ -134,7 +146,7 @@ play_click (Play *play, SpDirection way)
 gboolean
 play_press (Play *play, const char *keys)
 {
-  static const char commands[] = "x? pe!rz";
+  static const char commands[] = "x- pe!rz?><";
   gboolean taken = FALSE;
 
   for (; *keys != '\0'; keys++)

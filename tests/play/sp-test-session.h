@@ -35,9 +35,12 @@ void play_start (Play *play, const char *id);
 /* Starts a challenge "test" with no clock, whose goal is to clear @map. On that, "a" is food, "i"
  * ice, "s" spikes, and u d l r are arrows. @more has further keys of the challenge, or is NULL. */
 void play_start_puzzle (Play *play, const char *map, const char *more);
+/* The same under gravity, where the goal is also to leave. */
+void play_start_gravity (Play *play, const char *map);
 void play_click (Play *play, SpDirection way);
-/* U D L R steer; " " starts, "p" pauses, "e" is Esc, "r" retries, "!" restarts, "z" undoes and
- * "x" is any other key. Returns whether the last was taken. */
+/* U D L R steer; " " starts, "p" pauses, "e" is Esc, "r" retries, "!" restarts, "z" undoes, "?"
+ * asks for a hint, ">" and "<" choose a snake, and "x" is any other key. Returns whether the last
+ * was taken. */
 gboolean play_press (Play *play, const char *keys);
 /* Moves the clock on, waking the session at each of its deadlines. */
 void play_wait (Play *play, gint64 span);

@@ -202,6 +202,58 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
   g_assert_cmpuint (play_game (play)->tick, ==, 0);
 }
 
+static void
+test_leaving_a_rewind_returns_to_the_result (Play *play, gconstpointer data)
+{
+  g_autoptr (SpReplay) lost = NULL;
+
+  play_edit (play, corridor);
+  lost = finish (play, "dash", " ");
+  for (guint started = 0; started < 2; started++)
+    {
+      sp_session_rewind (play->session, NULL);
+      play_press (play, started ? " ee" : "e");
+      assert_at (play, "game over dash");
+      g_assert_true (sp_session_get_report (play->session)->replay == lost);
+      g_assert_false (sp_session_get_status (play->session).unranked);
+    }
+
+  /* However many losses follow, there is only ever the last to go back to. */
+  for (guint i = 0; i < 3; i++)
+    {
+      sp_session_rewind (play->session, NULL);
+      play_press (play, " ");
+      play_wait (play, G_TIME_SPAN_MINUTE);
+    }
+  sp_session_rewind (play->session, NULL);
+  play_press (play, "e");
+  assert_at (play, "game over dash");
+  play_press (play, "e");
+  g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_MENU);
+}
+
+static void
+test_leaving_a_take_over_returns_to_the_replay (Play *play, gconstpointer data)
+{
+  g_autoptr (SpReplay) replay = NULL;
+
+  play_edit (play, corridor);
+  replay = finish (play, "dash", " ");
+  sp_session_open (play->session, SP_SCREEN_CHALLENGE_SELECTION, NULL);
+  sp_session_watch (play->session, replay, play->now);
+  play_wait (play, 1000 * MS);
+  take_over (play, replay, 0, 10);
+  play_press (play, " ");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+
+  play_press (play, "e");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  assert_at (play, "replay - dash");
+  g_assert_cmpuint (sp_playback_get_game (sp_session_get_playback (play->session))->tick, ==, 10);
+  sp_session_leave (play->session);
+  g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_CHALLENGE_SELECTION);
+}
+
 static gboolean
 start_match (Play *play, const SpSeat seats[SP_MAX_PLAYERS])
 {
@@ -334,6 +386,8 @@ main (int argc, char **argv)
   play_add ("/joining/ghost-outlasts-closing", test_ghost_outlasts_closing);
   play_add ("/joining/rewind-and-way-out", test_rewind_and_way_out);
   play_add ("/joining/playing-again-after-a-rewind", test_playing_again_after_a_rewind_counts);
+  play_add ("/joining/leaving-a-rewind", test_leaving_a_rewind_returns_to_the_result);
+  play_add ("/joining/leaving-a-take-over", test_leaving_a_take_over_returns_to_the_replay);
   play_add ("/joining/match", test_match);
   play_add ("/joining/leaving-between-rounds-asks", test_leaving_between_rounds_asks);
   play_add ("/joining/each-seat-steers-its-own", test_each_seat_steers_its_own);

@@ -2,6 +2,7 @@
 
 #include "sp-test-session.h"
 
+#include "play/sp-narration.h"
 #include "play/sp-remark.h"
 
 static guint n_bumps;
@@ -240,6 +241,58 @@ test_blender_names_its_twist (Play *play, gconstpointer data)
   g_assert_cmpstr (first, !=, second);
 }
 
+static void
+assert_chosen_after (Play *play, const char *keys, guint snake)
+{
+  play_press (play, keys);
+  g_assert_cmpuint (sp_run_get_chosen_snake (get_run (play)), ==, snake);
+}
+
+static void
+test_choosing_snakes (Play *play, gconstpointer data)
+{
+  play_start_gravity (play, "'............', '..>...>...>X', '############'");
+  assert_chosen_after (play, "<", 2);
+  assert_chosen_after (play, ">>", 1);
+  assert_at (play, "game ready test");
+
+  /* The third leaves, and is passed over until that is undone. */
+  assert_chosen_after (play, "R>R", 0);
+  assert_chosen_after (play, ">>", 0);
+  assert_chosen_after (play, "z", 2);
+  assert_chosen_after (play, "z", 1);
+
+  play_press (play, "U");
+  sp_session_close (play->session, play->now);
+  play_relaunch (play);
+  sp_session_continue (play->session, NULL);
+  assert_chosen_after (play, " ", 1);
+}
+
+static void
+test_gravity_bumps_and_falls (Play *play, gconstpointer data)
+{
+  g_autofree char *narration = NULL;
+
+  play_start_gravity (play, "'......X', '..>#...', '###....'");
+  n_bumps = 0;
+  g_signal_connect (get_run (play), "bumped", count_bump, NULL);
+  g_assert_false (play_press (play, ">"));
+  play_press (play, "RDL");
+  g_assert_cmpuint (n_bumps, ==, 3);
+  narration = sp_narrate_board (play_game (play), 0);
+  g_assert_cmpstr (narration, ==,
+                   "Head at column 3, row 2. Tail at column 1, row 2. Held up at column 3, row 2. "
+                   "Blocked to the right. Blocked below. Blocked to the left. "
+                   "Exit at column 7, row 1. Length 3.");
+
+  play_press (play, "URRDR");
+  sp_assert_ended (play_game (play), "lost", "fell");
+  g_assert_false (sp_session_get_status (play->session).can_rewind);
+  play_press (play, "zzzzz");
+  g_assert_cmpuint (play_game (play)->tick, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,5 +310,7 @@ main (int argc, char **argv)
   play_add ("/moves/dizzy", test_dizzy);
   play_add ("/moves/dizzy-with-two-keys", test_dizzy_with_two_keys);
   play_add ("/moves/blender-names-its-twist", test_blender_names_its_twist);
+  play_add ("/moves/choosing-snakes", test_choosing_snakes);
+  play_add ("/moves/gravity-bumps-and-falls", test_gravity_bumps_and_falls);
   return g_test_run ();
 }

@@ -34,13 +34,13 @@ start (Play *play, const char *id)
 static const char *
 finish (Play *play, const char *id, const char *keys)
 {
-  const SpRules *offer;
+  const SpRules *next;
 
   start (play, id);
   play_press (play, keys);
   play_wait (play, 2000 * MS);
-  offer = sp_session_get_report (play->session)->offer;
-  return offer != NULL ? offer->id : NULL;
+  next = sp_session_get_report (play->session)->next;
+  return next != NULL ? next->id : NULL;
 }
 
 static const char *

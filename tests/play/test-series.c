@@ -73,6 +73,7 @@ test_streak (Play *play, gconstpointer data)
   play_wait (play, 1000 * MS);
   g_assert_cmpstr (sp_session_get_status (play->session).notice->verdict, ==,
                    "✗ Ran into the edge");
+  g_assert_cmpstr (sp_session_get_status (play->session).notice->detail, ==, "Streak of 6 ends");
   g_assert_cmpuint (sp_session_get_status (play->session).streak, ==, 0);
   g_assert_cmpuint (sp_store_get_best_streak (play->store), ==, 6);
 }
@@ -197,6 +198,36 @@ test_retry (Play *play, gconstpointer data)
 }
 
 static void
+test_space_retries_during_the_notice (Play *play, gconstpointer data)
+{
+  sp_session_practise (play->session, "first", NULL);
+  win (play);
+  g_assert_cmpstr (sp_session_get_status (play->session).notice->detail, ==,
+                   "Gold medal · 2 moves · par 2");
+  play_wait (play, 500 * MS);
+  play_press (play, " ");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  assert_at (play, "practice ready first");
+}
+
+static void
+test_trial_offers_the_next (Play *play, gconstpointer data)
+{
+  play_edit (play, "{'difficulties': {'unseen': {'extends': 'dash', 'hidden': true},"
+                   " 'sprint': {'extends': 'dash'}}}");
+  play_start (play, "dash");
+  lose (play);
+  g_assert_null (sp_session_get_report (play->session)->next);
+
+  play_start (play, "dash");
+  win (play);
+  g_assert_true (sp_session_play_next (play->session, NULL));
+  assert_at (play, "game ready sprint");
+  win (play);
+  g_assert_null (sp_session_get_report (play->session)->next);
+}
+
+static void
 test_lost_puzzle_waits_for_undo (Play *play, gconstpointer data)
 {
   sp_session_practise (play->session, "puzzle", NULL);
@@ -248,6 +279,8 @@ main (int argc, char **argv)
   play_add ("/series/practice/follows-the-list", test_practice_follows_the_list);
   play_add ("/series/practice/continue", test_continued_practice_returns_to_its_row);
   play_add ("/series/practice/retry", test_retry);
+  play_add ("/series/practice/space-retries", test_space_retries_during_the_notice);
+  play_add ("/series/trial-offers-the-next", test_trial_offers_the_next);
   play_add ("/series/practice/undo", test_lost_puzzle_waits_for_undo);
   play_add ("/series/practice/show-solution", test_show_solution);
   return g_test_run ();

@@ -2,8 +2,11 @@
 
 #include "sp-test-session.h"
 
+#include "daily/sp-daily.h"
 #include "play/sp-meters.h"
 #include "play/sp-narration.h"
+#include "play/sp-result-words.h"
+#include "play/sp-splits.h"
 #include "play/sp-words.h"
 
 #include <string.h>
@@ -81,8 +84,8 @@ test_challenge (void)
   g_assert_cmpstr (
       seen->str, ==,
       "Cleared 1/2; Length 4/5; Exit 0/1; Moves left 38/40; Turns left 1/1; Slow 8/9; ");
-  assert_words (sp_narrate_board (game), "Head at column 5, row 1. Heading right. 1 free cell "
-                                         "ahead. a at column 1, row 2. Score 25, length 4.");
+  assert_words (sp_narrate_board (game, 0), "Head at column 5, row 1. Heading right. 1 free cell "
+                                            "ahead. a at column 1, row 2. Score 25, length 4.");
 
   sp_test_play (game, "..");
   assert_words (sp_describe_ending (game), "Ran into the closed exit");
@@ -122,27 +125,22 @@ test_mechanics_are_narrated (void)
         sp_rules_add_twist (rules, cases[i].twist);
       game = sp_game_new (rules, 1, SP_ASSIST_NONE);
       sp_test_play (game, cases[i].keys);
-      words = sp_narrate_board (game);
+      words = sp_narrate_board (game, 0);
       if (strstr (words, cases[i].words) == NULL)
         g_test_fail_printf ("“%s” lacks “%s”", words, cases[i].words);
     }
 }
 
 static void
-test_target_is_said_once (void)
+test_score_has_its_target (void)
 {
   for (guint points = 1; points <= 2; points++)
     {
       g_autoptr (SpRules) rules = sp_test_rules_new ("..>a.a.");
-      g_autoptr (SpGame) game = NULL;
-      SpMeter meters[SP_MAX_METERS];
 
       rules->goal = (SpGoal){ .eat = 2 };
       sp_test_food (rules, 'a')->points = points;
-      game = sp_game_new (rules, 1, SP_ASSIST_NONE);
-      g_assert_cmpuint (sp_read_meters (game, meters), ==, 1);
       assert_words (sp_describe_score (rules, 0), points == 1 ? "0/2" : "0");
-      g_assert_cmpstr (meters[0].state, ==, points == 1 ? "" : NULL);
     }
 }
 
@@ -213,6 +211,66 @@ test_suspended (Play *play, gconstpointer data)
   assert_kept_as (play, "Streak: 1");
 }
 
+static void
+test_medals (Play *play, gconstpointer data)
+{
+  const SpProgression *progression =
+      sp_catalog_get_progression (sp_session_get_catalog (play->session));
+  const SpRules *rules;
+
+  play_start_puzzle (play, "'..>.......a'", "'solution': 'RRRRRRRR'");
+  rules = play_game (play)->rules;
+  assert_words (sp_describe_next_medal (progression, rules, SP_MEDAL_BRONZE),
+                "Win in 10 moves for silver.");
+  assert_words (sp_describe_next_medal (progression, rules, SP_MEDAL_SILVER),
+                "Win in 8 moves for gold.");
+  assert_words (sp_describe_next_medal (progression, rules, SP_MEDAL_GOLD), NULL);
+
+  play_press (play, "R");
+  assert_words (sp_describe_moves_and_par (play_game (play)), "1 move · par 8");
+  play_press (play, "RRRRRRR");
+  g_assert_cmpstr (sp_name_ending (play_game (play)), ==, "Solved!");
+}
+
+static void
+test_daily (void)
+{
+  g_autoptr (GDate) day = g_date_new_dmy (1, G_DATE_MARCH, 2025);
+  g_autoptr (GDate) eve = g_date_new_dmy (28, G_DATE_FEBRUARY, 2025);
+  g_autoptr (SpRules) rules = sp_daily_new_rules (day);
+  g_autoptr (SpGame) game = sp_game_new (rules, rules->seed, SP_ASSIST_NONE);
+  g_autofree char *tomorrow = g_strconcat ("Tomorrow: ", rules->name, NULL);
+  g_autofree char *line = NULL;
+
+  assert_words (sp_describe_tomorrow (eve), tomorrow);
+  sp_test_play (game, rules->solution);
+  line = g_strdup_printf (
+      "Serpent's Path 2025-03-01 · Gold medal · %u moves · par %u · Streak: 4 days", game->tick,
+      game->tick);
+  assert_words (sp_describe_daily_win (game, SP_MEDAL_GOLD, 4), line);
+}
+
+static void
+test_splits (Play *play, gconstpointer data)
+{
+  g_autofree char *row = g_strnfill (60, 'a');
+  g_autofree char *text = g_strdup_printf (
+      "{'difficulties': {'feast': {'board': {'map': ['..>.%s.'], 'legend': {'a': 'regular'}},"
+      " 'speed': {'interval_ms': 100}}}}",
+      row);
+  SpSplits splits;
+
+  play_edit (play, text);
+  play_start (play, "feast");
+  g_assert_true (sp_game_has_splits (play_game (play)));
+  play_press (play, " ");
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  splits = sp_splits_from_replay (sp_session_get_report (play->session)->replay);
+  g_assert_cmpuint (splits.n_reached, ==, 2);
+  g_assert_cmpuint (splits.times_us[0], ==, 2600 * MS);
+  g_assert_cmpuint (splits.times_us[1], ==, 5100 * MS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,9 +280,12 @@ main (int argc, char **argv)
   g_test_add_func ("/words/figures", test_figures);
   g_test_add_func ("/words/challenge", test_challenge);
   g_test_add_func ("/words/arcade-may-run-its-course", test_arcade_may_run_its_course);
-  g_test_add_func ("/words/target-is-said-once", test_target_is_said_once);
   g_test_add_func ("/words/mechanics-are-narrated", test_mechanics_are_narrated);
+  g_test_add_func ("/words/score-has-its-target", test_score_has_its_target);
   play_add ("/words/best", test_best);
   play_add ("/words/suspended", test_suspended);
+  play_add ("/words/medals", test_medals);
+  g_test_add_func ("/words/daily", test_daily);
+  play_add ("/words/splits", test_splits);
   return g_test_run ();
 }

@@ -179,6 +179,26 @@ test_notice (SpTestApp *app)
   sp_test_wait_until (!sp_test_a11y_exists (SP_LABEL, "✗*"));
 }
 
+/* On a new profile, where a first win unlocks something. */
+static void
+test_unlock_covers_nothing (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  sp_test_app_launch (app, NULL);
+  sp_test_app_command (app, "SelectChallenge", "not-yet");
+  sp_test_win (app);
+  sp_test_a11y_wait_for (SP_LABEL, "*chievement* won*");
+  sp_test_a11y_wait_for_rest (SP_BUTTON, "Retry Last");
+  sp_test_a11y_click (SP_BUTTON, "Retry Last");
+  sp_test_app_wait_for (app, "id", "not-yet");
+  g_assert_cmpuint (sp_test_count_windows (), ==, 1);
+
+  sp_test_press ("Escape");
+  sp_assert_state (app, "screen", "challenge-selection");
+  g_assert_false (sp_test_a11y_exists (SP_LABEL, "*chievement* won*"));
+}
+
 static void
 test_versus (SpTestApp *app)
 {
@@ -244,6 +264,8 @@ test_way_out (SpTestApp *app)
   choose_after_result (app, "Show the Way Out");
   sp_assert_state (app, "game.snakes.0.body.0", "[5,1]");
   sp_test_a11y_wait_for (SP_LABEL, "The last way out, 1 move before the end");
+  sp_test_press ("Escape");
+  sp_test_a11y_wait_for (SP_BUTTON, "Show the Way Out");
 }
 
 static void
@@ -290,6 +312,9 @@ test_daily (SpTestApp *app)
   sp_test_app_wait_for (app, "game.interval_us", "null");
   sp_test_win (app);
   sp_assert_state (app, "game.status", "won");
+  sp_test_a11y_wait_for (SP_LABEL, "Tomorrow: *");
+  sp_test_a11y_press (SP_BUTTON, "Copy Result");
+  sp_test_a11y_wait_for (SP_BUTTON, "Copied");
   sp_test_scene_leave (app);
   sp_test_a11y_wait_for (SP_LABEL, "*1 day*");
   sp_test_app_set_setting (app, "assist-on-key", "false");
@@ -345,6 +370,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/modes/large-text", test_large_text);
   g_test_add_func ("/modes/emptied-while-gliding", test_emptied_while_gliding);
+  g_test_add_func ("/modes/unlock-covers-nothing", test_unlock_covers_nothing);
   sp_test_scene_add ("/modes/browse", test_browse);
   sp_test_scene_add ("/modes/list-after-menu", test_list_after_menu);
   sp_test_scene_add ("/modes/practice", test_practice);

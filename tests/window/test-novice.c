@@ -49,6 +49,7 @@ test_novice (void)
   sp_test_a11y_wait_for (SP_LABEL, "Serpent's Path Conquered!");
   g_assert_cmpstr (sp_test_scene_read_progress (app, "xp"), ==, "50");
   g_assert_nonnull (strstr (sp_test_scene_read_progress (app, "achievements"), "snake-novice"));
+  g_assert_true (sp_test_a11y_has_state (SP_BUTTON, "Next", ATSPI_STATE_FOCUSED));
 }
 
 int

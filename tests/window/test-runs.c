@@ -314,6 +314,49 @@ test_pointer (SpTestApp *app)
 }
 
 static void
+test_click_starts (SpTestApp *app)
+{
+  SpTestBounds board;
+
+  sp_test_scene_open (app, "my-slow");
+  board = sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "Board");
+  sp_test_click (board.x + board.width / 2, board.y + board.height - 40, 1);
+  sp_test_app_wait_for (app, "phase", "playing");
+  sp_test_scene_wait_for_tick (app, 1);
+  sp_assert_state (app, TURNS, "0");
+}
+
+static void
+test_hint (SpTestApp *app)
+{
+  sp_test_scene_open (app, "my-alpha");
+  sp_test_press ("ctrl+h");
+  sp_test_a11y_wait_for (ATSPI_ROLE_IMAGE, "Hint: go right.");
+  sp_test_press ("Down");
+  sp_test_a11y_press (SP_BUTTON, "Hint");
+  sp_test_a11y_wait_for (SP_LABEL, "*Hint: undo 1 move.");
+  sp_test_press ("BackSpace Right Right");
+  sp_test_a11y_wait_for (SP_LABEL, "Bronze medal");
+}
+
+static void
+test_choosing_snakes (SpTestApp *app)
+{
+  SpTestBounds board;
+
+  sp_test_scene_open (app, "my-pair");
+  sp_test_press ("Tab Right");
+  sp_assert_state (app, "game.snakes.1.body.0", "[7,1]");
+
+  /* The first snake lies along the middle row, at the left. */
+  board = sp_test_a11y_get_bounds (ATSPI_ROLE_IMAGE, "Board, snake 2");
+  sp_test_click (board.x + board.width / 6, board.y + board.height / 2, 1);
+  sp_test_a11y_wait_for (ATSPI_ROLE_IMAGE, "Board, snake 1");
+  sp_test_press ("Right");
+  sp_assert_state (app, "game.snakes.0.body.0", "[3,1]");
+}
+
+static void
 test_right_to_left (void)
 {
   g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
@@ -326,7 +369,6 @@ test_right_to_left (void)
   assert_all_keys_steer (app);
   g_assert_cmpint (sp_test_a11y_get_bounds (SP_LABEL, "Steps").x, <,
                    sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board").x);
-  sp_test_a11y_wait_for (SP_LABEL, "\u200e21×21");
 }
 
 int
@@ -348,6 +390,9 @@ main (int argc, char **argv)
   sp_test_scene_add ("/runs/stopped-process", test_stopped_process);
   sp_test_scene_add ("/runs/toxic-cost", test_toxic_cost);
   sp_test_scene_add ("/runs/pointer", test_pointer);
+  sp_test_scene_add ("/runs/click-starts", test_click_starts);
+  sp_test_scene_add ("/runs/hint", test_hint);
+  sp_test_scene_add ("/runs/choosing-snakes", test_choosing_snakes);
   sp_test_scene_add ("/runs/resize", test_resize);
   return sp_test_scene_run ();
 }

@@ -40,6 +40,7 @@ struct _SpBoardView
 G_DEFINE_FINAL_TYPE (SpBoardView, sp_board_view, GTK_TYPE_WIDGET)
 
 static guint steer_signal;
+static guint clicked_signal;
 
 static gboolean
 is_animated (SpBoardView *self)
@@ -242,10 +243,13 @@ static void
 on_click (GtkWidget *widget, double x, double y)
 {
   SpBoardView *self = SP_BOARD_VIEW (widget);
-  const SpSnake *snake = self->game != NULL ? &self->game->snakes[self->pointer_snake] : NULL;
+  const SpSnake *snake;
   SpDirection direction;
   graphene_rect_t head;
+  gboolean handled = FALSE;
 
+  g_signal_emit (self, clicked_signal, 0, x, y, &handled);
+  snake = self->game != NULL && !handled ? &self->game->snakes[self->pointer_snake] : NULL;
   if (snake != NULL && sp_board_view_get_cell_bounds (self, sp_snake_get_head (snake), &head)
       && sp_steering_for_click (
           (x - head.origin.x) / head.size.width - 0.5, (y - head.origin.y) / head.size.height - 0.5,
@@ -280,6 +284,9 @@ sp_board_view_class_init (SpBoardViewClass *klass)
 
   steer_signal = g_signal_new ("steer", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  clicked_signal = g_signal_new ("clicked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 2,
+                                 G_TYPE_DOUBLE, G_TYPE_DOUBLE);
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }

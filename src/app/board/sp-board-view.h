@@ -3,7 +3,9 @@
  * Games and the theme are borrowed: replace them, or set NULL, before they are freed. The board
  * is centred in whatever room it gets, and is never mirrored.
  *
- * Signal: "steer" (guint direction), an SpDirection for the first snake.
+ * Signals:
+ *   "steer" (guint direction)       an SpDirection for the pointer's snake
+ *   "clicked" (double x, double y)  a handler that returns TRUE keeps the click from steering
  */
 
 #pragma once

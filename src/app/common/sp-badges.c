@@ -58,12 +58,11 @@ static const struct
 {
   const char *style;
   const char *icon;
-  const char *label;
 } medals[] = {
-  [SP_MEDAL_NONE] = { NULL, NULL, NULL },
-  [SP_MEDAL_BRONZE] = { "bronze", "sp-medal-bronze-symbolic", N_ ("Bronze medal") },
-  [SP_MEDAL_SILVER] = { "silver", "sp-medal-silver-symbolic", N_ ("Silver medal") },
-  [SP_MEDAL_GOLD] = { "gold", "sp-medal-gold-symbolic", N_ ("Gold medal") },
+  [SP_MEDAL_NONE] = { NULL, NULL },
+  [SP_MEDAL_BRONZE] = { "bronze", "sp-medal-bronze-symbolic" },
+  [SP_MEDAL_SILVER] = { "silver", "sp-medal-silver-symbolic" },
+  [SP_MEDAL_GOLD] = { "gold", "sp-medal-gold-symbolic" },
 };
 
 struct _SpMedalIcon
@@ -105,10 +104,4 @@ sp_medal_icon_set_medal (SpMedalIcon *self, SpMedal medal)
   gtk_widget_set_tooltip_text (image, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (image), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   label != NULL ? label : _ ("No medal"), -1);
-}
-
-const char *
-sp_medal_get_label (SpMedal medal)
-{
-  return medal != SP_MEDAL_NONE ? _ (medals[medal].label) : NULL;
 }

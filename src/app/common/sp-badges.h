@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "progress/sp-rewards.h"
+#include "play/sp-result-words.h"
 
 #include <adwaita.h>
 
@@ -18,6 +18,3 @@ G_DECLARE_FINAL_TYPE (SpMedalIcon, sp_medal_icon, SP, MEDAL_ICON, AdwBin)
  */
 GtkWidget *sp_medal_icon_new (SpMedal medal);
 void sp_medal_icon_set_medal (SpMedalIcon *self, SpMedal medal);
-
-/* "Gold medal", translated; NULL for none. */
-const char *sp_medal_get_label (SpMedal medal);

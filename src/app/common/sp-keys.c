@@ -113,6 +113,12 @@ get_command (guint letter)
     case GDK_KEY_z:
     case GDK_KEY_BackSpace:
       return SP_INPUT_UNDO;
+    case GDK_KEY_question:
+      return SP_INPUT_HINT;
+    case GDK_KEY_Tab:
+      return SP_INPUT_NEXT_SNAKE;
+    case GDK_KEY_ISO_Left_Tab:
+      return SP_INPUT_PREVIOUS_SNAKE;
     default:
       return SP_INPUT_OTHER;
     }
@@ -125,6 +131,8 @@ get_chord_command (const SpKeyPress *key, guint letter)
     return SP_INPUT_RESTART;
   if ((key->state & GDK_CONTROL_MASK) && letter == GDK_KEY_z)
     return SP_INPUT_UNDO;
+  if ((key->state & GDK_CONTROL_MASK) && letter == GDK_KEY_h)
+    return SP_INPUT_HINT;
   return SP_INPUT_OTHER;
 }
 

@@ -23,10 +23,6 @@ void sp_view_stack_hide_covered_pages (AdwViewStack *stack);
  * sends clicks to the tab itself, in every view switcher inside @widget. */
 void sp_view_switchers_take_clicks (GtkWidget *widget);
 
-/* libadwaita 1.2 uses freed memory if a toast goes before it has finished sliding in, and does not
- * say when that is. This is a little longer than the slide. */
-#define SP_TOAST_SLIDE_TIME (350 * G_TIME_SPAN_MILLISECOND)
-
 /* Every version: a spin button has no setting that leaves the wheel to the list around it. */
 void sp_spin_button_ignore_wheel (GtkSpinButton *spin);
 

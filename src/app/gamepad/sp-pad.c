@@ -27,6 +27,8 @@ sp_pad_read_button (guint button)
       return SP_PAD_BACK;
     case BTN_START:
       return SP_PAD_START;
+    case BTN_NORTH:
+      return SP_PAD_HINT;
     case BTN_TL:
       return SP_PAD_PREVIOUS_PAGE;
     case BTN_TR:

@@ -17,6 +17,7 @@ typedef enum
   SP_PAD_START,
   SP_PAD_PREVIOUS_PAGE,
   SP_PAD_NEXT_PAGE,
+  SP_PAD_HINT,
 } SpPadCommand;
 
 /* All zero is a stick at rest. */

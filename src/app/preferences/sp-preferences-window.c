@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (SpPreferencesWindow, sp_preferences_window, ADW_TYPE_WINDOW
 /* In the template, each of these keys is the id of its switch. */
 static const char *const switches[] = {
   "animations",         "sound",           "steering-starts", "assist-half-speed",
-  "assist-long-timers", "assist-two-keys", "assist-on-key",
+  "assist-long-timers", "assist-two-keys", "assist-on-key",   "splits",
 };
 
 static void

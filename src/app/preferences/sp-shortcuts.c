@@ -32,6 +32,8 @@ static const Shortcut shortcuts[] = {
 
   { N_ ("Challenges"), NULL },
   { N_ ("Undo a move in a puzzle"), "BackSpace z|<Control>z" },
+  { N_ ("Show a hint in a puzzle"), "question|<Control>h" },
+  { N_ ("Choose another snake under gravity"), "Tab|<Shift>Tab" },
   { N_ ("Try the last challenge again in practice"), "r" },
   { N_ ("Show the solution after a failure"), "v" },
 
@@ -166,6 +168,8 @@ add_gamepad (SpGuideWindow *guide)
   sp_guide_window_begin_section (guide, _ ("Gamepad"), NULL);
   add_button (guide, _ ("Steer, or move in lists"), C_ ("gamepad", "Pad or Stick"));
   add_button (guide, _ ("Confirm, or undo a move in a puzzle"), "A");
+  add_button (guide, _ ("Show a hint in a puzzle"), "Y");
+  add_button (guide, _ ("Choose another snake under gravity"), C_ ("gamepad", "Shoulders"));
   add_button (guide, _ ("Go back"), "B");
   add_button (guide, _ ("Pause, or open the main menu"), C_ ("gamepad", "Start"));
 }

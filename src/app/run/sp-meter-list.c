@@ -1,7 +1,6 @@
 #include "app/run/sp-meter-list.h"
 
 #include "app/common/sp-widgets.h"
-#include "play/sp-meters.h"
 
 #define LOW_SHARE 0.25
 
@@ -11,6 +10,7 @@ typedef struct
   GtkLabel *name;
   GtkLabel *value;
   GtkProgressBar *bar;
+  gboolean is_idle;
 } Row;
 
 struct _SpMeterList
@@ -28,10 +28,19 @@ sp_meter_list_class_init (SpMeterListClass *klass)
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "meters");
 }
 
+static gboolean
+is_horizontal (GBinding *binding, const GValue *orientation, GValue *result, gpointer data)
+{
+  g_value_set_boolean (result, g_value_get_enum (orientation) == GTK_ORIENTATION_HORIZONTAL);
+  return TRUE;
+}
+
 static void
 sp_meter_list_init (SpMeterList *self)
 {
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  /* Side by side, each keeps its width whatever its numbers are. */
+  g_object_bind_property_full (self, "orientation", self, "homogeneous", G_BINDING_SYNC_CREATE,
+                               is_horizontal, NULL, NULL, NULL);
 }
 
 static void
@@ -64,26 +73,43 @@ word_value (const SpMeter *meter)
                                       : g_strdup_printf ("%u", meter->value);
 }
 
-static void
-show_meter (Row *row, const SpMeter *meter)
+void
+sp_progress_bar_show_meter (GtkProgressBar *bar, const SpMeter *meter)
 {
   double fraction = MIN ((double) meter->value / meter->full, 1);
 
+  if (fraction != gtk_progress_bar_get_fraction (bar))
+    gtk_progress_bar_set_fraction (bar, fraction);
+}
+
+static void
+set_idle (Row *row, gboolean is_idle)
+{
+  if (is_idle == row->is_idle)
+    return;
+
+  row->is_idle = is_idle;
+  gtk_widget_set_opacity (row->box, is_idle ? 0 : 1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (row->box), GTK_ACCESSIBLE_STATE_HIDDEN, is_idle, -1);
+}
+
+static void
+show_meter (Row *row, const SpMeter *meter)
+{
+  set_idle (row, meter->type == SP_METER_EFFECT && meter->value == 0);
   gtk_label_set_text (row->name, meter->label);
   sp_label_take_text (row->value, word_value (meter));
-  if (fraction != gtk_progress_bar_get_fraction (row->bar))
-    gtk_progress_bar_set_fraction (row->bar, fraction);
+  sp_progress_bar_show_meter (row->bar, meter);
+  gtk_widget_set_visible (GTK_WIDGET (row->bar), meter->state == NULL);
   sp_widget_set_css_class (row->box, "goal", meter->type == SP_METER_GOAL);
   sp_widget_set_css_class (row->box, "limit", meter->type == SP_METER_LIMIT);
-  sp_widget_set_css_class (row->box, "low", meter->type == SP_METER_LIMIT && fraction < LOW_SHARE);
+  sp_widget_set_css_class (row->box, "low",
+                           meter->type == SP_METER_LIMIT && meter->value < LOW_SHARE * meter->full);
 }
 
 void
-sp_meter_list_show (SpMeterList *self, const SpGame *game)
+sp_meter_list_show (SpMeterList *self, const SpMeter *meters, guint n_meters)
 {
-  SpMeter meters[SP_MAX_METERS];
-  guint n_meters = sp_read_meters (game, meters);
-
   for (guint i = 0; i < SP_MAX_METERS; i++)
     {
       Row *row = &self->rows[i];

@@ -1,9 +1,14 @@
 #include "app/run/sp-result-card.h"
 
+#include "app/common/sp-badges.h"
 #include "app/common/sp-widgets.h"
+#include "app/run/sp-daily-result.h"
+#include "app/run/sp-result-buttons.h"
 #include "app/run/sp-scoreboard.h"
 #include "app/run/sp-winnings.h"
 #include "content/sp-translate.h"
+#include "engine/sp-line.h"
+#include "play/sp-result-words.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>
@@ -19,9 +24,11 @@ struct _SpResultCard
   char *filed_name;
 
   GtkWidget *banner;
+  SpMedalIcon *medal;
   GtkLabel *title;
   GtkLabel *cause;
   GtkLabel *score;
+  GtkLabel *par;
   GtkScrolledWindow *scroller;
   GtkLabel *figures;
   GtkLabel *ghost;
@@ -31,14 +38,11 @@ struct _SpResultCard
   GtkLabel *rank;
   GtkEditable *name;
   GtkBox *winnings;
+  SpDailyResult *daily;
   GtkWidget *discovery;
   GtkLabel *discovery_name;
   GtkLabel *discovery_description;
-  GtkWidget *undo_button;
-  GtkWidget *again_button;
-  GtkWidget *buttons;
-  GtkLabel *rewind_label;
-  GtkLabel *leave_label;
+  SpResultButtons *buttons;
 };
 
 G_DEFINE_FINAL_TYPE (SpResultCard, sp_result_card, ADW_TYPE_BIN)
@@ -57,57 +61,93 @@ save_name (SpResultCard *self)
   self->filed_name = g_steal_pointer (&name);
 }
 
-static GtkWidget *
-get_first_button (SpResultCard *self)
-{
-  return gtk_widget_get_visible (self->undo_button) ? self->undo_button : self->again_button;
-}
-
 static void
 on_name_activated (SpResultCard *self)
 {
   save_name (self);
-  gtk_widget_grab_focus (get_first_button (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->buttons));
 }
 
 static void
-show_banner (SpResultCard *self, SpRun *run)
+show_match_banner (SpResultCard *self, const SpMatch *match, const SpGame *game)
 {
-  const SpGame *game = sp_run_get_game (run);
-  const SpMatch *match = sp_run_get_match (run);
-  int winner = match != NULL ? sp_match_get_winner (match) : game->winner;
+  int winner = sp_match_get_winner (match);
+  g_autofree char *name = winner >= 0 ? sp_match_name_snake (match, winner) : NULL;
 
-  if (match == NULL)
-    gtk_label_set_text (self->title, sp_name_ending (game));
-  else if (winner < 0)
-    gtk_label_set_text (self->title, _ ("Nobody Wins the Match"));
-  else
-    {
-      g_autofree char *name = sp_match_name_snake (match, winner);
-
-      sp_label_take_text (self->title, g_strdup_printf (_ ("%s Wins the Match!"), name));
-    }
+  sp_label_take_text (self->title, name != NULL ? g_strdup_printf (_ ("%s Wins the Match!"), name)
+                                                : g_strdup (_ ("Nobody Wins the Match")));
   sp_label_take_text (
       self->cause,
-      match == NULL || game->cause == SP_CAUSE_FORFEIT
+      game->cause == SP_CAUSE_FORFEIT
           ? sp_describe_ending (game)
           : g_strdup_printf (ngettext ("After %u round", "After %u rounds", match->round),
                              match->round));
-  sp_label_take_text (
-      self->score, match == NULL ? sp_describe_score (game->rules, game->snakes[0].score) : NULL);
+}
+
+/* A challenge is measured in moves, and anything else by its score. */
+static void
+show_solo_banner (SpResultCard *self, const SpGame *game, SpMedal medal)
+{
+  guint par = sp_line_count_moves (game->rules->solution);
+
+  gtk_label_set_text (self->title, sp_name_ending (game));
+  sp_label_take_text (self->cause, medal != SP_MEDAL_NONE ? g_strdup (sp_medal_get_label (medal))
+                                                          : sp_describe_ending (game));
+  if (game->rules->kind != SP_KIND_CHALLENGE)
+    sp_label_take_text (self->score, sp_describe_score (game->rules, game->snakes[0].score));
+  else if (game->status == SP_STATUS_WON)
+    {
+      sp_label_take_text (self->score, sp_describe_moves (game->tick));
+      sp_label_take_text (self->par, par > 0 ? g_strdup_printf (_ ("par %u"), par) : NULL);
+    }
+}
+
+static void
+show_banner (SpResultCard *self, SpRun *run, SpMedal medal)
+{
+  const SpGame *game = sp_run_get_game (run);
+
+  sp_label_show_text (self->score, NULL);
+  sp_label_show_text (self->par, NULL);
+  if (sp_run_get_match (run) != NULL)
+    show_match_banner (self, sp_run_get_match (run), game);
+  else
+    show_solo_banner (self, game, medal);
+
+  sp_medal_icon_set_medal (self->medal, medal);
+  gtk_widget_set_visible (GTK_WIDGET (self->medal), medal != SP_MEDAL_NONE);
   sp_widget_set_css_class (self->banner, "won", sp_run_ended_well (run));
+  sp_widget_set_css_class (self->banner, "in-moves", game->rules->kind == SP_KIND_CHALLENGE);
+  sp_widget_set_css_class (
+      self->banner, "animated",
+      g_settings_get_boolean (sp_context_get_settings (self->context), "animations"));
 }
 
 static char *
-word_figures (const SpGame *game)
+word_figures (SpResultCard *self, SpRun *run, SpMedal medal)
 {
-  g_autofree char *time = game->rules->kind == SP_KIND_CHALLENGE || game->elapsed_us == 0
-                              ? sp_describe_moves (game->tick)
-                              : sp_describe_time (game->elapsed_us);
+  const SpGame *game = sp_run_get_game (run);
+  const char *name = sp_translate_content (game->rules->name);
+  g_autofree char *more = NULL;
 
-  /* Translators: a difficulty, the snake's length, and a time or a number of moves. */
-  return g_strdup_printf (_ ("%s · Length %u · %s"), sp_translate_content (game->rules->name),
-                          game->snakes[0].length, time);
+  if (sp_run_get_match (run) != NULL)
+    return NULL;
+  if (game->rules->kind != SP_KIND_CHALLENGE)
+    {
+      more = game->elapsed_us == 0 ? sp_describe_moves (game->tick)
+                                   : sp_describe_time (game->elapsed_us);
+      /* Translators: a difficulty, the snake's length, and a time or a number of moves. */
+      return g_strdup_printf (_ ("%s · Length %u · %s"), name, game->snakes[0].length, more);
+    }
+
+  if (game->status != SP_STATUS_WON)
+    more = sp_describe_moves_and_par (game);
+  else if (medal != SP_MEDAL_NONE && sp_run_was_hinted (run))
+    more = g_strdup (_ ("With a hint, a win is bronze."));
+  else
+    more = sp_describe_next_medal (
+        sp_catalog_get_progression (sp_context_get_catalog (self->context)), game->rules, medal);
+  return g_strjoin (" · ", name, more, NULL);
 }
 
 static void
@@ -131,28 +171,25 @@ show_rank (SpResultCard *self, const SpRunReport *report)
     }
 }
 
-static void
-show_buttons (SpResultCard *self, SpSession *session, const SpRunReport *report)
+/* The focus goes to a button, so this is how the result reaches a screen reader. */
+static char *
+word_for_speech (SpResultCard *self, const SpOutcome *outcome)
 {
-  SpScreen back = sp_session_get_status (session).mode->back_screen;
-  gboolean has_clock = sp_game_has_clock (sp_run_get_game (sp_session_get_run (session)));
-  gboolean can_undo = sp_session_get_status (session).can_undo;
-  const char *leave = back == SP_SCREEN_EDITOR   ? _ ("Back to the Editor")
-                      : back == SP_SCREEN_VERSUS ? _ ("Back")
-                                                 : _ ("Menu");
-  g_autofree char *spoken =
-      g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->cause),
-                 gtk_label_get_text (self->score), NULL);
+  GtkLabel *const labels[] = { self->cause, self->score, self->par };
+  GString *text = g_string_new (gtk_label_get_text (self->title));
+  g_autofree char *winnings = sp_word_winnings (outcome);
 
-  gtk_label_set_text (self->rewind_label,
-                      has_clock ? _ ("Rewind Three Seconds") : _ ("Rewind a Few Moves"));
-  gtk_label_set_text (self->leave_label, leave);
-  gtk_widget_set_visible (self->undo_button, can_undo);
-  sp_widget_set_css_class (self->again_button, "suggested-action", !can_undo);
-  /* The focus lands here, so this is how the result reaches a screen reader. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (get_first_button (self)),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
+    if (gtk_widget_get_visible (GTK_WIDGET (labels[i])))
+      g_string_append_printf (text, ". %s", gtk_label_get_text (labels[i]));
+  if (*winnings != '\0')
+    g_string_append_printf (text, ". %s", winnings);
+  return g_string_free (text, FALSE);
+}
 
+static void
+show_discovery (SpResultCard *self, const SpRunReport *report)
+{
   gtk_widget_set_visible (self->discovery, report->offer != NULL);
   if (report->offer != NULL)
     {
@@ -170,45 +207,45 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
   SpRun *run = sp_session_get_run (session);
   const char *ghost =
       sp_run_beat_ghost (run) ? _ ("You beat the ghost!") : _ ("The ghost stays unbeaten.");
+  SpMedal medal = report->outcome != NULL ? report->outcome->medal : SP_MEDAL_NONE;
+  g_autofree char *spoken = NULL;
 
   self->context = context;
-  show_banner (self, run);
-  sp_label_take_text (self->figures,
-                      sp_run_get_match (run) == NULL ? word_figures (sp_run_get_game (run)) : NULL);
+  show_banner (self, run, medal);
+  sp_label_take_text (self->figures, word_figures (self, run, medal));
   sp_label_show_text (self->ghost, sp_run_get_ghost (run) != NULL ? ghost : NULL);
   sp_scoreboard_show (self->scoreboard, run, sp_context_get_theme (context), FALSE);
   show_rank (self, report);
   gtk_widget_set_visible (self->unranked, sp_session_get_status (session).unranked);
   sp_fill_winnings (self->winnings, report->outcome);
-  show_buttons (self, session, report);
+  sp_daily_result_show (self->daily, context);
+  show_discovery (self, report);
+  spoken = word_for_speech (self, report->outcome);
+  sp_result_buttons_show (self->buttons, session, spoken);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 void
 sp_result_card_set_compact (SpResultCard *self, gboolean compact)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->buttons),
-                                  compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  GtkLabel *const words[] = { self->title, self->cause };
+
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->banner),
                                   compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    {
+      gtk_label_set_xalign (words[i], compact ? 0 : 0.5F);
+      gtk_label_set_justify (words[i], compact ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER);
+    }
   gtk_scrolled_window_set_min_content_height (self->scroller,
                                               compact ? COMPACT_DETAILS_HEIGHT : -1);
-
-  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    {
-      GtkWidget *content = gtk_button_get_child (GTK_BUTTON (button));
-
-      gtk_widget_set_halign (content, compact ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
-      gtk_widget_set_visible (gtk_widget_get_last_child (content), !compact);
-    }
+  sp_result_buttons_set_compact (self->buttons, compact);
 }
 
 static gboolean
 sp_result_card_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (get_first_button (SP_RESULT_CARD (widget)));
+  return gtk_widget_grab_focus (GTK_WIDGET (SP_RESULT_CARD (widget)->buttons));
 }
 
 static void
@@ -230,6 +267,9 @@ sp_result_card_class_init (SpResultCardClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sp_result_card_finalize;
   widget_class->grab_focus = sp_result_card_grab_focus;
 
+  g_type_ensure (SP_TYPE_DAILY_RESULT);
+  g_type_ensure (SP_TYPE_MEDAL_ICON);
+  g_type_ensure (SP_TYPE_RESULT_BUTTONS);
   g_type_ensure (SP_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/run/sp-result-card.ui");
@@ -249,34 +289,12 @@ sp_result_card_class_init (SpResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery_name);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, discovery_description);
-  gtk_widget_class_bind_template_child (widget_class, SpResultCard, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, SpResultCard, again_button);
+  gtk_widget_class_bind_template_child (widget_class, SpResultCard, medal);
+  gtk_widget_class_bind_template_child (widget_class, SpResultCard, par);
+  gtk_widget_class_bind_template_child (widget_class, SpResultCard, daily);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, buttons);
   gtk_widget_class_bind_template_callback (widget_class, save_name);
   gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
-}
-
-/* It shows only when its action applies, and keeps its name when the compact card hides its label.
- */
-static GtkLabel *
-add_button (SpResultCard *self, const char *action, const char *icon_name, const char *text)
-{
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-name", action, "child", content,
-                                    "has-frame", FALSE, NULL);
-
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_IMAGE, "icon-name", icon_name, "accessible-role",
-                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (content), label);
-  gtk_box_append (GTK_BOX (self->buttons), button);
-  g_object_bind_property (button, "sensitive", button, "visible", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (label, "label", button, "tooltip-text", G_BINDING_SYNC_CREATE);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                  label, NULL, -1);
-  return GTK_LABEL (label);
 }
 
 static void
@@ -284,12 +302,4 @@ sp_result_card_init (SpResultCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_entry_set_max_length (GTK_ENTRY (self->name), SP_MAX_NAME_LENGTH);
-
-  self->rewind_label = add_button (self, "run.rewind", "sp-achievement-rewind-symbolic", "");
-  add_button (self, "run.way-out", "sp-achievement-compass-symbolic", _ ("Show the Way Out"));
-  add_button (self, "run.solution", "sp-achievement-scroll-symbolic", _ ("Show Solution"));
-  add_button (self, "run.watch", "sp-achievement-film-symbolic", _ ("Watch Replay"));
-  add_button (self, "run.race", "sp-achievement-ghost-symbolic", _ ("Race This Ghost"));
-  add_button (self, "run.leaderboards", "sp-podium-symbolic", _ ("Leaderboard"));
-  self->leave_label = add_button (self, "run.leave", "go-previous-symbolic", "");
 }

@@ -32,6 +32,21 @@ undo (GtkWidget *page, const char *name, GVariant *parameter)
 }
 
 static void
+hint (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  sp_context_send (SP_RUN_PAGE (page)->context, SP_INPUT_HINT);
+}
+
+static void
+play_next (GtkWidget *page, const char *name, GVariant *parameter)
+{
+  SpContext *context = SP_RUN_PAGE (page)->context;
+
+  sp_context_choose_difficulty (context, get_report (page)->next);
+  sp_session_play_next (get_session (page), NULL);
+}
+
+static void
 retry (GtkWidget *page, const char *name, GVariant *parameter)
 {
   sp_context_send (SP_RUN_PAGE (page)->context, SP_INPUT_RETRY);
@@ -147,6 +162,8 @@ sp_run_page_install_actions (GtkWidgetClass *widget_class)
   } actions[] = {
     { "run.resume", resume },
     { "run.undo", undo },
+    { "run.hint", hint },
+    { "run.next", play_next },
     { "run.retry", retry },
     { "run.restart", restart },
     { "run.leave", leave },
@@ -175,11 +192,14 @@ sp_run_page_update_actions (SpRunPage *self)
 
   gtk_widget_action_set_enabled (page, "run.restart", run != NULL);
   gtk_widget_action_set_enabled (page, "run.undo", status.can_undo);
+  gtk_widget_action_set_enabled (page, "run.hint", status.can_hint);
+  gtk_widget_action_set_enabled (page, "run.next", report != NULL && report->next != NULL);
   gtk_widget_action_set_enabled (page, "run.solution", status.can_show_solution);
   gtk_widget_action_set_enabled (page, "run.rewind", status.can_rewind);
   gtk_widget_action_set_enabled (page, "run.way-out", status.can_rewind);
   gtk_widget_action_set_enabled (page, "run.watch", report != NULL);
-  gtk_widget_action_set_enabled (page, "run.race", report != NULL && has_leaderboard);
+  gtk_widget_action_set_enabled (page, "run.race",
+                                 report != NULL && has_leaderboard && !sp_run_is_puzzle (run));
   gtk_widget_action_set_enabled (page, "run.leaderboards", has_leaderboard);
   gtk_widget_action_set_enabled (page, "run.discover", report != NULL && report->offer != NULL);
 }

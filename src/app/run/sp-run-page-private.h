@@ -1,8 +1,10 @@
-/* Shared by sp-run-page.c, which lays the page out, and sp-run-actions.c, which acts on it. */
+/* Shared by sp-run-page.c, which lays the page out, sp-run-status.c, which fills the line under the
+ * board, and sp-run-actions.c, which acts on it. */
 
 #pragma once
 
 #include "app/compat/sp-width-bin.h"
+#include "app/run/sp-meter-list.h"
 #include "app/run/sp-result-card.h"
 #include "app/run/sp-run-page.h"
 #include "app/run/sp-run-panel.h"
@@ -14,8 +16,11 @@ struct _SpRunPage
 
   SpContext *context;
   SpSession *session;
-  GtkWidget *front;      /* what the focus belongs in: the stage or a card */
-  SpResultCard *result;  /* made when first needed */
+  GtkWidget *front;          /* what the focus belongs in: the stage or a card */
+  SpResultCard *result;      /* made when first needed */
+  const SpReplay *result_of; /* only to compare with */
+  char *message;             /* stands in the status line until the player goes on */
+  SpPhase message_phase;
   GCancellable *way_out; /* while one is being looked for */
 
   SpWidthBin *width_bin;
@@ -24,15 +29,23 @@ struct _SpRunPage
   SpStage *stage;
   GtkLabel *status;
   GtkWidget *undo_button;
+  GtkWidget *hint_button;
   GtkWidget *retry_button;
   GtkWidget *solution_button;
   GtkBox *side;
   AdwBin *panel_bin;
   SpRunPanel *panel;
+  GtkWidget *effects_bin;
+  SpMeterList *effects;
   GtkWidget *pause_card;
   GtkWidget *resume_button;
+  GtkButton *quit_button;
 };
 
 void sp_run_page_install_actions (GtkWidgetClass *widget_class);
 void sp_run_page_update_actions (SpRunPage *self);
 void sp_run_page_stop_looking (SpRunPage *self);
+
+void sp_run_page_show_status (SpRunPage *self);
+/* Shows messages and unlocks in the status line, where they cover nothing. */
+void sp_run_page_take_messages (SpRunPage *self);

@@ -2,98 +2,44 @@
 
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
-#include "content/sp-translate.h"
-#include "play/sp-remark.h"
 
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (SpRunPage, sp_run_page, ADW_TYPE_BIN)
 
-static const char *
-word_status (SpRun *run, gboolean can_undo)
-{
-  gboolean has_clock = sp_game_has_clock (sp_run_get_game (run));
-
-  switch (sp_run_get_phase (run))
-    {
-    case SP_PHASE_READY:
-      return has_clock ? _ ("Ready · Space Start · Esc Back")
-                       : _ ("Ready · Arrows Move · Esc Back");
-    case SP_PHASE_PLAYING:
-      return sp_run_is_puzzle (run) ? _ ("Arrows Move · R Restart · Esc Forfeit")
-                                    : _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
-    case SP_PHASE_CONFIRM_FORFEIT:
-      return _ ("Forfeit game? · Esc Confirm · any key Cancel");
-    case SP_PHASE_PAUSED:
-      return _ ("Paused");
-    case SP_PHASE_OVER:
-      if (sp_run_is_in_progress (run))
-        return _ ("Ready · Space Start · Esc Back");
-      return can_undo ? _ ("Backspace Undo · R Restart · Esc Back") : "";
-    default:
-      return "";
-    }
-}
-
+/* They have a place of their own, so that one which starts moves nothing in the panel. */
 static void
-show_status (SpRunPage *self, SpRun *run)
+show_effects (SpRunPage *self, const SpGame *game)
 {
-  g_autofree char *remark = sp_remark_on_run (run);
-  SpPhase phase = sp_run_get_phase (run);
-  gboolean can_undo = sp_session_get_status (self->session).can_undo;
-  gboolean is_stuck =
-      (can_undo && phase == SP_PHASE_OVER) || sp_run_get_dead_end (run) != SP_DEAD_END_NONE;
-  gboolean warns = is_stuck || phase == SP_PHASE_CONFIRM_FORFEIT;
+  SpMeter meters[SP_MAX_METERS];
+  guint n_meters = game->n_players == 1 ? sp_read_meters (game, meters) : 0;
+  guint first = 0;
 
-  gtk_label_set_text (self->status, remark != NULL ? remark : word_status (run, can_undo));
-  sp_widget_set_css_class (GTK_WIDGET (self->status), "error", warns);
-  sp_widget_set_css_class (GTK_WIDGET (self->status), "accent", !warns && remark != NULL);
-  sp_widget_set_css_class (GTK_WIDGET (self->status), "success", !warns && remark == NULL);
-  sp_widget_set_css_class (self->undo_button, "suggested-action", is_stuck);
-}
-
-static void
-show_tools (SpRunPage *self, SpRun *run)
-{
-  const SpRules *rules = sp_run_get_game (run)->rules;
-  SpRunStatus status = sp_session_get_status (self->session);
-  const SpRules *retry = status.retry;
-
-  if (retry != NULL)
-    {
-      g_autofree char *tooltip =
-          g_strdup_printf (_ ("Play “%s” Again (R)"), sp_translate_content (retry->name));
-
-      gtk_widget_set_tooltip_text (self->retry_button, tooltip);
-      gtk_button_set_label (GTK_BUTTON (self->retry_button),
-                            retry == rules ? _ ("Retry") : _ ("Retry Last"));
-    }
-  gtk_widget_set_visible (self->retry_button, retry != NULL);
-  /* A result card has an Undo of its own. */
-  gtk_widget_set_visible (self->undo_button,
-                          status.can_undo
-                              && (status.in_series || sp_run_get_phase (run) != SP_PHASE_OVER));
-  gtk_widget_set_visible (self->solution_button, status.in_series && status.can_show_solution);
+  while (first < n_meters && meters[first].type != SP_METER_EFFECT)
+    first++;
+  sp_meter_list_show (self->effects, meters + first, n_meters - first);
 }
 
 static void
 on_ticked (SpRunPage *self)
 {
-  SpRun *run = sp_session_get_run (self->session);
-  const SpGame *game = sp_run_get_game (run);
+  const SpGame *game = sp_run_get_game (sp_session_get_run (self->session));
 
+  show_effects (self, game);
+  if (!sp_game_has_clock (game))
+    {
+      g_clear_pointer (&self->message, g_free);
+      sp_run_page_update_actions (self);
+    }
   if (!sp_game_has_clock (game) || (game->n_events > 0 && sp_game_has (game, SP_TWIST_BLENDER)))
-    show_status (self, run);
-  if (sp_game_has_clock (game))
-    return;
-
-  sp_run_page_update_actions (self);
-  show_tools (self, run);
+    sp_run_page_show_status (self);
 }
 
 static GtkWidget *
 show_result (SpRunPage *self)
 {
+  const SpReplay *replay = sp_session_get_report (self->session)->replay;
+
   if (self->result == NULL)
     {
       self->result = g_object_new (SP_TYPE_RESULT_CARD, NULL);
@@ -101,8 +47,12 @@ show_result (SpRunPage *self)
       gtk_box_append (self->side, GTK_WIDGET (self->result));
     }
   /* Only once, or a name that is being typed would be lost. */
-  if (self->front != GTK_WIDGET (self->result))
-    sp_result_card_show (self->result, self->context);
+  if (self->front != GTK_WIDGET (self->result) || self->result_of != replay)
+    {
+      self->front = NULL;
+      self->result_of = replay;
+      sp_result_card_show (self->result, self->context);
+    }
   return GTK_WIDGET (self->result);
 }
 
@@ -116,15 +66,27 @@ sp_run_page_grab_focus (GtkWidget *widget)
                                                                    : self->front);
 }
 
+/* Above the board, the panel takes only the height that it needs, and a result card its share. */
+static void
+share_height (SpRunPage *self)
+{
+  gtk_widget_set_vexpand (GTK_WIDGET (self->side),
+                          !sp_width_bin_is_narrow (self->width_bin)
+                              || !gtk_widget_get_visible (GTK_WIDGET (self->panel_bin)));
+}
+
 static void
 show_front (SpRunPage *self, SpPhase phase)
 {
   gboolean has_result = sp_session_get_report (self->session) != NULL
                         && !sp_session_get_status (self->session).in_series;
   GtkWidget *front = phase == SP_PHASE_PAUSED ? self->pause_card : GTK_WIDGET (self->stage);
-  GtkWidget *old_front = self->front;
+  GtkWidget *old_front;
 
-  self->front = has_result ? show_result (self) : front;
+  if (has_result)
+    front = show_result (self);
+  old_front = self->front;
+  self->front = front;
   /* The focus moves before its old holder is hidden, or GTK would move it somewhere else. */
   gtk_widget_set_visible (self->front, TRUE);
   gtk_widget_set_can_focus (GTK_WIDGET (self->columns), phase != SP_PHASE_PAUSED);
@@ -134,8 +96,10 @@ show_front (SpRunPage *self, SpPhase phase)
 
   gtk_widget_set_visible (self->pause_card, phase == SP_PHASE_PAUSED);
   gtk_widget_set_visible (GTK_WIDGET (self->panel_bin), !has_result);
+  gtk_widget_set_visible (self->effects_bin, !has_result);
   if (self->result != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->result), has_result);
+  share_height (self);
 }
 
 static void
@@ -148,11 +112,15 @@ follow_session (SpRunPage *self)
   if (run == NULL)
     {
       self->front = NULL;
+      g_clear_pointer (&self->message, g_free);
       return;
     }
 
-  show_status (self, run);
-  show_tools (self, run);
+  sp_run_page_show_status (self);
+  show_effects (self, sp_run_get_game (run));
+  gtk_button_set_label (self->quit_button, sp_session_get_status (self->session).goes_back
+                                               ? _ ("Back")
+                                               : _ ("Quit to Menu"));
   show_front (self, sp_run_get_phase (run));
 }
 
@@ -182,8 +150,10 @@ on_narrow_changed (SpRunPage *self)
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_box_reorder_child_after (self->columns, GTK_WIDGET (self->side),
                                narrow ? NULL : self->board_column);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->side), !narrow);
+  share_height (self);
   house_panel (self, narrow);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->effects),
+                                  narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   sp_run_panel_set_compact (self->panel, narrow);
   if (self->result != NULL)
     sp_result_card_set_compact (self->result, narrow);
@@ -209,6 +179,7 @@ static void
 sp_run_page_dispose (GObject *object)
 {
   sp_run_page_stop_looking (SP_RUN_PAGE (object));
+  g_clear_pointer (&SP_RUN_PAGE (object)->message, g_free);
 
   G_OBJECT_CLASS (sp_run_page_parent_class)->dispose (object);
 }
@@ -222,6 +193,7 @@ sp_run_page_class_init (SpRunPageClass *klass)
   widget_class->grab_focus = sp_run_page_grab_focus;
   sp_run_page_install_actions (widget_class);
 
+  g_type_ensure (SP_TYPE_METER_LIST);
   g_type_ensure (SP_TYPE_RUN_PANEL);
   g_type_ensure (SP_TYPE_STAGE);
   g_type_ensure (SP_TYPE_STILL_BIN);
@@ -234,6 +206,7 @@ sp_run_page_class_init (SpRunPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, stage);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, status);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPage, hint_button);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, retry_button);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, solution_button);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, side);
@@ -241,6 +214,9 @@ sp_run_page_class_init (SpRunPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPage, quit_button);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPage, effects_bin);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPage, effects);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow_changed);
 }
 
@@ -263,6 +239,7 @@ sp_run_page_new (SpContext *context)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "ticked", G_CALLBACK (on_ticked), self,
                            G_CONNECT_SWAPPED);
+  sp_run_page_take_messages (self);
   follow_session (self);
   return GTK_WIDGET (self);
 }

@@ -5,12 +5,13 @@
 #include "app/common/sp-widgets.h"
 #include "app/run/sp-meter-list.h"
 #include "app/run/sp-scoreboard.h"
+#include "app/run/sp-split-list.h"
 #include "content/sp-translate.h"
+#include "play/sp-result-words.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>
 
-#define LEFT_TO_RIGHT_MARK "\u200e"
 #define COMPACT_DESCRIPTION_LINES 4
 
 struct _SpRunPanel
@@ -27,17 +28,16 @@ struct _SpRunPanel
   SpStars *stars;
   GtkLabel *kind;
   GtkLabel *description;
-  GtkWidget *score_box;
-  GtkWidget *score_caption;
-  GtkLabel *score;
+  GtkWidget *headline;
+  GtkLabel *caption;
+  GtkLabel *figure;
+  GtkProgressBar *progress;
+  GtkLabel *tally;
+  GtkLabel *best;
   GtkLabel *lead;
   SpScoreboard *scoreboard;
   SpMeterList *meters;
-  GtkWidget *figures;
-  GtkLabel *length;
-  GtkLabel *best;
-  GtkLabel *size;
-  GtkLabel *speed;
+  SpSplitList *splits;
   SpLegend *legend;
 };
 
@@ -69,18 +69,70 @@ show_standings (SpRunPanel *self)
                       self->compact);
 }
 
+/* The first goal, or with NULL the score. */
+static void
+show_headline (SpRunPanel *self, const SpGame *game, const SpMeter *goal)
+{
+  gboolean is_a_count = goal != NULL && goal->state == NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), is_a_count);
+  sp_widget_set_css_class (GTK_WIDGET (self->figure), "worded", goal != NULL && !is_a_count);
+  if (goal == NULL)
+    {
+      gtk_label_set_text (self->caption, _ ("Score"));
+      sp_label_take_text (self->figure, sp_describe_score (game->rules, game->snakes[0].score));
+    }
+  else if (is_a_count)
+    {
+      gtk_label_set_text (self->caption, goal->label);
+      sp_label_take_text (self->figure, g_strdup_printf ("%u/%u", goal->value, goal->full));
+      sp_progress_bar_show_meter (self->progress, goal);
+    }
+  else
+    {
+      gtk_label_set_text (self->caption, _ ("Goal"));
+      gtk_label_set_text (self->figure, _ ("Reach the exit"));
+    }
+}
+
+static gboolean
+is_measured_in_moves (const SpRules *rules)
+{
+  return rules->kind == SP_KIND_CHALLENGE || sp_rules_has_gravity (rules);
+}
+
+static char *
+word_tally (const SpGame *game)
+{
+  g_autofree char *speed = NULL;
+
+  if (is_measured_in_moves (game->rules))
+    return sp_describe_moves_and_par (game);
+
+  speed = sp_describe_speed (sp_game_get_interval_us (game));
+  /* Translators: the snake's length and its speed. */
+  return g_strdup_printf (_ ("Length %u · %s"), game->snakes[0].length, speed);
+}
+
 static void
 show_figures (SpRunPanel *self)
 {
   const SpGame *game = sp_run_get_game (self->run);
+  SpMeter meters[SP_MAX_METERS];
+  guint n_meters;
+  gboolean has_goal;
 
   if (game->n_players > 1)
     return;
 
-  sp_label_take_text (self->score, sp_describe_score (game->rules, game->snakes[0].score));
-  sp_label_take_text (self->length, g_strdup_printf ("%u", game->snakes[0].length));
-  sp_label_take_text (self->speed, sp_describe_speed (sp_game_get_interval_us (game)));
-  sp_meter_list_show (self->meters, game);
+  n_meters = sp_read_meters (game, meters);
+  has_goal = n_meters > 0 && meters[0].type == SP_METER_GOAL;
+  while (n_meters > 0 && meters[n_meters - 1].type == SP_METER_EFFECT)
+    n_meters--;
+
+  show_headline (self, game, has_goal ? meters : NULL);
+  sp_label_take_text (self->tally, word_tally (game));
+  sp_meter_list_show (self->meters, meters + has_goal, n_meters - has_goal);
   sp_legend_show_costs (self->legend, game);
   show_lead (self);
 }
@@ -91,6 +143,7 @@ on_ticked (SpRunPanel *self)
   const SpGame *game = sp_run_get_game (self->run);
 
   show_figures (self);
+  sp_split_list_note_tick (self->splits, game);
   for (guint i = 0; game->n_players > 1 && i < game->n_events; i++)
     if (game->events[i].type == SP_EVENT_DIED)
       show_standings (self);
@@ -120,23 +173,24 @@ static void
 show_phase (SpRunPanel *self)
 {
   const SpGame *game = sp_run_get_game (self->run);
-  g_autofree char *best =
-      sp_describe_best (sp_context_get_store (self->context), game->rules, game->assists);
 
-  gtk_label_set_text (self->best, best != NULL ? best : "—");
   sp_label_take_text (self->kind, word_kind (self, game));
   show_standings (self);
   show_figures (self);
 }
 
-/* Digits have no direction of their own, so a right-to-left window would swap the two. */
-static char *
-word_size (SpRunPanel *self, const SpRules *rules)
+/* Only as the run begins, since a line that appeared later would move the rest. */
+static void
+show_best (SpRunPanel *self)
 {
-  gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+  const SpGame *game = sp_run_get_game (self->run);
+  SpStore *store = sp_context_get_store (self->context);
+  g_autofree char *best = sp_describe_best (store, game->rules, game->assists);
+  gboolean wants_splits =
+      g_settings_get_boolean (sp_context_get_settings (self->context), "splits");
 
-  return g_strdup_printf ("%s%u×%u", mirrored ? LEFT_TO_RIGHT_MARK : "", rules->width,
-                          rules->height);
+  sp_label_take_text (self->best, best != NULL ? g_strdup_printf (_ ("Best: %s"), best) : NULL);
+  sp_split_list_set_run (self->splits, wants_splits ? self->run : NULL, store);
 }
 
 static void
@@ -155,12 +209,12 @@ show_run (SpRunPanel *self)
   sp_label_show_text (self->description, rules->kind == SP_KIND_CHALLENGE || !self->compact
                                              ? sp_translate_content (rules->description)
                                              : NULL);
-  sp_label_take_text (self->size, word_size (self, rules));
   sp_legend_set_rules (self->legend, rules, sp_context_get_theme_for (self->context, rules), alone);
 
-  gtk_widget_set_visible (self->score_box, alone);
-  gtk_widget_set_visible (self->figures, alone);
-  gtk_widget_set_visible (GTK_WIDGET (self->meters), alone);
+  gtk_widget_set_visible (self->headline, alone);
+  sp_widget_set_css_class (GTK_WIDGET (self->tally), "in-moves", is_measured_in_moves (rules));
+  sp_meter_list_show (self->meters, NULL, 0);
+  show_best (self);
   show_phase (self);
 }
 
@@ -186,11 +240,9 @@ sp_run_panel_set_compact (SpRunPanel *self, gboolean compact)
   self->compact = compact;
   gtk_orientable_set_orientation (self->top, along);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->meters), along);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->figures), along);
-  gtk_widget_set_visible (self->score_caption, !compact);
+  gtk_box_set_homogeneous (GTK_BOX (self->top), compact);
   gtk_label_set_lines (self->description, compact ? COMPACT_DESCRIPTION_LINES : -1);
   gtk_label_set_ellipsize (self->description, compact ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-  gtk_label_set_xalign (self->score, compact ? 1 : 0);
   sp_legend_set_compact (self->legend, compact);
   show_run (self);
 }
@@ -203,6 +255,7 @@ sp_run_panel_class_init (SpRunPanelClass *klass)
   g_type_ensure (SP_TYPE_LEGEND);
   g_type_ensure (SP_TYPE_METER_LIST);
   g_type_ensure (SP_TYPE_SCOREBOARD);
+  g_type_ensure (SP_TYPE_SPLIT_LIST);
   g_type_ensure (SP_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/run/sp-run-panel.ui");
@@ -211,17 +264,16 @@ sp_run_panel_class_init (SpRunPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, stars);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, kind);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, description);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, score_box);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, score_caption);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, score);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, headline);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, caption);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, figure);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, progress);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, tally);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, best);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, lead);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, meters);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, figures);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, length);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, best);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, size);
-  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, speed);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, splits);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, legend);
 }
 
@@ -242,5 +294,7 @@ sp_run_panel_set_context (SpRunPanel *self, SpContext *context)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_run), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_settings (context), "changed::splits",
+                           G_CALLBACK (show_run), self, G_CONNECT_SWAPPED);
   follow_session (self);
 }

@@ -3,6 +3,7 @@
 #include "app/board/sp-board-view.h"
 #include "app/common/sp-widgets.h"
 #include "app/run/sp-clear-place.h"
+#include "app/run/sp-hint-mark.h"
 #include "play/sp-narration.h"
 #include "play/sp-remark.h"
 
@@ -18,6 +19,7 @@ struct _SpStage
   GSignalGroup *run_signals;
 
   SpBoardView *board;
+  SpHintMark *hint_mark;
   GtkWidget *prompts;
   GtkWidget *start_button;
   GtkLabel *start_label;
@@ -27,18 +29,61 @@ struct _SpStage
 
 G_DEFINE_FINAL_TYPE (SpStage, sp_stage, ADW_TYPE_BIN)
 
+static char *
+name_board (SpStage *self)
+{
+  const SpRunReport *notice = sp_session_get_status (self->session).notice;
+  char *remark = sp_remark_on_run (self->run);
+
+  if (remark != NULL)
+    return remark;
+  if (notice != NULL)
+    return g_strjoin (". ", notice->verdict, notice->detail, NULL);
+  if (sp_run_has_choice_of_snakes (self->run))
+    return g_strdup_printf (_ ("Board, snake %u"), sp_run_get_chosen_snake (self->run) + 1);
+  return g_strdup (_ ("Board"));
+}
+
+/* The board keeps the focus, so a screen reader speaks its new name. */
+void
+sp_stage_say (SpStage *self, const char *text)
+{
+  sp_widget_set_accessible_name (GTK_WIDGET (self->board), text);
+}
+
 static void
 narrate (SpStage *self)
 {
-  const SpRunReport *notice = sp_session_get_status (self->session).notice;
-  g_autofree char *description = sp_narrate_board (sp_run_get_game (self->run));
-  g_autofree char *remark = sp_remark_on_run (self->run);
-  const char *name = remark != NULL ? remark : _ ("Board");
+  g_autofree char *name = name_board (self);
+  g_autofree char *description =
+      sp_narrate_board (sp_run_get_game (self->run), sp_run_get_chosen_snake (self->run));
 
-  /* The board keeps the focus, so a screen reader speaks its new name. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  notice != NULL ? notice->verdict : name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  sp_stage_say (self, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
+static void
+show_chosen_snake (SpStage *self)
+{
+  const SpMatch *match = sp_run_get_match (self->run);
+  int snake = match != NULL ? sp_match_find_snake (match, &(SpInput){ .source = SP_SEAT_EMPTY })
+                            : (int) sp_run_get_chosen_snake (self->run);
+
+  sp_board_view_set_pointer_snake (self->board, MAX (snake, 0));
+}
+
+static void
+show_hint (SpStage *self)
+{
+  const SpHint *hint = sp_run_get_hint (self->run);
+  gboolean is_a_move = hint != NULL && hint->n_undos == 0;
+
+  if (is_a_move)
+    sp_hint_mark_point (self->hint_mark,
+                        sp_snake_get_head (&sp_run_get_game (self->run)->snakes[hint->snake]),
+                        hint->way);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint_mark), is_a_move);
 }
 
 static void
@@ -48,19 +93,24 @@ on_ticked (SpStage *self, gint64 due)
 
   sp_board_view_set_pace (self->board, sp_run_get_pace (self->run));
   sp_board_view_ticked (self->board, due);
+  show_chosen_snake (self);
+  show_hint (self);
   /* Not on every tick of a clock, which would be more than anyone could listen to. */
   if (game->n_events > 0 || !sp_game_has_clock (game))
     narrate (self);
 }
 
-static guint
-find_pointer_snake (SpRun *run)
+static void
+on_chose (SpStage *self)
 {
-  const SpMatch *match = sp_run_get_match (run);
-  int snake =
-      match != NULL ? sp_match_find_snake (match, &(SpInput){ .source = SP_SEAT_EMPTY }) : 0;
+  show_chosen_snake (self);
+  narrate (self);
+}
 
-  return (guint) MAX (snake, 0);
+static void
+on_bumped (SpStage *self, guint way)
+{
+  sp_stage_say (self, _ ("Blocked"));
 }
 
 static void
@@ -71,7 +121,7 @@ show_game (SpStage *self)
   if (self->run != NULL)
     {
       sp_board_view_set_ghost (self->board, sp_run_get_ghost (self->run));
-      sp_board_view_set_pointer_snake (self->board, find_pointer_snake (self->run));
+      show_chosen_snake (self);
       sp_board_view_set_pace (self->board, sp_run_get_pace (self->run));
     }
 }
@@ -82,7 +132,8 @@ word_start_prompt (SpStage *self, SpPhase phase)
   const SpGame *game = sp_run_get_game (self->run);
   g_autofree char *winner = NULL;
 
-  if (phase == SP_PHASE_READY)
+  /* A puzzle is studied before it is played, and starts with its first move. */
+  if (phase == SP_PHASE_READY && !sp_run_is_puzzle (self->run))
     return g_strdup (_ ("Press Space to Start"));
   if (phase != SP_PHASE_OVER || !sp_run_is_in_progress (self->run))
     return NULL;
@@ -115,6 +166,7 @@ show_phase (SpStage *self)
   gtk_widget_set_visible (self->prompts, start_prompt != NULL || phase == SP_PHASE_RESUMING
                                              || phase == SP_PHASE_CONFIRM_FORFEIT);
   gtk_widget_queue_resize (self->prompts);
+  show_hint (self);
   narrate (self);
 }
 
@@ -166,6 +218,36 @@ on_start (SpStage *self)
 }
 
 static gboolean
+choose_snake_at (SpStage *self, const graphene_point_t *point)
+{
+  const SpGame *game = sp_run_get_game (self->run);
+  graphene_rect_t bounds;
+
+  for (guint i = 0; i < game->n_snakes; i++)
+    for (guint j = 0; j < game->snakes[i].length; j++)
+      if (sp_board_view_get_cell_bounds (self->board,
+                                         sp_snake_get_segment (&game->snakes[i], j)->cell, &bounds)
+          && graphene_rect_contains_point (&bounds, point))
+        return sp_run_choose_snake (self->run, i);
+  return FALSE;
+}
+
+static gboolean
+on_clicked (SpStage *self, double x, double y)
+{
+  if (self->run == NULL
+      || (sp_run_has_choice_of_snakes (self->run)
+          && choose_snake_at (self, &GRAPHENE_POINT_INIT ((float) x, (float) y))))
+    return TRUE;
+  if (sp_run_get_phase (self->run) != SP_PHASE_READY)
+    return FALSE;
+
+  /* In a puzzle the click is also the first move. */
+  on_start (self);
+  return !sp_run_is_puzzle (self->run);
+}
+
+static void
 place_prompts (SpStage *self, GtkWidget *prompts, GdkRectangle *place)
 {
   int width = gtk_widget_get_width (GTK_WIDGET (self));
@@ -179,6 +261,15 @@ place_prompts (SpStage *self, GtkWidget *prompts, GdkRectangle *place)
   place->x = (width - place->width) / 2;
   place->y =
       self->run != NULL ? sp_find_clear_place (self->board, sp_run_get_game (self->run), place) : 0;
+}
+
+static gboolean
+place_overlay (SpStage *self, GtkWidget *child, GdkRectangle *place)
+{
+  if (child != self->prompts)
+    return sp_hint_mark_find_place (self->hint_mark, self->board, place);
+
+  place_prompts (self, child, place);
   return TRUE;
 }
 
@@ -205,8 +296,10 @@ sp_stage_class_init (SpStageClass *klass)
   widget_class->grab_focus = sp_stage_grab_focus;
 
   g_type_ensure (SP_TYPE_BOARD_VIEW);
+  g_type_ensure (SP_TYPE_HINT_MARK);
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/run/sp-stage.ui");
   gtk_widget_class_bind_template_child (widget_class, SpStage, board);
+  gtk_widget_class_bind_template_child (widget_class, SpStage, hint_mark);
   gtk_widget_class_bind_template_child (widget_class, SpStage, prompts);
   gtk_widget_class_bind_template_child (widget_class, SpStage, start_button);
   gtk_widget_class_bind_template_child (widget_class, SpStage, start_label);
@@ -214,7 +307,8 @@ sp_stage_class_init (SpStageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpStage, question);
   gtk_widget_class_bind_template_callback (widget_class, on_steer);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
-  gtk_widget_class_bind_template_callback (widget_class, place_prompts);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, place_overlay);
 }
 
 static void
@@ -224,6 +318,8 @@ sp_stage_init (SpStage *self)
 
   self->run_signals = g_signal_group_new (SP_TYPE_RUN);
   g_signal_group_connect_swapped (self->run_signals, "ticked", G_CALLBACK (on_ticked), self);
+  g_signal_group_connect_swapped (self->run_signals, "chose", G_CALLBACK (on_chose), self);
+  g_signal_group_connect_swapped (self->run_signals, "bumped", G_CALLBACK (on_bumped), self);
   g_signal_group_connect_swapped (self->run_signals, "jumped", G_CALLBACK (show_game), self);
   g_signal_group_connect_swapped (self->run_signals, "steered", G_CALLBACK (sp_board_view_steered),
                                   self->board);

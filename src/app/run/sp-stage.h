@@ -12,3 +12,5 @@ void sp_stage_set_context (SpStage *self, SpContext *context);
 
 /* Draws a line of moves ahead of the present run's snake. */
 void sp_stage_show_path (SpStage *self, const char *moves);
+/* To a screen reader, until the board next has something to say. */
+void sp_stage_say (SpStage *self, const char *text);

@@ -1,9 +1,9 @@
 #include "app/run/sp-winnings.h"
 
-#include "app/common/sp-badges.h"
 #include "app/common/sp-widgets.h"
 #include "app/records/sp-achievement-badge.h"
 #include "content/sp-translate.h"
+#include "play/sp-result-words.h"
 
 #include <glib/gi18n.h>
 
@@ -34,17 +34,49 @@ new_icon (const char *name, const char *style)
                        (const char *[]){ style, NULL }, NULL);
 }
 
+static char *
+word_xp (const SpOutcome *outcome)
+{
+  return g_strdup_printf (_ ("+%u XP"), (guint) MIN (outcome->xp, G_MAXUINT));
+}
+
+static char *
+word_level (const SpOutcome *outcome)
+{
+  return g_strdup_printf (outcome->player_levels > 0 ? _ ("You reach level %u!") : _ ("Level %u"),
+                          outcome->after.player_level);
+}
+
+static void
+add_xp (GtkBox *box, const SpOutcome *outcome)
+{
+  guint needed =
+      sp_get_xp_needed (sp_catalog_get_progression (outcome->catalog), outcome->after.player_level);
+  g_autofree char *xp = word_xp (outcome);
+  g_autofree char *level = word_level (outcome);
+  GtkWidget *block = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *xp_label = gtk_label_new (xp);
+  GtkWidget *level_label = sp_label_new (level, "level");
+  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
+                                 MIN ((double) outcome->after.xp / needed, 1), NULL);
+
+  gtk_widget_add_css_class (xp_label, "amount");
+  g_object_set (level_label, "hexpand", TRUE, "xalign", 1.0, NULL);
+  sp_widget_set_accessible_name (bar, level);
+  gtk_widget_add_css_class (block, "xp");
+  sp_widget_set_css_class (block, "level-up", outcome->player_levels > 0);
+
+  gtk_box_append (GTK_BOX (words), xp_label);
+  gtk_box_append (GTK_BOX (words), level_label);
+  gtk_box_append (GTK_BOX (block), words);
+  gtk_box_append (GTK_BOX (block), bar);
+  gtk_box_append (box, block);
+}
+
 static void
 add_ranks (GtkBox *box, const SpOutcome *outcome)
 {
-  g_autofree char *level =
-      outcome->player_levels > 0
-          ? g_strdup_printf (_ ("You reach level %u!"), outcome->after.player_level)
-          : NULL;
-
-  if (outcome->xp > 0)
-    add_line (box, new_icon ("sp-star-symbolic", "accent"),
-              g_strdup_printf (_ ("+%u XP"), (guint) MIN (outcome->xp, G_MAXUINT)), level);
   if (outcome->prestige > 0)
     add_line (
         box, new_icon ("sp-achievement-crown-symbolic", "prestige"),
@@ -82,11 +114,26 @@ sp_fill_winnings (GtkBox *box, const SpOutcome *outcome)
   sp_widget_remove_children (GTK_WIDGET (box));
   if (outcome != NULL)
     {
-      if (outcome->medal != SP_MEDAL_NONE)
-        add_line (box, sp_medal_icon_new (outcome->medal),
-                  g_strdup (sp_medal_get_label (outcome->medal)), NULL);
+      if (outcome->xp > 0)
+        add_xp (box, outcome);
       add_ranks (box, outcome);
       add_unlocks (box, outcome);
     }
   gtk_widget_set_visible (GTK_WIDGET (box), gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL);
+}
+
+char *
+sp_word_winnings (const SpOutcome *outcome)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (3, g_free, TRUE);
+
+  if (outcome == NULL)
+    return g_strdup ("");
+
+  if (outcome->xp > 0)
+    g_ptr_array_add (parts, word_xp (outcome));
+  if (outcome->player_levels > 0)
+    g_ptr_array_add (parts, word_level (outcome));
+  g_ptr_array_add (parts, sp_describe_unlocks (outcome));
+  return g_strjoinv (". ", (char **) parts->pdata);
 }

@@ -401,7 +401,7 @@ test_saved_level_is_edited_in_place (void)
   sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "My Level");
 }
 
-/* Each refusal is a toast, and libadwaita crashes over those that cut one another short. */
+/* Each refusal is a toast, which cuts the one before it short. */
 static void
 test_toasts_in_a_hurry (void)
 {

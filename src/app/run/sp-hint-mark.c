@@ -1,0 +1,77 @@
+#include "app/run/sp-hint-mark.h"
+
+#define LEAST_SIZE 22
+/* In cells. It stops short of the next cell's middle, so that what lies there still shows. */
+#define SIZE 0.66
+#define REACH 0.72
+
+struct _SpHintMark
+{
+  GtkDrawingArea parent_instance;
+
+  SpCell head;
+  SpDirection way;
+};
+
+G_DEFINE_FINAL_TYPE (SpHintMark, sp_hint_mark, GTK_TYPE_DRAWING_AREA)
+
+/* Light inside a dark line, which stands out on any theme. */
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  static const double outline[][2] = { { 0, -0.42 },   { 0.42, 0.04 }, { 0.17, 0.04 },
+                                       { 0.17, 0.4 },  { -0.17, 0.4 }, { -0.17, 0.04 },
+                                       { -0.42, 0.04 } };
+
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  cairo_scale (cr, width, height);
+  cairo_rotate (cr, SP_HINT_MARK (area)->way * G_PI_2);
+  for (gsize i = 0; i < G_N_ELEMENTS (outline); i++)
+    cairo_line_to (cr, outline[i][0], outline[i][1]);
+  cairo_close_path (cr);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, 0.15);
+  cairo_set_source_rgb (cr, 0.16, 0.12, 0.02);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgb (cr, 1, 0.87, 0.25);
+  cairo_fill (cr);
+}
+
+static void
+sp_hint_mark_class_init (SpHintMarkClass *klass)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+sp_hint_mark_init (SpHintMark *self)
+{
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+}
+
+void
+sp_hint_mark_point (SpHintMark *self, SpCell head, SpDirection way)
+{
+  self->head = head;
+  self->way = way;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+gboolean
+sp_hint_mark_find_place (SpHintMark *self, SpBoardView *view, GdkRectangle *place)
+{
+  graphene_rect_t head;
+  double side, size, x, y;
+
+  if (!sp_board_view_get_cell_bounds (view, self->head, &head))
+    return FALSE;
+
+  side = head.size.width;
+  size = MAX (side * SIZE, LEAST_SIZE);
+  x = head.origin.x + side / 2 + sp_direction_dx (self->way) * size * REACH / SIZE;
+  y = head.origin.y + side / 2 + sp_direction_dy (self->way) * size * REACH / SIZE;
+  *place = (GdkRectangle){ (int) (x - size / 2), (int) (y - size / 2), (int) size, (int) size };
+  return TRUE;
+}

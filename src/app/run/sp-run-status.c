@@ -1,0 +1,136 @@
+/* The line under the board: what the keys do or what has just happened, and a puzzle's buttons. */
+
+#include "app/run/sp-run-page-private.h"
+
+#include "app/common/sp-widgets.h"
+#include "content/sp-translate.h"
+#include "play/sp-remark.h"
+#include "play/sp-result-words.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+word_keys (SpRun *run, const SpRunStatus *status)
+{
+  SpPhase phase = sp_run_get_phase (run);
+
+  if (sp_run_has_choice_of_snakes (run) && (phase == SP_PHASE_READY || phase == SP_PHASE_PLAYING))
+    return _ ("Arrows Move · Tab Next Snake");
+
+  switch (phase)
+    {
+    case SP_PHASE_READY:
+      return sp_game_has_clock (sp_run_get_game (run)) ? _ ("Ready · Space Start · Esc Back")
+                                                       : _ ("Ready · Arrows Move · Esc Back");
+    case SP_PHASE_PLAYING:
+      return sp_run_is_puzzle (run) ? _ ("Arrows Move · R Restart · Esc Forfeit")
+                                    : _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
+    case SP_PHASE_CONFIRM_FORFEIT:
+      return _ ("Forfeit game? · Esc Confirm · any key Cancel");
+    case SP_PHASE_PAUSED:
+      return _ ("Paused");
+    case SP_PHASE_OVER:
+      if (sp_run_is_in_progress (run))
+        return _ ("Ready · Space Start · Esc Back");
+      if (status->can_undo)
+        return _ ("Backspace Undo · R Restart · Esc Back");
+      return status->retry != NULL ? _ ("Space Retry · Esc Back") : "";
+    default:
+      return "";
+    }
+}
+
+static void
+show_tools (SpRunPage *self, SpRun *run, const SpRunStatus *status)
+{
+  const SpRules *retry = status->retry;
+  /* They keep their places while they do not apply. A result card has its own. */
+  gboolean is_puzzle =
+      sp_run_is_puzzle (run)
+      && (sp_run_get_phase (run) != SP_PHASE_OVER || (status->in_series && status->can_undo));
+
+  if (retry != NULL)
+    {
+      g_autofree char *tooltip =
+          g_strdup_printf (_ ("Play “%s” Again (R)"), sp_translate_content (retry->name));
+
+      gtk_widget_set_tooltip_text (self->retry_button, tooltip);
+      gtk_button_set_label (GTK_BUTTON (self->retry_button),
+                            retry == sp_run_get_game (run)->rules ? _ ("Retry") : _ ("Retry Last"));
+    }
+  gtk_widget_set_visible (self->retry_button, retry != NULL);
+  gtk_widget_set_visible (self->undo_button, is_puzzle && (status->can_undo || retry == NULL));
+  gtk_widget_set_visible (self->hint_button, is_puzzle);
+  gtk_widget_set_visible (self->solution_button, status->in_series && status->can_show_solution);
+}
+
+/* In a series it stays while the next challenge loads. */
+static void
+drop_old_message (SpRunPage *self, SpPhase phase, const SpRunStatus *status)
+{
+  gboolean next_has_loaded = status->in_series && phase == SP_PHASE_READY;
+
+  if (phase != self->message_phase && !next_has_loaded)
+    g_clear_pointer (&self->message, g_free);
+}
+
+void
+sp_run_page_show_status (SpRunPage *self)
+{
+  SpRun *run = sp_session_get_run (self->session);
+  SpRunStatus status = sp_session_get_status (self->session);
+  SpPhase phase = sp_run_get_phase (run);
+  const SpHint *hint = sp_run_get_hint (run);
+  g_autofree char *remark = sp_remark_on_run (run);
+  gboolean is_stuck = (status.can_undo && phase == SP_PHASE_OVER)
+                      || sp_run_get_dead_end (run) != SP_DEAD_END_NONE
+                      || (hint != NULL && hint->n_undos > 0);
+  gboolean warns = is_stuck || phase == SP_PHASE_CONFIRM_FORFEIT;
+  const char *news;
+
+  drop_old_message (self, phase, &status);
+  news = remark != NULL ? remark : self->message;
+  gtk_label_set_text (self->status, news != NULL ? news : word_keys (run, &status));
+  sp_widget_set_css_class (GTK_WIDGET (self->status), "error", warns);
+  sp_widget_set_css_class (GTK_WIDGET (self->status), "success", !warns);
+  sp_widget_set_css_class (GTK_WIDGET (self->status), "news", news != NULL);
+  sp_widget_set_css_class (self->undo_button, "suggested-action", is_stuck);
+  show_tools (self, run, &status);
+}
+
+static void
+on_message (SpRunPage *self, const char *text)
+{
+  SpRun *run = sp_session_get_run (self->session);
+
+  if (run == NULL || sp_session_get_playback (self->session) != NULL)
+    return;
+
+  g_free (self->message);
+  self->message = g_strdup (text);
+  self->message_phase = sp_run_get_phase (run);
+  sp_run_page_show_status (self);
+  if (self->message_phase != SP_PHASE_OVER)
+    sp_stage_say (self->stage, text);
+}
+
+static void
+on_rewarded (SpRunPage *self, const SpOutcome *outcome)
+{
+  const SpRunReport *report = sp_session_get_report (self->session);
+  gboolean is_on_the_card = report != NULL && report->outcome == outcome
+                            && !sp_session_get_status (self->session).in_series;
+  g_autofree char *unlocks = is_on_the_card ? NULL : sp_describe_unlocks (outcome);
+
+  if (unlocks != NULL)
+    on_message (self, unlocks);
+}
+
+void
+sp_run_page_take_messages (SpRunPage *self)
+{
+  g_signal_connect_object (self->context, "message", G_CALLBACK (on_message), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "rewarded", G_CALLBACK (on_rewarded), self,
+                           G_CONNECT_SWAPPED);
+}
