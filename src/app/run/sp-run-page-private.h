@@ -21,6 +21,7 @@ struct _SpRunPage
   const SpReplay *result_of; /* only to compare with */
   char *message;             /* stands in the status line until the player goes on */
   SpPhase message_phase;
+  guint result_delay; /* a timeout, while a last fall plays out */
   GCancellable *way_out; /* while one is being looked for */
 
   SpWidthBin *width_bin;

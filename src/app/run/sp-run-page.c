@@ -2,6 +2,7 @@
 
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
+#include "paint/sp-motion.h"
 
 #include <glib/gi18n.h>
 
@@ -20,12 +21,38 @@ show_effects (SpRunPage *self, const SpGame *game)
   sp_meter_list_show (self->effects, meters + first, n_meters - first);
 }
 
+static void follow_session (SpRunPage *self);
+
+static gboolean
+on_fall_shown (gpointer data)
+{
+  SpRunPage *self = data;
+
+  self->result_delay = 0;
+  follow_session (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The card would give away the end of a fall that is still to be seen. */
+static void
+delay_result (SpRunPage *self, const SpGame *game)
+{
+  gboolean system_animates = adw_get_enable_animations (GTK_WIDGET (self));
+
+  g_clear_handle_id (&self->result_delay, g_source_remove);
+  if (game->gravity != NULL && game->status != SP_STATUS_PLAYING && system_animates
+      && g_settings_get_boolean (sp_context_get_settings (self->context), "animations"))
+    self->result_delay = g_timeout_add (sp_motion_get_move_us (game) / G_TIME_SPAN_MILLISECOND,
+                                        on_fall_shown, self);
+}
+
 static void
 on_ticked (SpRunPage *self)
 {
   const SpGame *game = sp_run_get_game (sp_session_get_run (self->session));
 
   show_effects (self, game);
+  delay_result (self, game);
   if (!sp_game_has_clock (game))
     {
       g_clear_pointer (&self->message, g_free);
@@ -78,7 +105,7 @@ share_height (SpRunPage *self)
 static void
 show_front (SpRunPage *self, SpPhase phase)
 {
-  gboolean has_result = sp_session_get_report (self->session) != NULL
+  gboolean has_result = sp_session_get_report (self->session) != NULL && self->result_delay == 0
                         && !sp_session_get_status (self->session).in_series;
   GtkWidget *front = phase == SP_PHASE_PAUSED ? self->pause_card : GTK_WIDGET (self->stage);
   GtkWidget *old_front;
@@ -179,6 +206,7 @@ static void
 sp_run_page_dispose (GObject *object)
 {
   sp_run_page_stop_looking (SP_RUN_PAGE (object));
+  g_clear_handle_id (&SP_RUN_PAGE (object)->result_delay, g_source_remove);
   g_clear_pointer (&SP_RUN_PAGE (object)->message, g_free);
 
   G_OBJECT_CLASS (sp_run_page_parent_class)->dispose (object);

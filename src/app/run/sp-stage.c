@@ -71,6 +71,7 @@ show_chosen_snake (SpStage *self)
                             : (int) sp_run_get_chosen_snake (self->run);
 
   sp_board_view_set_pointer_snake (self->board, MAX (snake, 0));
+  sp_board_view_set_chosen_snake (self->board, sp_run_get_chosen_snake (self->run));
 }
 
 static void
@@ -110,6 +111,7 @@ on_chose (SpStage *self)
 static void
 on_bumped (SpStage *self, guint way)
 {
+  sp_board_view_bump (self->board, sp_run_get_chosen_snake (self->run), way);
   sp_stage_say (self, _ ("Blocked"));
 }
 
