@@ -137,10 +137,16 @@ hash_into_panes (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_
 static const SpGame *
 remember (SpPainter *painter, const SpGame *game)
 {
-  SpGame *spare = painter->earlier;
-
+  /* An undo or a restart brings a game with a board of its own, which cannot be assigned. */
+  if (painter->latest != NULL && painter->latest->board != game->board)
+    {
+      g_clear_pointer (&painter->latest, sp_game_free);
+      g_clear_pointer (&painter->earlier, sp_game_free);
+    }
   if (painter->latest != NULL && painter->latest->tick != game->tick)
     {
+      SpGame *spare = painter->earlier;
+
       painter->earlier = painter->latest;
       painter->latest = spare;
     }
