@@ -244,7 +244,7 @@ draw_stakes (cairo_t *cr, const SpTheme *theme, const SpSprite *stakes)
 static void
 draw_stakes_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *stakes)
 {
-  static const SpBitmap standing = { 0x44, 0x44, 0x44, 0x44, 0xee, 0xee, 0xee, 0xff };
+  static const SpBitmap standing = { 0x10, 0x10, 0x10, 0x92, 0xba, 0xba, 0xfe, 0xfe };
   static const SpBitmap loose = { 0x10, 0x54, 0x38, 0xfe, 0x38, 0x54, 0x10, 0x00 };
 
   cairo_rotate (cr, sp_direction_to_angle (stakes->out) + G_PI_2);

@@ -1,10 +1,15 @@
 test_picture_deps = [test_support_dep, paint_dep]
 test_picture_dep = declare_dependency(
-  link_with: static_library('sp-test-picture', 'sp-test-picture.c', dependencies: test_picture_deps),
+  link_with: static_library(
+    'sp-test-picture',
+    'sp-test-picture.c',
+    'sp-test-show.c',
+    dependencies: test_picture_deps,
+  ),
   dependencies: test_picture_deps,
 )
 
-foreach name : ['drawing', 'sight']
+foreach name : ['drawing', 'falls', 'looks', 'sight']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_picture_dep),

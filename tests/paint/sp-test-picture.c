@@ -116,3 +116,25 @@ sp_test_pictures_are_equal (const SpTestPicture *one, const SpTestPicture *other
                  cairo_image_surface_get_data (other->image), size)
          == 0;
 }
+
+guint
+sp_test_update_panes (SpPainter *painter, SpTestPicture *picture)
+{
+  double scale = picture->layout.scale;
+  guint n_stale = 0;
+
+  for (guint i = 0; i < sp_painter_count_panes (painter); i++)
+    if (sp_painter_pane_is_stale (painter, i))
+      {
+        cairo_rectangle_int_t pane = sp_painter_get_pane (painter, i);
+        g_autoptr (cairo_t) cr = cairo_create (picture->image);
+
+        cairo_translate (cr, pane.x / scale, pane.y / scale);
+        cairo_rectangle (cr, 0, 0, pane.width / scale, pane.height / scale);
+        cairo_clip (cr);
+        cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+        sp_painter_paint_pane (painter, cr, i);
+        n_stale++;
+      }
+  return n_stale;
+}

@@ -21,6 +21,8 @@ SpTestPicture sp_test_picture_new (SpLayout layout);
 /* The whole scene, by a new painter. */
 SpTestPicture sp_test_paint (const SpScene *scene, const SpTheme *theme, SpLayout layout);
 void sp_test_picture_clear (SpTestPicture *picture);
+/* Repaints the stale panes as a window does, and returns how many there were. */
+guint sp_test_update_panes (SpPainter *painter, SpTestPicture *picture);
 
 /* A layout for the game with cells of about @cell pixels. */
 SpLayout sp_test_layout (const SpGame *game, int cell);

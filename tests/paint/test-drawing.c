@@ -234,29 +234,6 @@ test_no_seams (void)
       }
 }
 
-/* Repaints the stale panes as a window does, and returns how many there were. */
-static guint
-update_panes (SpPainter *painter, SpTestPicture *picture)
-{
-  double scale = picture->layout.scale;
-  guint n_stale = 0;
-
-  for (guint i = 0; i < sp_painter_count_panes (painter); i++)
-    if (sp_painter_pane_is_stale (painter, i))
-      {
-        cairo_rectangle_int_t pane = sp_painter_get_pane (painter, i);
-        g_autoptr (cairo_t) cr = cairo_create (picture->image);
-
-        cairo_translate (cr, pane.x / scale, pane.y / scale);
-        cairo_rectangle (cr, 0, 0, pane.width / scale, pane.height / scale);
-        cairo_clip (cr);
-        cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-        sp_painter_paint_pane (painter, cr, i);
-        n_stale++;
-      }
-  return n_stale;
-}
-
 static SpRules *
 new_busy_rules (void)
 {
@@ -302,7 +279,7 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
           sp_motion_add_tick (&motion, game, (gint64) (game->tick - 1) * TICK_US, TICK_US);
         }
       sp_painter_set_scene (painter, &scene);
-      update_panes (painter, &in_panes);
+      sp_test_update_panes (painter, &in_panes);
       sp_painter_paint (painter, cr);
       g_assert_true (sp_test_pictures_are_equal (&in_panes, &whole));
     }
@@ -312,7 +289,7 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
     g_auto (SpTestPicture) fresh = sp_test_paint (&scene, sp_test_get_theme (style), layout);
 
     sp_painter_set_scene (painter, &scene);
-    update_panes (painter, &in_panes);
+    sp_test_update_panes (painter, &in_panes);
     g_assert_true (sp_test_pictures_are_equal (&in_panes, &fresh));
   }
 }
@@ -340,15 +317,15 @@ test_only_the_ends_are_repainted (void)
   painter = sp_painter_new (&picture.layout, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), rules);
 
   sp_painter_set_scene (painter, &(SpScene){ .game = game });
-  g_assert_cmpuint (update_panes (painter, &picture), ==, sp_painter_count_panes (painter));
+  g_assert_cmpuint (sp_test_update_panes (painter, &picture), ==, sp_painter_count_panes (painter));
   sp_painter_set_scene (painter, &(SpScene){ .game = game });
-  g_assert_cmpuint (update_panes (painter, &picture), ==, 0);
+  g_assert_cmpuint (sp_test_update_panes (painter, &picture), ==, 0);
 
   sp_game_tick (game);
   sp_painter_set_scene (painter, &(SpScene){ .game = game });
   g_assert_true (sp_painter_pane_is_stale (painter, 0));
   g_assert_false (sp_painter_pane_is_stale (painter, 2));
-  g_assert_cmpuint (update_panes (painter, &picture), <=, 3);
+  g_assert_cmpuint (sp_test_update_panes (painter, &picture), <=, 3);
 }
 
 static void

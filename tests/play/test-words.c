@@ -3,6 +3,7 @@
 #include "sp-test-session.h"
 
 #include "daily/sp-daily.h"
+#include "play/sp-features.h"
 #include "play/sp-meters.h"
 #include "play/sp-narration.h"
 #include "play/sp-result-words.h"
@@ -41,6 +42,39 @@ test_presets (void)
   g_assert_cmpuint (foods->len, ==, G_N_ELEMENTS (food_words));
   for (guint i = 0; i < foods->len; i++)
     assert_words (sp_describe_food (foods->pdata[i]), food_words[i]);
+}
+
+static char *
+list_feature_ids (const SpRules *rules)
+{
+  g_autoptr (GArray) features = sp_list_features (rules);
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < features->len; i++)
+    g_string_append_printf (ids, "%s ", sp_mechanics[g_array_index (features, SpFeature, i).id]->id);
+  return g_string_free (ids, FALSE);
+}
+
+static void
+test_features (void)
+{
+  g_autoptr (SpRules) plain = sp_test_rules_new ("..>a#/..>b.");
+  g_autoptr (SpRules) busy = sp_test_rules_new ("..>X1/SEq1c");
+  g_autoptr (GArray) features = NULL;
+
+  assert_words (list_feature_ids (plain), "");
+  sp_rules_add_twist (busy, SP_TWIST_GRAVITY);
+  assert_words (list_feature_ids (busy), "gravity key door crate spikes portal exit ");
+  features = sp_list_features (busy);
+  g_assert_cmpuint (g_array_index (features, SpFeature, 1).tile.group, ==, 2);
+  g_assert_cmpstr (g_array_index (features, SpFeature, 4).help, ==,
+                   "Deadly to a snake that falls on them.");
+
+  g_assert_true (sp_rules_are_for_a_match (plain));
+  sp_rules_add_twist (plain, SP_TWIST_GRAVITY);
+  g_assert_false (sp_rules_are_for_a_match (plain));
+  assert_words (sp_describe_food_in_match (sp_test_food (plain, 'b')), "+1 segment");
+  assert_words (sp_describe_food_in_match (sp_test_food (plain, 't')), "Cuts the tail");
 }
 
 static void
@@ -278,6 +312,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/words/presets", test_presets);
   g_test_add_func ("/words/figures", test_figures);
+  g_test_add_func ("/words/features", test_features);
   g_test_add_func ("/words/challenge", test_challenge);
   g_test_add_func ("/words/arcade-may-run-its-course", test_arcade_may_run_its_course);
   g_test_add_func ("/words/mechanics-are-narrated", test_mechanics_are_narrated);

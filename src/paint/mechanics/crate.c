@@ -2,7 +2,11 @@
 
 #include "paint/sp-look.h"
 
+#include <stdlib.h>
+
 #define N_PAINTS 4
+#define LINKS_A_CELL 4
+#define MOST_CHAIN_CHOICES 64
 
 static SpColor
 get_color (const SpTheme *theme, guint joined)
@@ -73,17 +77,99 @@ draw_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *crate)
 
 static const SpSpriteKind crate_kind = { draw, draw_pixels, 0.58 };
 
-static gboolean
-has_cell (const SpLayout *layout, const SpCellList *cells, SpPoint at)
+static void
+draw_link (cairo_t *cr, const SpTheme *theme, const SpSprite *link)
 {
+  sp_ink_circle (cr, 0, 0, 0.05);
+  sp_art_fill_solid (cr, theme, get_color (theme, link->number));
+}
+
+static void
+draw_link_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *link)
+{
+  sp_pixels_dot (cr, 4, 4);
+  sp_ink_fill (cr, get_color (theme, link->number), 1);
+}
+
+static const SpSpriteKind link_kind = { draw_link, draw_link_pixels, 0.5 };
+
+static int
+compare_cells (const void *one, const void *other)
+{
+  return *(const SpCell *) one - *(const SpCell *) other;
+}
+
+/* The crate's cell that is this far from one of them, or NULL. */
+static const SpCell *
+find_cell (const SpLayout *layout, const SpCellList *cells, SpCell from, int across, int down)
+{
+  int column = from % layout->columns + across;
+  int row = from / layout->columns + down;
+  SpCell wanted = (SpCell) (row * layout->columns + column);
+
+  if (column < 0 || row < 0 || column >= layout->columns || row >= layout->rows)
+    return NULL;
+  return bsearch (&wanted, cells->cells, cells->count, sizeof wanted, compare_cells);
+}
+
+/* Marks all that hangs together with the cell at this index. */
+static void
+mark_part (const SpLayout *layout, const SpCellList *cells, guint first, gboolean *marks)
+{
+  g_autofree guint *stack = g_new (guint, cells->count);
+  guint depth = 0;
+
+  marks[stack[depth++] = first] = TRUE;
+  while (depth > 0)
+    {
+      SpCell cell = cells->cells[stack[--depth]];
+
+      for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
+        {
+          const SpCell *next =
+              find_cell (layout, cells, cell, sp_direction_dx (side), sp_direction_dy (side));
+
+          if (next != NULL && !marks[next - cells->cells])
+            marks[stack[depth++] = next - cells->cells] = TRUE;
+        }
+    }
+}
+
+/* A chain runs from each part that stands alone to the nearest cell before it. */
+static void
+stamp_chains (SpStamps *stamps, const SpCellList *cells, guint joined, double opacity)
+{
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
+  g_autofree gboolean *marks = g_new0 (gboolean, cells->count);
+
   for (guint i = 0; i < cells->count; i++)
     {
-      SpPoint other = sp_layout_locate (layout, cells->cells[i]);
+      SpPoint from = sp_layout_locate (layout, cells->cells[i]);
+      SpPoint to = from;
+      double shortest = i > 0 ? G_MAXDOUBLE : 0;
 
-      if (other.x == at.x && other.y == at.y)
-        return TRUE;
+      if (marks[i])
+        continue;
+      mark_part (layout, cells, i, marks);
+      for (guint j = i - MIN (i, MOST_CHAIN_CHOICES); j < i; j++)
+        {
+          SpPoint other = sp_layout_locate (layout, cells->cells[j]);
+
+          if (hypot (other.x - from.x, other.y - from.y) < shortest)
+            {
+              shortest = hypot (other.x - from.x, other.y - from.y);
+              to = other;
+            }
+        }
+      for (int link = 1; link < shortest * LINKS_A_CELL; link++)
+        {
+          double along = link / (shortest * LINKS_A_CELL);
+
+          sp_stamps_add (stamps, &(SpSprite){ .kind = &link_kind, .number = (gint32) joined },
+                         (SpPoint){ sp_lerp (from.x, to.x, along), sp_lerp (from.y, to.y, along) },
+                         opacity, SP_STAMP_IN_FIELD);
+        }
     }
-  return FALSE;
 }
 
 void
@@ -92,21 +178,24 @@ sp_crate_stamp (SpStamps *stamps, const SpCellList *cells, guint joined, double 
 {
   const SpLayout *layout = sp_stamps_get_layout (stamps);
 
-  for (guint i = 0; i < cells->count; i++)
+  /* An edge that wraps can cut a crate in two, and a chain across the board would mislead. */
+  if (cells->count > 1 && !(flags & SP_STAMP_WRAPS))
+    stamp_chains (stamps, cells, joined, opacity);
+  for (const SpCell *cell = cells->cells; cell < cells->cells + cells->count; cell++)
     {
-      SpPoint at = sp_layout_locate (layout, cells->cells[i]);
       SpSprite crate = { .kind = &crate_kind, .number = (gint32) joined };
 
       for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
         {
-          SpPoint step = { sp_direction_dx (side), sp_direction_dy (side) };
+          int across = sp_direction_dx (side);
+          int down = sp_direction_dy (side);
 
-          if (has_cell (layout, cells, (SpPoint){ at.x + step.x, at.y + step.y }))
+          if (find_cell (layout, cells, *cell, across, down) != NULL)
             crate.state |= SP_SIDE (side);
-          if (has_cell (layout, cells, (SpPoint){ at.x + step.x - step.y, at.y + step.y + step.x }))
+          if (find_cell (layout, cells, *cell, across - down, down + across) != NULL)
             crate.state |= SP_CORNER (side);
         }
-      sp_stamps_add (stamps, &crate, at, opacity, flags);
+      sp_stamps_add (stamps, &crate, sp_layout_locate (layout, *cell), opacity, flags);
     }
 }
 
@@ -160,21 +249,23 @@ stamp_all (const SpScene *scene, SpStamps *stamps)
 {
   const SpOccupancy *cells = scene->game->cells;
   const SpCellList *all = sp_game_list_tiles (scene->game, SP_TILE_CRATE);
-  g_autofree SpCell *room = g_new0 (SpCell, all->count);
+  g_autofree SpCell *room = g_new (SpCell, all->count);
+  gboolean is_laid[G_MAXUINT8 + 1] = { FALSE }; /* for each joined crate */
 
   /* Gravity lays its own. */
   for (guint i = 0; i < all->count && scene->game->gravity == NULL; i++)
     {
-      SpOccupancy crate = cells[all->cells[i]];
-      SpCellList own = { room, 0 };
+      guint joined = cells[all->cells[i]].joined;
+      SpCellList own = { room, 1 };
 
-      if (crate.joined == 0)
-        room[own.count++] = all->cells[i];
-      for (guint j = 0; j < all->count && crate.joined != 0; j++)
-        if (cells[all->cells[j]].crate == crate.crate)
+      if (is_laid[joined])
+        continue;
+      is_laid[joined] = joined != 0;
+      room[0] = all->cells[i];
+      for (guint j = i + 1; j < all->count && joined != 0; j++)
+        if (cells[all->cells[j]].joined == joined)
           room[own.count++] = all->cells[j];
-      if (room[0] == all->cells[i])
-        stamp_sliding (scene, stamps, &own);
+      stamp_sliding (scene, stamps, &own);
     }
 }
 

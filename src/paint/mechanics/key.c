@@ -19,9 +19,9 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *key)
 static void
 draw_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *key)
 {
-  static const SpBitmap shaft = { 0x00, 0x00, 0x00, 0x10, 0x08, 0x0c, 0x12, 0x05 };
+  static const SpBitmap shaft = { 0x00, 0x00, 0x00, 0x1f, 0x05, 0x05, 0x00, 0x00 };
 
-  sp_pixels_symbol (cr, key->number, 0, 0);
+  sp_pixels_symbol (cr, key->number, 0, 1);
   sp_pixels_draw (cr, shaft, sp_theme_get_group_color (theme, key->number), 1);
 }
 
