@@ -1,16 +1,5 @@
 paint_deps = [content_dep, cairo_dep, math_dep]
 
-# Until every mechanic has a look, one that lacks its file draws nothing.
-look_sources = []
-missing_looks = []
-foreach source : mechanic_sources
-  if import('fs').exists(source)
-    look_sources += source
-  else
-    missing_looks += '-Dsp_look_@0@=sp_look_none'.format(import('fs').stem(source).underscorify())
-  endif
-endforeach
-
 paint_lib = static_library(
   'sp-paint',
   files(
@@ -49,8 +38,7 @@ paint_lib = static_library(
     'sp-sprite.c',
     'sp-stamps.c',
   ),
-  look_sources,
-  c_args: missing_looks,
+  files(mechanic_sources),
   include_directories: src_inc,
   dependencies: paint_deps,
 )

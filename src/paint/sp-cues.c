@@ -285,7 +285,8 @@ stamp_head_mark (const SpSnake *snake, SpStamps *stamps)
 void
 sp_cues_stamp (const SpScene *scene, SpStamps *stamps)
 {
-  if (scene->path.moves != NULL)
+  /* A path knows nothing of falls. */
+  if (scene->path.moves != NULL && scene->game->gravity == NULL)
     stamp_path (scene, stamps);
   for (guint i = 0; i < scene->game->n_snakes; i++)
     if (!scene->game->snakes[i].alive)

@@ -24,15 +24,15 @@ stamp_unknown (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
   sp_spot_add (spot, stamps, (SpSprite){ .kind = &sp_sprite_unknown });
 }
 
-const SpLook sp_look_none = { NULL };
+static const SpLook no_look = { NULL };
 
 const SpLook *const sp_looks[SP_N_MECHANICS] = {
-  [SP_TILE_FLOOR] = &sp_look_none,
+  [SP_TILE_FLOOR] = &no_look,
   [SP_TILE_WALL] = &(const SpLook){ .tile = stamp_wall },
   [SP_TILE_PORTAL] = &(const SpLook){ .tile = stamp_portal },
   [SP_TILE_EXIT] = &(const SpLook){ .tile = stamp_exit },
-  [SP_TILE_HEAD] = &sp_look_none,
-  [SP_TILE_FOOD] = &sp_look_none,
+  [SP_TILE_HEAD] = &no_look,
+  [SP_TILE_FOOD] = &no_look,
   [SP_TILE_UNKNOWN] = &(const SpLook){ .tile = stamp_unknown },
 #define SP_TILE(NAME, name) [SP_TILE_##NAME] = &sp_look_##name,
 #define SP_TWIST(NAME, name) [SP_TWIST_##NAME] = &sp_look_##name,
@@ -118,12 +118,6 @@ void
 sp_spot_add (const SpSpot *spot, SpStamps *stamps, SpSprite sprite)
 {
   sp_stamps_add (stamps, &sprite, spot->at, spot->presence, SP_STAMP_IN_FIELD);
-}
-
-double
-sp_spot_get_activity (const SpSpot *spot, const SpScene *scene)
-{
-  return sp_quantize (sp_lerp (spot->was.active, spot->tile.active, sp_scene_get_glide (scene)), 8);
 }
 
 static SpSpot

@@ -1,5 +1,5 @@
 /* How each mechanic looks. The look of NAME is `const SpLook sp_look_NAME`, alone in
- * paint/mechanics/NAME.c. After adding that file, run `touch src/paint/meson.build`.
+ * paint/mechanics/NAME.c.
  *
  * A look never draws on the board. It has two parts:
  *
@@ -7,9 +7,10 @@
  *   the style of pixels. Art may read only the sprite and the theme, as its picture is kept.
  * - Hooks, which lay those sprites as stamps (sp-stamps.h) for every frame. They keep nothing.
  *
- * Whatever moves follows sp_scene_get_glide(), sp_scene_get_wave() or a cue. All three stand still
- * with animation off, so the still picture must say all that the player needs. Pass what changes
- * smoothly through sp_quantize() before it goes into a sprite, or no picture is used twice.
+ * Whatever moves follows sp_scene_get_glide(), sp_scene_get_wave(), sp_scene_get_progress() or a
+ * cue. All stand still with animation off, so the still picture must say all that the player needs.
+ * Pass what changes smoothly through sp_quantize() before it goes into a sprite, or no picture is
+ * used twice.
  *
  * docs/mechanics.md has an example.
  */
@@ -137,8 +138,6 @@ gboolean sp_spot_is_under_head (const SpSpot *spot, const SpScene *scene);
 SpTileHook sp_spot_stamp;
 /* Lays a sprite on it, as faint as the tile is while it comes or goes. */
 void sp_spot_add (const SpSpot *spot, SpStamps *stamps, SpSprite sprite);
-/* From 0 to 1, as the tile goes from idle to active. */
-double sp_spot_get_activity (const SpSpot *spot, const SpScene *scene);
 
 /* All of a game's tiles but those that are kept with the ground. */
 SpSceneHook sp_tiles_stamp, sp_tiles_stamp_over;

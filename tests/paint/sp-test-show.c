@@ -27,7 +27,6 @@ sp_test_show_free (SpTestShow *show)
   g_free (show);
 }
 
-
 void
 sp_test_show_play (SpTestShow *show, const char *keys)
 {
@@ -81,4 +80,3 @@ sp_test_gravity_rules_new (const char *map)
   rules->goal.exit = TRUE;
   return rules;
 }
-

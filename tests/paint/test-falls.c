@@ -30,8 +30,8 @@ test_falls_speed_up_and_squash (void)
       depth = shift.by.y;
     }
   g_assert_cmpfloat (depth, ==, 4);
-  g_assert_cmpfloat (sp_fall_get_pose (&fall, 0, sp_fall_get_length (&fall) + 50000).shift.squash, >,
-                     0.1);
+  g_assert_cmpfloat (sp_fall_get_pose (&fall, 0, sp_fall_get_length (&fall) + 50000).shift.squash,
+                     >, 0.1);
 }
 
 static void
@@ -62,8 +62,8 @@ assert_ends_in_place (const SpFall *fall, guint piece)
 static void
 test_falls_end_where_the_game_is (void)
 {
-  g_autoptr (SpRules) rules = sp_test_gravity_rules_new (
-      "..>c.JJ../###u.1J../..>.K..a./#..#..t#./.c..1..D./X#.S.###.");
+  g_autoptr (SpRules) rules =
+      sp_test_gravity_rules_new ("..>c.JJ../###u.1J../..>.K..a./#..#..t#./.c..1..D./X#.S.###.");
   g_autoptr (GRand) random = g_rand_new_with_seed (13);
   guint kinds = 0;
 
@@ -90,7 +90,8 @@ test_falls_end_where_the_game_is (void)
 static void
 test_a_key_hurries_a_fall (void)
 {
-  g_autoptr (SpRules) rules = sp_test_gravity_rules_new ("..>..X/#...../....../....../....../######");
+  g_autoptr (SpRules) rules =
+      sp_test_gravity_rules_new ("..>..X/#...../....../....../....../######");
   g_autoptr (SpTestShow) show = sp_test_show_new (rules, SP_THEME_STYLE_SMOOTH);
   g_auto (SpTestPicture) start = sp_test_show_wait (show, 0);
   g_auto (SpTestPicture) before = { 0 };

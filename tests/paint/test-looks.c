@@ -1,4 +1,5 @@
-/* The looks of tiles and twists. The first tests run over the table, so they check a new one too. */
+/* The looks of tiles and twists. The first tests run over the table, so they check a new one too.
+ */
 
 #include "paint/sp-paint.h"
 #include "paint/sp-test-show.h"
@@ -16,11 +17,13 @@ new_rules_with (SpMechanicId id)
   SpRules *rules;
 
   if (id == SP_TWIST_GRAVITY)
-    return sp_test_gravity_rules_new ("..>c.a..../###u..1.../....K...../.....1..D./X.....S.../##.####.##");
+    return sp_test_gravity_rules_new (
+        "..>c.a..../###u..1.../....K...../.....1..D./X.....S.../##.####.##");
 
-  rules = sp_test_rules_new (id < SP_FIRST_TWIST
-                                 ? "..>K.z.z..../.....zz...../.D.....z..../............/............/............"
-                                 : "..>a.a.a..../............/............/............/............/............");
+  rules = sp_test_rules_new (
+      id < SP_FIRST_TWIST
+          ? "..>K.z.z..../.....zz...../.D.....z..../............/............/............"
+          : "..>a.a.a..../............/............/............/............/............");
   rules->edges = SP_EDGES_WRAP;
   if (id >= SP_FIRST_TWIST)
     {
@@ -80,9 +83,9 @@ list_pieces (void)
     {
       const SpParameter *first = &sp_mechanics[id]->parameters[0];
       gboolean has_group = g_strcmp0 (first->key, "group") == 0;
-      guint n_variants = has_group                                ? SP_MAX_GROUPS
+      guint n_variants = has_group                               ? SP_MAX_GROUPS
                          : first->type == SP_PARAMETER_DIRECTION ? SP_N_DIRECTIONS
-                                                                  : 1;
+                                                                 : 1;
 
       for (guint i = 0; i < n_variants && (id <= SP_TILE_EXIT || id >= SP_FIRST_TILE); i++)
         {
@@ -179,7 +182,8 @@ test_states_show_when_still (void)
         for (const char *key = cases[i].keys; *key != '\0'; key++)
           {
             SpLayout layout = sp_test_layout (game, 2 * CELL);
-            g_auto (SpTestPicture) before = sp_test_paint (&scene, sp_test_get_theme (style), layout);
+            g_auto (SpTestPicture) before =
+                sp_test_paint (&scene, sp_test_get_theme (style), layout);
             g_auto (SpTestPicture) after = { 0 };
 
             sp_game_tick (game);

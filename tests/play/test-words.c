@@ -51,7 +51,8 @@ list_feature_ids (const SpRules *rules)
   GString *ids = g_string_new (NULL);
 
   for (guint i = 0; i < features->len; i++)
-    g_string_append_printf (ids, "%s ", sp_mechanics[g_array_index (features, SpFeature, i).id]->id);
+    g_string_append_printf (ids, "%s ",
+                            sp_mechanics[g_array_index (features, SpFeature, i).id]->id);
   return g_string_free (ids, FALSE);
 }
 

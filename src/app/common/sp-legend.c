@@ -203,7 +203,7 @@ show_cost (SpLegend *self, Entry *entry, const SpGame *game)
 }
 
 void
-sp_legend_show_costs (SpLegend *self, const SpGame *game)
+sp_legend_follow_game (SpLegend *self, const SpGame *game)
 {
   for (guint i = 0; i < self->entries->len; i++)
     {

@@ -16,6 +16,6 @@ void sp_legend_set_rules (SpLegend *self, const SpRules *rules, const SpTheme *t
                           gboolean with_snake);
 /* Follows a game of those rules: what each hazard would cost a lone player, and which twist the
  * blender has on. */
-void sp_legend_show_costs (SpLegend *self, const SpGame *game);
+void sp_legend_follow_game (SpLegend *self, const SpGame *game);
 /* A compact legend leaves out what things do, but for the costs of hazards. */
 void sp_legend_set_compact (SpLegend *self, gboolean compact);

@@ -122,6 +122,7 @@ show_figures (SpRunPanel *self)
   guint n_meters;
   gboolean has_goal;
 
+  sp_legend_follow_game (self->legend, game);
   if (game->n_players > 1)
     return;
 
@@ -133,7 +134,6 @@ show_figures (SpRunPanel *self)
   show_headline (self, game, has_goal ? meters : NULL);
   sp_label_take_text (self->tally, word_tally (game));
   sp_meter_list_show (self->meters, meters + has_goal, n_meters - has_goal);
-  sp_legend_show_costs (self->legend, game);
   show_lead (self);
 }
 

@@ -18,7 +18,8 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *pit)
     {
       double side = 0.07 + 0.025 * depth;
 
-      sp_art_trace_joined (cr, pit->state, (SpInsets){ 0.07 + 0.12 * depth, side, 0.07, side }, 0.16);
+      sp_art_trace_joined (cr, pit->state, (SpInsets){ 0.07 + 0.12 * depth, side, 0.07, side },
+                           0.16);
       sp_ink_fill (cr, sp_color_mix (rock, dark, sp_lerp (0.25, 1, depth / (DEPTHS - 1.0))), 1);
     }
   if (pit->state & SP_SIDE (SP_DIRECTION_UP))
