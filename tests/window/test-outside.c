@@ -106,7 +106,7 @@ test_bus_members (SpTestApp *app)
   assert_screen_after (app, "ExitChallengeSelection", NULL, "menu");
 
   assert_screen_after (app, "Play", "my-alpha", "game");
-  sp_test_press ("space Up");
+  sp_test_press ("space Down");
   sp_assert_signal (app, "RunFinished", "('my-alpha', false, 0)");
   assert_screen_after (app, "Play", "my-duel", "versus");
 }
@@ -177,7 +177,7 @@ test_names (SpTestApp *app)
   assert_all_named ("Practise");
 
   sp_test_app_command (app, "Play", "my-alpha");
-  assert_all_named ("Press Space to Start");
+  assert_all_named ("Hint");
   sp_test_press ("space Right");
   assert_all_named ("Undo");
   sp_test_press ("p");
@@ -186,6 +186,8 @@ test_names (SpTestApp *app)
   assert_all_named ("Keep Playing");
   sp_test_press ("x Right");
   assert_all_named ("Play Again");
+  sp_test_app_command (app, "Play", "my-lane");
+  assert_all_named ("Press Space to Start");
 }
 
 static void
