@@ -1,6 +1,7 @@
 #include "content/sp-facts.h"
 
 #include "engine/sp-cause.h"
+#include "engine/sp-mechanic.h"
 
 #define OF_RUN TRUE
 #define OF_PROFILE FALSE
@@ -15,6 +16,8 @@ static const char *const modes[] = { "plain",  "challenge-mode", "practice", "da
                                      "versus", "path",           "rewound",  NULL };
 /* In the order of SpMedal. */
 static const char *const medals[] = { "none", "bronze", "silver", "gold", NULL };
+/* From SP_FIRST_TWIST on; sp_fact_get_info() fills it. */
+static const char *twists[SP_N_TWISTS + 1];
 
 static const SpFactInfo facts[SP_N_FACTS] = {
   [SP_FACT_PLAYED] = { "played", SP_FACT_TYPE_ID, OF_RUN, "The difficulty or challenge of the run.",
@@ -47,6 +50,11 @@ static const SpFactInfo facts[SP_N_FACTS] = {
   [SP_FACT_EATEN] = NUMBER ("eaten", OF_RUN, "Good food eaten."),
   [SP_FACT_ATE] = { "ate", SP_FACT_TYPE_NUMBER_BY_ID, OF_RUN, "How many of each food were eaten.",
                     SP_FACT_IDS_FOODS, NULL },
+  [SP_FACT_TWISTS] =
+      NUMBER ("twists", OF_RUN, "With how many different twists good food was eaten."),
+  [SP_FACT_EATEN_WITH] = { "eaten_with", SP_FACT_TYPE_NUMBER_BY_ID, OF_RUN,
+                           "Good food eaten while each twist was in force.", SP_FACT_IDS_KEYWORDS,
+                           twists },
   [SP_FACT_HAZARDS_EATEN] = NUMBER ("hazards_eaten", OF_RUN, "Hazards eaten."),
   [SP_FACT_SEGMENTS_LOST] = NUMBER ("segments_lost", OF_RUN, "Segments lost to hazards."),
   [SP_FACT_COMBO] = NUMBER (
@@ -124,6 +132,14 @@ static const SpFactInfo facts[SP_N_FACTS] = {
 const SpFactInfo *
 sp_fact_get_info (SpFact fact)
 {
+  static gsize completed;
+
+  if (g_once_init_enter (&completed))
+    {
+      for (guint i = 0; i < SP_N_TWISTS; i++)
+        twists[i] = sp_mechanics[SP_FIRST_TWIST + i]->id;
+      g_once_init_leave (&completed, 1);
+    }
   return &facts[fact];
 }
 

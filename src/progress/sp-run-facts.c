@@ -12,6 +12,7 @@ typedef struct
   SpCell tail;
   SpDirection direction;
   gboolean danger_ahead;
+  SpMechanicSet twists;
   gboolean last_chance[SP_N_DIRECTIONS]; /* the food that way goes after this tick */
 } Before;
 
@@ -36,7 +37,8 @@ look_before (const SpGame *game)
   const SpSnake *snake = &game->snakes[0];
   Before before = { .head = sp_snake_get_head (snake),
                     .tail = sp_snake_get_tail (snake),
-                    .direction = snake->direction };
+                    .direction = snake->direction,
+                    .twists = game->in_force & SP_ALL_TWISTS };
 
   before.danger_ahead = sp_game_probe (game, 0, before.direction).cause != SP_CAUSE_NONE;
   for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
@@ -72,6 +74,9 @@ watch_bite (Watch *watch, const Before *before, const SpGame *game, const SpEven
       return;
     }
 
+  for (SpMechanicSet twists = before->twists; twists != 0;)
+    if (watch->facts->eaten_with[sp_mechanic_set_pop (&twists) - SP_FIRST_TWIST]++ == 0)
+      numbers[SP_FACT_TWISTS]++;
   numbers[SP_FACT_LAST_MOMENT_BITES] += before->last_chance[game->snakes[0].direction];
   watch->combo = game->tick - watch->last_bite_tick <= COMBO_TICKS ? watch->combo + 1 : 1;
   watch->last_bite_tick = game->tick;

@@ -35,6 +35,7 @@ typedef struct
   guint64 numbers[SP_N_FACTS];   /* and flags */
   const char *words[SP_N_FACTS]; /* for facts that are ids; may be NULL */
   guint *ate;                    /* for each of the rules' foods */
+  guint eaten_with[SP_N_TWISTS]; /* from SP_FIRST_TWIST on */
   gboolean needs_naming;         /* counts only for a condition that names its mode */
 } SpRunFacts;
 

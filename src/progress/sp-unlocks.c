@@ -27,6 +27,8 @@ get_run_number (const SpRunFacts *run, const SpConditionTest *test)
 {
   const SpFoodType *food;
 
+  if (test->fact == SP_FACT_EATEN_WITH)
+    return run->eaten_with[sp_fact_find_keyword (test->fact, test->subject)];
   if (test->fact != SP_FACT_ATE)
     return run->numbers[test->fact];
   food = sp_rules_find_food (run->rules, test->subject);

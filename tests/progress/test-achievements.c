@@ -231,6 +231,12 @@ perform_feats (Career *career)
     { "zen-800", "zen", NULL, 300 },
     { "world-serpent", "zen", NULL, 300 },
     { "feeding-frenzy", "zen", NULL, 300 },
+    { "twist-lantern", "fireflies", NULL, 1000 },
+    { "twist-statues", "catacombs", NULL, 1000 },
+    { "twist-hunger", "avalanche", NULL, 600 },
+    { "twist-rockfall", "avalanche", NULL, 600 },
+    { "twist-mirror", "kaleidoscope", NULL, 1000 },
+    { "twist-sampler", "kaleidoscope", NULL, 1000 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (feats); i++)

@@ -5,6 +5,7 @@
 #include "content/sp-catalog.h"
 #include "content/sp-locations.h"
 #include "content/sp-translate.h"
+#include "engine/sp-mechanic.h"
 
 #include <glib/gi18n.h>
 
@@ -87,14 +88,15 @@ on_compared (GObject *source, GAsyncResult *result, gpointer self)
   gtk_widget_set_visible (self, text != NULL);
 }
 
-/* Presets with a map, effects or no clock are different games rather than easier or harder ones. */
+/* Presets with a map, effects, twists or no clock are different games rather than easier or harder
+ * ones. */
 static gboolean
 is_plain (const SpRules *rules)
 {
   for (guint i = 0; i < rules->n_foods; i++)
     if (rules->foods[i].effect.type != SP_EFFECT_NONE)
       return FALSE;
-  return rules->map == NULL && !rules->speed.on_key;
+  return rules->map == NULL && !rules->speed.on_key && sp_rules_get_twists (rules) == 0;
 }
 
 /* The player's catalogue will not do: there the shipped presets may have been changed. */
