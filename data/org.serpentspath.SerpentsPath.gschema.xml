@@ -71,6 +71,16 @@
       <summary>Who plays in versus</summary>
       <description>For each of four snakes: “nobody”, “arrows”, “wasd”, “ijkl”, “keypad”, “gamepad”, “bot-beginner”, “bot-intermediate” or “bot-expert”.</description>
     </key>
+    <key name="versus-twists" type="as">
+      <default>[]</default>
+      <summary>Twists in versus</summary>
+      <description>The ids of the twists that are added to every arena, such as “wings”.</description>
+    </key>
+    <key name="custom-game" type="s">
+      <default>''</default>
+      <summary>The last mix of Custom Game</summary>
+      <description>Its share code, which begins with “serpent:”. When empty, each control is at its start.</description>
+    </key>
     <key name="window-width" type="i">
       <default>960</default>
       <summary>Window width</summary>

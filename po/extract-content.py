@@ -15,6 +15,8 @@ NOUNS = {
     "arenas": "an arena for versus",
     "categories": "a category of challenges",
     "challenges": "a challenge",
+    "choices": "a choice in Custom Game",
+    "custom_game": "a control of Custom Game",
     "difficulties": "a difficulty",
     "foods": "a food",
     "themes": "a theme",

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/serpentspath/SerpentsPath">
     <file alias="org.serpentspath.Game1.xml">../data/org.serpentspath.Game1.xml</file>
+    <file>create/create.css</file>
+    <file>custom/custom.css</file>
     <file>dark.css</file>
     <file>editor/editor.css</file>
     <file>mods/mods.css</file>
@@ -15,6 +17,12 @@
     <file preprocess="xml-stripblanks">common/sp-ranks-bar.ui</file>
     <file preprocess="xml-stripblanks">common/sp-rules-preview.ui</file>
     <file preprocess="xml-stripblanks">create/sp-create-page.ui</file>
+    <file preprocess="xml-stripblanks">create/sp-creation-card.ui</file>
+    <file preprocess="xml-stripblanks">create/sp-gallery.ui</file>
+    <file preprocess="xml-stripblanks">custom/sp-control-row.ui</file>
+    <file preprocess="xml-stripblanks">custom/sp-custom-page.ui</file>
+    <file preprocess="xml-stripblanks">custom/sp-twist-grid.ui</file>
+    <file preprocess="xml-stripblanks">custom/sp-twists-window.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-editor-page.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-food-button.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-level-canvas.ui</file>
@@ -27,6 +35,7 @@
     <file preprocess="xml-stripblanks">editor/sp-tool-options.ui</file>
     <file preprocess="xml-stripblanks">editor/sp-tool-palette.ui</file>
     <file preprocess="xml-stripblanks">home/sp-home.ui</file>
+    <file preprocess="xml-stripblanks">home/sp-profile-window.ui</file>
     <file preprocess="xml-stripblanks">modes/sp-challenges-page.ui</file>
     <file preprocess="xml-stripblanks">modes/sp-versus-page.ui</file>
     <file preprocess="xml-stripblanks">mods/sp-mod-bar.ui</file>
@@ -101,6 +110,7 @@
     <file>sp-achievement-target-symbolic.svg</file>
     <file>sp-achievement-trophy-symbolic.svg</file>
     <file>sp-box-symbolic.svg</file>
+    <file>sp-dice-symbolic.svg</file>
     <file>sp-eraser-symbolic.svg</file>
     <file>sp-lock-symbolic.svg</file>
     <file>sp-medal-bronze-symbolic.svg</file>
@@ -110,6 +120,7 @@
     <file>sp-podium-symbolic.svg</file>
     <file>sp-route-symbolic.svg</file>
     <file>sp-rules-symbolic.svg</file>
+    <file>sp-share-symbolic.svg</file>
     <file>sp-star-empty-symbolic.svg</file>
     <file>sp-star-symbolic.svg</file>
     <file>sp-statistics-symbolic.svg</file>

@@ -37,6 +37,7 @@ static const char *const titles[SP_N_SCREENS] = {
   [SP_SCREEN_REPLAY] = N_ ("Replay"),
   [SP_SCREEN_VERSUS] = N_ ("Versus"),
   [SP_SCREEN_EDITOR] = N_ ("Level Editor"),
+  [SP_SCREEN_CUSTOM_GAME] = N_ ("Custom Game"),
 };
 
 /* The medal is there as a picture, which leaves the second line to the moves. */

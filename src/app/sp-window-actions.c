@@ -3,6 +3,9 @@
 #include "app/sp-window-private.h"
 
 #include "app/common/sp-widgets.h"
+#include "app/custom/sp-custom-page.h"
+#include "app/custom/sp-twists-window.h"
+#include "app/home/sp-profile-window.h"
 #include "app/mods/sp-mod-files.h"
 #include "app/preferences/sp-help.h"
 #include "app/preferences/sp-preferences-window.h"
@@ -11,6 +14,7 @@
 #include "app/records/sp-replay-files.h"
 #include "app/sp-header.h"
 #include "play/sp-lookup.h"
+#include "play/sp-mix.h"
 
 static gboolean
 on_side_closing (GtkWindow *window)
@@ -71,6 +75,8 @@ static const struct
   [SP_SIDE_HOW_TO_PLAY] = { "how-to-play", sp_how_to_play_window_new },
   [SP_SIDE_SHORTCUTS] = { "shortcuts", sp_shortcuts_window_new },
   [SP_SIDE_ABOUT] = { "about", sp_about_window_new },
+  [SP_SIDE_PROFILE] = { "profile", sp_profile_window_new },
+  [SP_SIDE_TWISTS] = { "versus-twists", sp_twists_window_new },
 };
 
 static void
@@ -152,6 +158,22 @@ on_edit_level (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
+on_edit_preset (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  SpWindow *self = data;
+  const SpRules *preset = sp_catalog_find_rules (sp_context_get_catalog (self->context),
+                                                 g_variant_get_string (id, NULL));
+  g_autoptr (GError) error = NULL;
+
+  if (preset == NULL || !sp_rules_are_mixable (preset))
+    on_edit_level (action, id, self);
+  else if (sp_session_open (self->session, SP_SCREEN_CUSTOM_GAME, &error))
+    sp_custom_page_edit (SP_CUSTOM_PAGE (sp_window_get_page (self, SP_SCREEN_CUSTOM_GAME)), preset);
+  else
+    sp_context_say (self->context, error->message);
+}
+
+static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (SpWindow) self = data;
@@ -179,6 +201,7 @@ sp_window_add_actions (SpWindow *self)
     { .name = "open-replay", .activate = on_open_replay },
     { .name = "edit-difficulties", .activate = on_edit_difficulties },
     { .name = "paste-code", .activate = on_paste_code },
+    { .name = "edit-preset", .activate = on_edit_preset, .parameter_type = "s" },
     { .name = "edit-level", .activate = on_edit_level, .parameter_type = "s" },
   };
 

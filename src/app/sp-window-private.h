@@ -15,6 +15,8 @@ typedef enum
   SP_SIDE_HOW_TO_PLAY,
   SP_SIDE_SHORTCUTS,
   SP_SIDE_ABOUT,
+  SP_SIDE_PROFILE,
+  SP_SIDE_TWISTS,
   SP_N_SIDES,
 } SpSideWindow;
 

@@ -2,6 +2,7 @@
 
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
+#include "app/custom/sp-custom-page.h"
 #include "app/home/sp-home.h"
 #include "app/modes/sp-challenges-page.h"
 #include "app/modes/sp-versus-page.h"
@@ -32,6 +33,7 @@ sp_window_get_page (SpWindow *self, SpScreen screen)
     [SP_SCREEN_REPLAY] = sp_replay_page_new,
     [SP_SCREEN_VERSUS] = sp_versus_page_new,
     [SP_SCREEN_EDITOR] = sp_editor_page_new,
+    [SP_SCREEN_CUSTOM_GAME] = sp_custom_page_new,
   };
 
   if (self->pages[screen] == NULL)

@@ -75,7 +75,9 @@ copy_shell (const SpSetting *setting)
 
   copy->key = setting->key;
   copy->id = g_strdup (setting->id);
-  copy->place = (SpPlace){ sp_source_ref (setting->place.source), setting->place.offset };
+  copy->place = setting->place;
+  if (copy->place.source != NULL)
+    sp_source_ref (copy->place.source);
   copy->removed = setting->removed;
   copy->broken = setting->broken;
   return copy;

@@ -3,6 +3,8 @@
 #include "codec/sp-rules-keys.h"
 #include "content/sp-achievement.h"
 
+#define MAX_CHOICES 24
+
 G_STATIC_ASSERT (SP_N_COLOR_KEYS == SP_N_COLORS);
 
 static SpKey condition_keys[SP_N_FACTS + 1];
@@ -136,6 +138,19 @@ static const SpKey theme_key = {
   NULL, SP_KEY_GROUP, 0, "A look for the board.", SP_CHILDREN (theme_keys),
 };
 
+static const SpKey control_keys[] = {
+  { "name", SP_KEY_TEXT, .description = "Its heading. Without one, players see the id." },
+  { "choices", SP_KEY_TABLE, 0,
+    "Each has the keys of a difficulty that it changes, the name on its button, and a description "
+    "that stands for it in the name of a mix.",
+    .max = MAX_CHOICES, .children = &sp_difficulty_key, .n_children = 1 },
+  { "start", SP_KEY_ID, .description = "The choice of a new player. Without it, the first." },
+};
+
+static const SpKey control_key = {
+  NULL, SP_KEY_GROUP, 0, "A control of Custom Game.", SP_CHILDREN (control_keys),
+};
+
 #define PROGRESSION(field, text, ...) \
   { #field, SP_KEY_NUMBER, SP_KEY_REQUIRED, text, offsetof (SpProgression, field), __VA_ARGS__ }
 
@@ -168,6 +183,8 @@ static const SpKey file_keys[] = {
   [SP_SECTION_WORLDS] = SECTION ("worlds", world_key, "The worlds of the Path, by id and in order."),
   [SP_SECTION_ACHIEVEMENTS] = SECTION ("achievements", achievement_key, "Achievements, by id."),
   [SP_SECTION_THEMES] = SECTION ("themes", theme_key, "Themes, by id."),
+  [SP_SECTION_CUSTOM_GAME] = SECTION ("custom_game", control_key,
+    "The controls of Custom Game, by id."),
   [SP_SECTION_PROGRESSION] = { "progression", SP_KEY_GROUP, 0,
     "What player levels cost and what medals ask for.", SP_CHILDREN (progression_keys) },
   { "version", SP_KEY_NUMBER, 0, "The version of the format that the file is written in.",

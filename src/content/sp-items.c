@@ -3,6 +3,8 @@
 #include "codec/sp-rules-build.h"
 #include "content/sp-condition.h"
 #include "content/sp-content-keys.h"
+#include "content/sp-control-item.h"
+#include "content/sp-control.h"
 #include "content/sp-rules-item.h"
 #include "content/sp-world-item.h"
 
@@ -186,6 +188,8 @@ static const struct
   [SP_SECTION_ACHIEVEMENTS] = { build_achievement, free_achievement,
                                 offsetof (SpAchievement, name) },
   [SP_SECTION_THEMES] = { build_theme, free_theme, offsetof (SpTheme, name) },
+  [SP_SECTION_CUSTOM_GAME] = { sp_loader_build_control, sp_control_free,
+                               offsetof (SpControl, name) },
   [SP_SECTION_PROGRESSION] = { build_progression, g_free, 0 },
 };
 

@@ -22,6 +22,7 @@ paint_lib = static_library(
     'sp-art-side.c',
     'sp-art-snake.c',
     'sp-art-tiles.c',
+    'sp-choice-art.c',
     'sp-cues.c',
     'sp-fall.c',
     'sp-ground.c',

@@ -127,6 +127,13 @@ const SpPlayMode sp_practice_mode = {
   .next_delay = 2 * G_TIME_SPAN_SECOND,
 };
 
+const SpPlayMode sp_custom_mode = {
+  .screen = SP_SCREEN_GAME,
+  .back_screen = SP_SCREEN_CUSTOM_GAME,
+  .filed_as = SP_MODE_PLAIN,
+  .offers_rewind = TRUE,
+};
+
 const SpPlayMode sp_versus_mode = {
   .screen = SP_SCREEN_VERSUS,
   .back_screen = SP_SCREEN_VERSUS,

@@ -16,6 +16,7 @@ typedef enum
   SP_SCREEN_REPLAY,
   SP_SCREEN_VERSUS,
   SP_SCREEN_EDITOR,
+  SP_SCREEN_CUSTOM_GAME,
   SP_N_SCREENS,
 } SpScreen;
 
@@ -54,6 +55,7 @@ extern const SpPlayMode sp_single_mode;
 extern const SpPlayMode sp_path_mode;
 extern const SpPlayMode sp_streak_mode; /* Challenge Mode */
 extern const SpPlayMode sp_practice_mode;
+extern const SpPlayMode sp_custom_mode; /* a mix from Custom Game */
 extern const SpPlayMode sp_versus_mode;
 extern const SpPlayMode sp_test_mode; /* a level from the editor */
 

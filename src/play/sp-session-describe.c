@@ -14,6 +14,7 @@ static const char *const screen_nicks[SP_N_SCREENS] = {
   [SP_SCREEN_REPLAY] = "replay",
   [SP_SCREEN_VERSUS] = "versus",
   [SP_SCREEN_EDITOR] = "editor",
+  [SP_SCREEN_CUSTOM_GAME] = "custom-game",
 };
 
 static const char *const phase_nicks[] = {

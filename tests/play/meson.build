@@ -7,7 +7,7 @@ play_fixture_dep = declare_dependency(
   dependencies: [test_support_dep, play_dep],
 )
 
-foreach name : ['phases', 'moves', 'hints', 'session', 'series', 'joining', 'words', 'path']
+foreach name : ['phases', 'moves', 'hints', 'mix', 'session', 'series', 'joining', 'words', 'path']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: play_fixture_dep),

@@ -362,6 +362,71 @@ test_emptied_while_gliding (void)
   assert_cursor_after (app, "ctrl+f Escape", "round-the-block");
 }
 
+static void
+click (guint *n_clicks, const char *name)
+{
+  sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, name);
+  sp_test_a11y_click (SP_TEST_ANY_ROLE, name);
+  (*n_clicks)++;
+}
+
+/* One program, from a new player's first screen: a mix is made, played, saved, shared and kept. */
+static void
+test_custom_game (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *kept =
+      g_build_filename (sp_test_app_get_content_folder (app), "my-storm-2.json", NULL);
+  g_autofree char *mix_id = NULL;
+  g_autofree char *unnamed = NULL;
+  guint n_clicks = 0;
+
+  sp_test_app_set_setting (app, "home-page", "''");
+  sp_test_app_set_setting (app, "animations", "false");
+  sp_test_app_launch (app, NULL);
+  click (&n_clicks, "Create");
+  click (&n_clicks, "Custom Game");
+  click (&n_clicks, "Board: Big");
+  click (&n_clicks, "Apples: Five");
+  click (&n_clicks, "Speed: Fast");
+  click (&n_clicks, "Rubble");
+  click (&n_clicks, "Frost");
+  click (&n_clicks, "Play");
+  sp_test_app_wait_for (app, "phase", "ready");
+  g_assert_cmpuint (n_clicks, <, 10);
+  sp_assert_state (app, "game.width", "25");
+  sp_assert_state (app, "game.twists", "[\"rubble\",\"frost\"]");
+  g_assert_cmpstr (sp_test_app_query (app, "game.foods.4"), !=, "null");
+  mix_id = g_strdup (sp_test_app_query (app, "id"));
+
+  sp_test_press ("Escape");
+  sp_test_app_wait_for (app, "screen", "custom-game");
+  sp_test_press ("Escape");
+  sp_test_app_wait_for (app, "screen", "menu");
+  assert_cursor_after (app, "Return", mix_id);
+  sp_test_a11y_wait_for (SP_LABEL, "Big board · 5 apples · Fast · Rubble · Frost");
+  unnamed = sp_test_a11y_list_unnamed ();
+  g_assert_cmpstr (unnamed, ==, "");
+  sp_test_a11y_press (SP_TEST_ANY_ROLE, "Mirror");
+  sp_test_a11y_wait_for (SP_LABEL, "Does not combine with Mirror.");
+
+  sp_test_press ("ctrl+s");
+  sp_test_wait_until (sp_test_count_windows () == 2);
+  sp_test_a11y_wait_for_rest (SP_BUTTON, "*Cancel");
+  sp_test_type ("Storm");
+  sp_test_press ("Return");
+  sp_test_a11y_wait_for (SP_LABEL, "Saved in*");
+  sp_test_scene_leave (app);
+
+  sp_test_a11y_press (SP_BUTTON, "Share Storm");
+  sp_test_a11y_wait_for (SP_LABEL, "Code copied*");
+  sp_test_press ("ctrl+v");
+  sp_test_a11y_wait_for (SP_LABEL, "You have this already.");
+  g_assert_false (g_file_test (kept, G_FILE_TEST_EXISTS));
+  sp_test_a11y_press (SP_BUTTON, "*Keep");
+  sp_test_wait_until (g_file_test (kept, G_FILE_TEST_EXISTS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -371,6 +436,7 @@ main (int argc, char **argv)
   g_test_add_func ("/modes/large-text", test_large_text);
   g_test_add_func ("/modes/emptied-while-gliding", test_emptied_while_gliding);
   g_test_add_func ("/modes/unlock-covers-nothing", test_unlock_covers_nothing);
+  g_test_add_func ("/modes/custom-game", test_custom_game);
   sp_test_scene_add ("/modes/browse", test_browse);
   sp_test_scene_add ("/modes/list-after-menu", test_list_after_menu);
   sp_test_scene_add ("/modes/practice", test_practice);

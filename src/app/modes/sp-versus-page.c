@@ -4,6 +4,8 @@
 #include "app/common/sp-chooser.h"
 #include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
+#include "app/custom/sp-twists-window.h"
+#include "play/sp-mix.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +21,7 @@ struct _SpVersusPage
 
   SpChooser *chooser;
   GtkGrid *grid;
+  GtkLabel *twists;
   GtkLabel *fault;
 };
 
@@ -49,16 +52,28 @@ show_snakes (SpVersusPage *self)
     }
 }
 
+/* The one under the cursor, with the twists that were chosen. */
+static SpRules *
+make_arena (SpVersusPage *self, GError **error)
+{
+  return sp_arena_add_twists (sp_choice_list_get_choice (self->list)->rules,
+                              sp_get_versus_twists (self->context), error);
+}
+
 static void
 show_arena (SpVersusPage *self)
 {
   const SpChoice *choice = sp_choice_list_get_choice (self->list);
   SpRulesPreview *preview = sp_chooser_get_preview (self->chooser);
+  g_autofree char *twists = sp_describe_twist_set (sp_get_versus_twists (self->context));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpRules) arena = NULL;
   g_autoptr (SpRules) seated = NULL;
   SpSeat seats[SP_MAX_PLAYERS];
   const char *fault;
   SpMatch match;
 
+  gtk_label_set_text (self->twists, twists != NULL ? twists : _ ("No twists"));
   sp_session_set_cursor (self->session, SP_SCREEN_VERSUS,
                          choice != NULL ? choice->rules->id : NULL);
   if (choice == NULL)
@@ -70,8 +85,9 @@ show_arena (SpVersusPage *self)
 
   read_seats (self, seats);
   sp_match_init (&match, seats);
-  fault = sp_seats_find_fault (seats, choice->rules);
-  seated = fault == NULL ? sp_arena_seat (choice->rules, sp_match_count_snakes (&match))
+  arena = make_arena (self, &error);
+  fault = arena != NULL ? sp_seats_find_fault (seats, arena) : error->message;
+  seated = fault == NULL ? sp_arena_seat (arena, sp_match_count_snakes (&match))
                          : sp_rules_ref (choice->rules);
   sp_rules_preview_show_rules (preview, seated, _ ("Start the Match"));
   sp_label_show_text (self->fault, fault);
@@ -93,11 +109,11 @@ static void
 on_activated (SpVersusPage *self)
 {
   g_autoptr (GError) error = NULL;
-  SpLaunch launch = { .mode = &sp_versus_mode,
-                      .rules = sp_choice_list_get_choice (self->list)->rules };
+  g_autoptr (SpRules) arena = make_arena (self, &error);
+  SpLaunch launch = { .mode = &sp_versus_mode, .rules = arena };
 
   read_seats (self, launch.seats);
-  if (!sp_session_start (self->session, &launch, &error))
+  if (arena == NULL || !sp_session_start (self->session, &launch, &error))
     sp_context_say (self->context, error->message);
 }
 
@@ -179,6 +195,7 @@ sp_versus_page_class_init (SpVersusPageClass *klass)
                                                SP_RESOURCE_PATH "/modes/sp-versus-page.ui");
   gtk_widget_class_bind_template_child (widget_class, SpVersusPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, SpVersusPage, grid);
+  gtk_widget_class_bind_template_child (widget_class, SpVersusPage, twists);
   gtk_widget_class_bind_template_child (widget_class, SpVersusPage, fault);
 }
 
@@ -207,6 +224,8 @@ sp_versus_page_new (SpContext *context)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_snakes), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_settings (context), "changed::versus-twists",
+                           G_CALLBACK (show_arena), self, G_CONNECT_SWAPPED);
   show_snakes (self);
   fill (self);
   return GTK_WIDGET (self);

@@ -46,6 +46,14 @@ static const Shortcut shortcuts[] = {
   { N_ ("Continue a run from the start screen"), "c" },
   { N_ ("Quit from the start screen"), "q" },
 
+  { N_ ("Create"), NULL },
+  { N_ ("Paste a code on Home"), "<Control>v" },
+  { N_ ("Play the mix in Custom Game"), "p" },
+  { N_ ("Save the mix as a preset"), "<Control>s" },
+  { N_ ("Share the mix"), "<Control>c" },
+  { N_ ("Delete a preset or level"), "Delete" },
+  { N_ ("Bring it back"), "<Control>z" },
+
   { N_ ("Anywhere"), NULL },
   { N_ ("How to Play"), "F1" },
   { N_ ("Main Menu"), "F10" },

@@ -18,7 +18,7 @@ struct _SpStartPage
   SpChooser *chooser;
   GtkWidget *story;
   SpDayPicker *days;
-  GtkWidget *copy_button;
+  GtkWidget *preset_buttons;
 };
 
 G_DEFINE_FINAL_TYPE (SpStartPage, sp_start_page, ADW_TYPE_BIN)
@@ -52,7 +52,7 @@ show_choice (SpStartPage *self)
 
   gtk_widget_set_visible (self->story, rules != NULL && rules->kind == SP_KIND_TRIAL);
   gtk_widget_set_visible (GTK_WIDGET (self->days), is_daily (choice));
-  gtk_widget_set_visible (self->copy_button, choice->rules != NULL);
+  gtk_widget_set_visible (self->preset_buttons, choice->rules != NULL);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_MENU,
                            rules != NULL ? rules->id : NULL);
@@ -122,6 +122,12 @@ fill (SpStartPage *self)
 }
 
 static void
+on_edit (SpStartPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-preset", "s", get_rules (self)->id);
+}
+
+static void
 on_copy (SpStartPage *self)
 {
   g_autoptr (SpRules) rules = sp_rules_ref (get_rules (self));
@@ -161,7 +167,8 @@ sp_start_page_class_init (SpStartPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, story);
   gtk_widget_class_bind_template_child (widget_class, SpStartPage, days);
-  gtk_widget_class_bind_template_child (widget_class, SpStartPage, copy_button);
+  gtk_widget_class_bind_template_child (widget_class, SpStartPage, preset_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, show_choice);
 }

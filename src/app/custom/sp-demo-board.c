@@ -1,0 +1,203 @@
+#include "app/custom/sp-demo-board.h"
+
+#include "app/board/sp-board-view.h"
+#include "bot/sp-human.h"
+
+#define REST_AFTER_GAME (G_TIME_SPAN_SECOND * 3 / 2)
+/* Most twists show nothing until the snake has eaten, so each game is joined after a few meals. */
+#define MEALS_SKIPPED 4
+#define MOST_TICKS_SKIPPED 150
+
+struct _SpDemoBoard
+{
+  GtkWidget parent_instance;
+
+  SpContext *context;
+  SpBoardView *view;
+  SpGame *game;
+  SpHuman *bot;
+  gint64 due;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (SpDemoBoard, sp_demo_board, GTK_TYPE_WIDGET)
+
+static void
+start_game (SpDemoBoard *self, const SpRules *rules)
+{
+  g_autoptr (SpGame) old_game = self->game;
+  g_autoptr (SpHuman) old_bot = self->bot;
+  guint32 seed = g_random_int ();
+  SpGame *game = sp_game_new (rules, seed, SP_ASSIST_NONE);
+
+  self->game = game;
+  self->bot = sp_human_new (game, SP_SKILL_EXPERT, NULL, seed);
+  while (game->status == SP_STATUS_PLAYING && game->snakes[0].eaten < MEALS_SKIPPED
+         && game->tick < MOST_TICKS_SKIPPED)
+    sp_human_play_tick (self->bot, game);
+  sp_board_view_set_game (self->view, game);
+}
+
+static gint64
+get_wait (const SpGame *game)
+{
+  if (game->status != SP_STATUS_PLAYING)
+    return REST_AFTER_GAME;
+  return sp_game_has_clock (game) ? sp_game_get_interval_us (game)
+                                  : sp_speed_get_interval_us (&game->rules->speed, 0);
+}
+
+static void on_due (gpointer data);
+
+static void
+wait_for_next (SpDemoBoard *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  self->due = MAX (self->due + get_wait (self->game), now);
+  self->timeout = g_timeout_add_once ((guint) ((self->due - now) / 1000) + 1, on_due, self);
+  /* On a slow machine the window's drawing and the player's clicks come first. */
+  g_source_set_priority (g_main_context_find_source_by_id (NULL, self->timeout),
+                         G_PRIORITY_DEFAULT_IDLE);
+}
+
+static void
+on_due (gpointer data)
+{
+  SpDemoBoard *self = data;
+
+  if (self->game->status == SP_STATUS_PLAYING)
+    {
+      sp_human_play_tick (self->bot, self->game);
+      sp_board_view_ticked (self->view, self->due);
+    }
+  else
+    start_game (self, self->game->rules);
+  wait_for_next (self);
+}
+
+static gboolean
+is_animated (SpDemoBoard *self)
+{
+  gboolean enabled;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &enabled,
+                NULL);
+  return enabled && g_settings_get_boolean (sp_context_get_settings (self->context), "animations");
+}
+
+static void
+update (SpDemoBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean moves = self->game != NULL && gtk_widget_get_mapped (widget) && is_animated (self)
+                   && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
+
+  sp_board_view_set_animate (self->view, is_animated (self));
+  sp_board_view_set_running (self->view, moves);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->due = g_get_monotonic_time ();
+  if (moves)
+    wait_for_next (self);
+}
+
+static void
+show_theme (SpDemoBoard *self)
+{
+  sp_board_view_set_theme (self->view, sp_context_get_theme (self->context));
+}
+
+static void
+sp_demo_board_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_demo_board_parent_class)->map (widget);
+
+  g_signal_connect_swapped (gtk_widget_get_settings (widget), "notify::gtk-enable-animations",
+                            G_CALLBACK (update), widget);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active", G_CALLBACK (update),
+                            widget);
+  update (SP_DEMO_BOARD (widget));
+}
+
+static void
+sp_demo_board_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (sp_demo_board_parent_class)->unmap (widget);
+
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_settings (widget), widget);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
+  update (SP_DEMO_BOARD (widget));
+}
+
+/* It asks for no more than the board needs, and takes what the page gives it. */
+static void
+sp_demo_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (GTK_WIDGET (SP_DEMO_BOARD (widget)->view), orientation, -1, minimum, NULL,
+                      NULL, NULL);
+  *natural = *minimum;
+}
+
+static void
+sp_demo_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (GTK_WIDGET (SP_DEMO_BOARD (widget)->view), width, height, -1, NULL);
+}
+
+static void
+sp_demo_board_dispose (GObject *object)
+{
+  SpDemoBoard *self = SP_DEMO_BOARD (object);
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (self->view != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->view)));
+  g_clear_pointer (&self->bot, sp_human_free);
+  g_clear_pointer (&self->game, sp_game_free);
+
+  G_OBJECT_CLASS (sp_demo_board_parent_class)->dispose (object);
+}
+
+static void
+sp_demo_board_class_init (SpDemoBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sp_demo_board_dispose;
+  widget_class->map = sp_demo_board_map;
+  widget_class->unmap = sp_demo_board_unmap;
+  widget_class->measure = sp_demo_board_measure;
+  widget_class->size_allocate = sp_demo_board_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "demo");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+sp_demo_board_init (SpDemoBoard *self)
+{
+  GtkWidget *view = sp_board_view_new ();
+
+  self->view = SP_BOARD_VIEW (view);
+  gtk_widget_set_can_target (view, FALSE);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  gtk_widget_set_parent (view, GTK_WIDGET (self));
+}
+
+void
+sp_demo_board_set_context (SpDemoBoard *self, SpContext *context)
+{
+  self->context = context;
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_theme), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sp_context_get_settings (context), "changed::animations",
+                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  show_theme (self);
+}
+
+void
+sp_demo_board_set_rules (SpDemoBoard *self, const SpRules *rules)
+{
+  start_game (self, rules);
+  update (self);
+}
