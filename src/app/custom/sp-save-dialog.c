@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define LONGEST_NAME 80
+#define LONGEST_NAME 160
 
 typedef struct
 {
