@@ -20,8 +20,10 @@
 #define WIDENING 4
 /* Passes up to this width also look for a line of the same length with fewer turns. */
 #define POLISH_WIDTH 256
-/* The work that is worth doing in all once there is a line, about half a second's. */
+/* The work that is worth doing in all once there is a line, under a second's. */
 #define PATIENCE 36000000
+/* A pass that had room for every position on most ticks is seldom far from a proof. */
+#define PATIENCE_NEAR_A_PROOF (3 * PATIENCE)
 /* Leaves room under 1 GiB for a table to double, and for the estimator's own. */
 #define MAX_BYTES ((gsize) 560 << 20)
 #define WORK_BETWEEN_CHECKS 1000
@@ -46,6 +48,7 @@ typedef struct
   const SpSolverBudget *budget;
   gint64 deadline;
   guint64 work;
+  guint64 patience;
   guint64 next_check;
   gboolean stopped;
 
@@ -87,10 +90,11 @@ should_stop (Search *search)
   search->next_check = search->work + WORK_BETWEEN_CHECKS;
   if (budget->watcher != NULL && budget->watcher->on_progress != NULL)
     budget->watcher->on_progress (MAX (search->lower_bound, 1), 0, budget->watcher->data);
-  search->stopped = (budget->states > 0 && states >= budget->states)
-                    || (search->length != NO_LINE && !budget->thorough && search->work >= PATIENCE)
-                    || (budget->milliseconds > 0 && g_get_monotonic_time () >= search->deadline)
-                    || get_bytes (search) > MAX_BYTES || sp_watcher_is_cancelled (budget->watcher);
+  search->stopped =
+      (budget->states > 0 && states >= budget->states)
+      || (search->length != NO_LINE && !budget->thorough && search->work >= search->patience)
+      || (budget->milliseconds > 0 && g_get_monotonic_time () >= search->deadline)
+      || get_bytes (search) > MAX_BYTES || sp_watcher_is_cancelled (budget->watcher);
   return search->stopped;
 }
 
@@ -265,6 +269,7 @@ run_pass (Search *search)
   guint max_stall =
       2 * search->start->board->n_reachable + 40 * search->start->rules->special_every_ticks;
   guint best_guess = G_MAXUINT;
+  guint n_crowded = 0;
   guint stall = 0;
 
   begin_pass (search);
@@ -275,6 +280,7 @@ run_pass (Search *search)
       if (!expand_layer (search))
         return;
 
+      n_crowded += search->candidates->len > search->width;
       guess = choose_layer (search);
       stall = guess < best_guess ? 0 : stall + 1;
       best_guess = MIN (best_guess, guess);
@@ -284,6 +290,7 @@ run_pass (Search *search)
           break;
         }
     }
+  search->patience = 2 * n_crowded < search->depth ? PATIENCE_NEAR_A_PROOF : PATIENCE;
   search->lower_bound = MAX (search->lower_bound, MIN (search->dropped_bound, search->length));
 }
 
@@ -340,6 +347,7 @@ solve_by_ticks (const SpGame *game, const SpSolverBudget *budget)
     .start = game,
     .budget = budget,
     .deadline = g_get_monotonic_time () + budget->milliseconds * G_TIME_SPAN_MILLISECOND,
+    .patience = PATIENCE,
     .solution = solution,
     .length = NO_LINE,
   };
