@@ -143,3 +143,27 @@ sp_distances_get_between (SpDistances *distances, SpCell from, SpCell to)
 
   return MIN (MIN (poses[0], poses[1]), MIN (poses[2], poses[3]));
 }
+
+static guint
+get_checker_color (const SpBoard *board, SpCell cell)
+{
+  return (guint) (sp_board_x (board, cell) + sp_board_y (board, cell)) % 2;
+}
+
+/* A portal, or an edge that wraps, can join two cells of one colour. */
+gboolean
+sp_distances_keep_parity (const SpDistances *distances)
+{
+  const SpBoard *board = distances->board;
+
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
+      {
+        SpCell next = sp_board_step (board, cell, direction);
+
+        if (next != SP_NO_CELL
+            && get_checker_color (board, next) == get_checker_color (board, cell))
+          return FALSE;
+      }
+  return TRUE;
+}

@@ -26,5 +26,7 @@ void sp_distances_free (SpDistances *distances);
 guint sp_distances_get (SpDistances *distances, SpCell from, SpDirection direction, SpCell to);
 /* The least over all the ways to face. */
 guint sp_distances_get_between (SpDistances *distances, SpCell from, SpCell to);
+/* Whether the ways between two cells are all even in length, or all odd. */
+gboolean sp_distances_keep_parity (const SpDistances *distances);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpDistances, sp_distances_free)

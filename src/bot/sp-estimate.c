@@ -23,14 +23,15 @@ typedef struct
   SpWantedFood wanted;
   SpWantedFood spare; /* how much of what is on the board it can do without */
   guint n_required;   /* stops of the tour */
+  guint to_exit;
   guint64 lower_bound;
   guint64 guess;
 } Position;
 
 struct _SpEstimator
 {
-  gboolean has_bounds;   /* the mechanics leave the distances and the count of food true */
-  gboolean is_checkered; /* every step is to a cell of the other colour */
+  gboolean has_bounds; /* the mechanics leave the distances and the count of food true */
+  gboolean keeps_parity;
   gboolean ignores_tail;
   SpDistances *ticks;
   SpDistances *turns; /* NULL without a limit on them, or where a turn can be free */
@@ -82,28 +83,6 @@ measure_meal (SpEstimator *estimator, const SpGame *game)
   return 2 * farthest;
 }
 
-static guint
-get_checker_color (const SpBoard *board, SpCell cell)
-{
-  return (guint) (sp_board_x (board, cell) + sp_board_y (board, cell)) % 2;
-}
-
-/* A portal, or an edge that wraps, can join two cells of one colour. */
-static gboolean
-is_checkered (const SpBoard *board)
-{
-  for (guint cell = 0; cell < board->n_cells; cell++)
-    for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
-      {
-        SpCell next = sp_board_step (board, cell, direction);
-
-        if (next != SP_NO_CELL
-            && get_checker_color (board, next) == get_checker_color (board, cell))
-          return FALSE;
-      }
-  return TRUE;
-}
-
 SpEstimator *
 sp_estimator_new (const SpGame *game)
 {
@@ -111,9 +90,9 @@ sp_estimator_new (const SpGame *game)
   SpKeeps keeps = sp_rules_get_keeps (game->rules);
 
   estimator->has_bounds = (keeps & SP_KEEPS_PACE) && (keeps & SP_KEEPS_FOOD);
-  estimator->is_checkered = game->rules->goal.exit && is_checkered (game->board);
   estimator->ignores_tail = sp_tail_can_be_ignored (game);
   estimator->ticks = sp_distances_new (game, SP_METRIC_TICKS);
+  estimator->keeps_parity = sp_distances_keep_parity (estimator->ticks);
   if (game->rules->limit.turns != SP_UNLIMITED && keeps == SP_KEEPS_ALL)
     estimator->turns = sp_distances_new (game, SP_METRIC_TURNS);
   estimator->survey = sp_survey_new (game->board);
@@ -254,6 +233,7 @@ judge_exit (SpEstimator *estimator, Position *position)
     return FALSE;
 
   distance = sp_distances_get (estimator->ticks, position->head, position->direction, exit);
+  position->to_exit = distance;
   position->lower_bound = MAX (position->lower_bound, distance);
   if (position->guess == 0)
     position->guess = distance;
@@ -366,12 +346,8 @@ judge_goal (SpEstimator *estimator, Position *position, guint ticks_left)
   if (game->rules->goal.exit && !judge_exit (estimator, position))
     return FALSE;
   judge_waits (position);
-  /* Then every way to the exit is even in length, or every way is odd. */
-  if (estimator->is_checkered)
-    position->lower_bound +=
-        (position->lower_bound + get_checker_color (game->board, position->head)
-         + get_checker_color (game->board, game->board->exit))
-        % 2;
+  if (game->rules->goal.exit && estimator->keeps_parity)
+    position->lower_bound += (position->lower_bound + position->to_exit) % 2;
   return position->lower_bound <= ticks_left;
 }
 
