@@ -180,31 +180,64 @@ find_same_file (const GPtrArray *paths, GBytes *bytes)
   return NULL;
 }
 
+/* A shared NAME.serpent.json opens with the game, and a kept NAME.json with an editor. */
+static char *
+create_copy (const char *path, GBytes *bytes, const char *folder, GError **error)
+{
+  g_autofree char *stem = g_path_get_basename (path);
+  char *suffix =
+      strstr (stem, ".serpent.") != NULL ? strstr (stem, ".serpent.") : strrchr (stem, '.');
+
+  if (suffix != NULL)
+    *suffix = '\0';
+  return sp_create_content_file (folder, stem, g_bytes_get_data (bytes, NULL),
+                                 g_bytes_get_size (bytes), error);
+}
+
+/* One that the player has already needs no new ids. */
+static GBytes *
+make_fit_to_keep (GBytes *bytes, const GPtrArray *kept, const SpCatalog *catalog)
+{
+  g_autofree char *same = find_same_file (kept, bytes);
+
+  return same != NULL ? g_bytes_ref (bytes)
+                      : sp_rename_taken_ids (bytes, kept, sp_catalog_get_shipped (catalog));
+}
+
 char *
 sp_keep_content_file (const char *path, const SpCatalog *catalog, const char *folder,
                       GError **error)
 {
   g_autoptr (GBytes) bytes = sp_read_file (path, error);
-  g_autoptr (GBytes) renamed = NULL;
+  g_autoptr (GBytes) fit = NULL;
   g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *stem = g_path_get_basename (path);
-  /* A shared NAME.serpent.json opens with the game, and a kept NAME.json with an editor. */
-  char *suffix =
-      strstr (stem, ".serpent.") != NULL ? strstr (stem, ".serpent.") : strrchr (stem, '.');
   char *same;
 
   if (bytes == NULL)
     return NULL;
 
   sp_find_content_files (folder, kept, NULL);
-  renamed = sp_rename_taken_ids (bytes, kept, sp_catalog_get_shipped (catalog));
-  if ((same = find_same_file (kept, bytes)) != NULL
-      || (same = find_same_file (kept, renamed)) != NULL)
-    return same;
-  if (suffix != NULL)
-    *suffix = '\0';
-  return sp_create_content_file (folder, stem, g_bytes_get_data (renamed, NULL),
-                                 g_bytes_get_size (renamed), error);
+  fit = make_fit_to_keep (bytes, kept, catalog);
+  same = find_same_file (kept, fit);
+  return same != NULL ? same : create_copy (path, fit, folder, error);
+}
+
+char *
+sp_copy_if_ids_are_taken (const char *path, const SpCatalog *catalog, const char *folder)
+{
+  g_autoptr (GBytes) bytes = sp_read_file (path, NULL);
+  g_autoptr (GBytes) fit = NULL;
+  g_autoptr (GPtrArray) kept = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *temporary = NULL;
+
+  if (bytes == NULL)
+    return NULL;
+
+  sp_find_content_files (folder, kept, NULL);
+  fit = make_fit_to_keep (bytes, kept, catalog);
+  if (!g_bytes_equal (fit, bytes))
+    temporary = g_dir_make_tmp ("serpents-path-XXXXXX", NULL);
+  return temporary != NULL ? create_copy (path, fit, temporary, NULL) : NULL;
 }
 
 char *

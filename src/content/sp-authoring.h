@@ -22,6 +22,9 @@ char *sp_create_content_file (const char *folder, const char *stem, const char *
  * player's own have taken get new ones. Returns the path of the one that is there afterwards. */
 char *sp_keep_content_file (const char *path, const SpCatalog *catalog, const char *folder,
                             GError **error);
+/* The path of a copy with those new ids, alone in a new temporary folder, so that trying the file
+ * does not mix it with the player's own. NULL if it needs none, or none can be made. */
+char *sp_copy_if_ids_are_taken (const char *path, const SpCatalog *catalog, const char *folder);
 
 /* The file that "Edit Difficulties" opens, which is made with comments and examples if it is
  * missing. Returns its path. */

@@ -14,14 +14,14 @@
 static const SpForm end_members[] = {
   { "digit", SP_FORM_NUMBER, .required = TRUE, .max = SP_MAX_PORTALS - 1 },
   { "cell", SP_FORM_NUMBER, .required = TRUE },
-  { NULL },
+  { 0 },
 };
 static const SpForm end_form = { NULL, SP_FORM_OBJECT, .required = TRUE, .inner = end_members };
 static const SpForm kept_members[] = {
   { "version", SP_FORM_NUMBER, .required = TRUE, .max = KEPT_VERSION },
   { "level", SP_FORM_OBJECT, .required = TRUE },
   { "lone_portals", SP_FORM_ARRAY, .inner = &end_form },
-  { NULL },
+  { 0 },
 };
 
 /* The format of rules has no place for half a portal, so those are listed beside them. */

@@ -9,6 +9,7 @@
 #include "app/editor/sp-rating-button.h"
 #include "app/editor/sp-ruling-bar.h"
 #include "app/editor/sp-tool-options.h"
+#include "engine/sp-line.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +34,8 @@ struct _SpEditorPage
   SpRatingButton *rating;
   GtkToggleButton *zoom_button;
   GtkToggleButton *line_button;
+  GtkRange *line_slider;
+  GtkLabel *line_label;
 
   SpContext *context;
   SpDraft *draft;
@@ -50,13 +53,18 @@ refresh (SpEditorPage *self)
   gboolean large = MAX (level->width, level->height) > SMALL_BOARD;
   gboolean unsaved = sp_draft_is_unsaved (self->draft);
   g_autofree char *name = g_strconcat (unsaved ? "• " : "", level->name, NULL);
-  gboolean proved = sp_draft_get_proof (self->draft) != NULL;
+  const char *proof = sp_draft_get_proof (self->draft);
+  gboolean proved = proof != NULL;
 
   gtk_label_set_text (self->name_label, name);
   sp_widget_set_css_class (self->save_button, "suggested-action", unsaved && proved);
   gtk_widget_action_set_enabled (widget, "editor.undo", sp_draft_can_undo (self->draft));
   gtk_widget_action_set_enabled (widget, "editor.redo", sp_draft_can_redo (self->draft));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->line_button), proved);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->line_button),
+                            proved || gtk_toggle_button_get_active (self->line_button));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->line_slider), proved);
+  gtk_range_set_value (self->line_slider, 0);
+  gtk_range_set_range (self->line_slider, 0, proved ? MAX (sp_line_count_moves (proof), 1) : 1);
   gtk_widget_set_visible (GTK_WIDGET (self->zoom_button), large);
   if (!large)
     gtk_toggle_button_set_active (self->zoom_button, FALSE);
@@ -84,10 +92,13 @@ arrange (SpEditorPage *self)
 }
 
 static void
-on_view_toggled (SpEditorPage *self)
+on_view_changed (SpEditorPage *self)
 {
+  guint n_played = (guint) gtk_range_get_value (self->line_slider);
+
+  sp_label_take_text (self->line_label, g_strdup_printf (_ ("Move %u"), n_played));
   sp_level_canvas_set_view (self->canvas, gtk_toggle_button_get_active (self->line_button),
-                            gtk_toggle_button_get_active (self->zoom_button));
+                            n_played, gtk_toggle_button_get_active (self->zoom_button));
 }
 
 static void
@@ -189,6 +200,19 @@ toggle_view (GtkWidget *widget, const char *name, GVariant *parameter)
     gtk_toggle_button_set_active (button, !gtk_toggle_button_get_active (button));
 }
 
+static void
+step_line (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  SpEditorPage *self = SP_EDITOR_PAGE (widget);
+  int step = g_str_equal (name, "editor.next-move") ? 1 : -1;
+
+  if (sp_draft_get_proof (self->draft) == NULL)
+    return;
+
+  gtk_toggle_button_set_active (self->line_button, TRUE);
+  gtk_range_set_value (self->line_slider, gtk_range_get_value (self->line_slider) + step);
+}
+
 /* With NULL, a new level. */
 static void
 open_copy (SpEditorPage *self, const SpRules *rules)
@@ -288,6 +312,8 @@ install_actions (GtkWidgetClass *widget_class)
     { "editor.redo", redo, NULL },
     { "editor.test", test, "t|F5" },
     { "editor.show-solution", toggle_view, "l" },
+    { "editor.previous-move", step_line, "comma" },
+    { "editor.next-move", step_line, "period" },
     { "editor.zoom", toggle_view, "z" },
     { "editor.focus-board", focus_board, NULL },
   };
@@ -338,8 +364,10 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, rating);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, zoom_button);
   gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_button);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_slider);
+  gtk_widget_class_bind_template_child (widget_class, SpEditorPage, line_label);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
-  gtk_widget_class_bind_template_callback (widget_class, on_view_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_mapped_changed);
 }
 

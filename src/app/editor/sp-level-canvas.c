@@ -361,8 +361,8 @@ sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *draft,
 }
 
 void
-sp_level_canvas_set_view (SpLevelCanvas *self, gboolean show_line, gboolean zoomed)
+sp_level_canvas_set_view (SpLevelCanvas *self, gboolean show_line, guint n_played, gboolean zoomed)
 {
   sp_level_view_set_zoomed (self->view, zoomed);
-  sp_level_view_set_show_line (self->view, show_line);
+  sp_level_view_set_show_line (self->view, show_line, n_played);
 }

@@ -13,4 +13,5 @@ void sp_level_canvas_bind (SpLevelCanvas *self, SpContext *context, SpDraft *dra
                            SpToolPalette *palette);
 
 /* A zoomed board scrolls, and follows the keys. */
-void sp_level_canvas_set_view (SpLevelCanvas *self, gboolean show_line, gboolean zoomed);
+void sp_level_canvas_set_view (SpLevelCanvas *self, gboolean show_line, guint n_played,
+                               gboolean zoomed);

@@ -1,5 +1,6 @@
 #include "app/editor/sp-level-view.h"
 
+#include "engine/sp-line.h"
 #include "paint/sp-ink.h"
 #include "paint/sp-paint.h"
 #include "paint/sp-painter.h"
@@ -17,6 +18,7 @@ struct _SpLevelView
   SpContext *context;
   SpDraft *draft;
   gboolean show_line;
+  guint n_played;
   gboolean zoomed;
   SpBrush brush; /* without its food */
   SpSpot spot;
@@ -61,15 +63,34 @@ forget_board (SpLevelView *self)
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+/* Falls and switches of snake would make nonsense of the rest, so this has only the next move. */
+static SpPath
+lay_gravity_path (const SpGame *game, SpLineReader reader, char move[2])
+{
+  const SpSnake *snake;
+
+  if (!sp_line_read (&reader))
+    return (SpPath){ 0 };
+  snake = &game->snakes[reader.snake];
+  move[0] = sp_direction_to_letter (reader.direction);
+  return (SpPath){ move, sp_snake_get_head (snake), snake->direction, game->tick };
+}
+
 static void
 paint_line (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const SpRules *level,
-            const char *line)
+            const char *line, guint n_played)
 {
   g_autoptr (SpGame) game = sp_game_new (level, level->seed, SP_ASSIST_NONE);
   g_autoptr (SpPainter) painter = sp_painter_new (layout, theme, level);
+  SpLineReader reader = { .rest = line };
+  char move[2] = "";
 
-  sp_painter_set_scene (painter,
-                        &(SpScene){ .game = game, .path = sp_path_from_game (game, line) });
+  for (guint i = 0; i < n_played; i++)
+    sp_line_play_move (&reader, game);
+  sp_painter_set_scene (painter, &(SpScene){ .game = game,
+                                             .path = sp_rules_has_gravity (level)
+                                                         ? lay_gravity_path (game, reader, move)
+                                                         : sp_path_from_game (game, reader.rest) });
   sp_painter_paint (painter, cr);
 }
 
@@ -84,7 +105,7 @@ paint_board (SpLevelView *self, const SpLayout *layout)
   g_autoptr (cairo_t) cr = gsk_cairo_node_get_draw_context (node);
 
   if (self->show_line && proof != NULL)
-    paint_line (cr, layout, theme, level, proof);
+    paint_line (cr, layout, theme, level, proof, self->n_played);
   else
     sp_paint_map (cr, layout, theme, level);
   return node;
@@ -229,8 +250,9 @@ sp_level_view_new (SpContext *context, SpDraft *draft)
 }
 
 void
-sp_level_view_set_show_line (SpLevelView *self, gboolean show_line)
+sp_level_view_set_show_line (SpLevelView *self, gboolean show_line, guint n_played)
 {
+  self->n_played = n_played;
   self->show_line = show_line;
   forget_board (self);
 }

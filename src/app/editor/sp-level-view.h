@@ -18,7 +18,8 @@ typedef enum
 /* @draft must outlive it. */
 GtkWidget *sp_level_view_new (SpContext *context, SpDraft *draft);
 
-void sp_level_view_set_show_line (SpLevelView *self, gboolean show_line);
+/* Shows the game after so many moves of the winning line, and the way on from there. */
+void sp_level_view_set_show_line (SpLevelView *self, gboolean show_line, guint n_played);
 /* Zoomed, it asks for enough room to make each cell easy to hit. */
 void sp_level_view_set_zoomed (SpLevelView *self, gboolean zoomed);
 /* Shows the brush's mirrors, and the cells that it would paint from @spot. */

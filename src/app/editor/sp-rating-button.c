@@ -30,13 +30,14 @@ refresh (SpRatingButton *self, SpJudge *judge)
   sp_label_take_text (self->number, g_strdup_printf ("%u", rating->difficulty));
   sp_label_take_text (self->heading,
                       g_strdup_printf (_ ("Difficulty %u of 100"), rating->difficulty));
-  sp_label_take_text (self->figures,
-                      g_strdup_printf (_ ("Moves in the best line: %u\n"
-                                          "Moves that lead away from the goal: %u\n"
-                                          "Positions that cannot be won: %.0f%%\n"
-                                          "Positions searched: %'.0f"),
-                                       rating->shortest, rating->away_moves,
-                                       100 * rating->dead_ends, (double) rating->states));
+  sp_label_take_text (
+      self->figures, g_strdup_printf (_ ("Moves in the best line: %u\n"
+                                         "Moves that lead away from the goal: %u\n"
+                                         "Positions that cannot be won: %.0f%%\n"
+                                         "Positions searched: %'.0f\n"
+                                         "Stars that suit it: %u"),
+                                      rating->shortest, rating->away_moves, 100 * rating->dead_ends,
+                                      (double) rating->states, sp_rating_get_stars (rating)));
   gtk_level_bar_set_value (self->bar, rating->difficulty);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   gtk_label_get_text (self->heading),

@@ -24,7 +24,7 @@ struct _SpModBar
   SpContentWatcher *watcher;
   GSimpleActionGroup *mod_actions;
   char *mod_path;
-  char *code_folder; /* temporary, and holds the mod while that is one from a code */
+  char *code_folder; /* temporary, and holds a mod from a code or one that was given new ids */
   char *code_note;
   GtkWindow *problems_window; /* weak, as is the next */
   GtkWindow *mod_window;
@@ -206,6 +206,8 @@ try_file (SpModBar *self, char *path)
 void
 sp_mod_bar_try_mod (SpModBar *self, const char *path)
 {
+  char *copy;
+
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
     {
       g_signal_emit (self, message_signal, 0, _ ("That is a folder. A mod is one .json file."));
@@ -213,7 +215,15 @@ sp_mod_bar_try_mod (SpModBar *self, const char *path)
     }
 
   let_go_of_mod (NULL, NULL, self);
-  try_file (self, g_strdup (path));
+  copy = sp_copy_if_ids_are_taken (path, sp_content_watcher_get_catalog (self->watcher),
+                                   sp_content_watcher_get_player_folder (self->watcher));
+  if (copy != NULL)
+    {
+      self->code_folder = g_path_get_dirname (copy);
+      self->code_note = g_strdup (
+          _ ("It uses ids that you have too, so it gets new ones and yours stay as they are."));
+    }
+  try_file (self, copy != NULL ? copy : g_strdup (path));
 }
 
 static char *

@@ -103,6 +103,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Redo"), "<Control><Shift>z|<Control>y" },
   { N_ ("Test the level"), "t F5" },
   { N_ ("Show the solution"), "l" },
+  { N_ ("Step through the solution"), "comma period" },
   { N_ ("Zoom in on a large board"), "z" },
   { N_ ("Start a new level"), "<Control>n" },
   { N_ ("Copy a challenge"), "<Control><Shift>n" },

@@ -292,30 +292,37 @@ test_ten_tiles (void)
 }
 
 static void
-test_twists_and_gravity (void)
+test_gravity_and_twists (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autofree char *id = NULL;
   g_autofree char *text = NULL;
 
   open_editor (app);
-  choose ("Name");
-  sp_test_press ("Tab Tab Tab Tab Tab Tab Tab Return");
-  sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "Rubble");
-  assert_all_named ();
-  sp_test_press ("Tab space Tab 5 ctrl+s");
-  text = read_level (app, &id);
-  g_assert_nonnull (strstr (text, "\"difficulties\""));
-  g_assert_nonnull (strstr (text, "\"rubble\": { \"every\": 5 }"));
-
-  sp_test_press ("ctrl+n Escape Page_Down Home");
+  sp_test_press ("Page_Down Home");
   drag_by_keys ("End");
-  sp_test_a11y_press (SP_TEST_ANY_ROLE, "Gravity");
+  choose ("Gravity");
   wait_for ("The level needs an exit");
   sp_test_press ("Home Up Right Right Right Right x space Right s");
   drag_by_keys ("Right Up");
   wait_for ("Snake 2: Body, column 7, row 9*");
+  wait_for ("Difficulty * of 100");
   wait_for ("Winnable in 2 moves");
+  sp_test_press ("period period period comma");
+  wait_for ("Move 1");
+
+  sp_test_press ("ctrl+n");
+  answer ("Save Changes?", "*Discard");
+  choose ("Name");
+  sp_test_press ("Tab Tab Tab Tab Tab Tab Tab Return");
+  sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "Rubble");
+  assert_all_named ();
+  sp_test_press ("Tab space");
+  sp_test_a11y_wait_for (ATSPI_ROLE_SPIN_BUTTON, "Meals Between");
+  sp_test_press ("Tab 5 ctrl+s");
+  text = read_level (app, &id);
+  g_assert_nonnull (strstr (text, "\"difficulties\""));
+  g_assert_nonnull (strstr (text, "\"rubble\": { \"every\": 5 }"));
 }
 
 static void
@@ -415,6 +422,7 @@ test_toasts_in_a_hurry (void)
       sp_test_pass_time (40);
     }
   sp_test_pass_time (600);
+  sp_test_press ("ctrl+z");
   g_assert_cmpstr (sp_test_app_query (app, "screen"), ==, "editor");
 }
 
@@ -426,7 +434,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/draw-prove-save-win", test_draw_prove_save_win);
   g_test_add_func ("/editor/keyboard-alone", test_keyboard_alone);
   g_test_add_func ("/editor/ten-tiles", test_ten_tiles);
-  g_test_add_func ("/editor/twists-and-gravity", test_twists_and_gravity);
+  g_test_add_func ("/editor/gravity-and-twists", test_gravity_and_twists);
   g_test_add_func ("/editor/unsaved-work", test_unsaved_work);
   g_test_add_func ("/editor/kept-level-is-asked-about-once", test_kept_level_is_asked_about_once);
   g_test_add_func ("/editor/saved-level-is-edited-in-place", test_saved_level_is_edited_in_place);

@@ -140,6 +140,34 @@ test_keep (Fixture *fixture, gconstpointer name)
   g_assert_nonnull (find_rules (fixture, "my-feast"));
 }
 
+#define MY_LEVEL(map)                                                                              \
+  "{\"challenges\": {\"my-level\": {\"board\": {\"map\": [\"" map                                  \
+  "\"]}, \"goal\": {\"exit\": true}}}}"
+
+static void
+test_keep_same_id (Fixture *fixture, gconstpointer name)
+{
+  g_autofree char *gift = sp_test_write_file (sp_test_desktop_get_folder (),
+                                              "my-level.serpent.json", MY_LEVEL ("..>.X"));
+  const GPtrArray *challenges;
+  guint widths = 0;
+
+  g_free (sp_test_write_file (fixture->folder, "my-level.json", MY_LEVEL ("..>X")));
+  sp_mod_bar_try_mod (SP_MOD_BAR (fixture->bar), gift);
+  g_assert_cmpuint (find_rules (fixture, "my-level")->width, ==, 4);
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "*Keep");
+  sp_test_wait_until (fixture->signals->len > 0 && sp_test_count_windows () == 1);
+
+  challenges = sp_catalog_get_challenges (sp_content_watcher_get_catalog (fixture->watcher));
+  for (guint i = 0; i < challenges->len; i++)
+    {
+      const SpRules *rules = challenges->pdata[i];
+
+      widths += g_str_has_prefix (rules->id, "my-level") ? rules->width : 0;
+    }
+  g_assert_cmpuint (widths, ==, 4 + 5);
+}
+
 static void
 test_not_a_mod (Fixture *fixture, gconstpointer name)
 {
@@ -162,6 +190,7 @@ main (int argc, char **argv)
   adw_init ();
   g_test_add ("/mods/problems", Fixture, "problems", set_up, test_problems, tear_down);
   g_test_add ("/mods/try-and-let-go", Fixture, "let-go", set_up, test_try_and_let_go, tear_down);
+  g_test_add ("/mods/keep-same-id", Fixture, "same-id", set_up, test_keep_same_id, tear_down);
   g_test_add ("/mods/keep", Fixture, "keep", set_up, test_keep, tear_down);
   g_test_add ("/mods/not-a-mod", Fixture, "not-a-mod", set_up, test_not_a_mod, tear_down);
   return g_test_run ();
