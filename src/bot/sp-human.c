@@ -108,10 +108,13 @@ rethink (SpHuman *human, SpGame *game)
   human->next_turn = 0;
 }
 
+/* A pause is time to react in. */
 static void
 notice (SpHuman *human, const SpGame *game)
 {
-  human->rethink_tick = MIN (human->rethink_tick, game->tick + get_reaction_ticks (human, game));
+  guint ticks = game->pause_us >= human->traits->reaction_us ? 0 : get_reaction_ticks (human, game);
+
+  human->rethink_tick = MIN (human->rethink_tick, game->tick + ticks);
 }
 
 static gboolean

@@ -170,17 +170,22 @@ static guint
 rate_safety (SpPlanner *planner, const SpGame *game)
 {
   guint plenty = get_plenty (planner, game);
-  guint room;
+  guint room = 0;
 
   if (game->status != SP_STATUS_PLAYING)
     return game->status == SP_STATUS_WON ? G_MAXUINT : 0;
   if (planner->lookahead != NULL && !sp_lookahead_survives (planner->lookahead, game, 0))
     return 1;
 
-  sp_survey_look (planner->survey, game, 0);
-  room = sp_survey_measure_room (planner->survey, sp_snake_get_head (&game->snakes[0]), 0, plenty);
-  if (room < plenty)
-    return 1 + room;
+  /* Snake 0 last, since what follows takes its view. */
+  for (guint i = game->n_snakes; i-- > 0;)
+    {
+      sp_survey_look (planner->survey, game, i);
+      room =
+          sp_survey_measure_room (planner->survey, sp_snake_get_head (&game->snakes[i]), 0, plenty);
+      if (room < plenty)
+        return 1 + room;
+    }
   if (planner->foresight != SP_FULL_FORESIGHT || game->snakes[0].length < SP_N_DIRECTIONS)
     return G_MAXUINT;
 

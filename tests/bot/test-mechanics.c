@@ -63,6 +63,18 @@ test_twist_in_versus (gconstpointer twist)
   g_assert_cmpuint (n_meals, >=, 2 * GAMES);
 }
 
+/* The new head often faces a statue, and only the pause gives time to turn. */
+static void
+test_reacts_in_a_pause (void)
+{
+  g_autoptr (SpRules) rules =
+      make_twisted_rules (sp_test_rules_new_open (15, 13), SP_TWIST_STATUES);
+
+  sp_rules_add_twist (rules, SP_TWIST_TWO_HEADED);
+  rules->goal.eat = MEALS;
+  g_assert_cmpuint (count_expert_wins (rules), >, GAMES / 2);
+}
+
 typedef struct
 {
   const char *name;
@@ -139,5 +151,6 @@ main (int argc, char **argv)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (challenges); i++)
     add_case ("tiles", challenges[i].name, &challenges[i], test_challenge);
+  g_test_add_func ("/alone/reacts-in-a-pause", test_reacts_in_a_pause);
   return g_test_run ();
 }
