@@ -10,6 +10,8 @@
 
 #define MAX_STEPS 4096
 #define MAX_UNSAFE_MEALS 12
+/* Reached only on a large board, where food or crates move. */
+#define MAX_GUIDE_WORK 3000000
 #define N_SEEN (4 * MAX_STEPS)
 /* How much more a tick still to go counts than one spent. */
 #define GREED 2
@@ -232,7 +234,8 @@ sp_explorer_find (SpExplorer *explorer, const SpGame *game, guint turn_cost, GBy
   explorer->n_steps = explorer->n_waiting = 0;
   memset (explorer->seen, 0, sizeof explorer->seen);
   add_step (explorer, (Step){ .estimate = estimate });
-  while (explorer->n_waiting > 0 && explorer->n_steps + SP_N_DIRECTIONS <= MAX_STEPS)
+  while (explorer->n_waiting > 0 && explorer->n_steps + SP_N_DIRECTIONS <= MAX_STEPS
+         && sp_guide_get_work (explorer->guide) < MAX_GUIDE_WORK)
     {
       guint index = take_best_step (explorer);
 

@@ -39,6 +39,7 @@ struct _SpGuide
   SpCell *sources; /* sp_board_step() backwards */
   guint *pushes;   /* that a crate on each cell needs to reach a plate */
   Chart charts[N_CHARTS];
+  guint64 work;
 
   SpCell *queue; /* a ring of the cells whose distance has fallen */
   guint8 *is_queued;
@@ -89,6 +90,13 @@ sp_guide_forget (SpGuide *guide)
 {
   for (guint i = 0; i < N_CHARTS; i++)
     guide->charts[i].is_drawn = FALSE;
+  guide->work = 0;
+}
+
+guint64
+sp_guide_get_work (const SpGuide *guide)
+{
+  return guide->work;
 }
 
 guint64
@@ -133,6 +141,7 @@ take_queued (SpGuide *guide)
 
   guide->first = guide->first + 1 < guide->n_cells ? guide->first + 1 : 0;
   guide->n_queued--;
+  guide->work++;
   guide->is_queued[cell] = FALSE;
   return cell;
 }

@@ -20,6 +20,8 @@ void sp_guide_free (SpGuide *guide);
 
 /* Call it when walls, or the answers of is_wanted, may have changed. */
 void sp_guide_forget (SpGuide *guide);
+/* How many cells it has measured since then, which is nearly all of its work. */
+guint64 sp_guide_get_work (const SpGuide *guide);
 /* A hash of where the food, keys and crates are, and which plates are pressed. */
 guint64 sp_guide_hash_layout (const SpGame *game);
 /* In ticks while the way is open, and far more while it is not. SP_NO_ESTIMATE if there is nothing

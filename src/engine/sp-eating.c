@@ -64,15 +64,15 @@ tell_of_meal (SpGame *game, guint snake, const SpFood *food, SpKeeps pace)
 }
 
 void
-sp_game_eat (SpGame *game, guint index, SpCell cell)
+sp_game_eat (SpGame *game, guint snake, SpCell cell)
 {
-  SpSnake *snake = &game->snakes[index];
-  SpSnake *player = &game->snakes[snake->player];
+  SpSnake *eater = &game->snakes[snake];
+  SpSnake *player = &game->snakes[eater->player];
   const SpFood food = *sp_game_get_food_at (game, cell);
   const SpFoodType *type = &game->rules->foods[food.type];
   guint score = get_score_after_points (player, type, game->tick);
-  SpFoodCost cost = get_cost (type, score, snake->length);
-  SpEvent *event = sp_game_add_event (game, SP_EVENT_ATE, index, cell);
+  SpFoodCost cost = get_cost (type, score, eater->length);
+  SpEvent *event = sp_game_add_event (game, SP_EVENT_ATE, snake, cell);
 
   event->food_type = food.type;
   event->points = (gint64) score - cost.points - player->score;
@@ -83,21 +83,21 @@ sp_game_eat (SpGame *game, guint index, SpCell cell)
   if (cost.segments > 0)
     {
       for (guint i = 0; i < cost.segments; i++)
-        sp_game_pop_tail (game, snake);
-      snake->growth_owed = 0;
-      snake->tail_moved = FALSE;
+        sp_game_pop_tail (game, eater);
+      eater->growth_owed = 0;
+      eater->tail_moved = FALSE;
     }
   if (type->effect.type != SP_EFFECT_NONE)
     player->effects[type->effect.type] =
         (SpActiveEffect){ game->tick + type->effect.ticks, type->effect.factor };
   if (cost.fatal)
-    sp_game_kill (game, index, type->lethal ? SP_CAUSE_LETHAL : SP_CAUSE_POISON, cell);
+    sp_game_kill (game, snake, type->lethal ? SP_CAUSE_LETHAL : SP_CAUSE_POISON, cell);
   if (sp_food_type_is_hazard (type))
     return;
 
   player->eaten++;
-  sp_snake_edit_segment (snake, 0)->fed = TRUE;
+  sp_snake_edit_segment (eater, 0)->fed = TRUE;
   /* First those that can move the head, so that what the others place keeps clear of it. */
-  tell_of_meal (game, index, &food, 0);
-  tell_of_meal (game, index, &food, SP_KEEPS_PACE);
+  tell_of_meal (game, snake, &food, 0);
+  tell_of_meal (game, snake, &food, SP_KEEPS_PACE);
 }

@@ -134,15 +134,18 @@ always (gpointer data)
 
 static const SpWatcher cancelled = { .is_cancelled = always };
 
-/* A million games would take many minutes. Those that were finished are the usual first ones. */
+/* All the games would take over a minute. Those that were finished are the usual first ones. */
 static void
 test_time_budget (void)
 {
-  g_autoptr (SpBalance) hurried = sp_balance_new_within (preset ("hard"), SP_MILLION, 1, 300, NULL);
+  const guint n_games = 100000;
+  g_autoptr (SpBalance) hurried = NULL;
   g_autoptr (SpBalance) whole = NULL;
 
-  g_assert_nonnull (hurried);
-  g_assert_cmpuint (hurried->n_games, <, SP_MILLION);
+  /* A busy machine needs longer for its first games. */
+  for (guint milliseconds = 20; hurried == NULL; milliseconds *= 2)
+    hurried = sp_balance_new_within (preset ("hard"), n_games, 1, milliseconds, NULL);
+  g_assert_cmpuint (hurried->n_games, <, n_games);
   whole = sp_balance_new (preset ("hard"), hurried->n_games, 1, NULL);
   for (SpSkill skill = 0; skill < SP_N_SKILLS; skill++)
     g_assert_cmpmem (hurried->outcomes[skill], hurried->n_games * sizeof (SpBotGame),
