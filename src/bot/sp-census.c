@@ -176,8 +176,8 @@ count_all (const SpGame *start, const SpWatcher *watcher, SpCensus *census)
 {
   g_autoptr (SpGame) game = sp_game_copy (start);
   g_autoptr (SpSnapshotFormat) format = game->gravity ? NULL : sp_snapshot_format_new (game);
-  gsize max_words = format != NULL ? sp_snapshot_format_get_max_size (format) / sizeof (guint64)
-                                   : game->gravity->state->level->position_words;
+  gsize max_words = game->gravity ? game->gravity->state->level->position_words
+                                  : sp_snapshot_format_get_max_size (format) / sizeof (guint64);
   g_autofree guint64 *entry = g_new0 (guint64, max_words + SPARE_WORDS + 1);
   g_autoptr (SpPositionSet) set = sp_position_set_new (
       format != NULL

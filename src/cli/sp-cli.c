@@ -7,18 +7,9 @@
 #include <stdio.h>
 
 static const SpCommand *const commands[] = {
-  &sp_command_list,
-  &sp_command_show,
-  &sp_command_check,
-  &sp_command_simulate,
-  &sp_command_solve,
-  &sp_command_rate,
-  &sp_command_balance,
-  &sp_command_verify,
-  &sp_command_render,
-  &sp_command_progress,
-  &sp_command_share,
-  NULL,
+  &sp_command_list,   &sp_command_show,     &sp_command_check,   &sp_command_simulate,
+  &sp_command_solve,  &sp_command_rate,     &sp_command_balance, &sp_command_verify,
+  &sp_command_render, &sp_command_progress, &sp_command_share,   NULL,
 };
 
 static const SpCommand *
