@@ -2,6 +2,7 @@ codec_deps = [engine_dep, json_dep]
 codec_lib = static_library(
   'sp-codec',
   files(
+    'sp-gravity-check.c',
     'sp-key.c',
     'sp-mechanic-keys.c',
     'sp-read-map.c',

@@ -1,8 +1,8 @@
 /* The mistakes that no single value shows. */
 
+#include "codec/sp-check-private.h"
 #include "codec/sp-rules-build.h"
 #include "codec/sp-rules-keys.h"
-#include "engine/gravity/sp-gravity-play.h"
 #include "engine/sp-game.h"
 #include "engine/sp-line.h"
 
@@ -14,33 +14,14 @@
 #define SOLUTION_SECONDS 1
 #define TICKS_BETWEEN_CHECKS 16
 
-#define LAYOUT "board.map board.edges"
-#define GRAVITY "twists.gravity twists"
 #define FOOD_SUPPLY "foods board.map board.legend"
 
-typedef struct
+void
+sp_check_add (const SpCheck *check, SpWeight weight, const char *paths, SpCell cell,
+              const char *format, ...)
 {
-  const SpRules *rules;
-  const SpBoard *board;
-  GArray *problems;
-  SpProblemKind kind; /* of the problems that are added through it */
-} Check;
-
-#define OF_KIND(check, kind)                                                                       \
-  (&(const Check){ (check)->rules, (check)->board, (check)->problems, kind })
-
-typedef enum
-{
-  WARNING,
-  ERROR,
-  UNSAFE,
-} Weight;
-
-static void G_GNUC_PRINTF (5, 6)
-    add (const Check *check, Weight weight, const char *paths, SpCell cell, const char *format, ...)
-{
-  SpRulesProblem problem = { weight == WARNING ? SP_SEVERITY_WARNING : SP_SEVERITY_ERROR,
-                             weight == UNSAFE,
+  SpRulesProblem problem = { weight == SP_WEIGHT_WARNING ? SP_SEVERITY_WARNING : SP_SEVERITY_ERROR,
+                             weight == SP_WEIGHT_UNSAFE,
                              paths,
                              cell,
                              NULL,
@@ -55,7 +36,7 @@ static void G_GNUC_PRINTF (5, 6)
 
 /* Where a bent body stops after so many cells; SP_NO_CELL for an edge. */
 static SpCell
-find_obstacle (const Check *check, guint snake, const GArray *body)
+find_obstacle (const SpCheck *check, guint snake, const GArray *body)
 {
   const SpSegment *last = body->len > 0 ? &g_array_index (body, SpSegment, body->len - 1) : NULL;
 
@@ -65,7 +46,7 @@ find_obstacle (const Check *check, guint snake, const GArray *body)
 }
 
 static const char *
-name_obstacle (const Check *check, SpCell cell)
+name_obstacle (const SpCheck *check, SpCell cell)
 {
   SpMechanicId kind;
 
@@ -76,7 +57,7 @@ name_obstacle (const Check *check, SpCell cell)
 }
 
 static void
-report_misfit (const Check *check, guint snake, const GArray *body)
+report_misfit (const SpCheck *check, guint snake, const GArray *body)
 {
   const SpRules *rules = check->rules;
   SpCell head = check->board->starts[snake].head;
@@ -84,36 +65,40 @@ report_misfit (const Check *check, guint snake, const GArray *body)
   SpCell blamed = obstacle != SP_NO_CELL ? obstacle : head;
 
   if (rules->bodies != NULL)
-    add (check, UNSAFE, "board.bodies board.map", blamed,
-         /* Translators: the second %s is a thing on the board, such as Wall. */
-         _ ("Step %u of the body “%.40s” runs into this: %s. A body may lie on floor, a plate, a "
-            "portal or the exit."),
-         MAX (body->len, 1), rules->bodies[snake], name_obstacle (check, obstacle));
+    sp_check_add (
+        check, SP_WEIGHT_UNSAFE, "board.bodies board.map", blamed,
+        /* Translators: the second %s is a thing on the board, such as Wall. */
+        _ ("Step %u of the body “%.40s” runs into this: %s. A body may lie on floor, a plate, a "
+           "portal or the exit."),
+        MAX (body->len, 1), rules->bodies[snake], name_obstacle (check, obstacle));
   else if (rules->map != NULL && sp_map_get_tile (rules, head).kind != SP_TILE_HEAD)
-    add (check, UNSAFE, "board.map start_length", SP_NO_CELL,
-         _ ("This map has no head, and the snake’s body does not fit in its middle. Put one of "
-            "> < ^ v where it should start."));
+    sp_check_add (
+        check, SP_WEIGHT_UNSAFE, "board.map start_length", SP_NO_CELL,
+        _ ("This map has no head, and the snake’s body does not fit in its middle. Put one of "
+           "> < ^ v where it should start."));
   else
-    add (check, UNSAFE, "start_length board.map board.width", head,
-         _ ("A body of length %u does not fit on the bare floor straight behind the head. Make "
-            "room there, or lower “start_length”."),
-         rules->start_length);
+    sp_check_add (
+        check, SP_WEIGHT_UNSAFE, "start_length board.map board.width", head,
+        _ ("A body of length %u does not fit on the bare floor straight behind the head. Make "
+           "room there, or lower “start_length”."),
+        rules->start_length);
 }
 
 static void
-check_starts (const Check *check)
+check_starts (const SpCheck *check)
 {
   const SpRules *rules = check->rules;
   const SpBoard *board = check->board;
 
   if (rules->kind == SP_KIND_ARENA && board->n_starts < 2)
-    add (check, ERROR, "board.map", SP_NO_CELL,
-         _ ("An arena needs a map with 2 to %d heads, each one of > < ^ v."), SP_MAX_PLAYERS);
+    sp_check_add (check, SP_WEIGHT_ERROR, "board.map", SP_NO_CELL,
+                  _ ("An arena needs a map with 2 to %d heads, each one of > < ^ v."),
+                  SP_MAX_PLAYERS);
   if (rules->bodies != NULL && g_strv_length (rules->bodies) != board->n_starts)
     {
-      add (check, UNSAFE, "board.bodies board.map", SP_NO_CELL,
-           _ ("“bodies” must have one item for each head. Items: %u. Heads: %u."),
-           g_strv_length (rules->bodies), board->n_starts);
+      sp_check_add (check, SP_WEIGHT_UNSAFE, "board.bodies board.map", SP_NO_CELL,
+                    _ ("“bodies” must have one item for each head. Items: %u. Heads: %u."),
+                    g_strv_length (rules->bodies), board->n_starts);
       return;
     }
 
@@ -124,18 +109,21 @@ check_starts (const Check *check)
       SpCell ahead = sp_board_step (board, start->head, start->direction);
 
       if (body->len < sp_rules_get_start_length (rules, i))
-        report_misfit (OF_KIND (check, SP_PROBLEM_BODY_MISFITS), i, body);
+        report_misfit (SP_CHECK_FOR (check, SP_PROBLEM_BODY_MISFITS), i, body);
       else if (body->len > 1
                && g_array_index (body, SpSegment, 0).direction
                       == sp_direction_opposite (start->direction))
-        add (check, ERROR, "board.bodies board.map", start->head,
-             _ ("This head faces its own body. The steps of a body go from the head to the tail."));
+        sp_check_add (
+            check, SP_WEIGHT_ERROR, "board.bodies board.map", start->head,
+            _ ("This head faces its own body. The steps of a body go from the head to the tail."));
       else if (!rules->speed.on_key
                && (ahead == SP_NO_CELL
                    || sp_tile_always_bars (&board->tiles[ahead], start->direction)))
-        add (OF_KIND (check, SP_PROBLEM_FACES_WALL), WARNING, LAYOUT " speed.on_key", start->head,
-             _ ("The snake starts facing a wall, with no time to turn. Turn the head, or move it "
-                "back."));
+        sp_check_add (
+            SP_CHECK_FOR (check, SP_PROBLEM_FACES_WALL), SP_WEIGHT_WARNING,
+            SP_LAYOUT_PATHS " speed.on_key", start->head,
+            _ ("The snake starts facing a wall, with no time to turn. Turn the head, or move it "
+               "back."));
     }
 }
 
@@ -149,7 +137,7 @@ may_be_left (const SpRules *rules, SpCell cell)
 }
 
 static void
-check_letters (const Check *check)
+check_letters (const SpCheck *check)
 {
   const SpRules *rules = check->rules;
   gboolean reported[G_MAXUINT8 + 1] = { FALSE };
@@ -162,14 +150,16 @@ check_letters (const Check *check)
       if (reported[letter])
         continue;
       if (kind == SP_TILE_UNKNOWN)
-        add (check, UNSAFE, "board.map board.legend", cell,
-             _ ("The legend does not say which food or tile “%c” is. Add \"legend\": { \"%c\": "
-                "\"regular\" } beside the map; letter case matters."),
-             letter, letter);
+        sp_check_add (
+            check, SP_WEIGHT_UNSAFE, "board.map board.legend", cell,
+            _ ("The legend does not say which food or tile “%c” is. Add \"legend\": { \"%c\": "
+               "\"regular\" } beside the map; letter case matters."),
+            letter, letter);
       else if (kind == SP_TILE_FOOD && !sp_cell_set_contains (check->board->reachable, cell))
-        add (OF_KIND (check, SP_PROBLEM_UNREACHABLE), may_be_left (rules, cell) ? WARNING : ERROR,
-             LAYOUT, cell,
-             _ ("The snake cannot reach this food, “%c”. Open a way to it, or remove it."), letter);
+        sp_check_add (
+            SP_CHECK_FOR (check, SP_PROBLEM_UNREACHABLE),
+            may_be_left (rules, cell) ? SP_WEIGHT_WARNING : SP_WEIGHT_ERROR, SP_LAYOUT_PATHS, cell,
+            _ ("The snake cannot reach this food, “%c”. Open a way to it, or remove it."), letter);
       else
         continue;
       reported[letter] = TRUE;
@@ -185,7 +175,7 @@ name_twist_paths (SpMechanicId twist)
 }
 
 static void
-check_twists (const Check *check)
+check_twists (const SpCheck *check)
 {
   for (SpMechanicSet left = sp_rules_get_twists (check->rules); left != 0;)
     {
@@ -196,9 +186,9 @@ check_twists (const Check *check)
           SpMechanicId other = sp_mechanic_set_pop (&later);
 
           if (!sp_twists_combine (one, other))
-            add (check, UNSAFE, name_twist_paths (other), SP_NO_CELL,
-                 _ ("The twists “%s” and “%s” do not combine. Switch one of them off."),
-                 sp_mechanics[one]->id, sp_mechanics[other]->id);
+            sp_check_add (check, SP_WEIGHT_UNSAFE, name_twist_paths (other), SP_NO_CELL,
+                          _ ("The twists “%s” and “%s” do not combine. Switch one of them off."),
+                          sp_mechanics[one]->id, sp_mechanics[other]->id);
         }
     }
 }
@@ -215,7 +205,7 @@ new_game_as_drawn (const SpRules *rules)
 
 /* Each mechanic looks at a game that has just started. */
 static void
-ask_mechanics (const Check *check)
+ask_mechanics (const SpCheck *check)
 {
   g_autoptr (SpGame) game = NULL;
 
@@ -235,25 +225,28 @@ ask_mechanics (const Check *check)
         game = new_game_as_drawn (check->rules);
       mistake = sp_mechanics[id]->find_mistake (game, &cell);
       if (mistake != NULL)
-        add (check, ERROR, id < SP_FIRST_TWIST ? "board.map board.legend" : name_twist_paths (id),
-             cell, "%s", _ (mistake));
+        sp_check_add (check, SP_WEIGHT_ERROR,
+                      id < SP_FIRST_TWIST ? "board.map board.legend" : name_twist_paths (id), cell,
+                      "%s", _ (mistake));
     }
 }
 
 static void
-check_exit (const Check *check)
+check_exit (const SpCheck *check)
 {
   SpCell exit = check->board->exit;
 
   if (exit != SP_NO_CELL && !check->board->exit_is_reachable)
-    add (OF_KIND (check, SP_PROBLEM_UNREACHABLE), ERROR, LAYOUT, exit,
-         _ ("The snake cannot reach this exit. Open a way to it."));
+    sp_check_add (SP_CHECK_FOR (check, SP_PROBLEM_UNREACHABLE), SP_WEIGHT_ERROR, SP_LAYOUT_PATHS,
+                  exit, _ ("The snake cannot reach this exit. Open a way to it."));
   else if (!check->rules->goal.exit && exit != SP_NO_CELL)
-    add (OF_KIND (check, SP_PROBLEM_IDLE_EXIT), WARNING, "board.map goal.exit goal", exit,
-         _ ("This exit never opens, so it is a wall. Add \"exit\": true to the goal."));
+    sp_check_add (SP_CHECK_FOR (check, SP_PROBLEM_IDLE_EXIT), SP_WEIGHT_WARNING,
+                  "board.map goal.exit goal", exit,
+                  _ ("This exit never opens, so it is a wall. Add \"exit\": true to the goal."));
   else if (check->rules->goal.exit && exit == SP_NO_CELL)
-    add (OF_KIND (check, SP_PROBLEM_NO_EXIT), ERROR, "goal.exit board.map board.width board.height",
-         SP_NO_CELL, _ ("The goal is to reach the exit, but there is none. Put an X on the map."));
+    sp_check_add (SP_CHECK_FOR (check, SP_PROBLEM_NO_EXIT), SP_WEIGHT_ERROR,
+                  "goal.exit board.map board.width board.height", SP_NO_CELL,
+                  _ ("The goal is to reach the exit, but there is none. Put an X on the map."));
 }
 
 /* The most that a run could get from its food. */
@@ -298,7 +291,7 @@ measure_supply (const SpRules *rules)
 }
 
 static void
-check_goal (const Check *check)
+check_goal (const SpCheck *check)
 {
   const SpRules *rules = check->rules;
   const SpGoal *goal = &rules->goal;
@@ -306,45 +299,56 @@ check_goal (const Check *check)
   guint room = supply.phases ? check->board->n_cells + 1 : check->board->n_reachable + goal->exit;
 
   if (goal->clear && supply.placed_good == 0)
-    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.clear " FOOD_SUPPLY, SP_NO_CELL,
-         _ ("The goal of “%s” is to clear the map’s food, but no map places any good food. Place "
-            "some, or remove “clear”."),
-         rules->id);
+    sp_check_add (
+        SP_CHECK_FOR (check, SP_PROBLEM_LITTLE_FOOD), SP_WEIGHT_ERROR, "goal.clear " FOOD_SUPPLY,
+        SP_NO_CELL,
+        _ ("The goal of “%s” is to clear the map’s food, but no map places any good food. Place "
+           "some, or remove “clear”."),
+        rules->id);
   if (goal->plates && !(sp_map_get_legend_tiles (rules) & SP_BIT (SP_TILE_PLATE)))
-    add (check, ERROR, "goal.plates board.map board.legend", SP_NO_CELL,
-         _ ("The goal is to press every plate, but the map has none. Place some, or remove "
-            "“plates”."));
+    sp_check_add (
+        check, SP_WEIGHT_ERROR, "goal.plates board.map board.legend", SP_NO_CELL,
+        _ ("The goal is to press every plate, but the map has none. Place some, or remove "
+           "“plates”."));
   if (goal->eat > supply.eaten)
-    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.eat " FOOD_SUPPLY, SP_NO_CELL,
-         _ ("The goal of “%s” is to eat %u, but there is not that much good food. Add food, or "
-            "lower the goal."),
-         rules->id, goal->eat);
+    sp_check_add (
+        SP_CHECK_FOR (check, SP_PROBLEM_LITTLE_FOOD), SP_WEIGHT_ERROR, "goal.eat " FOOD_SUPPLY,
+        SP_NO_CELL,
+        _ ("The goal of “%s” is to eat %u, but there is not that much good food. Add food, or "
+           "lower the goal."),
+        rules->id, goal->eat);
   if (goal->score > supply.points * supply.factor)
-    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.score " FOOD_SUPPLY, SP_NO_CELL,
-         _ ("The goal of “%s” is a score of %u, but its food does not give that much. Add food "
-            "with points, or lower the goal."),
-         rules->id, goal->score);
+    sp_check_add (
+        SP_CHECK_FOR (check, SP_PROBLEM_LITTLE_FOOD), SP_WEIGHT_ERROR, "goal.score " FOOD_SUPPLY,
+        SP_NO_CELL,
+        _ ("The goal of “%s” is a score of %u, but its food does not give that much. Add food "
+           "with points, or lower the goal."),
+        rules->id, goal->score);
   if (goal->length > sp_rules_get_start_length (rules, 0) + supply.growth)
-    add (OF_KIND (check, SP_PROBLEM_LITTLE_FOOD), ERROR, "goal.length start_length " FOOD_SUPPLY,
-         SP_NO_CELL,
-         _ ("The goal of “%s” is a length of %u, but its food does not grow the snake that much. "
-            "Add food that does, or lower the goal."),
-         rules->id, goal->length);
+    sp_check_add (
+        SP_CHECK_FOR (check, SP_PROBLEM_LITTLE_FOOD), SP_WEIGHT_ERROR,
+        "goal.length start_length " FOOD_SUPPLY, SP_NO_CELL,
+        _ ("The goal of “%s” is a length of %u, but its food does not grow the snake that much. "
+           "Add food that does, or lower the goal."),
+        rules->id, goal->length);
   else if (goal->length > room)
-    add (OF_KIND (check, SP_PROBLEM_LITTLE_ROOM), ERROR,
-         "goal.length board.map board.width board.height", SP_NO_CELL,
-         _ ("The goal is a length of %u, but the board has no room for that. Make it larger, or "
-            "lower the goal."),
-         goal->length);
+    sp_check_add (
+        SP_CHECK_FOR (check, SP_PROBLEM_LITTLE_ROOM), SP_WEIGHT_ERROR,
+        "goal.length board.map board.width board.height", SP_NO_CELL,
+        _ ("The goal is a length of %u, but the board has no room for that. Make it larger, or "
+           "lower the goal."),
+        goal->length);
   if (goal->survive_ticks > rules->limit.ticks)
-    add (OF_KIND (check, SP_PROBLEM_FEW_TICKS), ERROR, "limit.ticks goal.survive_ticks", SP_NO_CELL,
-         _ ("The limit on ticks ends the run before the goal of surviving %u is met. Raise the "
-            "limit, or lower the goal."),
-         goal->survive_ticks);
+    sp_check_add (
+        SP_CHECK_FOR (check, SP_PROBLEM_FEW_TICKS), SP_WEIGHT_ERROR,
+        "limit.ticks goal.survive_ticks", SP_NO_CELL,
+        _ ("The limit on ticks ends the run before the goal of surviving %u is met. Raise the "
+           "limit, or lower the goal."),
+        goal->survive_ticks);
 }
 
 static void
-check_foods (const Check *check)
+check_foods (const SpCheck *check)
 {
   const SpRules *rules = check->rules;
   guint64 total = 0;
@@ -358,15 +362,16 @@ check_foods (const Check *check)
 
   /* Each was rounded to a millionth, so sixths that add up to 1 can come to a little more. */
   if (total > SP_MILLION + n_special / 2)
-    add (check, UNSAFE, "foods.*.chance foods", SP_NO_CELL,
-         _ ("The chances of these foods add up to more than 1. Lower some of them."));
+    sp_check_add (check, SP_WEIGHT_UNSAFE, "foods.*.chance foods", SP_NO_CELL,
+                  _ ("The chances of these foods add up to more than 1. Lower some of them."));
   if (rules->n_foods > SP_MAX_FOODS_IN_RULES)
-    add (check, UNSAFE, "foods", SP_NO_CELL, _ ("“%s” has more than %u items, which is the limit."),
-         "foods", SP_MAX_FOODS_IN_RULES);
+    sp_check_add (check, SP_WEIGHT_UNSAFE, "foods", SP_NO_CELL,
+                  _ ("“%s” has more than %u items, which is the limit."), "foods",
+                  SP_MAX_FOODS_IN_RULES);
 }
 
 static void
-check_speed (const Check *check)
+check_speed (const SpCheck *check)
 {
   const SpSpeed *speed = &check->rules->speed;
   gboolean starts_above =
@@ -375,12 +380,13 @@ check_speed (const Check *check)
           && (guint64) speed->interval_us * speed->max < (guint64) SP_MILLION * SP_MILLION);
 
   if (starts_above && !speed->on_key)
-    add (check, WARNING, "speed.moves_per_second speed.interval_ms speed.max", SP_NO_CELL,
-         _ ("The speed starts above “max”, so it stays as it starts. Raise “max” to let it rise."));
+    sp_check_add (
+        check, SP_WEIGHT_WARNING, "speed.moves_per_second speed.interval_ms speed.max", SP_NO_CELL,
+        _ ("The speed starts above “max”, so it stays as it starts. Raise “max” to let it rise."));
 }
 
 static void
-check_solution (const Check *check)
+check_solution (const SpCheck *check)
 {
   const SpRules *rules = check->rules;
   guint n_snakes = sp_rules_has_gravity (rules) ? check->board->n_starts : 0;
@@ -388,95 +394,14 @@ check_solution (const Check *check)
   for (const char *at = rules->solution; at != NULL && *at != '\0'; at++)
     if (g_ascii_isdigit (*at) && (guint) g_ascii_digit_value (*at) > n_snakes)
       {
-        add (check, ERROR, "solution", SP_NO_CELL,
-             n_snakes > 0
-                 ? _ ("The solution switches to snake %c, but the map has no such snake.")
-                 : _ ("The solution has the digit %c, but without gravity it may only have "
-                      "the letters U, D, L and R, one for each tick."),
-             *at);
+        sp_check_add (
+            check, SP_WEIGHT_ERROR, "solution", SP_NO_CELL,
+            n_snakes > 0 ? _ ("The solution switches to snake %c, but the map has no such snake.")
+                         : _ ("The solution has the digit %c, but without gravity it may only have "
+                              "the letters U, D, L and R, one for each tick."),
+            *at);
         return;
       }
-}
-
-static void
-check_gravity_tiles (const Check *check)
-{
-  SpMechanicSet reported = 0;
-
-  for (guint cell = 0; cell < check->board->n_cells; cell++)
-    {
-      const SpTile *tile = &check->board->tiles[cell];
-
-      if (sp_gravity_supports (tile) || (reported & SP_BIT (tile->kind)))
-        continue;
-      reported |= SP_BIT (tile->kind);
-      if (tile->kind == SP_TILE_SPIKES)
-        add (OF_KIND (check, SP_PROBLEM_UNSUPPORTED_TILE), ERROR, "board.legend board.map", cell,
-             _ ("Under gravity, spikes are always up. Remove their “every”."));
-      else
-        add (OF_KIND (check, SP_PROBLEM_UNSUPPORTED_TILE), ERROR, "board.legend board.map", cell,
-             _ ("Gravity does not support the tile “%s”. Remove it from the map."),
-             sp_mechanics[tile->kind]->id);
-    }
-}
-
-static void
-check_gravity_foods (const Check *check)
-{
-  const SpRules *rules = check->rules;
-
-  for (const SpFoodType *food = rules->foods; food < rules->foods + rules->n_foods; food++)
-    if (food->count > 0 || food->chance > 0)
-      add (check, ERROR, food->count > 0 ? "foods.*.count " GRAVITY : "foods.*.chance " GRAVITY,
-           SP_NO_CELL,
-           _ ("Under gravity all food is on the map. Remove the “count” or “chance” of “%s”."),
-           food->id);
-    else if ((food->effect.type == SP_EFFECT_PHASE || food->effect.type == SP_EFFECT_DOUBLE)
-             && sp_rules_uses_food (rules, food))
-      add (check, ERROR, "board.legend " GRAVITY, SP_NO_CELL,
-           _ ("Gravity does not support the effect of the food “%s”. Use another food."), food->id);
-}
-
-static void
-check_gravity (const Check *check)
-{
-  const SpRules *rules = check->rules;
-
-  if (rules->kind == SP_KIND_ARENA)
-    add (check, UNSAFE, GRAVITY, SP_NO_CELL,
-         _ ("Gravity is for one player, so an arena cannot have it."));
-  if (!rules->speed.on_key)
-    add (check, UNSAFE, "speed.on_key " GRAVITY, SP_NO_CELL,
-         _ ("Gravity cannot have a clock. Add \"speed\": { \"on_key\": true }."));
-  if (rules->edges == SP_EDGES_WRAP)
-    add (check, UNSAFE, "board.edges " GRAVITY, SP_NO_CELL,
-         _ ("Under gravity the edges cannot wrap. Set “edges” to “kill”."));
-  if (rules->map == NULL)
-    add (check, ERROR, GRAVITY, SP_NO_CELL,
-         _ ("Gravity needs a map, with ground to stand on and an exit."));
-  if (!rules->goal.exit)
-    add (OF_KIND (check, SP_PROBLEM_NO_EXIT), ERROR, "goal.exit " GRAVITY, SP_NO_CELL,
-         _ ("Under gravity a run is won at the exit. Add \"exit\": true to the goal."));
-  if (rules->limit.turns != SP_UNLIMITED)
-    add (check, ERROR, "limit.turns " GRAVITY, SP_NO_CELL,
-         _ ("Gravity has no limit on turns. Limit “ticks” instead."));
-  check_gravity_tiles (check);
-  check_gravity_foods (check);
-}
-
-/* Only for rules with no other problem, which are safe to start. */
-static void
-check_first_fall (const Check *check)
-{
-  g_autoptr (SpGame) game = sp_game_new (check->rules, check->rules->seed, SP_ASSIST_NONE);
-
-  if (game->status == SP_STATUS_WON)
-    add (check, WARNING, LAYOUT, check->board->exit,
-         _ ("The run is won before the first move, by falling into the exit."));
-  for (guint i = 0; i < game->n_snakes; i++)
-    if (!game->snakes[i].alive)
-      add (check, WARNING, LAYOUT, check->board->starts[i].head,
-           _ ("This snake falls and is lost before the first move. Give it ground to stand on."));
 }
 
 static void
@@ -488,8 +413,8 @@ clear_problem (gpointer problem)
 GArray *
 sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board)
 {
-  const Check check = { rules, board, g_array_new (FALSE, FALSE, sizeof (SpRulesProblem)),
-                        SP_PROBLEM_OTHER };
+  const SpCheck check = { rules, board, g_array_new (FALSE, FALSE, sizeof (SpRulesProblem)),
+                          SP_PROBLEM_OTHER };
 
   g_array_set_clear_func (check.problems, clear_problem);
   check_starts (&check);
@@ -501,10 +426,10 @@ sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board)
   check_twists (&check);
   check_solution (&check);
   if (sp_rules_has_gravity (rules))
-    check_gravity (&check);
+    sp_check_gravity (&check);
   ask_mechanics (&check);
   if (sp_rules_has_gravity (rules) && check.problems->len == 0)
-    check_first_fall (&check);
+    sp_check_first_fall (&check);
   return check.problems;
 }
 
