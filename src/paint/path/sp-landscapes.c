@@ -7,14 +7,14 @@
 /* clang-format off */
 static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
   [SP_LANDSCAPE_THEME] = {
-    .day = { 0x8fcdf2, 0xeaf6f2 }, .night = { 0x0d1533, 0x33497a },
+    .day = { 0x8fcdf2, 0xeaf6f2 }, .night = { 0x0d1533, 0x33497a }, .has_fireflies = TRUE,
     .inks = { 0x4aa851, 0xa3a9b5, 0xf27d9d, 0x5cbdea, 0x9bd06a, WHITE }, .trail = 0xf0dcae,
     .far = P (mountain), .near = P (wooded_hill), .landmarks = { P (cottage), P (tower) },
     .large = { P (tree), P (pine), P (bush), P (boulder) },
     .small = { P (tuft), P (flowers), P (pebbles) }, .crowding = 0.4,
   },
   [SP_LANDSCAPE_MEADOW] = {
-    .day = { 0x7cc8f5, 0xf0f9e2 }, .night = { 0x0c1636, 0x35568a },
+    .day = { 0x7cc8f5, 0xf0f9e2 }, .night = { 0x0c1636, 0x35568a }, .has_fireflies = TRUE,
     .inks = { 0x4cae4a, 0xaab0b8, 0xf5719b, 0x55bdf0, 0xa2d862, WHITE }, .trail = 0xf6e2b0,
     .far = P (hill), .near = P (wooded_hill), .landmarks = { P (windmill), P (cottage) },
     .large = { P (tree), P (apple_tree), P (bush), P (sheep), P (tree), P (fence) },
@@ -28,14 +28,14 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
     .small = { P (tuft), P (pebbles), P (tuft), P (mushrooms) }, .crowding = 0.36,
   },
   [SP_LANDSCAPE_HEDGES] = {
-    .day = { 0x9fd3ee, 0xfdeaf0 }, .night = { 0x16153a, 0x584a86 },
+    .day = { 0x9fd3ee, 0xfdeaf0 }, .night = { 0x16153a, 0x584a86 }, .has_fireflies = TRUE,
     .inks = { 0x2f9a55, 0xd8d3cb, 0xf79ac0, 0x62c4ee, 0x84d083, WHITE }, .trail = 0xf9ecd9,
     .far = P (hill), .near = P (wooded_hill), .landmarks = { P (palace), P (fountain) },
     .large = { P (hedge), P (topiary), P (topiary), P (blossom), P (roses), P (poplar) },
     .small = { P (flowers), P (daisies), P (tuft) }, .crowding = 0.42,
   },
   [SP_LANDSCAPE_CLIFFS] = {
-    .day = { 0x6fbbea, 0xe6f4f4 }, .night = { 0x0b1830, 0x2f5878 },
+    .day = { 0x6fbbea, 0xe6f4f4 }, .night = { 0x0b1830, 0x2f5878 }, .has_fireflies = TRUE,
     .inks = { 0x3f9660, 0xd19a6c, 0xf6c744, 0x4fbdea, 0xa9c86e, WHITE }, .trail = 0xefd2a2,
     .far = P (mesa), .near = P (mesa), .landmarks = { P (waterfall), P (mesa) },
     .large = { P (spire), P (pine), P (boulder), P (pine), P (cairn) },
@@ -51,8 +51,8 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
   [SP_LANDSCAPE_HARBOR] = {
     .day = { 0x74c3ee, 0xe4f7fa }, .night = { 0x08172f, 0x285680 },
     .inks = { 0x46a565, 0x939db0, 0xf0705a, 0x35a9de, 0xefdcaa, WHITE }, .trail = 0xc79a66,
-    .far = P (cloud_bank), .landmarks = { P (ship), P (lighthouse) }, .has_sea = TRUE,
-    .large = { P (crates), P (barrel), P (palm), P (anchor), P (lamp), P (crates) },
+    .far = P (mountain), .landmarks = { P (ship), P (lighthouse) }, .has_sea = TRUE,
+    .large = { P (crates), P (barrel), P (palm), P (anchor), P (lamp), P (palm) },
     .small = { P (ripples), P (pebbles), P (ripples) }, .crowding = 0.3,
   },
   [SP_LANDSCAPE_OBSERVATORY] = {
@@ -70,7 +70,7 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
     .small = { P (drift), P (crack), P (ripples) }, .crowding = 0.3,
   },
   [SP_LANDSCAPE_MARSH] = {
-    .day = { 0x9cc4b4, 0xeef0c4 }, .night = { 0x0a1c22, 0x2f5f55 },
+    .day = { 0x9cc4b4, 0xeef0c4 }, .night = { 0x0a1c22, 0x2a6f66 }, .has_fireflies = TRUE,
     .inks = { 0x4f9450, 0x87917f, 0xb46fe0, 0x3f9ea6, 0x9cbf6a, 0xf1f5de }, .trail = 0xd9bc88,
     .far = P (forest), .near = P (wooded_hill), .landmarks = { P (stilt_hut), P (great_tree) },
     .large = { P (willow), P (pond), P (pond), P (dead_tree), P (reeds) },
@@ -84,14 +84,14 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
     .large = { P (cloud), P (cloud), P (cloud), P (sky_isle) }, .crowding = 0.24,
   },
   [SP_LANDSCAPE_DUNES] = {
-    .day = { 0x86cbe6, 0xffedc0 }, .night = { 0x141238, 0x6a4678 },
+    .day = { 0x86cbe6, 0xffedc0 }, .night = { 0x141238, 0x8a4a80 },
     .inks = { 0x58a55c, 0xd9975a, 0xf2668b, 0x3fc1d4, 0xf5cd7e, 0xfff8e8 }, .trail = 0xfff0c9,
     .far = P (dune), .near = P (dune), .landmarks = { P (pyramids), P (hourglass) },
-    .large = { P (cactus), P (cactus), P (palm), P (boulder), P (bones) },
+    .large = { P (cactus), P (cactus), P (palm), P (boulder), P (bones), P (cactus) },
     .small = { P (ripples), P (ripples), P (pebbles) }, .crowding = 0.22,
   },
   [SP_LANDSCAPE_TEMPLE] = {
-    .day = { 0x8fd6cc, 0xf7f5c6 }, .night = { 0x081d28, 0x246360 },
+    .day = { 0x8fd6cc, 0xf7f5c6 }, .night = { 0x081d28, 0x246360 }, .has_fireflies = TRUE,
     .inks = { 0x1b8f57, 0xd6c596, 0xff7a4d, 0x39bfb5, 0x7cc969, 0xfbfdea }, .trail = 0xe3d9a8,
     .far = P (mountain), .near = P (wooded_hill), .landmarks = { P (temple), P (idol) },
     .large = { P (palm), P (palm), P (column), P (tree), P (fern), P (roses) },

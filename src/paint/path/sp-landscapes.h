@@ -22,6 +22,7 @@ typedef struct
   SpSky night;
   gboolean is_dusk; /* even by day, so that lamps are lit and stars show */
   gboolean has_aurora;
+  gboolean has_fireflies;
   gboolean has_sea;
   SpInks inks;
   guint32 trail;

@@ -15,14 +15,17 @@ find_ink (const SpLighting *lighting, guint32 color)
   return color & SP_INK_LEAF ? named[color & RGB] | (color & (SP_SHINES | SP_GLOWS)) : color;
 }
 
-/* Moonlight is dim and blue, and shows less of a colour. */
+/* Moonlight picks out what is pale, and all else takes the colour of the sky. Level ground gets
+ * less of it than what stands up, which keeps the two apart. */
 static SpColor
-see_by_night (SpColor color)
+see_by_night (SpColor color, SpColor sky, gboolean is_level)
 {
-  double grey = 0.3 * color.red + 0.55 * color.green + 0.15 * color.blue;
+  double moon = is_level ? 0.38 : 1;
+  double glow = is_level ? 0.36 : 0.24;
 
-  color = sp_color_mix (color, (SpColor){ grey, grey, grey }, 0.12);
-  return (SpColor){ 0.02 + 0.30 * color.red, 0.035 + 0.36 * color.green, 0.11 + 0.45 * color.blue };
+  return (SpColor){ 0.01 + glow * sky.red + 0.48 * moon * pow (color.red, 1.7),
+                    0.03 + glow * sky.green + 0.58 * moon * pow (color.green, 1.7),
+                    0.08 + glow * sky.blue + 0.62 * moon * pow (color.blue, 1.3) };
 }
 
 SpColor
@@ -33,7 +36,9 @@ sp_lighting_get_color (const SpLighting *lighting, guint32 color, int tone)
   SpColor toned = tone >= 0 ? sp_color_lighten (plain, tone / 100.0)
                             : sp_color_mix (plain, (SpColor){ 0.05, 0.09, 0.22 }, -tone / 100.0);
 
-  return lighting->is_night && (ink & (SP_SHINES | SP_GLOWS)) == 0 ? see_by_night (toned) : toned;
+  if (!lighting->is_night || (ink & (SP_SHINES | SP_GLOWS)) != 0)
+    return toned;
+  return see_by_night (toned, lighting->haze, color == SP_INK_GROUND);
 }
 
 void

@@ -137,8 +137,8 @@ SP_DEFINE_PROP (pebbles, 11, 6, FALSE,
   SP_FILL (ROCK, 20, "E-5 -3 4 2 E6 0 3 2"));
 
 SP_DEFINE_PROP (cairn, 14, 32, TRUE,
-  SP_FILL (ROCK, -20, "E0 -5 14 6 E1 -15 10 5 E-1 -23 7 4 E0 -29 4 3"),
-  SP_FILL (ROCK, 14, "E-2 -6 11 4 E-1 -16 8 3 E-2 -24 5 2 E-1 -30 3 2"));
+  SP_FILL (0xa7afc0, -20, "R-13 -9 10 10 R3 -9 10 10 R-15 -15 30 6 R-6 -23 11 8 R-10 -27 20 4 R-3 -33 6 6"),
+  SP_FILL (0xa7afc0, 20, "R-13 -8 6 9 R3 -8 6 9 R-15 -15 24 4 R-6 -22 7 7 R-10 -27 15 3 R-3 -33 4 5"));
 
 SP_DEFINE_PROP (crystals, 18, 42, TRUE,
   SP_FILL (SP_INK_ACCENT | SP_GLOWS, 0, "O0 -16 36"),

@@ -152,6 +152,8 @@ fill_cell (const SpScenery *scenery, int column, int row)
     return;
   if (sp_noise (column, row, 25) < 0.14 + 0.5 * land->look.crowding)
     try_prop (scenery, land, choose (land->look.small, pick), at, 0.9 * size);
+  else if (land->lighting.is_night && land->look.has_fireflies && pick < 0.09)
+    try_prop (scenery, land, &sp_prop_firefly, at, size);
 }
 
 void

@@ -5,12 +5,18 @@
 #define STAR_CELL 34
 #define CLOUD_CELL 290
 #define SUN_SPACING 1500
-#define GOAL_X 750
 
 static double
 get_right (const SpScenery *scenery)
 {
   return scenery->area.x + scenery->area.width;
+}
+
+/* Of the mountain where the star fell. */
+static double
+get_goal_x (const SpLand *land)
+{
+  return land->region->left + 800 + 60 * sin (2.4 * land->number);
 }
 
 static SpColor
@@ -108,9 +114,10 @@ paint_aurora (const SpScenery *scenery, const SpLand *land)
 static void
 paint_sun_or_moon (const SpScenery *scenery, const SpLand *land)
 {
+  static const double from_goal[] = { -170, 230, -440, 170, -210 };
   cairo_t *cr = scenery->cr;
   const SpColor light = { 1, 0.98, 0.86 };
-  double first = land->region->left + 570;
+  double first = get_goal_x (land) + from_goal[land->number % G_N_ELEMENTS (from_goal)];
   double nearest = round ((scenery->area.x + scenery->area.width / 2 - first) / SUN_SPACING);
   SpPoint at = { first + MAX (0, nearest) * SUN_SPACING, 62 + 36 * sp_noise (land->number, 0, 13) };
 
@@ -159,8 +166,8 @@ paint_skyline (const SpScenery *scenery, gboolean is_far)
         const SpProp *prop = is_far ? land->look.far : land->look.near;
         double height = (is_far ? 78 : 46) * (0.7 + 0.55 * sp_noise (i, is_far, 18));
 
-        /* Hills part to show the mountain where the star fell. */
-        if (is_far && fabs (x - land->region->left - GOAL_X) < spacing)
+        /* Hills part to show the goal. */
+        if (is_far && fabs (x - get_goal_x (land)) < spacing)
           height *= 0.62;
         if (prop != NULL && (i & 1) == pass)
           sp_scenery_place (scenery, land, prop, (SpPoint){ x, SP_HORIZON },
@@ -176,7 +183,7 @@ paint_goal (const SpScenery *scenery, const SpLand *land)
 
   if (landscape != SP_LANDSCAPE_THEME && landscape != SP_LANDSCAPE_SUMMIT)
     sp_scenery_place (scenery, land, &sp_prop_star_peak,
-                      (SpPoint){ land->region->left + GOAL_X, SP_HORIZON },
+                      (SpPoint){ get_goal_x (land), SP_HORIZON },
                       1 + 0.22 * landscape / SP_N_LANDSCAPES, 0.34);
 }
 

@@ -3,6 +3,7 @@
 #define TRAIL_WIDTH 36
 #define PIECE 12
 #define N_SWELLS 4
+#define LAMPLIGHT 0xe8b070
 #define PLANK 0xb98552
 
 const SpLand *
@@ -102,7 +103,7 @@ paint_swell (const SpScenery *scenery, const SpLand *land, int number)
   cairo_line_to (cr, last * PIECE, MAX (end, top + 30));
   cairo_line_to (cr, first * PIECE, MAX (end, top + 30));
   sp_ink_add_stop (shade, 0, sp_lighting_get_color (&land->lighting, SP_INK_GROUND, tone), 1);
-  sp_ink_add_stop (shade, 1, sp_lighting_get_color (&land->lighting, SP_INK_GROUND, tone - 20), 1);
+  sp_ink_add_stop (shade, 1, sp_lighting_get_color (&land->lighting, SP_INK_GROUND, tone - 25), 1);
   cairo_set_source (cr, shade);
   cairo_fill (cr);
 }
@@ -235,9 +236,9 @@ paint_trail (const SpScenery *scenery, const SpLand *land)
   cairo_t *cr = scenery->cr;
   SpSpan span =
       sp_trail_find_points (scenery->trail, scenery->area.x, scenery->area.x + scenery->area.width);
-  /* It stays easy to follow at night. */
+  /* At night it is warm, as if by lamplight, and so easy to follow. */
   SpColor color = sp_color_mix (sp_lighting_get_color (&land->lighting, land->look.trail, 0),
-                                sp_color_unpack (land->look.trail), 0.16);
+                                sp_color_unpack (LAMPLIGHT), land->lighting.is_night ? 0.3 : 0);
   SpColor edge = sp_color_darken (color, 0.2);
 
   trace_trail (scenery, land, span, 3);
@@ -270,6 +271,8 @@ paint_bridge (const SpScenery *scenery, const SpLand *land)
     SP_LINE (PLANK, -26, 5,
              "M-50 -19 L-50 -33 M0 -20 L0 -38 M50 -19 L50 -33 M-50 26 L-50 13 M0 24 L0 10 "
              "M50 26 L50 13"),
+    SP_FILL (LAMPLIGHT | SP_GLOWS, 0, "O0 -30 70"),
+    SP_FILL (SP_INK_WINDOW, 0, "O0 -42 4"),
     { 0 },
   };
 
