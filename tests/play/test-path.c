@@ -2,7 +2,7 @@
 
 #include "sp-test-session.h"
 
-#include "progress/sp-journey.h"
+#include "play/sp-stop-words.h"
 
 /* Every stop is won by going straight on. "a1" is a trial. */
 static void
@@ -137,6 +137,56 @@ test_own_world (Play *play, gconstpointer data)
   assert_path (play, "ooo## ## ### # Wo o second");
 }
 
+static void
+test_words (Play *play, gconstpointer data)
+{
+  g_autoptr (SpJourney) journey = NULL;
+  g_autofree char *stop_lock = NULL;
+  g_autofree char *world_lock = NULL;
+
+  lay_worlds (
+      play,
+      "{'challenges': {'a3': {'twists': {'lantern': {}}}, 'b1': {'twists': {'lantern': {}}}}}");
+  win (play, "a1");
+  journey = sp_journey_new (sp_session_get_catalog (play->session), play->store);
+  stop_lock = sp_describe_lock (journey, sp_journey_find_stop (journey, "a5"));
+  world_lock = sp_describe_lock (journey, sp_journey_find_stop (journey, "b1"));
+
+  g_assert_cmpstr (stop_lock, ==, "Win 1 more stop here to open this one.");
+  g_assert_cmpstr (world_lock, ==, "Win 2 more stops in a to open this world.");
+  for (const SpStop *stop = journey->stops; stop < journey->stops + journey->n_stops; stop++)
+    g_assert_cmpstr (sp_journey_find_lesson (journey, stop).name, ==,
+                     g_str_equal (stop->rules->id, "a3") ? "Lantern" : NULL);
+}
+
+static void
+test_ending (Play *play, gconstpointer data)
+{
+  lay_worlds (play, "{'worlds': {'b': {'ending': 'The end.'}}}");
+  g_assert_cmpstr (win (play, "b1"), ==, "b2");
+  g_assert_null (win (play, "b2"));
+}
+
+static void
+test_released_profile (void)
+{
+  g_autofree char *shipped = sp_test_source_path ("data/content");
+  g_autofree char *released = sp_test_source_path ("tests/released/player/data/profile.json");
+  g_autofree char *text = NULL;
+  g_autoptr (SpCatalog) catalog = sp_catalog_load (&(SpContentSources){ .shipped = shipped }, NULL);
+  g_autoptr (SpStore) store = NULL;
+  g_autoptr (SpJourney) journey = NULL;
+
+  g_assert_true (g_file_get_contents (released, &text, NULL, NULL));
+  g_free (sp_test_write_file (g_get_user_data_dir (), "profile.json", text));
+  store = sp_store_new (g_get_user_data_dir ());
+  journey = sp_journey_new (catalog, store);
+
+  g_assert_cmpuint (journey->n_won, ==, 2);
+  g_assert_cmpint (sp_journey_find_stop (journey, "round-the-block")->medal, ==, SP_MEDAL_GOLD);
+  g_assert_cmpint (sp_journey_find_stop (journey, "journeyman")->state, ==, SP_STOP_WON);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -147,5 +197,8 @@ main (int argc, char **argv)
   play_add ("/path/suspended", test_suspended);
   play_add ("/path/mods-never-block", test_mods_never_block);
   play_add ("/path/own-world", test_own_world);
+  play_add ("/path/words", test_words);
+  play_add ("/path/ending", test_ending);
+  g_test_add_func ("/path/released-profile", test_released_profile);
   return g_test_run ();
 }

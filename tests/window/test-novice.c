@@ -1,6 +1,7 @@
 /* A newcomer's first run, on the shipped content at its own speed. It has a program to itself so
  * that the other tests run while it waits for the clock. */
 
+#include "support/sp-test-files.h"
 #include "window/sp-test-scene.h"
 
 static void
@@ -52,6 +53,80 @@ test_novice (void)
   g_assert_true (sp_test_a11y_has_state (SP_BUTTON, "Next", ATSPI_STATE_FOCUSED));
 }
 
+static void
+assert_focus (AtspiRole role, const char *name)
+{
+  sp_test_wait_until (sp_test_a11y_has_state (role, name, ATSPI_STATE_FOCUSED));
+}
+
+static void
+look_round_the_map (SpTestApp *app)
+{
+  g_autofree char *unnamed = NULL;
+
+  sp_assert_state (app, "id", "novice");
+  assert_focus (ATSPI_ROLE_LIST_ITEM, "Novice, Clover Meadow, stop 1, open");
+  unnamed = sp_test_a11y_list_unnamed ();
+  g_assert_cmpstr (unnamed, ==, "");
+  sp_test_press ("Return space");
+  sp_test_scene_wait_for_tick (app, 1);
+  sp_test_scene_leave (app);
+
+  sp_test_press ("Right j Down l Return");
+  sp_assert_state (app, "screen", "menu");
+  assert_focus (ATSPI_ROLE_LIST_ITEM, "Far, Clover Meadow, stop 5, locked");
+  sp_test_a11y_wait_for (SP_LABEL, "Win 2 more stops here to open this one.");
+
+  sp_test_press ("Home");
+  sp_test_a11y_wait_for_rest (ATSPI_ROLE_LIST_ITEM, "Lane, *");
+  sp_test_a11y_click (ATSPI_ROLE_LIST_ITEM, "Lane, *");
+  sp_test_app_wait_for (app, "id", "my-lane");
+  sp_assert_state (app, "screen", "menu");
+}
+
+static void
+win_lane (SpTestApp *app)
+{
+  sp_test_app_wait_for (app, "phase", "ready");
+  sp_test_steer ("RR");
+  sp_test_wait_for_result (app);
+}
+
+static void
+test_path (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *content = sp_test_source_path ("tests/window/content/path.json");
+
+  sp_test_app_set_setting (app, "home-page", "''");
+  sp_test_app_launch (app, "--content", content, NULL);
+  look_round_the_map (app);
+
+  sp_test_a11y_click (SP_BUTTON, "Play");
+  win_lane (app);
+  assert_focus (SP_BUTTON, "Next*");
+  sp_test_press ("Return");
+  sp_test_app_wait_for (app, "id", "my-snare");
+  sp_test_press ("space");
+  sp_test_wait_for_result (app);
+  assert_focus (SP_BUTTON, "Retry*");
+  sp_test_press ("Escape");
+  assert_focus (ATSPI_ROLE_LIST_ITEM, "Snare, Clover Meadow, stop 3, open");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LIST_ITEM, "Lane, Clover Meadow, stop 2, gold medal");
+
+  sp_test_press ("Left Return");
+  win_lane (app);
+  sp_test_press ("Escape");
+  sp_test_app_wait_for (app, "id", "my-snare");
+  sp_test_press ("Right");
+  sp_test_a11y_wait_for (SP_LABEL, "New: Ice");
+
+  sp_test_press ("Page_Down Return");
+  win_lane (app);
+  sp_test_press ("Return");
+  sp_test_a11y_wait_for (SP_LABEL, "That was all.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -59,5 +134,6 @@ main (int argc, char **argv)
   sp_test_desktop_start ();
 
   g_test_add_func ("/novice/forfeit-pause-and-win", test_novice);
+  g_test_add_func ("/novice/path", test_path);
   return sp_test_scene_run ();
 }

@@ -33,16 +33,17 @@ new_button (SpPathMap *self, guint index)
   const SpStop *stop = &self->journey->stops[index];
   g_autofree char *label = sp_describe_stop (stop);
   g_autofree char *lock = sp_describe_lock (self->journey, stop);
+  const char *about =
+      sp_stop_ends_world (stop) ? stop->world->world->ending : stop->rules->description;
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "css-name", "stop", "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focus-on-click", FALSE,
                                     "tooltip-text", sp_translate_content (stop->rules->name), NULL);
 
   g_object_set_data (G_OBJECT (button), "stop", GUINT_TO_POINTER (index));
   gtk_widget_set_cursor_from_name (button, "pointer");
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      lock != NULL ? lock : sp_translate_content (stop->rules->description), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  lock != NULL ? lock : sp_translate_content (about), -1);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_POS_IN_SET,
                                   (int) index + 1, GTK_ACCESSIBLE_RELATION_SET_SIZE,
                                   (int) self->journey->n_stops, -1);

@@ -37,6 +37,11 @@ static const Shortcut shortcuts[] = {
   { N_ ("Try the last challenge again in practice"), "r" },
   { N_ ("Show the solution after a failure"), "v" },
 
+  { N_ ("The Path"), NULL },
+  { N_ ("Previous or next stop"), "Left Right" },
+  { N_ ("Previous or next world"), "Page_Up|Page_Down" },
+  { N_ ("Play the stop"), "Return space" },
+
   { N_ ("Lists"), NULL },
   { N_ ("Previous row"), "Up k" },
   { N_ ("Next row"), "Down j" },

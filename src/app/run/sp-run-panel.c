@@ -153,10 +153,14 @@ static char *
 word_kind (SpRunPanel *self, const SpGame *game)
 {
   const SpMatch *match = sp_run_get_match (self->run);
+  const SpWorld *world =
+      sp_catalog_find_world_of (sp_context_get_catalog (self->context), game->rules->id);
   GString *words = g_string_new (NULL);
 
   if (match != NULL)
     g_string_printf (words, _ ("Round %u"), match->round);
+  else if (world != NULL && sp_session_get_status (self->session).mode == &sp_path_mode)
+    g_string_assign (words, sp_translate_content (world->name));
   else if (game->rules->kind == SP_KIND_CHALLENGE)
     g_string_assign (words, sp_name_category (sp_context_get_catalog (self->context), game->rules));
   else

@@ -8,7 +8,7 @@
 /* The size of a board's cell, in the map's units. */
 #define CELL 35
 #define TAPER 80
-#define WIGGLE 2.6
+#define WIGGLE 1.1
 #define WIGGLE_LENGTH 88
 
 typedef struct

@@ -14,9 +14,6 @@
 #define SP_HORIZON 215
 /* The distance between two points of the trail. */
 #define SP_TRAIL_STEP 5
-/* The trail, and all that stands on it, stays between these. */
-#define SP_TRAIL_TOP 215
-#define SP_TRAIL_BOTTOM 480
 
 /* A world's part of the map. A river runs down each border, and the trail crosses by a bridge. */
 typedef struct
