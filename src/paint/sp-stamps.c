@@ -145,14 +145,22 @@ sp_stamps_shift (SpStamps *stamps, SpShift shift)
     stamps->shift.squash = 0;
 }
 
+static SpSprite
+shrink (SpSprite sprite, double share)
+{
+  sprite.swell -= (float) share * (1 + sprite.swell);
+  return sprite;
+}
+
 void
 sp_stamps_add (SpStamps *stamps, const SpSprite *sprite, SpPoint at, double opacity,
                SpStampFlags flags)
 {
   const SpLayout *layout = stamps->layout;
   const cairo_rectangle_int_t *bounds = flags & SP_STAMP_IN_FIELD ? &layout->field : &layout->frame;
-  cairo_rectangle_int_t box = get_box (sprite, layout->cell);
-  Stamp stamp = { .sprite = *sprite,
+  SpSprite shrunk = shrink (*sprite, stamps->shift.shrink);
+  cairo_rectangle_int_t box = get_box (&shrunk, layout->cell);
+  Stamp stamp = { .sprite = shrunk,
                   .opacity = (int) (opacity * OPAQUE),
                   .merges = (flags & SP_STAMP_MERGES) != 0 };
   int laps = flags & SP_STAMP_WRAPS && box.x < 0 ? 1 : 0;

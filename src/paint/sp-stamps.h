@@ -23,6 +23,7 @@ typedef struct
   SpPoint by;
   double squash; /* the share of its height that it loses */
   double base;   /* the row that it is squashed down onto */
+  double shrink; /* the share of its size that each loses, about its own centre */
 } SpShift;
 
 typedef struct _SpStamps SpStamps;

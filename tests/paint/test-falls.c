@@ -112,10 +112,11 @@ test_a_key_hurries_a_fall (void)
 static void
 test_every_fall_comes_to_rest (void)
 {
-  /* Into the water, onto spikes, out by the exit, and round a loop of portals for ever. */
+  /* Into the water, onto spikes, out by the exit, round a loop of portals for ever, and onto a
+   * portal that has no room. */
   static const char *const maps[] = { "..>.X/#..../...../#....", "..>.X/#..../..S../#####",
                                       "..>../#..../...X./#####",
-                                      "..>.X/#..../...1./...../...1./...../#####" };
+                                      "..>.X/#..../...1./...../...1./...../#####", "..>1X/####1" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (maps); i++)
     {

@@ -2,7 +2,7 @@
 
 #include "paint/sp-art-side.h"
 #include "paint/sp-fall.h"
-#include "paint/sp-look.h"
+#include "paint/sp-props.h"
 
 #define SHATTER_US 450000
 #define RIPPLE_US 420000
@@ -226,6 +226,43 @@ stamp_splashes (const SpScene *scene, SpStamps *stamps)
 }
 
 static void
+draw_patch (cairo_t *cr, const SpTheme *theme, const SpSprite *patch)
+{
+  sp_ink_rounded (cr, (cairo_rectangle_t){ -0.56, -0.56, 1.12, 1.12 }, 0.36);
+  sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 0.9);
+}
+
+static const SpSpriteKind patch_kind = { draw_patch, NULL, 0.56 };
+
+/* A piece can lie on a portal, a key or the exit, which then shows small on top of it. */
+static void
+stamp_covered_tiles (const SpScene *scene, SpStamps *stamps)
+{
+  const SpGame *game = scene->game;
+  const SpGravityState *before = game->gravity->before;
+  gboolean settled = get_time (scene) >= sp_motion_get_move_us (game);
+
+  for (guint cell = 0; cell < game->board->n_cells; cell++)
+    {
+      SpMechanicId kind = game->tiles[cell].kind;
+      SpSpot spot;
+
+      if ((kind != SP_TILE_PORTAL && kind != SP_TILE_EXIT && kind != SP_TILE_KEY)
+          || (game->cells[cell].crate == 0 && game->cells[cell].segments == 0)
+          || (!settled
+              && !sp_gravity_state_has_piece_at (before,
+                                                 sp_gravity_level_spot (before->level, cell))))
+        continue;
+      spot = sp_spot_new (sp_stamps_get_layout (stamps), game->tiles, cell);
+      spot.tile.active = kind == SP_TILE_EXIT && sp_game_exit_is_open (game, 0);
+      sp_stamps_shift (stamps, (SpShift){ .by = { 0.25, 0.25 }, .shrink = 0.5 });
+      sp_spot_add (&spot, stamps, (SpSprite){ .kind = &patch_kind });
+      sp_looks[kind]->tile (scene, stamps, &spot);
+    }
+  sp_stamps_shift (stamps, (SpShift){ 0 });
+}
+
+static void
 stamp_waves (const SpScene *scene, SpStamps *stamps)
 {
   const SpLayout *layout = sp_stamps_get_layout (stamps);
@@ -259,18 +296,24 @@ stamp_left (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
   sp_cue_add_sparks (stamps, cell, sp_stamps_get_theme (stamps)->colors[SP_COLOR_EXIT], part);
 }
 
-/* A head that drops onto the ground. */
+static void
+draw_streaks (cairo_t *cr, const SpTheme *theme, const SpSprite *streaks)
+{
+  sp_ink_trace (cr, "M-40 -46 L-40 -12 M40 -46 L40 -12");
+  sp_ink_stroke (cr, theme->colors[SP_COLOR_TEXT], 0.8, 0.07);
+}
+
+/* An apple that drops onto the ground. */
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_stamps_add (stamps, &(SpSprite){ .kind = &sp_sprite_earth, .state = 0xfe },
-                 (SpPoint){ 0, 0.75 }, 1, SP_STAMP_IN_FIELD);
-  sp_stamps_add (stamps,
-                 &(SpSprite){ .kind = &sp_sprite_head,
-                              .out = SP_DIRECTION_DOWN,
-                              .angle = (float) G_PI_2,
-                              .swell = -0.3F },
-                 (SpPoint){ 0, -0.2 }, 1, SP_STAMP_ABOVE);
+  static const SpSpriteKind streaks = { draw_streaks, NULL, 0.5 };
+
+  sp_stamps_add (
+      stamps, &(SpSprite){ .kind = &sp_sprite_earth, .state = (guint8) ~SP_SIDE (SP_DIRECTION_UP) },
+      (SpPoint){ 0, 0.7 }, 1, SP_STAMP_ABOVE);
+  sp_prop_add (stamps, (SpSprite){ .kind = &streaks }, SP_ORIGIN, 1);
+  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, -0.22 }, 0.62);
 }
 
 static const SpView side_view = { sp_art_sea, sp_art_sky, stamp_snake, stamp_waves };
@@ -281,7 +324,8 @@ const SpLook sp_look_gravity = {
   .tile = stamp_tile,
   .under = stamp_doomed_tiles,
   .pieces = stamp_crates,
-  .over = stamp_splashes,
+  .over = stamp_covered_tiles,
+  .top = stamp_splashes,
   .cues = { { "crumble-fell", SHATTER_US, stamp_shards },
             { "carried", RIPPLE_US, stamp_carried },
             { "snake-left", SP_LONGEST_CUE_US, stamp_left } },
