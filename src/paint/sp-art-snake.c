@@ -24,9 +24,9 @@ sp_theme_get_skin (const SpTheme *theme, int snake)
 
   own = colors[snake % SP_MAX_PLAYERS > 0 ? SP_COLOR_SNAKE_2 + snake % SP_MAX_PLAYERS - 1
                                           : SP_COLOR_BODY];
-  /* A theme has four colours of snake. */
-  if (snake >= SP_MAX_PLAYERS)
-    own = sp_color_turn_hue (own, 0.9);
+  /* A theme has four colours of snake. A twin's is nearer to its player's than to any other. */
+  if (snake >= SP_MAX_PLAYERS && theme->style != SP_THEME_STYLE_PIXELS)
+    own = sp_color_turn_hue (own, 0.3);
   if (theme->style == SP_THEME_STYLE_PIXELS)
     return (SpSkin){ own, own, own };
   return (SpSkin){ sp_color_mix (own, SP_WHITE, 0.22), own, sp_color_darken (own, 0.22) };
