@@ -2,6 +2,7 @@
 
 #include "codec/sp-rules-codec.h"
 #include "content/sp-catalog-private.h"
+#include "content/sp-commented-file.h"
 #include "content/sp-content-files.h"
 #include "content/sp-content-keys.h"
 #include "content/sp-locations.h"
@@ -19,15 +20,6 @@
 #define LONGEST_SLUG 60
 #define STARTER_NAME "my-difficulties.json"
 #define SCHEMA_PLACEHOLDER "@SCHEMA@"
-
-static char *
-get_schema_uri (void)
-{
-  g_autofree char *path = sp_locate_shipped ("schema/content.schema.json");
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  return g_file_get_uri (file);
-}
 
 static const SpFoodType *
 find_base_food (const char *id, gpointer catalog)
@@ -50,14 +42,12 @@ get_section (SpKind kind)
   return kind == SP_KIND_ARENA ? SP_SECTION_ARENAS : SP_SECTION_DIFFICULTIES;
 }
 
-static char *
-write_file (const SpRules *rules, const SpCatalog *catalog, const char *schema)
+char *
+sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog)
 {
   g_autoptr (JsonObject) file = json_object_new ();
   g_autoptr (SpCatalog) with_foods = NULL;
 
-  if (schema != NULL)
-    json_object_set_string_member (file, "$schema", schema);
   json_object_set_int_member (file, "version", SP_CONTENT_VERSION);
   for (guint i = 0; i < rules->n_foods; i++)
     if (sp_rules_uses_food (rules, &rules->foods[i])
@@ -76,12 +66,6 @@ write_file (const SpRules *rules, const SpCatalog *catalog, const char *schema)
   add_entry (file, get_section (rules->kind), rules->id,
              sp_rules_to_short_json (rules, find_base_food, (gpointer) catalog));
   return sp_object_to_file_text (file, TRUE);
-}
-
-char *
-sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog)
-{
-  return write_file (rules, catalog, NULL);
 }
 
 static char *
@@ -245,7 +229,7 @@ sp_ensure_starter_file (const char *folder, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, STARTER_NAME, NULL);
   g_autofree char *model_path = sp_locate_shipped ("schema/starter.jsonc");
-  g_autofree char *schema = get_schema_uri ();
+  g_autofree char *schema = sp_locate_schema_uri ();
   g_autofree char *model = NULL;
   g_autoptr (GString) text = NULL;
 
@@ -264,7 +248,6 @@ sp_copy_to_presets (const SpCatalog *catalog, const SpRules *rules, const char *
                     char **new_id, GError **error)
 {
   g_autoptr (SpRules) copy = sp_rules_copy (rules);
-  g_autofree char *schema = get_schema_uri ();
   g_autofree char *text = NULL;
   char *path;
 
@@ -277,7 +260,7 @@ sp_copy_to_presets (const SpCatalog *catalog, const SpRules *rules, const char *
   copy->description = g_strdup (sp_translate_content (rules->description));
   copy->hidden = FALSE;
 
-  text = write_file (copy, catalog, schema);
+  text = sp_rules_to_commented_text (copy, catalog);
   path = sp_create_content_file (folder, copy->id, text, strlen (text), error);
   if (path != NULL)
     *new_id = g_strdup (copy->id);

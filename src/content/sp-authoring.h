@@ -30,6 +30,7 @@ char *sp_copy_if_ids_are_taken (const char *path, const SpCatalog *catalog, cons
  * missing. Returns its path. */
 char *sp_ensure_starter_file (const char *folder, GError **error);
 
-/* Adds a copy of the rules to @folder under a new id and name, and returns the file's path. */
+/* Adds a commented copy of a preset to @folder under a new id and name, and returns the file's
+ * path. */
 char *sp_copy_to_presets (const SpCatalog *catalog, const SpRules *rules, const char *folder,
                           char **new_id, GError **error);

@@ -8,7 +8,6 @@
 #include "json/sp-form.h"
 #include "json/sp-json-io.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 #define INDENT 2
@@ -148,9 +147,7 @@ make_seal (const char *text, gsize length)
 char *
 sp_rules_to_commented_text (const SpRules *rules, const SpCatalog *catalog)
 {
-  g_autofree char *schema_path = sp_locate_shipped ("schema/content.schema.json");
-  g_autoptr (GFile) schema_file = g_file_new_for_path (schema_path);
-  g_autofree char *schema = g_file_get_uri (schema_file);
+  g_autofree char *schema = sp_locate_schema_uri ();
   g_autoptr (JsonNode) entry = write_entry (rules, catalog);
   GString *text = g_string_new (HEADING);
   g_autofree char *seal = NULL;

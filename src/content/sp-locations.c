@@ -74,6 +74,15 @@ sp_locate_built (const char *name)
 }
 
 char *
+sp_locate_schema_uri (void)
+{
+  g_autofree char *path = sp_locate_shipped ("schema/content.schema.json");
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  return g_filename_to_uri (absolute, NULL, NULL);
+}
+
+char *
 sp_locate_translations (void)
 {
   if (get_roots ()->build != NULL)

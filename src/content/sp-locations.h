@@ -12,6 +12,9 @@ char *sp_locate_shipped (const char *name);
 /* A file or folder that the build makes as data/NAME, such as "sounds". */
 char *sp_locate_built (const char *name);
 
+/* For the "$schema" of a content file. */
+char *sp_locate_schema_uri (void);
+
 char *sp_locate_translations (void);
 char *sp_locate_icons (void);
 

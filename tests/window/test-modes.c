@@ -365,7 +365,6 @@ test_emptied_while_gliding (void)
 static void
 click (guint *n_clicks, const char *name)
 {
-  sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, name);
   sp_test_a11y_click (SP_TEST_ANY_ROLE, name);
   (*n_clicks)++;
 }
@@ -375,6 +374,8 @@ static void
 test_custom_game (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *saved =
+      g_build_filename (sp_test_app_get_content_folder (app), "my-storm.json", NULL);
   g_autofree char *kept =
       g_build_filename (sp_test_app_get_content_folder (app), "my-storm-2.json", NULL);
   g_autofree char *mix_id = NULL;
@@ -425,6 +426,14 @@ test_custom_game (void)
   g_assert_false (g_file_test (kept, G_FILE_TEST_EXISTS));
   sp_test_a11y_press (SP_BUTTON, "*Keep");
   sp_test_wait_until (g_file_test (kept, G_FILE_TEST_EXISTS));
+
+  sp_test_a11y_press (SP_BUTTON, "Delete Storm");
+  sp_test_a11y_wait_for (SP_LABEL, "Moved to the trash: Storm");
+  g_assert_false (g_file_test (kept, G_FILE_TEST_EXISTS)
+                  && g_file_test (saved, G_FILE_TEST_EXISTS));
+  sp_test_a11y_press (SP_BUTTON, "Undo");
+  sp_test_wait_until (g_file_test (kept, G_FILE_TEST_EXISTS)
+                      && g_file_test (saved, G_FILE_TEST_EXISTS));
 }
 
 int

@@ -10,6 +10,8 @@
 #include <glib/gi18n.h>
 
 #define BUDGET_MS 1000
+/* For a second try, where not one game ended in that time. */
+#define LONG_BUDGET_MS 6000
 
 struct _SpComparisonLabel
 {
@@ -70,7 +72,9 @@ compare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
   const SpWatcher watcher = { .is_cancelled = is_cancelled, .data = cancellable };
   const Job *job = data;
   SpComparison comparison;
-  gboolean placed = sp_scale_place (job->scale, job->rules, BUDGET_MS, &watcher, &comparison);
+  gboolean placed =
+      sp_scale_place (job->scale, job->rules, BUDGET_MS, &watcher, &comparison)
+      || sp_scale_place (job->scale, job->rules, LONG_BUDGET_MS, &watcher, &comparison);
 
   g_task_return_pointer (task, placed ? describe (&comparison) : NULL, g_free);
 }

@@ -5,6 +5,8 @@
 #include "app/common/sp-wrap-box.h"
 #include "app/create/sp-gallery.h"
 
+#include <glib/gi18n.h>
+
 #define SAMPLE_SIZE 44
 
 struct _SpCreatePage
@@ -17,6 +19,9 @@ struct _SpCreatePage
   GtkWidget *custom_button;
   GtkBox *samples;
   SpGallery *gallery;
+  GtkWidget *undo_bar;
+  GtkLabel *undo_label;
+  GtkWidget *undo_button;
 };
 
 G_DEFINE_FINAL_TYPE (SpCreatePage, sp_create_page, ADW_TYPE_BIN)
@@ -37,6 +42,18 @@ static void
 clear_cursor (SpCreatePage *self)
 {
   sp_session_set_cursor (sp_context_get_session (self->context), SP_SCREEN_MENU, NULL);
+}
+
+static void
+on_deleted (SpCreatePage *self, const char *name)
+{
+  gtk_widget_set_visible (self->undo_bar, name != NULL);
+  if (name == NULL)
+    return;
+
+  sp_label_take_text (self->undo_label, g_strdup_printf (_ ("Moved to the trash: %s"), name));
+  gtk_widget_grab_focus (self->undo_button);
+  clear_cursor (self);
 }
 
 static void
@@ -120,6 +137,10 @@ sp_create_page_class_init (SpCreatePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpCreatePage, custom_button);
   gtk_widget_class_bind_template_child (widget_class, SpCreatePage, samples);
   gtk_widget_class_bind_template_child (widget_class, SpCreatePage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, SpCreatePage, undo_bar);
+  gtk_widget_class_bind_template_child (widget_class, SpCreatePage, undo_label);
+  gtk_widget_class_bind_template_child (widget_class, SpCreatePage, undo_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_deleted);
   gtk_widget_class_bind_template_callback (widget_class, on_open_custom_game);
   gtk_widget_class_bind_template_callback (widget_class, on_open_editor);
   gtk_widget_class_bind_template_callback (widget_class, clear_cursor);

@@ -32,6 +32,7 @@ static guint delete_signal;
 static void
 on_play (SpCreationCard *self)
 {
+  gtk_widget_grab_focus (self->play_button);
   sp_context_play (self->context, self->creation->rules->id);
 }
 

@@ -32,12 +32,11 @@ struct _SpGallery
   SpWrapBox *cards;
   GtkWidget *empty;
   GtkWidget *more_button;
-  GtkWidget *undo_bar;
-  GtkLabel *undo_label;
-  GtkWidget *undo_button;
 };
 
 G_DEFINE_FINAL_TYPE (SpGallery, sp_gallery, GTK_TYPE_BOX)
+
+static guint deleted_signal;
 
 static void on_delete (SpGallery *self, SpCreationCard *card);
 
@@ -121,15 +120,12 @@ fill (SpGallery *self)
 }
 
 static void
-show_undo (SpGallery *self)
+tell_of_last_deletion (SpGallery *self)
 {
   guint count = self->deletions->len;
   const Deletion *last = count > 0 ? self->deletions->pdata[count - 1] : NULL;
 
-  gtk_widget_set_visible (self->undo_bar, last != NULL);
-  if (last != NULL)
-    sp_label_take_text (self->undo_label,
-                        g_strdup_printf (_ ("Moved to the trash: %s"), last->rules->name));
+  g_signal_emit (self, deleted_signal, 0, last != NULL ? last->rules->name : NULL);
 }
 
 static void
@@ -148,8 +144,7 @@ delete_file (SpGallery *self, const char *path, const SpRules *rules)
   deletion = g_new (Deletion, 1);
   *deletion = (Deletion){ file, sp_rules_ref (rules) };
   g_ptr_array_add (self->deletions, deletion);
-  show_undo (self);
-  gtk_widget_grab_focus (self->undo_button);
+  tell_of_last_deletion (self);
   sp_content_watcher_refresh (sp_context_get_watcher (self->context));
 }
 
@@ -206,6 +201,7 @@ sp_gallery_undo (SpGallery *self)
   guint count = self->deletions->len;
   const Deletion *last = count > 0 ? self->deletions->pdata[count - 1] : NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *id = NULL;
 
   if (last == NULL)
     return;
@@ -216,9 +212,10 @@ sp_gallery_undo (SpGallery *self)
     }
 
   sp_content_watcher_refresh (sp_context_get_watcher (self->context));
-  sp_gallery_focus_card (self, last->rules->id);
+  id = g_strdup (last->rules->id);
   g_ptr_array_remove_index (self->deletions, count - 1);
-  show_undo (self);
+  tell_of_last_deletion (self);
+  sp_gallery_focus_card (self, id);
 }
 
 static void
@@ -236,8 +233,10 @@ sp_gallery_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (sp_gallery_parent_class)->unmap (widget);
 
+  if (SP_GALLERY (widget)->deletions->len == 0)
+    return;
   g_ptr_array_set_size (SP_GALLERY (widget)->deletions, 0);
-  show_undo (SP_GALLERY (widget));
+  tell_of_last_deletion (SP_GALLERY (widget));
 }
 
 static void
@@ -262,17 +261,16 @@ sp_gallery_class_init (SpGalleryClass *klass)
   widget_class->map = sp_gallery_map;
   widget_class->unmap = sp_gallery_unmap;
 
+  deleted_signal = g_signal_new ("deleted", SP_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+
   g_type_ensure (SP_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/create/sp-gallery.ui");
   gtk_widget_class_bind_template_child (widget_class, SpGallery, cards);
   gtk_widget_class_bind_template_child (widget_class, SpGallery, empty);
   gtk_widget_class_bind_template_child (widget_class, SpGallery, more_button);
-  gtk_widget_class_bind_template_child (widget_class, SpGallery, undo_bar);
-  gtk_widget_class_bind_template_child (widget_class, SpGallery, undo_label);
-  gtk_widget_class_bind_template_child (widget_class, SpGallery, undo_button);
   gtk_widget_class_bind_template_callback (widget_class, on_show_more);
-  gtk_widget_class_bind_template_callback (widget_class, sp_gallery_undo);
 }
 
 static void

@@ -1,6 +1,8 @@
 /* The cards of all that the player has made, and the way to delete one and take that back.
  *
  * It reads the player's folder only while it shows.
+ *
+ * Signal: "deleted" (const char *name), of what Undo would now bring back; NULL for nothing.
  */
 
 #pragma once

@@ -10,7 +10,7 @@
 #define CHOICES_IN_A_LINE 6
 #define PICTURE_WIDTH 44
 #define PICTURE_HEIGHT 38
-#define ROOMY_LABEL_CHARS 8
+#define ROOMY_LABEL_CHARS 10
 
 struct _SpControlRow
 {

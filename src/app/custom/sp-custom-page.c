@@ -77,16 +77,14 @@ show_standing (SpCustomPage *self)
   sp_session_set_cursor (session, SP_SCREEN_CUSTOM_GAME, self->named->id);
 }
 
-/* Takes @mix. */
+/* Takes both. */
 static void
-set_mix (SpCustomPage *self, SpRules *mix)
+set_named_mix (SpCustomPage *self, SpRules *mix, SpRules *named)
 {
   g_clear_pointer (&self->mix, sp_rules_unref);
   g_clear_pointer (&self->named, sp_rules_unref);
   self->mix = mix;
-  self->named = self->preset != NULL && sp_mix_equal (mix, self->preset)
-                    ? sp_rules_ref (self->preset)
-                    : sp_mix_name (mix, self->preset, get_catalog (self));
+  self->named = named;
 
   sp_label_take_text (self->editing,
                       self->preset != NULL ? g_strdup_printf (
@@ -96,6 +94,16 @@ set_mix (SpCustomPage *self, SpRules *mix)
   sp_demo_board_set_rules (self->demo, self->named);
   show_controls (self);
   show_standing (self);
+}
+
+/* Takes @mix. */
+static void
+set_mix (SpCustomPage *self, SpRules *mix)
+{
+  set_named_mix (self, mix,
+                 self->preset != NULL && sp_mix_equal (mix, self->preset)
+                     ? sp_rules_ref (self->preset)
+                     : sp_mix_name (mix, self->preset, get_catalog (self)));
 }
 
 static void
@@ -122,8 +130,11 @@ recall (SpCustomPage *self)
   g_autoptr (SpRules) last = sp_rules_from_share_code (code, NULL);
 
   set_preset (self, NULL);
-  set_mix (self, last != NULL && sp_rules_are_mixable (last) ? g_steal_pointer (&last)
-                                                             : sp_mix_new (get_catalog (self)));
+  /* It keeps its name, which may tell of the preset that it came from. */
+  if (last != NULL && sp_rules_are_mixable (last))
+    set_named_mix (self, sp_rules_ref (last), sp_rules_ref (last));
+  else
+    set_mix (self, sp_mix_new (get_catalog (self)));
 }
 
 /* Takes @mix, which is NULL after an @error. */
