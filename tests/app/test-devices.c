@@ -179,6 +179,7 @@ main (int argc, char **argv)
   application = adw_application_new (SP_APPLICATION_ID, G_APPLICATION_DEFAULT_FLAGS);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
   context = sp_context_new (NULL, NULL);
+  g_settings_set_string (sp_context_get_settings (context), "home-page", "quick-play");
   window = sp_window_new (GTK_APPLICATION (application), context);
   gtk_window_present (GTK_WINDOW (window));
   sp_test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
