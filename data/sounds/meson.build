@@ -1,8 +1,9 @@
 if gsound_dep.found()
+  synthesize = files('synthesize.py')
   sounds = custom_target(
     'sounds',
-    output: ['eat.wav', 'bonus.wav', 'hazard.wav', 'win.wav', 'loss.wav', 'unlock.wav'],
-    command: [find_program('synthesize.py'), '@OUTPUT@'],
+    output: run_command(synthesize, '--list', check: true).stdout().split(),
+    command: [synthesize, '@OUTPUT@'],
     install: true,
     install_dir: pkgdatadir / 'sounds',
   )

@@ -1,45 +1,93 @@
 #include "app/sp-feedback.h"
 
 #include "content/sp-locations.h"
+#include "paint/sp-motion.h"
+#include "play/sp-sounds.h"
 
-static SpSound
-get_food_sound (const SpFoodType *food)
+#include <gtk/gtk.h>
+
+/* It belongs to its player. */
+typedef struct
 {
-  if (sp_food_type_is_hazard (food))
-    return SP_SOUND_HAZARD;
-  return food->chance > 0 || food->effect.type != SP_EFFECT_NONE ? SP_SOUND_BONUS : SP_SOUND_EAT;
+  SpSoundPlayer *player;
+  GSettings *settings;
+  SpSounds waiting; /* for a fall to be shown */
+  guint wait_source;
+} Feedback;
+
+static void
+free_feedback (gpointer data)
+{
+  Feedback *feedback = data;
+
+  g_clear_handle_id (&feedback->wait_source, g_source_remove);
+  g_object_unref (feedback->settings);
+  g_free (feedback);
+}
+
+static void
+play_all (SpSoundPlayer *player, const SpSounds *sounds)
+{
+  for (const char *const *name = sounds->names; *name != NULL; name++)
+    sp_sound_player_play (player, *name);
+}
+
+static gboolean
+play_waiting (gpointer data)
+{
+  Feedback *feedback = data;
+
+  g_clear_handle_id (&feedback->wait_source, g_source_remove);
+  play_all (feedback->player, &feedback->waiting);
+  feedback->waiting = (SpSounds){ 0 };
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+is_animated (const Feedback *feedback)
+{
+  gboolean system_animates;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &system_animates, NULL);
+  return system_animates && g_settings_get_boolean (feedback->settings, "animations");
 }
 
 static void
 on_ticked (SpSoundPlayer *player, gint64 due, SpSession *session)
 {
+  Feedback *feedback = g_object_get_data (G_OBJECT (player), "feedback");
   SpRun *run = sp_session_get_run (session);
   const SpGame *game = sp_run_get_game (run);
+  SpTickSounds sounds = sp_list_sounds (game, sp_run_ended_well (run));
 
-  if (game->status != SP_STATUS_PLAYING)
-    {
-      sp_sound_player_play (player, sp_run_ended_well (run) ? SP_SOUND_WIN : SP_SOUND_LOSS);
-      return;
-    }
+  /* A move cuts the last fall short. */
+  play_waiting (feedback);
+  play_all (player, &sounds.at_once);
+  feedback->waiting = sounds.after_fall;
+  if (feedback->waiting.names[0] != NULL && is_animated (feedback))
+    feedback->wait_source = g_timeout_add (sp_motion_get_move_us (game) / G_TIME_SPAN_MILLISECOND,
+                                           play_waiting, feedback);
+  else
+    play_waiting (feedback);
+}
 
-  for (guint i = 0; i < game->n_events; i++)
-    {
-      const SpEvent *event = &game->events[i];
+static void
+on_bumped (SpSoundPlayer *player)
+{
+  sp_sound_player_play (player, "bumped");
+}
 
-      if (event->type == SP_EVENT_ATE)
-        sp_sound_player_play (player, get_food_sound (&game->rules->foods[event->food_type]));
-      else if (event->type == SP_EVENT_DIED)
-        sp_sound_player_play (player, SP_SOUND_HAZARD);
-      else if (event->type == SP_EVENT_EXIT_OPENED)
-        sp_sound_player_play (player, SP_SOUND_BONUS);
-    }
+static void
+on_chose (SpSoundPlayer *player)
+{
+  sp_sound_player_play (player, "chose");
 }
 
 static void
 on_rewarded (SpSoundPlayer *player, const SpOutcome *outcome)
 {
   if (outcome->achievements->len > 0 || outcome->themes->len > 0)
-    sp_sound_player_play (player, SP_SOUND_UNLOCK);
+    sp_sound_player_play (player, "unlock");
 }
 
 SpSoundPlayer *
@@ -47,12 +95,16 @@ sp_feedback_new (SpContext *context)
 {
   g_autofree char *folder = sp_locate_built ("sounds");
   SpSoundPlayer *player = sp_sound_player_new (folder);
-  SpSession *session = sp_context_get_session (context);
+  Feedback *feedback = g_new0 (Feedback, 1);
 
-  g_settings_bind (sp_context_get_settings (context), "sound", player, "enabled",
-                   G_SETTINGS_BIND_GET);
-  g_signal_connect_object (session, "ticked", G_CALLBACK (on_ticked), player, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "rewarded", G_CALLBACK (on_rewarded), player,
-                           G_CONNECT_SWAPPED);
+  feedback->player = player;
+  feedback->settings = g_object_ref (sp_context_get_settings (context));
+  g_object_set_data_full (G_OBJECT (player), "feedback", feedback, free_feedback);
+  g_settings_bind (feedback->settings, "sound", player, "enabled", G_SETTINGS_BIND_GET);
+  g_object_connect (sp_context_get_session (context), "swapped-object-signal::ticked",
+                    G_CALLBACK (on_ticked), player, "swapped-object-signal::bumped",
+                    G_CALLBACK (on_bumped), player, "swapped-object-signal::chose",
+                    G_CALLBACK (on_chose), player, "swapped-object-signal::rewarded",
+                    G_CALLBACK (on_rewarded), player, NULL);
   return player;
 }

@@ -29,6 +29,7 @@ play_lib = static_library(
     'sp-session.c',
     'sp-stop-words.c',
     'sp-splits.c',
+    'sp-sounds.c',
     'sp-way-out.c',
     'sp-words.c',
   ),

@@ -49,6 +49,7 @@ sp_session_class_init (SpSessionClass *klass)
   add_signal ("entered", G_TYPE_UINT);
   add_signal ("ticked", G_TYPE_INT64);
   add_signal ("bumped", G_TYPE_NONE);
+  add_signal ("chose", G_TYPE_NONE);
   add_signal ("run-finished", G_TYPE_POINTER);
   add_signal ("rewarded", G_TYPE_POINTER);
 }
@@ -127,6 +128,12 @@ on_bumped (SpSession *self)
 }
 
 static void
+on_chose (SpSession *self)
+{
+  g_signal_emit_by_name (self, "chose");
+}
+
+static void
 on_phase_changed (SpSession *self)
 {
   if (sp_run_get_phase (self->run) != SP_PHASE_READY)
@@ -195,6 +202,7 @@ sp_session_set_run (SpSession *self, SpRun *run)
   if (run != NULL)
     g_object_connect (run, "swapped-object-signal::ticked", G_CALLBACK (on_ticked), self,
                       "swapped-object-signal::bumped", G_CALLBACK (on_bumped), self,
+                      "swapped-object-signal::chose", G_CALLBACK (on_chose), self,
                       "swapped-object-signal::hint-changed", G_CALLBACK (sp_session_emit_changed),
                       self, "swapped-object-signal::phase-changed", G_CALLBACK (on_phase_changed),
                       self, "swapped-object-signal::finished", G_CALLBACK (on_finished), self,

@@ -8,7 +8,7 @@
  *   "entered" (guint screen)           a screen was entered afresh, rather than returned to
  *   "deadline-changed"
  *   "ticked" (gint64 due)              passed on from the run
- *   "bumped"                           likewise
+ *   "bumped", "chose"                  likewise
  *   "run-finished" (SpReplay *replay)  once for each run or match, after it was filed
  *   "rewarded" (SpOutcome *outcome)    after a run, a match or a deed was filed
  */

@@ -17,11 +17,6 @@ enum
   PROP_ENABLED = 1,
 };
 
-static const char *const file_names[SP_N_SOUNDS] = {
-  [SP_SOUND_EAT] = "eat.wav", [SP_SOUND_BONUS] = "bonus.wav", [SP_SOUND_HAZARD] = "hazard.wav",
-  [SP_SOUND_WIN] = "win.wav", [SP_SOUND_LOSS] = "loss.wav",   [SP_SOUND_UNLOCK] = "unlock.wav",
-};
-
 G_DEFINE_FINAL_TYPE (SpSoundPlayer, sp_sound_player, G_TYPE_OBJECT)
 
 static void
@@ -86,15 +81,15 @@ sp_sound_player_new (const char *folder)
 }
 
 void
-sp_sound_player_play (SpSoundPlayer *self, SpSound sound)
+sp_sound_player_play (SpSoundPlayer *self, const char *name)
 {
   g_return_if_fail (SP_IS_SOUND_PLAYER (self));
-  g_return_if_fail (sound < G_N_ELEMENTS (file_names));
+  g_return_if_fail (name != NULL);
 
 #if SP_HAVE_SOUND
   if (self->enabled)
     {
-      g_autofree char *path = g_build_filename (self->folder, file_names[sound], NULL);
+      g_autofree char *path = g_strdup_printf ("%s/%s.wav", self->folder, name);
 
       if (self->thread == NULL)
         self->thread = sp_sound_thread_start ();

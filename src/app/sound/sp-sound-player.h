@@ -8,21 +8,11 @@
 
 #include <glib-object.h>
 
-typedef enum
-{
-  SP_SOUND_EAT,
-  SP_SOUND_BONUS,
-  SP_SOUND_HAZARD,
-  SP_SOUND_WIN,
-  SP_SOUND_LOSS,
-  SP_SOUND_UNLOCK,
-  SP_N_SOUNDS,
-} SpSound;
-
 #define SP_TYPE_SOUND_PLAYER (sp_sound_player_get_type ())
 G_DECLARE_FINAL_TYPE (SpSoundPlayer, sp_sound_player, SP, SOUND_PLAYER, GObject)
 
 /* @folder holds the files that data/sounds builds. */
 SpSoundPlayer *sp_sound_player_new (const char *folder);
 
-void sp_sound_player_play (SpSoundPlayer *self, SpSound sound);
+/* @name is that of a file, without its ending. */
+void sp_sound_player_play (SpSoundPlayer *self, const char *name);

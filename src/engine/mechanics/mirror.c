@@ -121,6 +121,13 @@ copy_turns (SpGame *game)
     }
 }
 
+static void
+note_meal (SpGame *game, guint snake, const SpFood *food)
+{
+  if (snake >= game->n_players)
+    sp_game_announce (game, "mirror", food->cell);
+}
+
 static const char *
 find_mistake (const SpGame *game, SpCell *cell)
 {
@@ -140,5 +147,6 @@ const SpMechanic sp_mechanic_mirror = {
   .lasts_all_run = TRUE,
   .doubles_snakes = TRUE,
   .on = { [SP_ON_START] = start, [SP_ON_TICK] = copy_turns },
+  .ate = note_meal,
   .find_mistake = find_mistake,
 };

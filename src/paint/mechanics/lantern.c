@@ -8,6 +8,7 @@
 #define FADE 1.5
 /* Cells that are all dark are laid in squares of this side. */
 #define BLOCK 5
+#define LAMPLIGHT 0xffcf70
 
 static SpColor
 get_night (const SpTheme *theme)
@@ -47,6 +48,9 @@ draw_night (cairo_t *cr, const SpTheme *theme, const SpSprite *night)
   cairo_pattern_set_matrix (shade, &stretch);
   cairo_pattern_set_filter (shade, CAIRO_FILTER_BILINEAR);
   cairo_pattern_set_extend (shade, CAIRO_EXTEND_PAD);
+  /* On a floor that is dark already, light has to be added to show. */
+  sp_ink_set (cr, sp_color_unpack (LAMPLIGHT), sp_theme_is_dark (theme) ? 0.17 : 0);
+  cairo_paint (cr);
   sp_ink_set (cr, get_night (theme), 1);
   cairo_mask (cr, shade);
 }
@@ -73,6 +77,7 @@ typedef struct
   const SpBoard *board;
   int pitch;
   guint8 *corners;
+  gboolean is_tinted;
 } Darkness;
 
 static void
@@ -147,7 +152,7 @@ stamp_block (const Darkness *darkness, SpStamps *stamps, int left, int top)
 
         night.detail = corner[0] | corner[1] << 8 | corner[darkness->pitch] << 16
                        | corner[darkness->pitch + 1] << 24;
-        if (night.detail != 0)
+        if (night.detail != 0 || darkness->is_tinted)
           sp_stamps_add (stamps, &night, (SpPoint){ x, y }, 1, SP_STAMP_IN_FIELD);
       }
 }
@@ -162,7 +167,8 @@ stamp_night (const SpScene *scene, SpStamps *stamps)
   int radius = (int) sp_game_get_setting (game, SP_TWIST_LANTERN, 0);
   gsize size = (gsize) (board->width + BLOCK) * (board->height + BLOCK);
   g_autofree guint8 *corners = memset (g_malloc (size), DARK, size);
-  Darkness darkness = { board, (int) board->width + BLOCK, corners };
+  Darkness darkness = { board, (int) board->width + BLOCK, corners,
+                        sp_theme_is_dark (sp_stamps_get_theme (stamps)) };
 
   if (game->status != SP_STATUS_PLAYING)
     return;

@@ -6,6 +6,8 @@
 static SpColor
 get_color (const SpTheme *theme, int pair)
 {
+  if (theme->style == SP_THEME_STYLE_PIXELS)
+    return theme->colors[SP_COLOR_PORTAL];
   return sp_color_turn_hue (theme->colors[SP_COLOR_PORTAL], MAX (0, pair - 1) * HUE_STEP);
 }
 

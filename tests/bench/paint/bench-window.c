@@ -1,7 +1,9 @@
 /* The real window beside GNOME Nibbles, on one X server with no GPU, both as they come. */
 
 #include "bench/paint/sp-probe.h"
+#include "engine/sp-mechanic.h"
 #include "paint/sp-test-picture.h"
+#include "support/sp-test-files.h"
 #include "support/sp-test-pilot.h"
 #include "window/harness/sp-test-window.h"
 
@@ -23,6 +25,9 @@ static char *only;
 /* Nibbles' own, where it is installed. */
 static int window_width = 740;
 static int window_height = 686;
+/* What the bot plays. */
+static const SpRules *played_rules;
+static guint32 played_seed = SEED;
 
 typedef struct
 {
@@ -148,11 +153,10 @@ launch_easy (const char *setting, const char *value)
 /* Asking the game how it stands would cost it time, so a bot plays a copy, and presses each key
  * half a tick before it is due. */
 static guint
-play_easy (gint64 deadline)
+play_with_keys (gint64 deadline)
 {
   static const char *const keys[SP_N_DIRECTIONS] = { "Up", "Right", "Down", "Left" };
-  g_autoptr (SpGame) game =
-      sp_game_new (sp_catalog_find_rules (sp_test_get_catalog (), "easy"), SEED, SP_ASSIST_NONE);
+  g_autoptr (SpGame) game = sp_game_new (played_rules, played_seed, SP_ASSIST_NONE);
   g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
   gint64 start = g_get_monotonic_time ();
   guint n_frames = 0;
@@ -160,7 +164,7 @@ play_easy (gint64 deadline)
   sp_probe_tap ("space");
   while (g_get_monotonic_time () < deadline)
     {
-      SpDirection direction = sp_test_pilot_choose (pilot, game);
+      SpDirection direction = sp_game_get_key (game, 0, sp_test_pilot_choose (pilot, game));
 
       n_frames += sp_probe_count_frames (start + (gint64) game->elapsed_us
                                          + sp_game_get_interval_us (game) / 2);
@@ -224,7 +228,8 @@ compare_play (void)
   if (has_nibbles ())
     measure_nibbles (&theirs);
   app = launch_easy (NULL, NULL);
-  measure_play (sp_test_app_get_pid (app), play_easy, &ours);
+  played_rules = sp_catalog_find_rules (sp_test_get_catalog (), "easy");
+  measure_play (sp_test_app_get_pid (app), play_with_keys, &ours);
   g_assert_cmpstr (sp_test_app_query (app, "phase"), ==, "playing");
 
   print_row ("CPU in play, % of a core", ours.cpu_percent, theirs.cpu_percent);
@@ -232,6 +237,79 @@ compare_play (void)
   print_row ("frames a second", ours.frames_a_second, theirs.frames_a_second);
   printf ("  over %d s of Easy at %d×%d, scoring %s\n", seconds, window_width, window_height,
           sp_test_app_query (app, "game.snakes.0.score"));
+}
+
+/* The first on which the bot lasts. */
+static guint32
+find_lasting_seed (const SpRules *rules)
+{
+  for (guint32 seed = SEED;; seed++)
+    {
+      g_autoptr (SpGame) game = sp_game_new (rules, seed, SP_ASSIST_NONE);
+      g_autoptr (SpTestPilot) pilot = sp_test_pilot_new (game);
+
+      while (game->status == SP_STATUS_PLAYING)
+        {
+          if (game->elapsed_us > (guint64) (seconds + 2) * G_USEC_PER_SEC)
+            return seed;
+          sp_game_steer (game, 0, sp_game_get_key (game, 0, sp_test_pilot_choose (pilot, game)));
+          sp_game_tick (game);
+        }
+    }
+}
+
+/* Easy with one twist, or with none for 0. FALSE if a key came late and lost the run. */
+static gboolean
+measure_twist (SpMechanicId twist, Figures *figures)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autoptr (SpRules) rules =
+      sp_rules_copy (sp_catalog_find_rules (sp_test_get_catalog (), "easy"));
+  g_autofree char *twists =
+      twist != 0 ? g_strdup_printf ("\"%s\": true", sp_mechanics[twist]->id) : g_strdup ("");
+  g_autofree char *content = g_strdup_printf (
+      "{ \"version\": 1, \"difficulties\": { \"my-twist\": { \"extends\": \"easy\", "
+      "\"twists\": { %s } } } }",
+      twists);
+  g_autofree char *seed = NULL;
+
+  if (twist != 0)
+    sp_rules_add_twist (rules, twist);
+  played_rules = rules;
+  played_seed = find_lasting_seed (rules);
+  seed = g_strdup_printf ("%u", played_seed);
+  g_free (sp_test_write_file (sp_test_app_get_content_folder (app), "twist.json", content));
+  sp_test_app_launch (app, "--play", "my-twist", "--seed", seed, NULL);
+  sp_test_resize_window (window_width, window_height);
+  sp_test_app_wait_for (app, "phase", "ready");
+  sp_test_pass_time (SETTLE_MS / 3);
+  measure_play (sp_test_app_get_pid (app), play_with_keys, figures);
+  return g_str_equal (sp_test_app_query (app, "phase"), "playing");
+}
+
+/* A busy machine drops frames, so the ratio is of the CPU for each frame. */
+static void
+compare_twists (void)
+{
+  Figures plain;
+
+  while (!measure_twist (0, &plain))
+    continue;
+  printf ("%-12s %8s %8s %s\n%-12s %8.1f %8.1f\n", "", "CPU, %", "frames/s", "to plain", "plain",
+          plain.cpu_percent, plain.frames_a_second);
+  for (SpMechanicId twist = SP_FIRST_TWIST; twist < SP_N_MECHANICS; twist++)
+    if (twist != SP_TWIST_GRAVITY)
+      {
+        Figures twisted;
+
+        while (!measure_twist (twist, &twisted))
+          continue;
+        printf ("%-12s %8.1f %8.1f %8.2f\n", sp_mechanics[twist]->id, twisted.cpu_percent,
+                twisted.frames_a_second,
+                twisted.cpu_percent / twisted.frames_a_second
+                    / (plain.cpu_percent / plain.frames_a_second));
+        fflush (stdout);
+      }
 }
 
 static void
@@ -337,7 +415,7 @@ measure_soak (void)
       for (gint64 deadline = in_seconds (soak_seconds / 6.0); g_get_monotonic_time () < deadline;
            n_runs++)
         {
-          play_easy (in_seconds (1));
+          play_with_keys (in_seconds (1));
           sp_test_press ("Escape Escape");
           sp_test_app_wait_for (app, "phase", "over");
           sp_test_pass_time (SETTLE_MS / 10);
@@ -357,12 +435,14 @@ main (int argc, char **argv)
     const char *name;
     void (*run) (void);
   } parts[] = { { "launch", compare_launch }, { "play", compare_play }, { "idle", measure_idle },
-                { "ticks", measure_ticks },   { "keys", measure_keys }, { "soak", measure_soak } };
+                { "ticks", measure_ticks },   { "keys", measure_keys }, { "soak", measure_soak },
+                { "twists", compare_twists } };
   const GOptionEntry options[] = {
     { "seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "How long to measure play for", "20" },
     { "soak", 0, 0, G_OPTION_ARG_INT, &soak_seconds,
       "How many seconds of runs to watch memory over", "30" },
-    { "only", 0, 0, G_OPTION_ARG_STRING, &only, "One part", "launch|play|idle|ticks|keys|soak" },
+    { "only", 0, 0, G_OPTION_ARG_STRING, &only, "One part",
+      "launch|play|idle|ticks|keys|soak|twists" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
