@@ -2,8 +2,8 @@
 
 #define LEAST_SIZE 22
 /* In cells. It stops short of the next cell's middle, so that what lies there still shows. */
-#define SIZE 0.66
-#define REACH 0.72
+#define SIZE 0.62
+#define REACH 0.7
 
 struct _SpHintMark
 {
@@ -15,7 +15,7 @@ struct _SpHintMark
 
 G_DEFINE_FINAL_TYPE (SpHintMark, sp_hint_mark, GTK_TYPE_DRAWING_AREA)
 
-/* Light inside a dark line, which stands out on any theme. */
+/* On a dark disc with a light rim, so that it shows on any theme and is not taken for a tile. */
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -26,15 +26,16 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, width, height);
   cairo_rotate (cr, SP_HINT_MARK (area)->way * G_PI_2);
+  cairo_arc (cr, 0, 0, 0.46, 0, 2 * G_PI);
+  cairo_set_source_rgb (cr, 0.1, 0.12, 0.14);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgb (cr, 1, 0.87, 0.25);
+  cairo_set_line_width (cr, 0.07);
+  cairo_stroke (cr);
+
+  cairo_scale (cr, 0.7, 0.7);
   for (gsize i = 0; i < G_N_ELEMENTS (outline); i++)
     cairo_line_to (cr, outline[i][0], outline[i][1]);
-  cairo_close_path (cr);
-
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (cr, 0.15);
-  cairo_set_source_rgb (cr, 0.16, 0.12, 0.02);
-  cairo_stroke_preserve (cr);
-  cairo_set_source_rgb (cr, 1, 0.87, 0.25);
   cairo_fill (cr);
 }
 

@@ -13,7 +13,9 @@
 
 #include <glib/gi18n.h>
 
+/* Above the board. A win has more to tell, and a loss more to see on the board. */
 #define COMPACT_DETAILS_HEIGHT 104
+#define COMPACT_WIN_DETAILS_HEIGHT 190
 
 struct _SpResultCard
 {
@@ -151,10 +153,10 @@ word_figures (SpResultCard *self, SpRun *run, SpMedal medal)
 }
 
 static void
-show_rank (SpResultCard *self, const SpRunReport *report)
+show_rank (SpResultCard *self, const SpRunReport *report, SpRun *run)
 {
   const SpOutcome *outcome = report->outcome;
-  gboolean ranked = outcome != NULL && outcome->rank > 0;
+  gboolean ranked = outcome != NULL && outcome->rank > 0 && !sp_run_can_undo (run);
 
   g_free (self->run_id);
   g_free (self->filed_name);
@@ -215,13 +217,15 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
   sp_label_take_text (self->figures, word_figures (self, run, medal));
   sp_label_show_text (self->ghost, sp_run_get_ghost (run) != NULL ? ghost : NULL);
   sp_scoreboard_show (self->scoreboard, run, sp_context_get_theme (context), FALSE);
-  show_rank (self, report);
+  show_rank (self, report, run);
   gtk_widget_set_visible (self->unranked, sp_session_get_status (session).unranked);
   sp_fill_winnings (self->winnings, report->outcome);
   sp_daily_result_show (self->daily, context);
   show_discovery (self, report);
   spoken = word_for_speech (self, report->outcome);
   sp_result_buttons_show (self->buttons, session, spoken);
+  gtk_scrolled_window_set_max_content_height (
+      self->scroller, report->won ? COMPACT_WIN_DETAILS_HEIGHT : COMPACT_DETAILS_HEIGHT);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -239,6 +243,7 @@ sp_result_card_set_compact (SpResultCard *self, gboolean compact)
     }
   gtk_scrolled_window_set_min_content_height (self->scroller,
                                               compact ? COMPACT_DETAILS_HEIGHT : -1);
+  gtk_scrolled_window_set_propagate_natural_height (self->scroller, compact);
   sp_result_buttons_set_compact (self->buttons, compact);
 }
 

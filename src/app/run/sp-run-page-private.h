@@ -21,13 +21,14 @@ struct _SpRunPage
   const SpReplay *result_of; /* only to compare with */
   char *message;             /* stands in the status line until the player goes on */
   SpPhase message_phase;
-  guint result_delay; /* a timeout, while a last fall plays out */
+  guint result_delay;    /* a timeout, while a last fall plays out */
   GCancellable *way_out; /* while one is being looked for */
 
   SpWidthBin *width_bin;
   GtkBox *columns;
   GtkWidget *board_column;
   SpStage *stage;
+  GtkOrientable *status_line;
   GtkLabel *status;
   GtkWidget *undo_button;
   GtkWidget *hint_button;
@@ -48,5 +49,6 @@ void sp_run_page_update_actions (SpRunPage *self);
 void sp_run_page_stop_looking (SpRunPage *self);
 
 void sp_run_page_show_status (SpRunPage *self);
+void sp_run_page_arrange_status (SpRunPage *self);
 /* Shows messages and unlocks in the status line, where they cover nothing. */
 void sp_run_page_take_messages (SpRunPage *self);

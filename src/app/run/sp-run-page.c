@@ -42,8 +42,8 @@ delay_result (SpRunPage *self, const SpGame *game)
   g_clear_handle_id (&self->result_delay, g_source_remove);
   if (game->gravity != NULL && game->status != SP_STATUS_PLAYING && system_animates
       && g_settings_get_boolean (sp_context_get_settings (self->context), "animations"))
-    self->result_delay = g_timeout_add (sp_motion_get_move_us (game) / G_TIME_SPAN_MILLISECOND,
-                                        on_fall_shown, self);
+    self->result_delay =
+        g_timeout_add (sp_motion_get_move_us (game) / G_TIME_SPAN_MILLISECOND, on_fall_shown, self);
 }
 
 static void
@@ -93,15 +93,6 @@ sp_run_page_grab_focus (GtkWidget *widget)
                                                                    : self->front);
 }
 
-/* Above the board, the panel takes only the height that it needs, and a result card its share. */
-static void
-share_height (SpRunPage *self)
-{
-  gtk_widget_set_vexpand (GTK_WIDGET (self->side),
-                          !sp_width_bin_is_narrow (self->width_bin)
-                              || !gtk_widget_get_visible (GTK_WIDGET (self->panel_bin)));
-}
-
 static void
 show_front (SpRunPage *self, SpPhase phase)
 {
@@ -126,7 +117,6 @@ show_front (SpRunPage *self, SpPhase phase)
   gtk_widget_set_visible (self->effects_bin, !has_result);
   if (self->result != NULL)
     gtk_widget_set_visible (GTK_WIDGET (self->result), has_result);
-  share_height (self);
 }
 
 static void
@@ -177,11 +167,12 @@ on_narrow_changed (SpRunPage *self)
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   gtk_box_reorder_child_after (self->columns, GTK_WIDGET (self->side),
                                narrow ? NULL : self->board_column);
-  share_height (self);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->side), !narrow);
   house_panel (self, narrow);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->effects),
                                   narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   sp_run_panel_set_compact (self->panel, narrow);
+  sp_run_page_arrange_status (self);
   if (self->result != NULL)
     sp_result_card_set_compact (self->result, narrow);
 }
@@ -232,6 +223,7 @@ sp_run_page_class_init (SpRunPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, columns);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, board_column);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPage, status_line);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, status);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, undo_button);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, hint_button);

@@ -23,7 +23,7 @@ word_keys (SpRun *run, const SpRunStatus *status)
       return sp_game_has_clock (sp_run_get_game (run)) ? _ ("Ready · Space Start · Esc Back")
                                                        : _ ("Ready · Arrows Move · Esc Back");
     case SP_PHASE_PLAYING:
-      return sp_run_is_puzzle (run) ? _ ("Arrows Move · R Restart · Esc Forfeit")
+      return sp_run_is_puzzle (run) ? _ ("Arrows Move · R Restart")
                                     : _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
     case SP_PHASE_CONFIRM_FORFEIT:
       return _ ("Forfeit game? · Esc Confirm · any key Cancel");
@@ -38,6 +38,17 @@ word_keys (SpRun *run, const SpRunStatus *status)
     default:
       return "";
     }
+}
+
+/* After a failure in practice, the buttons fill a narrow line by themselves. */
+void
+sp_run_page_arrange_status (SpRunPage *self)
+{
+  gboolean is_crowded =
+      sp_width_bin_is_narrow (self->width_bin) && gtk_widget_get_visible (self->solution_button);
+
+  gtk_orientable_set_orientation (self->status_line, is_crowded ? GTK_ORIENTATION_VERTICAL
+                                                                : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void
@@ -62,6 +73,7 @@ show_tools (SpRunPage *self, SpRun *run, const SpRunStatus *status)
   gtk_widget_set_visible (self->undo_button, is_puzzle && (status->can_undo || retry == NULL));
   gtk_widget_set_visible (self->hint_button, is_puzzle);
   gtk_widget_set_visible (self->solution_button, status->in_series && status->can_show_solution);
+  sp_run_page_arrange_status (self);
 }
 
 /* In a series it stays while the next challenge loads. */

@@ -41,10 +41,9 @@ word_xp (const SpOutcome *outcome)
 }
 
 static char *
-word_level (const SpOutcome *outcome)
+word_new_level (const SpOutcome *outcome)
 {
-  return g_strdup_printf (outcome->player_levels > 0 ? _ ("You reach level %u!") : _ ("Level %u"),
-                          outcome->after.player_level);
+  return g_strdup_printf (_ ("You reach level %u!"), outcome->after.player_level);
 }
 
 static void
@@ -53,20 +52,23 @@ add_xp (GtkBox *box, const SpOutcome *outcome)
   guint needed =
       sp_get_xp_needed (sp_catalog_get_progression (outcome->catalog), outcome->after.player_level);
   g_autofree char *xp = word_xp (outcome);
-  g_autofree char *level = word_level (outcome);
+  g_autofree char *level = g_strdup_printf (_ ("Level %u"), outcome->after.player_level);
+  g_autofree char *new_level = word_new_level (outcome);
   GtkWidget *block = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3);
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
   GtkWidget *xp_label = gtk_label_new (xp);
-  GtkWidget *level_label = sp_label_new (level, "level");
+  GtkWidget *level_label = g_object_new (GTK_TYPE_LABEL, "label", level, "hexpand", TRUE, "xalign",
+                                         1.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction",
                                  MIN ((double) outcome->after.xp / needed, 1), NULL);
 
   gtk_widget_add_css_class (xp_label, "amount");
-  g_object_set (level_label, "hexpand", TRUE, "xalign", 1.0, NULL);
   sp_widget_set_accessible_name (bar, level);
   gtk_widget_add_css_class (block, "xp");
   sp_widget_set_css_class (block, "level-up", outcome->player_levels > 0);
 
+  if (outcome->player_levels > 0)
+    gtk_box_append (GTK_BOX (block), sp_label_new (new_level, "new-level"));
   gtk_box_append (GTK_BOX (words), xp_label);
   gtk_box_append (GTK_BOX (words), level_label);
   gtk_box_append (GTK_BOX (block), words);
@@ -133,7 +135,7 @@ sp_word_winnings (const SpOutcome *outcome)
   if (outcome->xp > 0)
     g_ptr_array_add (parts, word_xp (outcome));
   if (outcome->player_levels > 0)
-    g_ptr_array_add (parts, word_level (outcome));
+    g_ptr_array_add (parts, word_new_level (outcome));
   g_ptr_array_add (parts, sp_describe_unlocks (outcome));
   return g_strjoinv (". ", (char **) parts->pdata);
 }
