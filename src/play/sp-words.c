@@ -236,8 +236,9 @@ sp_describe_best (SpStore *store, const SpRules *rules, SpAssists assists)
   return rules->kind == SP_KIND_TRIAL ? sp_describe_score (rules, best->score) : NULL;
 }
 
-gboolean
-sp_score_counts_food (const SpRules *rules)
+/* Whether each food is one point, so that a number to eat is a target for the score. */
+static gboolean
+score_counts_food (const SpRules *rules)
 {
   for (guint i = 0; i < rules->n_foods; i++)
     {
@@ -254,7 +255,7 @@ sp_score_counts_food (const SpRules *rules)
 char *
 sp_describe_score (const SpRules *rules, guint score)
 {
-  guint target = MAX (sp_score_counts_food (rules) ? rules->goal.eat : 0, rules->goal.score);
+  guint target = MAX (score_counts_food (rules) ? rules->goal.eat : 0, rules->goal.score);
 
   return target > 0 ? g_strdup_printf ("%u/%u", score, target) : g_strdup_printf ("%u", score);
 }

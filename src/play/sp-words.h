@@ -30,8 +30,6 @@ const char *sp_name_ending (const SpGame *game);
 char *sp_describe_ending (const SpGame *game);
 char *sp_describe_effect (SpEffect effect);
 
-/* Whether each food is one point, so that a number to eat is a target for the score. */
-gboolean sp_score_counts_food (const SpRules *rules);
 /* "120", or with a target "5/10". */
 char *sp_describe_score (const SpRules *rules, guint score);
 /* "120", "14.2 s" or "34 moves": the best result with such assists. NULL if there is none. */

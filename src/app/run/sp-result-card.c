@@ -13,9 +13,10 @@
 
 #include <glib/gi18n.h>
 
-/* Above the board. A win has more to tell, and a loss more to see on the board. */
-#define COMPACT_DETAILS_HEIGHT 104
-#define COMPACT_WIN_DETAILS_HEIGHT 190
+/* The most that the details take above the board. A loss leaves more of the board to be seen. */
+#define WIN_DETAILS_HEIGHT 190
+#define LOSS_DETAILS_HEIGHT 104
+#define UNDO_DETAILS_HEIGHT 32
 
 struct _SpResultCard
 {
@@ -224,8 +225,10 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
   show_discovery (self, report);
   spoken = word_for_speech (self, report->outcome);
   sp_result_buttons_show (self->buttons, session, spoken);
-  gtk_scrolled_window_set_max_content_height (
-      self->scroller, report->won ? COMPACT_WIN_DETAILS_HEIGHT : COMPACT_DETAILS_HEIGHT);
+  gtk_scrolled_window_set_max_content_height (self->scroller, report->won ? WIN_DETAILS_HEIGHT
+                                                              : sp_run_can_undo (run)
+                                                                  ? UNDO_DETAILS_HEIGHT
+                                                                  : LOSS_DETAILS_HEIGHT);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -241,8 +244,6 @@ sp_result_card_set_compact (SpResultCard *self, gboolean compact)
       gtk_label_set_xalign (words[i], compact ? 0 : 0.5F);
       gtk_label_set_justify (words[i], compact ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER);
     }
-  gtk_scrolled_window_set_min_content_height (self->scroller,
-                                              compact ? COMPACT_DETAILS_HEIGHT : -1);
   gtk_scrolled_window_set_propagate_natural_height (self->scroller, compact);
   sp_result_buttons_set_compact (self->buttons, compact);
 }

@@ -198,8 +198,7 @@ sp_run_page_update_actions (SpRunPage *self)
   gtk_widget_action_set_enabled (page, "run.rewind", status.can_rewind);
   gtk_widget_action_set_enabled (page, "run.way-out", status.can_rewind);
   gtk_widget_action_set_enabled (page, "run.watch", report != NULL);
-  gtk_widget_action_set_enabled (page, "run.race",
-                                 report != NULL && has_leaderboard);
+  gtk_widget_action_set_enabled (page, "run.race", report != NULL && has_leaderboard);
   gtk_widget_action_set_enabled (page, "run.leaderboards", has_leaderboard);
   gtk_widget_action_set_enabled (page, "run.discover", report != NULL && report->offer != NULL);
 }
