@@ -59,6 +59,7 @@ app_sources = files(
   'path/sp-lesson-board.c',
   'path/sp-map-strips.c',
   'path/sp-path-map-input.c',
+  'path/sp-path-map-motion.c',
   'path/sp-path-map-stops.c',
   'path/sp-path-map.c',
   'path/sp-path-page.c',

@@ -77,6 +77,14 @@ look_round_the_map (SpTestApp *app)
   assert_focus (ATSPI_ROLE_LIST_ITEM, "Far, Clover Meadow, stop 5, locked");
   sp_test_a11y_wait_for (SP_LABEL, "Win 2 more stops here to open this one.");
 
+  /* These move the focus, as a gamepad does. */
+  sp_test_press ("Home ctrl+Right ctrl+Right");
+  assert_focus (ATSPI_ROLE_LIST_ITEM, "Snare, *");
+  sp_test_press ("ctrl+Up");
+  assert_focus (SP_BUTTON, "Next World");
+  sp_test_press ("ctrl+Down");
+  assert_focus (ATSPI_ROLE_LIST_ITEM, "Snare, *");
+
   sp_test_press ("Home");
   sp_test_a11y_wait_for_rest (ATSPI_ROLE_LIST_ITEM, "Lane, *");
   sp_test_a11y_click (ATSPI_ROLE_LIST_ITEM, "Lane, *");

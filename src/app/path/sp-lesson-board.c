@@ -3,13 +3,13 @@
 #include "app/board/sp-board-view.h"
 #include "engine/sp-line.h"
 #include "paint/sp-ink.h"
+#include "paint/sp-motion.h"
 
 #define MOST_ROUNDS 3
 /* A long solution is cut short, which also keeps its end a secret. */
 #define MOST_MOVES 60
 #define PAUSE_MS 900
-#define MOVE_MS 260
-#define GRAVITY_MOVE_MS 480
+#define BETWEEN_MOVES_MS 170
 
 struct _SpLessonBoard
 {
@@ -49,7 +49,7 @@ get_wait_ms (SpLessonBoard *self)
     return PAUSE_MS;
   if (sp_game_has_clock (self->game))
     return sp_game_get_interval_us (self->game) / G_TIME_SPAN_MILLISECOND;
-  return self->game->gravity != NULL ? GRAVITY_MOVE_MS : MOVE_MS;
+  return BETWEEN_MOVES_MS + (guint) (sp_motion_get_move_us (self->game) / G_TIME_SPAN_MILLISECOND);
 }
 
 static void
@@ -58,7 +58,10 @@ go_on (gpointer data)
   SpLessonBoard *self = data;
 
   if (!is_round_over (self) && sp_line_play_move (&self->line, self->game))
-    sp_board_view_ticked (self->view, g_get_monotonic_time ());
+    {
+      sp_board_view_set_chosen_snake (self->view, self->line.snake);
+      sp_board_view_ticked (self->view, g_get_monotonic_time ());
+    }
   else
     {
       lay_out (self, self->game->rules);

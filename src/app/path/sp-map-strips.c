@@ -1,6 +1,7 @@
 #include "app/path/sp-map-strips.h"
 
 #include "paint/path/sp-scenery.h"
+#include "paint/sp-offscreen.h"
 
 #define STRIP_WIDTH 160
 /* Each reaches this far under the next, so that no seam shows on a screen scaled by a fraction. */
@@ -10,7 +11,7 @@ typedef struct
 {
   int number;
   cairo_surface_t *scenery;
-  GdkTexture *whole; /* NULL while it is out of date */
+  GskRenderNode *whole; /* NULL while it is out of date */
 } Strip;
 
 struct _SpMapStrips
@@ -24,7 +25,7 @@ clear_strip (gpointer data)
   Strip *strip = data;
 
   cairo_surface_destroy (strip->scenery);
-  g_clear_object (&strip->whole);
+  g_clear_pointer (&strip->whole, gsk_render_node_unref);
 }
 
 SpMapStrips *
@@ -66,7 +67,7 @@ sp_map_strips_touch (SpMapStrips *strips, const SpMapFit *fit, double left, doub
       cairo_rectangle_t area = get_area (fit, strip->number);
 
       if (area.x < right && area.x + area.width > left)
-        g_clear_object (&strip->whole);
+        g_clear_pointer (&strip->whole, gsk_render_node_unref);
     }
 }
 
@@ -75,7 +76,7 @@ static cairo_t *
 begin_image (const SpMapFit *fit, int number, cairo_surface_t *under)
 {
   g_autoptr (cairo_surface_t) image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (STRIP_WIDTH + OVERLAP) * fit->scale_factor,
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (STRIP_WIDTH + OVERLAP) * fit->scale_factor,
                                   fit->height * fit->scale_factor);
   cairo_t *cr = sp_ink_begin (image);
   cairo_rectangle_t area = get_area (fit, number);
@@ -90,23 +91,19 @@ begin_image (const SpMapFit *fit, int number, cairo_surface_t *under)
   return cr;
 }
 
-static GdkTexture *
+/* Not a texture: GTK 4.8's Cairo renderer converts each of those on every frame. */
+static GskRenderNode *
 paint_whole (const Strip *strip, const SpProgressScene *scene, const SpMapFit *fit)
 {
+  GskRenderNode *node =
+      gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, STRIP_WIDTH + OVERLAP, (float) fit->height));
+  g_autoptr (cairo_t) shown = gsk_cairo_node_get_draw_context (node);
   g_autoptr (cairo_t) cr = begin_image (fit, strip->number, strip->scenery);
-  cairo_surface_t *image = cairo_get_target (cr);
   cairo_rectangle_t area = get_area (fit, strip->number);
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = (gsize) cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels = NULL;
 
   sp_progress_paint (cr, scene, area.x, area.x + area.width);
-  cairo_surface_flush (image);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy,
-                                       cairo_surface_reference (image));
-  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
-                                 pixels, stride);
+  sp_offscreen_show (cr, shown, 0, 0, fit->scale_factor);
+  return node;
 }
 
 static Strip *
@@ -148,9 +145,10 @@ sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot, const SpProg
 
       if (strip->whole == NULL)
         strip->whole = paint_whole (strip, scene, fit);
-      gtk_snapshot_append_texture (snapshot, strip->whole,
-                                   &GRAPHENE_RECT_INIT ((float) (number * STRIP_WIDTH - scroll), 0,
-                                                        STRIP_WIDTH + OVERLAP,
-                                                        (float) fit->height));
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot,
+                              &GRAPHENE_POINT_INIT ((float) (number * STRIP_WIDTH - scroll), 0));
+      gtk_snapshot_append_node (snapshot, strip->whole);
+      gtk_snapshot_restore (snapshot);
     }
 }

@@ -34,10 +34,17 @@ struct _SpPathMap
 };
 
 /* sp-path-map.c */
+void sp_path_map_activate (SpPathMap *self);
+
+/* sp-path-map-motion.c */
 /* The left edge of the view, in the widget's units. */
 int sp_path_map_get_scroll (SpPathMap *self);
 void sp_path_map_scroll_to (SpPathMap *self, double middle, gboolean glide);
-void sp_path_map_activate (SpPathMap *self);
+void sp_path_map_go_to_chosen (SpPathMap *self);
+/* Ends all motion where it was going. */
+void sp_path_map_arrive (SpPathMap *self);
+/* Has the stops and the snake painted again within @reach of @x. */
+void sp_path_map_touch (SpPathMap *self, double x, double reach);
 
 /* sp-path-map-input.c */
 void sp_path_map_add_input (SpPathMap *self);
