@@ -90,11 +90,12 @@ test_list (void)
         "{'difficulties': {'novice': {'hidden': true}}, 'challenges': {'my-a': {'name': "
         "'%s\\u001b', 'stars': 2}}, 'arenas': {'my-duel': {'board': {'map': ['..>..<..']}}}}");
   result = run ("list --json", "");
-  g_assert_true (g_pattern_match_simple ("[\n  { 'id': 'apprentice', 'kind': 'trial', 'name': "
-                                         "'Apprentice', 'category': null, 'stars': 1 },*"
-                                         "{ 'id': 'my-a', 'kind': 'challenge', 'name': "
-                                         "'%s\\u001b', 'category': 'custom', 'stars': 2 }\n]\n",
-                                         result.out));
+  g_assert_true (g_pattern_match_simple (
+      "[\n  {\n    'id': 'apprentice',\n    'kind': 'trial',\n    'name': 'Apprentice',\n"
+      "    'category': null,\n    'stars': 1,\n    'world': 'hedges',\n    'stop': 10\n  },*"
+      "{\n    'id': 'my-a',\n    'kind': 'challenge',\n    'name': '%s\\u001b',\n"
+      "    'category': 'custom',\n    'stars': 2,\n    'world': null,\n    'stop': null\n  }\n]\n",
+      result.out));
   expect ("list --arenas", "", 0, "apprentice *my-a *★★☆  %s\ufffd (custom)\n*my-duel * arena *",
           "");
 }
