@@ -24,7 +24,7 @@ stamp_unknown (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
   sp_spot_add (spot, stamps, (SpSprite){ .kind = &sp_sprite_unknown });
 }
 
-static const SpLook no_look = { NULL };
+static const SpLook no_look = { 0 };
 
 const SpLook *const sp_looks[SP_N_MECHANICS] = {
   [SP_TILE_FLOOR] = &no_look,

@@ -63,7 +63,7 @@ stamp_food_pose (const SpScene *scene, SpStamps *stamps, SpFoodPose pose)
 void
 sp_food_stamp (const SpFoodLook *look, SpPoint at, SpStamps *stamps)
 {
-  stamp_food_pose (&(SpScene){ NULL }, stamps, pose_food (stamps, look, at, 1));
+  stamp_food_pose (&(SpScene){ 0 }, stamps, pose_food (stamps, look, at, 1));
 }
 
 static void

@@ -196,10 +196,8 @@ sp_legend_set_rules (SpLegend *self, const SpRules *rules, const SpTheme *theme,
   add_features (self, theme);
   if (with_snake)
     {
-      add_entry (self, (Entry){ NULL }, &(SpPiece){ .kind = SP_PIECE_HEAD }, theme, _ ("Head"),
-                 NULL);
-      add_entry (self, (Entry){ NULL }, &(SpPiece){ .kind = SP_PIECE_BODY }, theme, _ ("Body"),
-                 NULL);
+      add_entry (self, (Entry){ 0 }, &(SpPiece){ .kind = SP_PIECE_HEAD }, theme, _ ("Head"), NULL);
+      add_entry (self, (Entry){ 0 }, &(SpPiece){ .kind = SP_PIECE_BODY }, theme, _ ("Body"), NULL);
     }
   add_foods (self, theme);
 }
