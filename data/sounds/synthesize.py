@@ -99,7 +99,7 @@ SOUNDS = {
     "wall-rose": mix(-26, hiss(0, 0.08, 55, -8, 0.4), Note(0.04, 0.06, 57, WOOD)),
     "wall-crumbled": mix(-20, rattle([74, 81, 69, 76, 64, 60], 0.045)),
     # Twists. Most come with a meal, so they start once its note has been heard.
-    "blender": mix(-17, hiss(0.06, 0.26, 86, -20, 0.5), arpeggio([67, 72, 76, 81], 0.07, 0.3, REED)),
+    "blender": mix(-17, hiss(0, 0.3, 86, -20, 0.5), arpeggio([67, 72, 76, 81], 0.07, 0.3, REED)),
     "rubble": mix(-17, thud(0.1, 45), hiss(0.19, 0.06, 76), hiss(0.26, 0.05, 81)),
     "statues": mix(-20, hiss(0.07, 0.28, 50, 9, 0.3), Note(0.1, 0.3, 48, IRON)),
     "mines": mix(-21, Note(0.09, 0.08, 55, IRON), Note(0.18, 0.05, 86, PURE)),

@@ -70,12 +70,12 @@ sp_prop_head (guint skin, SpDirection facing, SpMood mood)
 }
 
 void
-sp_prop_add_tile_icon (SpStamps *stamps, SpMechanicId kind)
+sp_prop_add_tile_icon (SpStamps *stamps, SpMechanicId kind, SpPoint meal_at)
 {
   SpTile tile = sp_tile_new (kind);
 
-  sp_spot_stamp (&(SpScene){ NULL }, stamps, &(SpSpot){ tile, tile, .presence = 1 });
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0.33, 0.32 }, 0.5);
+  sp_spot_stamp (&(SpScene){ .game = NULL }, stamps, &(SpSpot){ tile, tile, .presence = 1 });
+  sp_prop_add (stamps, sp_prop_apple (stamps), meal_at, 0.53);
 }
 
 void

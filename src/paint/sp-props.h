@@ -39,7 +39,7 @@ void sp_prop_add (SpStamps *stamps, SpSprite sprite, SpPoint at, double size);
 SpSprite sp_prop_apple (const SpStamps *stamps);
 SpSprite sp_prop_head (guint skin, SpDirection facing, SpMood mood);
 /* The icon of a twist that places a tile for a meal. */
-void sp_prop_add_tile_icon (SpStamps *stamps, SpMechanicId kind);
+void sp_prop_add_tile_icon (SpStamps *stamps, SpMechanicId kind, SpPoint meal_at);
 /* Shows the way in which a head would set off from a place. */
 void sp_prop_add_pointer (SpStamps *stamps, SpPoint at, double angle);
 

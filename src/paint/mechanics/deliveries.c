@@ -23,10 +23,7 @@ stamp_target (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  SpTile crate = sp_tile_new (SP_TILE_CRATE);
-
-  sp_spot_stamp (&(SpScene){ NULL }, stamps, &(SpSpot){ crate, crate, .presence = 1 });
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, -0.03 }, 0.62);
+  sp_prop_add_tile_icon (stamps, SP_TILE_CRATE, SP_ORIGIN);
 }
 
 const SpLook sp_look_deliveries = {

@@ -3,7 +3,7 @@
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add_tile_icon (stamps, SP_TILE_GATE);
+  sp_prop_add_tile_icon (stamps, SP_TILE_GATE, (SpPoint){ 0.32, 0.31 });
 }
 
 const SpLook sp_look_gates = {

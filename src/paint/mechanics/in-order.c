@@ -59,9 +59,11 @@ stamp_tag (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
   SpSprite tag = { .kind = &tag_kind,
                    .number = pose->food->marks.number,
                    .state = !is_waiting (scene, pose->food) };
+  /* Dots do not stretch. */
+  double size = sp_stamps_get_theme (stamps)->style == SP_THEME_STYLE_PIXELS ? 1 : 1.2;
 
   if (tag.number > 0)
-    sp_cue_add (stamps, tag, sp_point_shift (pose->at, 0.375, 0.25), 1, 1);
+    sp_cue_add (stamps, tag, sp_point_shift (pose->at, 0.375, 0.25), size, 1);
 }
 
 static void

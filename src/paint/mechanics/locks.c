@@ -80,8 +80,8 @@ stamp_lock (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
     return;
 
   sp_prop_add (stamps, (SpSprite){ .kind = &cage_kind }, pose->at, 1);
-  sp_prop_add (stamps, get_padlock (scene->game->tiles[key - 1].group),
-               sp_point_shift (pose->at, -0.25, 0.25), 1);
+  sp_cue_add (stamps, get_padlock (scene->game->tiles[key - 1].group),
+              sp_point_shift (pose->at, -0.375, 0.25), 1, 1);
 }
 
 static void

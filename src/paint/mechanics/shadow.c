@@ -18,8 +18,7 @@ dot_moon (cairo_t *cr, const SpTheme *theme, const SpSprite *moon)
 
 static const SpSpriteKind moon_kind = { draw_moon, dot_moon, 0.5 };
 
-/* A piece is faint only if no head could hit it. Where heads are in both layers, the pieces and
- * heads of the second are marked. */
+/* A piece is faint only if no head could hit it. */
 static void
 dress_segment (const SpPose *pose, const SpSegment *segment, SpSprite *body, double *opacity)
 {
@@ -32,6 +31,7 @@ dress_segment (const SpPose *pose, const SpSegment *segment, SpSprite *body, dou
     *opacity *= FAINT;
 }
 
+/* A moon marks a head in the second layer and, among several snakes, each piece there too. */
 static void
 stamp_moons (const SpScene *scene, SpStamps *stamps, const SpPose *pose)
 {

@@ -1,23 +1,30 @@
 #include "paint/sp-props.h"
 
-/* state: a bit for each SpDirection that blocks. Neighbours meet, so a gap is always a way in. */
+/* state: a bit for each SpDirection that blocks. An arrow points in at each side that does not. */
 static void
 draw_shields (cairo_t *cr, const SpTheme *theme, const SpSprite *shields)
 {
-  SpColor steel = sp_color_mix (theme->colors[SP_COLOR_BORDER], theme->colors[SP_COLOR_TEXT], 0.3);
+  SpColor steel = sp_color_drain (theme->colors[SP_COLOR_WALL]);
 
   for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
-    if (shields->state >> side & 1)
-      {
-        cairo_save (cr);
-        cairo_rotate (cr, sp_direction_to_angle (side));
-        sp_ink_trace (cr, "M33 -33 L50 -50 C58 -36 61 -22 62 -11 L72 0 L62 11 C61 22 58 36 50 50 "
-                          "L33 33 C41 14 41 -14 33 -33 Z");
-        sp_art_fill_solid (cr, theme, steel);
-        sp_ink_trace (cr, "O47 -26 4 O52 0 4 O47 26 4");
-        sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 0.9);
-        cairo_restore (cr);
-      }
+    {
+      cairo_save (cr);
+      cairo_rotate (cr, sp_direction_to_angle (side));
+      if (shields->state >> side & 1)
+        {
+          sp_ink_trace (cr, "M38 -38 L50 -46 C58 -30 60 -16 60 0 C60 16 58 30 50 46 L38 38 "
+                            "C43 14 43 -14 38 -38 Z");
+          sp_art_fill_solid (cr, theme, steel);
+          sp_ink_trace (cr, "O48 -24 3 O51 0 3 O48 24 3");
+          sp_ink_fill (cr, sp_color_lighten (steel, 0.8), 1);
+        }
+      else
+        {
+          sp_ink_trace (cr, "M78 -15 L62 0 L78 15");
+          sp_ink_stroke (cr, theme->colors[SP_COLOR_EXIT], 1, 0.09);
+        }
+      cairo_restore (cr);
+    }
 }
 
 static void
@@ -60,8 +67,8 @@ stamp_icon (SpStamps *stamps)
                        .state = SP_SIDE (SP_DIRECTION_LEFT) | SP_SIDE (SP_DIRECTION_RIGHT)
                                 | SP_SIDE (SP_DIRECTION_DOWN) };
 
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, -0.12 }, 0.66);
-  sp_prop_add (stamps, shields, (SpPoint){ 0, -0.04 }, 0.8);
+  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, 0.09 }, 0.6);
+  sp_prop_add (stamps, shields, (SpPoint){ 0, 0.09 }, 0.75);
 }
 
 const SpLook sp_look_shields = {
