@@ -65,6 +65,9 @@ sp_motion_add_tick (SpMotion *motion, const SpGame *game, gint64 time, gint64 in
       fell ? CLAMP (motion->tick_time + motion->fall_us - time, 0, motion->fall_us) : 0;
   motion->tick_time = time + MIN (motion->overdue_us, HURRY_US);
   motion->glide_us = interval_us > 0 ? interval_us : SHORT_GLIDE_US;
+  /* The snakes stand still for a twist's pause, so that the player sees where they are. */
+  if (interval_us > 0 && game->pause_us < game->next_interval_us)
+    motion->glide_us -= interval_us * game->pause_us / game->next_interval_us;
   motion->bump.end = 0;
   if (game->status != SP_STATUS_PLAYING)
     motion->glide_us = MIN (motion->glide_us, LONGEST_LAST_GLIDE_US);

@@ -87,6 +87,18 @@ sp_prop_add_pointer (SpStamps *stamps, SpPoint at, double angle)
                at, 0.875);
 }
 
+gboolean
+sp_prop_befell_head (const SpPose *pose, const char *event)
+{
+  const SpGame *game = pose->game;
+
+  for (const SpEvent *it = game->events; it < game->events + game->n_events; it++)
+    if (it->type == SP_EVENT_MECHANIC && it->cell == sp_snake_get_head (pose->snake)
+        && g_str_equal (it->name, event))
+      return TRUE;
+  return FALSE;
+}
+
 void
 sp_prop_cue_ring (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 {

@@ -43,6 +43,9 @@ void sp_prop_add_tile_icon (SpStamps *stamps, SpMechanicId kind, SpPoint meal_at
 /* Shows the way in which a head would set off from a place. */
 void sp_prop_add_pointer (SpStamps *stamps, SpPoint at, double angle);
 
+/* Whether a mechanic announced this at the snake's head on the last tick. */
+gboolean sp_prop_befell_head (const SpPose *pose, const char *event);
+
 /* Cues. A ring closes on a cell that the player should look at, and dust flies from one. */
 void sp_prop_cue_ring (const SpScene *scene, SpStamps *stamps, SpCell cell, double part);
 void sp_prop_cue_dust (const SpScene *scene, SpStamps *stamps, SpCell cell, double part);

@@ -95,6 +95,21 @@ stamp_food (const SpScene *scene, SpStamps *stamps, const SpFood *food)
   SP_CALL_LOOKS (game, over_food, scene, stamps, &pose);
 }
 
+/* Food that was eaten from beside a head flies into its mouth. */
+static SpPoint
+locate_meal (const SpScene *scene, const SpLayout *layout, const SpEvent *meal)
+{
+  const SpGame *game = scene->game;
+  SpPoint at = sp_layout_locate (layout, meal->cell);
+  SpPoint head = sp_layout_locate (layout, sp_snake_get_head (&game->snakes[meal->snake]));
+  double glide = sp_scene_get_glide (scene);
+
+  if (game->gravity != NULL || game->cells[meal->cell].segments > 0
+      || fabs (head.x - at.x) + fabs (head.y - at.y) != 1)
+    return at;
+  return (SpPoint){ sp_lerp (at.x, head.x, glide), sp_lerp (at.y, head.y, glide) };
+}
+
 /* The engine takes a food at the tick, when the head has only just set out for it. */
 static void
 stamp_meals (const SpScene *scene, SpStamps *stamps)
@@ -107,7 +122,7 @@ stamp_meals (const SpScene *scene, SpStamps *stamps)
       stamp_food_pose (
           scene, stamps,
           pose_food (stamps, &game->rules->foods[game->events[i].food_type].look,
-                     sp_layout_locate (sp_stamps_get_layout (stamps), game->events[i].cell),
+                     locate_meal (scene, sp_stamps_get_layout (stamps), &game->events[i]),
                      sp_quantize (1 - glide * glide, 8)));
 }
 

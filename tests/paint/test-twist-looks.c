@@ -149,6 +149,17 @@ test_lantern_shows_what_can_be_seen (void)
 }
 
 static void
+test_snake_stands_for_a_pause (void)
+{
+  g_autoptr (SpGame) game = new_game (SP_TWIST_TWO_HEADED, "....>a...", "R");
+  SpMotion motion = { 0 };
+
+  g_assert_cmpuint (game->pause_us, >, 0);
+  sp_motion_add_tick (&motion, game, 0, sp_game_get_interval_us (game));
+  g_assert_cmpint (motion.glide_us, ==, G_USEC_PER_SEC / 8);
+}
+
+static void
 test_still_while_waiting (void)
 {
   for (SpMechanicId twist = SP_FIRST_TWIST; twist < SP_TWIST_GRAVITY; twist++)
@@ -176,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/twist-looks/signs-of-play", test_signs_of_play);
   g_test_add_func ("/twist-looks/beads", test_beads_are_where_it_is_solid);
   g_test_add_func ("/twist-looks/lantern", test_lantern_shows_what_can_be_seen);
+  g_test_add_func ("/twist-looks/pause", test_snake_stands_for_a_pause);
   g_test_add_func ("/twist-looks/still-while-waiting", test_still_while_waiting);
   return g_test_run ();
 }

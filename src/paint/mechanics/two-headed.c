@@ -3,6 +3,14 @@
 /* From the tip of a tail to the middle of the head there. */
 #define TIP_TO_HEAD 0.3
 
+/* The new head has not come from anywhere. */
+static void
+dress_snake (const SpScene *scene, SpPose *pose)
+{
+  if (sp_prop_befell_head (pose, "two-headed"))
+    pose->glide = 1;
+}
+
 /* The body keeps its width all the way to the other head. */
 static void
 dress_segment (const SpPose *pose, const SpSegment *segment, SpSprite *body, double *opacity)
@@ -36,6 +44,8 @@ stamp_other_head (const SpScene *scene, SpStamps *stamps, const SpPose *pose)
                  SP_STAMP_IN_FIELD | SP_STAMP_MERGES | (pose->wraps ? SP_STAMP_WRAPS : 0));
   if (wakes)
     sp_prop_add_pointer (stamps, at, pose->tail_angle);
+  if (pose->game == scene->game && sp_prop_befell_head (pose, "two-headed"))
+    sp_prop_add_pointer (stamps, pose->head_at, pose->head_angle);
 }
 
 static void
@@ -53,6 +63,7 @@ stamp_icon (SpStamps *stamps)
 }
 
 const SpLook sp_look_two_headed = {
+  .dress_snake = dress_snake,
   .dress_segment = dress_segment,
   .over_snake = stamp_other_head,
   .cues = { { "two-headed", SP_RIPPLE_US, sp_prop_cue_ring } },

@@ -48,7 +48,7 @@ static void
 draw_course (cairo_t *cr, const SpTheme *theme, const SpSprite *course)
 {
   cairo_rotate (cr, course->angle);
-  sp_ink_trace (cr, "M-7 -13 L7 0 L-7 13");
+  sp_ink_trace (cr, "M-14 0 L14 0 M2 -11 L15 0 L2 11");
   sp_ink_stroke (cr, theme->colors[SP_COLOR_TEXT], 0.75, 0.075);
 }
 
@@ -67,7 +67,7 @@ stamp_wings (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
     return;
 
   sp_stamps_add (stamps, &(SpSprite){ .kind = &course_kind, .angle = (float) angle },
-                 sp_point_shift (pose->at, 0.95 * cos (angle), 0.95 * sin (angle)), pose->opacity,
+                 sp_point_shift (pose->at, cos (angle), sin (angle)), pose->opacity,
                  SP_STAMP_IN_FIELD);
   sp_stamps_add (stamps, &wings, pose->at, pose->opacity, SP_STAMP_ABOVE);
 }

@@ -130,13 +130,16 @@ stamp_tunnels (const SpScene *scene, SpStamps *stamps)
       }
 }
 
-/* Shows where the head is about to come out, and which way. */
+/* Shows where the head is about to come out, or has just, and which way. */
 static void
 stamp_way_out (const SpScene *scene, SpStamps *stamps, const SpPose *pose)
 {
   const SpFood *food = pose->game == scene->game ? sp_prop_find_meal_ahead (pose) : NULL;
 
-  if (food != NULL && food->marks.twin > 0)
+  if (pose->game == scene->game && sp_prop_befell_head (pose, "wormholes"))
+    sp_prop_add_pointer (stamps, sp_stamps_locate (stamps, sp_snake_get_head (pose->snake)),
+                         sp_direction_to_angle (pose->snake->direction));
+  else if (food != NULL && food->marks.twin > 0)
     sp_prop_add_pointer (stamps, sp_stamps_locate (stamps, food->marks.twin - 1),
                          sp_direction_to_angle (pose->snake->direction));
 }
