@@ -182,8 +182,7 @@ paint_goal (const SpScenery *scenery, const SpLand *land)
   SpLandscape landscape = land->region->world->landscape;
 
   if (landscape != SP_LANDSCAPE_THEME && landscape != SP_LANDSCAPE_SUMMIT)
-    sp_scenery_place (scenery, land, &sp_prop_star_peak,
-                      (SpPoint){ get_goal_x (land), SP_HORIZON },
+    sp_scenery_place (scenery, land, &sp_prop_star_peak, (SpPoint){ get_goal_x (land), SP_HORIZON },
                       1 + 0.22 * landscape / SP_N_LANDSCAPES, 0.34);
 }
 
