@@ -206,6 +206,7 @@ compare_launch (void)
   g_autoptr (GArray) their_paints = new_samples ();
   gboolean compared = has_nibbles ();
 
+  sp_test_app_set_setting (home, "home-page", "'path'");
   /* By turns, so that whatever else the machine is doing falls on both alike. */
   for (int i = 0; i <= LAUNCHES; i++)
     {
