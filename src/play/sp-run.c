@@ -38,20 +38,21 @@ sp_run_class_init (SpRunClass *klass)
     const char *name;
     GType argument;
   } kinds[SP_RUN_N_SIGNALS] = {
-    [SP_RUN_PHASE_CHANGED] = { "phase-changed" },
+    [SP_RUN_PHASE_CHANGED] = { "phase-changed", G_TYPE_NONE },
     [SP_RUN_TICKED] = { "ticked", G_TYPE_INT64 },
-    [SP_RUN_STEERED] = { "steered" },
+    [SP_RUN_STEERED] = { "steered", G_TYPE_NONE },
     [SP_RUN_BUMPED] = { "bumped", G_TYPE_UINT },
-    [SP_RUN_CHOSE] = { "chose" },
-    [SP_RUN_HINT_CHANGED] = { "hint-changed" },
-    [SP_RUN_JUMPED] = { "jumped" },
-    [SP_RUN_FINISHED] = { "finished" },
+    [SP_RUN_CHOSE] = { "chose", G_TYPE_NONE },
+    [SP_RUN_HINT_CHANGED] = { "hint-changed", G_TYPE_NONE },
+    [SP_RUN_JUMPED] = { "jumped", G_TYPE_NONE },
+    [SP_RUN_FINISHED] = { "finished", G_TYPE_NONE },
   };
 
   G_OBJECT_CLASS (klass)->finalize = sp_run_finalize;
   for (guint i = 0; i < SP_RUN_N_SIGNALS; i++)
-    signals[i] = g_signal_new (kinds[i].name, SP_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, kinds[i].argument != 0 ? 1 : 0, kinds[i].argument);
+    signals[i] =
+        g_signal_new (kinds[i].name, SP_TYPE_RUN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, kinds[i].argument != G_TYPE_NONE ? 1 : 0, kinds[i].argument);
 }
 
 static void
