@@ -10,11 +10,11 @@
 
 static SpWindow *window;
 
-/* U D L R for the pad, A, B and S for its buttons, and < and > for its shoulders. */
+/* U D L R for the pad, A, B, S and Y for its buttons, and < and > for its shoulders. */
 static void
 push (const char *buttons)
 {
-  static const char commands[] = "?UDLRABS<>";
+  static const char commands[] = "?UDLRABS<>Y";
 
   for (; *buttons != '\0'; buttons++)
     g_signal_emit_by_name (window->gamepads, "command", 0,
@@ -119,6 +119,33 @@ test_pad_edits (void)
 }
 
 static void
+test_pad_plays_a_puzzle (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_catalog_lay_text (
+      sp_context_get_catalog (window->context), "pair.json",
+      "{\"challenges\": {\"my-pair\": {\"board\": {\"map\": [\"..>...>..X\", \"##########\"]},"
+      " \"speed\": {\"on_key\": true}, \"twists\": {\"gravity\": true}, \"goal\": {\"exit\": "
+      "true}}}}",
+      -1);
+  SpRun *run;
+
+  sp_session_test_play (window->session, sp_catalog_find_rules (catalog, "my-pair"), NULL);
+  run = sp_session_get_run (window->session);
+  sp_test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
+
+  push (">R");
+  g_assert_cmpuint (sp_snake_get_head (&get_game ()->snakes[1]), ==, 7);
+  push ("A<");
+  g_assert_cmpuint (get_game ()->tick, ==, 0);
+  g_assert_cmpuint (sp_run_get_chosen_snake (run), ==, 0);
+  push ("Y");
+  sp_test_wait_until (sp_run_get_hint (run) != NULL);
+  g_assert_cmpint (sp_run_get_hint (run)->way, ==, SP_DIRECTION_RIGHT);
+  push ("B");
+  sp_session_leave (window->session);
+}
+
+static void
 note_sound (const char *domain, GLogLevelFlags level, const char *message, gpointer heard)
 {
   g_async_queue_push (heard, g_strdup (message));
@@ -187,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/devices/pad-plays", test_pad_plays);
   g_test_add_func ("/devices/pad-reaches-other-windows", test_pad_reaches_other_windows);
   g_test_add_func ("/devices/pad-edits", test_pad_edits);
+  g_test_add_func ("/devices/pad-plays-a-puzzle", test_pad_plays_a_puzzle);
   g_test_add_func ("/devices/sounds", test_sounds);
   status = g_test_run ();
   gtk_window_destroy (GTK_WINDOW (window));
