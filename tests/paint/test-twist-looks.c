@@ -134,7 +134,7 @@ test_lantern_shows_what_can_be_seen (void)
       g_auto (SpTestPicture) one = paint (open, style);
       g_auto (SpTestPicture) other = paint (walled, style);
 
-      for (SpCell cell = 4; cell < open->board->n_cells; cell++)
+      for (guint cell = 4; cell < open->board->n_cells; cell++)
         {
           int x = sp_board_x (open->board, cell);
           double share =

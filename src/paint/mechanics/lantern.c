@@ -186,6 +186,25 @@ stamp_night (const SpScene *scene, SpStamps *stamps)
       stamp_block (&darkness, stamps, left, top);
 }
 
+/* A tail that moves deep in the dark is left out, or its pane would be painted on every frame. A
+ * ghost is see-through, and is lit by another game's lamps. */
+static void
+dress_segment (const SpPose *pose, const SpSegment *segment, SpSprite *body, double *opacity)
+{
+  SpCell ring[SP_RING_SIZE];
+
+  if (body->tail == sp_sprite_for_body (0).tail || pose->opacity < 1
+      || pose->game->status != SP_STATUS_PLAYING || body->state & (SP_BODY_SINKS | SP_BODY_RISES))
+    return;
+
+  sp_board_get_ring (pose->game->board, segment->cell, ring);
+  for (guint i = 0; i < SP_RING_SIZE; i++)
+    if (ring[i] != SP_NO_CELL && sp_game_can_see (pose->game, ring[i]))
+      return;
+  if (!sp_game_can_see (pose->game, segment->cell))
+    *opacity = 0;
+}
+
 static void
 draw_lantern (cairo_t *cr, const SpTheme *theme, const SpSprite *lantern)
 {
@@ -216,6 +235,7 @@ stamp_icon (SpStamps *stamps)
 }
 
 const SpLook sp_look_lantern = {
+  .dress_segment = dress_segment,
   .top = stamp_night,
   .icon = stamp_icon,
   .dotted_icon = { 0x18, 0x24, 0x7e, 0x42, 0x5a, 0x5a, 0x42, 0x7e },

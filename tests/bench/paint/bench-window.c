@@ -18,6 +18,8 @@
 #define THREADS_END_MS 17000
 #define KEY_PRESSES 60
 #define SEED 1
+#define TRIES 3
+#define SMOOTH_FRAMES 54
 
 static int seconds = 20;
 static int soak_seconds = 30;
@@ -261,7 +263,7 @@ find_lasting_seed (const SpRules *rules)
 
 /* Easy with one twist, or with none for 0. FALSE if a key came late and lost the run. */
 static gboolean
-measure_twist (SpMechanicId twist, Figures *figures)
+play_twist (SpMechanicId twist, Figures *figures)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autoptr (SpRules) rules =
@@ -288,23 +290,32 @@ measure_twist (SpMechanicId twist, Figures *figures)
   return g_str_equal (sp_test_app_query (app, "phase"), "playing");
 }
 
-/* A busy machine drops frames, so the ratio is of the CPU for each frame. */
+/* A busy machine drops frames and keys, so it has a few tries. All zero if each run was lost. */
+static Figures
+measure_twist (SpMechanicId twist)
+{
+  Figures best = { 0 };
+  Figures figures;
+
+  for (int i = 0; i < TRIES && best.frames_a_second < SMOOTH_FRAMES; i++)
+    if (play_twist (twist, &figures) && figures.frames_a_second > best.frames_a_second)
+      best = figures;
+  return best;
+}
+
+/* The ratio is of the CPU for each frame. */
 static void
 compare_twists (void)
 {
-  Figures plain;
+  Figures plain = measure_twist (0);
 
-  while (!measure_twist (0, &plain))
-    continue;
   printf ("%-12s %8s %8s %s\n%-12s %8.1f %8.1f\n", "", "CPU, %", "frames/s", "to plain", "plain",
           plain.cpu_percent, plain.frames_a_second);
   for (SpMechanicId twist = SP_FIRST_TWIST; twist < SP_N_MECHANICS; twist++)
     if (twist != SP_TWIST_GRAVITY)
       {
-        Figures twisted;
+        Figures twisted = measure_twist (twist);
 
-        while (!measure_twist (twist, &twisted))
-          continue;
         printf ("%-12s %8.1f %8.1f %8.2f\n", sp_mechanics[twist]->id, twisted.cpu_percent,
                 twisted.frames_a_second,
                 twisted.cpu_percent / twisted.frames_a_second
