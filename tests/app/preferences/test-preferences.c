@@ -81,12 +81,12 @@ test_many_presets (void)
   write_content (app, text->str);
   sp_test_app_wait_for (app, "problems", "1");
 
-  /* The first on the next page: ten are shipped, and a page has eighteen. */
+  /* The first on the next page: fourteen are shipped, and a page has eighteen. */
   sp_test_wait_until (sp_test_a11y_get_bounds (ATSPI_ROLE_PUSH_BUTTON, "Next Page").width > 0);
   sp_test_a11y_click (ATSPI_ROLE_PUSH_BUTTON, "Next Page");
-  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "19–36 of 2010");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "19–36 of 2014");
   sp_test_press ("Tab space");
-  sp_test_app_wait_for (app, "id", "my-8");
+  sp_test_app_wait_for (app, "id", "my-4");
 
   sp_test_press ("shift+Tab shift+Tab shift+Tab");
   sp_test_type ("mine 1999");
