@@ -109,7 +109,8 @@ word_tally (const SpGame *game)
   if (is_measured_in_moves (game->rules))
     return sp_describe_moves_and_par (game);
 
-  speed = sp_describe_speed (sp_game_get_interval_us (game));
+  speed = sp_describe_speed (
+      sp_game_has_clock (game) ? sp_game_get_interval_us (game) - game->pause_us : 0);
   /* Translators: the snake's length and its speed. */
   return g_strdup_printf (_ ("Length %u · %s"), game->snakes[0].length, speed);
 }
