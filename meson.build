@@ -18,6 +18,7 @@ pkgdatadir = datadir / meson.project_name()
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = [dependency('gio-2.0', version: '>= 2.74'), dependency('gio-unix-2.0')]
 json_glib_dep = dependency('json-glib-1.0', version: '>= 1.6')
+pango_dep = dependency('pango')
 cairo_dep = dependency('cairo', version: '>= 1.16')
 gtk_dep = dependency('gtk4', version: '>= 4.8')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2')

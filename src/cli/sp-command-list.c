@@ -61,7 +61,7 @@ print_table (const GPtrArray *listed)
   for (guint i = 0; i < listed->len; i++)
     {
       const SpRules *rules = listed->pdata[i];
-      g_autofree char *name = sp_make_printable (sp_translate_content (rules->name));
+      g_autofree char *name = sp_make_printable (sp_translate_name (rules->name));
       g_autofree char *category =
           rules->category != NULL ? g_strdup_printf (" (%s)", rules->category) : g_strdup ("");
 

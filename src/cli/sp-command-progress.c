@@ -79,7 +79,7 @@ print_achievements (SpStore *store, const SpCatalog *catalog)
   for (guint i = 0; i < achievements->len; i++)
     {
       const SpAchievement *achievement = achievements->pdata[i];
-      g_autofree char *name = sp_make_printable (sp_translate_content (achievement->name));
+      g_autofree char *name = sp_make_printable (sp_translate_name (achievement->name));
 
       if (!sp_store_get_achievement_state (store, catalog, achievement).unlocked)
         continue;
@@ -106,7 +106,7 @@ print_board (const SpLeaderboard *board)
 {
   const SpScore *latest = board->latest;
   g_autofree char *name = sp_make_printable (
-      latest->difficulty != NULL ? sp_translate_content (latest->difficulty_name) : "—");
+      latest->difficulty != NULL ? sp_translate_name (latest->difficulty_name) : "—");
   g_autoptr (GString) heading = g_string_new (name);
 
   if (latest->modified)

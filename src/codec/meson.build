@@ -16,7 +16,8 @@ codec_lib = static_library(
     'sp-state-codec.c',
   ),
   include_directories: src_inc,
-  dependencies: codec_deps,
+  # Pango knows the names of CSS colors.
+  dependencies: [codec_deps, pango_dep],
 )
 codec_dep = declare_dependency(
   link_with: codec_lib,

@@ -2,22 +2,46 @@
 
 #include "codec/sp-reading.h"
 #include "engine/sp-board.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* Web pages and word processors turn a run of spaces into no-break ones. */
 static gboolean
-check_characters (const char *row, SpPlace start, SpReport *report)
+is_blank (gunichar character)
 {
-  for (const char *at = row; *at != '\0'; at++)
-    if (!g_ascii_isalnum (*at) && strchr (". #<>^", *at) == NULL)
+  return character == ' ' || character == 0xa0 || character == 0x2007 || character == 0x202f;
+}
+
+static void
+report_character (const char *at, SpPlace place, SpReport *report)
+{
+  gunichar character = g_utf8_get_char (at);
+  g_autofree char *name =
+      sp_character_is_invisible (character)
+          ? sp_name_invisible_character (character)
+          : g_strdup_printf (_ ("“%.*s”"), (int) (g_utf8_next_char (at) - at), at);
+
+  sp_report_error (report, place,
+                   /* Translators: %s is a character in quotes, or such as "a tab (U+0009)". */
+                   _ ("A map cannot have %s. Use . for floor, # for a wall, one of > < ^ v for a "
+                      "head, a digit for a portal, X for the exit or a letter from the legend."),
+                   name);
+}
+
+/* Adds a byte to @cells for each character, or reports the first that a map cannot have. */
+static gboolean
+read_cells (const char *row, SpPlace start, SpReport *report, GString *cells)
+{
+  for (const char *at = row; *at != '\0'; at = g_utf8_next_char (at))
+    if (*at == SP_MAP_FLOOR || g_ascii_isalnum (*at) || strchr ("#<>^", *at) != NULL)
+      g_string_append_c (cells, *at);
+    else if (is_blank (g_utf8_get_char (at)))
+      g_string_append_c (cells, SP_MAP_FLOOR);
+    else
       {
-        start.offset += at - row;
-        sp_report_error (
-            report, start,
-            _ ("A map cannot have “%.*s”. Use . for floor, # for a wall, one of > < ^ v for a "
-               "head, a digit for a portal, X for the exit or a letter from the legend."),
-            (int) (g_utf8_next_char (at) - at), at);
+        report_character (at, sp_place_advance (start, g_utf8_pointer_to_offset (row, at)), report);
         return FALSE;
       }
   return TRUE;
@@ -35,7 +59,7 @@ find_width (const SpValue *rows)
   for (sp_value_iter_init (&iter, rows); sp_value_iter_next (&iter, &row);)
     {
       const char *text = sp_value_get_text (&row);
-      gsize length = text != NULL ? strlen (text) : 0;
+      glong length = text != NULL ? g_utf8_strlen (text, -1) : 0;
 
       if (length > 0 && length <= SP_MAX_BOARD_SIDE && ++n_rows_of[length] > n_rows_of[width])
         width = length;
@@ -50,13 +74,13 @@ read_row (const SpReading *reading, const SpValue *row, GString *cells)
   const char *text = sp_value_get_text (row);
   SpPlace place = sp_value_get_place (row);
   SpPlace start = { place.source, place.offset + 1 };
-  guint length = text != NULL ? strlen (text) : 0;
+  guint length = text != NULL ? g_utf8_strlen (text, -1) : 0;
 
   map->row_offsets[map->second++] = start.offset;
   if (text == NULL)
     sp_report_error (reading->report, place,
                      _ ("Each row of a map must be text, in double quotes."));
-  else if (!check_characters (text, start, reading->report))
+  else if (!read_cells (text, start, reading->report, cells))
     return;
   else if (length == 0 || length > SP_MAX_BOARD_SIDE)
     sp_report_error (reading->report, place, _ ("A row of a map must be from 1 to %d cells long."),
@@ -66,8 +90,6 @@ read_row (const SpReading *reading, const SpValue *row, GString *cells)
                      _ ("The length of this row is %u, but that of the others is %u. Make every "
                         "row of the map the same length."),
                      length, map->number);
-  else
-    g_string_append (cells, text);
 }
 
 static void
@@ -109,6 +131,7 @@ sp_read_map (const SpReading *reading)
   g_autoptr (GString) cells = g_string_new (NULL);
   SpValueIter iter;
   SpValue row;
+  guint n_errors = sp_report_count_errors (reading->report);
 
   if (height == 0 || height > SP_MAX_BOARD_SIDE)
     {
@@ -123,9 +146,9 @@ sp_read_map (const SpReading *reading)
   map->row_offsets = g_new (guint, height);
   for (sp_value_iter_init (&iter, reading->value); sp_value_iter_next (&iter, &row);)
     read_row (reading, &row, cells);
-  if (cells->len == 0 || cells->len != (gsize) map->number * height)
+  if (sp_report_count_errors (reading->report) > n_errors)
     return;
 
-  map->text = g_ref_string_new (g_strdelimit (cells->str, " ", SP_MAP_FLOOR));
+  map->text = g_ref_string_new (cells->str);
   check_cells (map, reading->report);
 }

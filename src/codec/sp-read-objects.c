@@ -3,6 +3,7 @@
 #include "codec/sp-reading.h"
 #include "engine/sp-map.h"
 #include "json/sp-spelling.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

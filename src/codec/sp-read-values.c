@@ -4,8 +4,10 @@
 #include "engine/sp-direction.h"
 #include "engine/sp-rules.h"
 #include "json/sp-spelling.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
+#include <pango/pango.h>
 #include <string.h>
 
 static void
@@ -168,20 +170,25 @@ sp_read_color (const SpReading *reading)
   g_autofree char *trimmed = sp_trim (text != NULL ? text : "");
   SpSuggestion suggestion = { .typed = trimmed };
   int index = *trimmed != '#' ? find_keyword (keywords, &suggestion) : -1;
+  PangoColor named;
 
   if (is_hex_color (trimmed))
     reading->setting->text = g_ascii_strdown (trimmed, -1);
   else if (index >= 0)
     reading->setting->text = g_strdup (keywords[index]);
+  else if (g_ascii_isalpha (*trimmed) && pango_color_parse (&named, trimmed))
+    reading->setting->text =
+        g_strdup_printf ("#%02x%02x%02x", named.red >> 8, named.green >> 8, named.blue >> 8);
   else if (sp_suggestion_is_close (&suggestion))
     fail_with_suggestion (reading, &suggestion);
   else if (keywords != NULL)
-    sp_reading_fail (reading,
-                     _ ("“%s” must be a color such as \"#3a9\" or \"#33aa99\", or one of the "
-                        "theme’s, such as \"bonus_food\"."),
-                     reading->name);
+    sp_reading_fail (
+        reading,
+        _ ("“%s” must be a color such as \"teal\", \"#3a9\" or \"#33aa99\", or one of the "
+           "theme’s, such as \"bonus_food\"."),
+        reading->name);
   else
-    sp_reading_fail (reading, _ ("“%s” must be a color such as \"#3a9\" or \"#33aa99\"."),
+    sp_reading_fail (reading, _ ("“%s” must be a color such as \"teal\", \"#3a9\" or \"#33aa99\"."),
                      reading->name);
 }
 

@@ -174,7 +174,8 @@ sp_setting_get (const SpSetting *setting, const char *path)
 SpPlace
 sp_setting_get_cell_place (const SpSetting *map, guint cell)
 {
-  return (SpPlace){ map->place.source, map->row_offsets[cell / map->number] + cell % map->number };
+  return sp_place_advance ((SpPlace){ map->place.source, map->row_offsets[cell / map->number] },
+                           cell % map->number);
 }
 
 static void

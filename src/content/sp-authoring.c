@@ -18,7 +18,7 @@
 
 #define OWN_PREFIX "my-"
 #define LONGEST_SLUG 60
-#define STARTER_NAME "my-difficulties.json"
+#define STARTER_STEM "my-difficulties"
 #define SCHEMA_PLACEHOLDER "@SCHEMA@"
 
 static const SpFoodType *
@@ -129,15 +129,25 @@ create_file (const char *path, const char *text, gsize length, GError **error)
   return FALSE;
 }
 
+/* Editors mark each comment in a .json file as an error. */
+static const char *
+choose_ending (const char *text, gsize length)
+{
+  g_autoptr (JsonNode) strict = sp_json_parse (text, length, NULL);
+
+  return strict != NULL ? ".json" : ".jsonc";
+}
+
 char *
 sp_create_content_file (const char *folder, const char *stem, const char *text, gsize length,
                         GError **error)
 {
   g_autofree char *slug = make_slug (stem);
+  const char *ending = choose_ending (text, length);
 
   for (guint number = 1;; number++)
     {
-      g_autofree char *name = add_number (slug, number, ".json");
+      g_autofree char *name = add_number (slug, number, ending);
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autoptr (GError) failure = NULL;
 
@@ -227,12 +237,15 @@ sp_copy_if_ids_are_taken (const char *path, const SpCatalog *catalog, const char
 char *
 sp_ensure_starter_file (const char *folder, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, STARTER_NAME, NULL);
+  g_autofree char *path = g_build_filename (folder, STARTER_STEM ".jsonc", NULL);
+  g_autofree char *plain_path = g_build_filename (folder, STARTER_STEM ".json", NULL);
   g_autofree char *model_path = sp_locate_shipped ("schema/starter.jsonc");
   g_autofree char *schema = sp_locate_schema_uri ();
   g_autofree char *model = NULL;
   g_autoptr (GString) text = NULL;
 
+  if (g_file_test (plain_path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&plain_path);
   if (g_file_test (path, G_FILE_TEST_EXISTS))
     return g_steal_pointer (&path);
   if (!g_file_get_contents (model_path, &model, NULL, error))
@@ -256,8 +269,8 @@ sp_copy_to_presets (const SpCatalog *catalog, const SpRules *rules, const char *
   g_free (copy->description);
   copy->id = sp_catalog_make_id (catalog, rules->id);
   /* Translators: the name of the player's copy of a difficulty, such as "Hard (Copy)". */
-  copy->name = g_strdup_printf (_ ("%s (Copy)"), sp_translate_content (rules->name));
-  copy->description = g_strdup (sp_translate_content (rules->description));
+  copy->name = g_strdup_printf (_ ("%s (Copy)"), sp_translate_name (rules->name));
+  copy->description = g_strdup (sp_translate_whole (rules->description));
   copy->hidden = FALSE;
 
   text = sp_rules_to_commented_text (copy, catalog);

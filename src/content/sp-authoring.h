@@ -13,8 +13,8 @@ char *sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog);
 char *sp_catalog_make_id (const SpCatalog *catalog, const char *text);
 
 /* Writes a new file in @folder, which it makes if need be: STEM.json, or STEM-2.json and so on if
- * that is taken. It never replaces a file. Only letters, digits and hyphens of @stem are used.
- * Returns the path. */
+ * that is taken; .jsonc if it is not strict JSON. It never replaces a file. Only letters, digits
+ * and hyphens of @stem are used. Returns the path. */
 char *sp_create_content_file (const char *folder, const char *stem, const char *text, gsize length,
                               GError **error);
 

@@ -16,7 +16,9 @@ has_content_suffix (const char *name)
 {
   const char *suffix = strrchr (name, '.');
 
-  return suffix != NULL && g_ascii_strcasecmp (suffix, ".json") == 0;
+  return suffix != NULL
+         && (g_ascii_strcasecmp (suffix, ".json") == 0
+             || g_ascii_strcasecmp (suffix, ".jsonc") == 0);
 }
 
 /* Swap, lock and backup files that do not give themselves away by their suffix. */

@@ -9,7 +9,7 @@
 typedef struct
 {
   const char *id;
-  const char *name;         /* for sp_translate_content(), as is the next */
+  const char *name;         /* for sp_translate_name(), as is the next */
   const char *phrase;       /* what it adds to the name of a mix */
   const SpSetting *changes; /* keys of a difficulty */
 } SpControlChoice;

@@ -8,6 +8,7 @@
 #include "content/sp-world-item.h"
 #include "daily/sp-daily.h"
 #include "json/sp-json-io.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 
@@ -93,6 +94,36 @@ admit_layer (SpLoader *loader, const SpLayer *layer, const SpEntry *entry)
   return FALSE;
 }
 
+/* Two levels that have one id by chance merge into a third, which nobody drew. */
+static void
+check_second_map (SpLoader *loader, const SpEntry *entry, const SpLayer *layer)
+{
+  const SpSetting *map = sp_setting_get (layer->setting, "board.map");
+
+  for (guint i = entry->layers->len; map != NULL && i-- > 0;)
+    {
+      const SpLayer *lower = entry->layers->pdata[i];
+      const SpSetting *other = sp_setting_get (lower->setting, "board.map");
+      g_autofree char *name = NULL;
+      g_autofree char *other_name = NULL;
+
+      if (lower->shipped || lower->setting->removed
+          || (other != NULL && g_str_equal (other->text, map->text)))
+        return;
+      if (other == NULL)
+        continue;
+
+      name = sp_fit_file_name (map->place.source->path);
+      other_name = sp_fit_file_name (other->place.source->path);
+      sp_report_warning (
+          loader->report, map->place,
+          _ ("Both “%s” and “%s” give a map for “%s”, so this one replaces the other "
+             "and their keys are mixed. To keep both, change the id in one file."),
+          other_name, name, entry->id);
+      return;
+    }
+}
+
 static void
 add_layer (SpLoader *loader, SpLayer *layer)
 {
@@ -119,6 +150,8 @@ add_layer (SpLoader *loader, SpLayer *layer)
       g_hash_table_insert (loader->entries_by_id[sp_section_get_id_space (entry->section)],
                            entry->id, entry);
     }
+  if (!layer->first)
+    check_second_map (loader, entry, layer);
   g_ptr_array_add (entry->layers, layer);
 }
 

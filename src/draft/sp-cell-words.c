@@ -50,7 +50,7 @@ static char *
 describe_ground (const SpRules *level, const SpSheet *sheet, const SpTile *tile)
 {
   if (tile->kind == SP_TILE_FOOD)
-    return g_strdup (sp_translate_content (level->foods[tile->food].look.name));
+    return g_strdup (sp_translate_name (level->foods[tile->food].look.name));
   if (tile->kind == SP_TILE_PORTAL)
     return g_strdup_printf (_ ("Portal %u"), tile->digit);
   if (tile->kind == SP_TILE_CRATE && tile->joined)

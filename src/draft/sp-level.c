@@ -80,9 +80,9 @@ sp_level_new_copy (const SpRules *rules)
 {
   SpRules *level = sp_level_new_from_rules (rules);
 
-  take_text (&level->name, g_strdup_printf (_ ("%s (Copy)"), sp_translate_content (rules->name)));
-  take_text (&level->description, g_strdup (sp_translate_content (
-                                      rules->description != NULL ? rules->description : "")));
+  take_text (&level->name, g_strdup_printf (_ ("%s (Copy)"), sp_translate_name (rules->name)));
+  take_text (&level->description,
+             g_strdup (sp_translate_whole (rules->description != NULL ? rules->description : "")));
   return level;
 }
 

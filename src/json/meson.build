@@ -12,6 +12,7 @@ json_lib = static_library(
     'sp-scanner.c',
     'sp-source.c',
     'sp-spelling.c',
+    'sp-text.c',
     'sp-tokens.c',
   ),
   include_directories: src_inc,

@@ -13,6 +13,31 @@ struct _SpDocument
   GArray *marks;
 };
 
+/* Even a broken file begins as JSON does, or has a key somewhere. In UTF-16 that was taken for
+ * UTF-8, every other character is U+FFFD. */
+static gboolean
+is_other_format (const char *text)
+{
+  return !g_regex_match_simple ("^[\\s\ufffd]*(\\{|\\[[[{]|/\ufffd?[/*]|\"|```|~~~)"
+                                "|\"[\\w$-]++\"\\s*+:",
+                                text, 0, 0)
+         || g_str_has_prefix (text, "{\\rtf");
+}
+
+/* Takes @message. Advice on commas and quotes is no help with a file of another kind. */
+static void
+report_mistake (SpReport *report, SpPlace place, char *message)
+{
+  if (is_other_format (place.source->text))
+    {
+      g_free (message);
+      place.offset = 0;
+      message = g_strdup (_ ("This file is not JSON, so the game cannot read it. A file for "
+                             "Serpent’s Path is plain text that begins with {."));
+    }
+  sp_report_take (report, SP_SEVERITY_ERROR, place, message);
+}
+
 SpDocument *
 sp_document_parse (SpSource *source, SpReport *report)
 {
@@ -26,8 +51,9 @@ sp_document_parse (SpSource *source, SpReport *report)
   if (source->undecodable >= 0)
     {
       place.offset = source->undecodable;
-      sp_report_error (report, place,
-                       _ ("This file is not in the UTF-8 encoding. Save it again as UTF-8."));
+      report_mistake (
+          report, place,
+          g_strdup (_ ("This file is not in the UTF-8 encoding. Save it again as UTF-8.")));
       return NULL;
     }
   if (sp_scan_is_blank (text))
@@ -39,7 +65,7 @@ sp_document_parse (SpSource *source, SpReport *report)
   document->root = sp_scan (text, document->marks, &place.offset, &message);
   if (document->root != NULL)
     return g_steal_pointer (&document);
-  sp_report_take (report, SP_SEVERITY_ERROR, place, message);
+  report_mistake (report, place, message);
   return NULL;
 }
 

@@ -291,6 +291,17 @@ scan_value (SpScanner *scanner, const char *key, guint depth)
   return fine;
 }
 
+/* A whole message may have been pasted, with words before the fence. */
+static const char *
+find_fence (const char *text)
+{
+  for (const char *at = strpbrk (text, "`~{"); at != NULL && *at != '{';
+       at = strpbrk (at + 1, "`~{"))
+    if (sp_is_fence (at))
+      return at;
+  return NULL;
+}
+
 static gboolean
 scan_text (SpScanner *scanner)
 {
@@ -302,10 +313,18 @@ scan_text (SpScanner *scanner)
     return sp_scanner_fail (scanner, scanner->text, _ ("The file is empty."));
 
   start = scanner->at;
+  if (g_ascii_isalpha (*start) && find_fence (start) != NULL)
+    return sp_scanner_fail_on_fence (scanner, find_fence (start));
+  if (g_ascii_isalpha (*start) && strchr (start, '{') != NULL)
+    return sp_scanner_fail (scanner, start,
+                            _ ("This comes before the { that begins the file. Remove it, or start "
+                               "its line with // to make it a comment."));
   if (!scan_value (scanner, start, 0) || !sp_scanner_skip_space (scanner))
     return FALSE;
   if (*scanner->at == '\0')
     return TRUE;
+  if (sp_is_fence (scanner->at))
+    return sp_scanner_fail_on_fence (scanner, scanner->at);
   if (*scanner->at == ':')
     return sp_scanner_fail (scanner, start,
                             _ ("A { is missing before this. The whole file goes between { and }."));

@@ -52,9 +52,12 @@ gboolean sp_scan_is_blank (const char *text);
 gboolean sp_scanner_fail (SpScanner *scanner, const char *at, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 gboolean sp_scanner_fail_on_stray (SpScanner *scanner);
+gboolean sp_scanner_fail_on_fence (SpScanner *scanner, const char *at);
 gboolean sp_scanner_skip_space (SpScanner *scanner);
 /* From its opening quote, which the caller has written. */
 gboolean sp_scanner_copy_string (SpScanner *scanner);
 /* A number, true, false or null. */
 gboolean sp_scanner_copy_word (SpScanner *scanner);
 gsize sp_scanner_measure_word (const char *at);
+/* Whether Markdown's mark round a block of code starts here. */
+gboolean sp_is_fence (const char *at);

@@ -80,3 +80,16 @@ sp_source_unref (SpSource *source)
 {
   g_atomic_rc_box_release_full (source, clear_source);
 }
+
+SpPlace
+sp_place_advance (SpPlace place, guint n_characters)
+{
+  for (; place.source != NULL && n_characters > 0 && place.offset < place.source->length;
+       n_characters--)
+    {
+      const char *at = place.source->text + place.offset;
+
+      place.offset += *at != '\\' ? g_utf8_next_char (at) - at : at[1] == 'u' ? 6 : 2;
+    }
+  return place;
+}

@@ -23,4 +23,7 @@ SpSource *sp_source_new (const char *path, const char *bytes, gsize length);
 SpSource *sp_source_ref (SpSource *source);
 void sp_source_unref (SpSource *source);
 
+/* The place so many characters further on in a string, where an escape counts as one. */
+SpPlace sp_place_advance (SpPlace place, guint n_characters);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSource, sp_source_unref)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define LONGEST_COMPARED 48
-#define LONGEST_QUOTED 60
 
 char *
 sp_trim (const char *text)
@@ -15,16 +14,6 @@ sp_trim (const char *text)
   while (text < end && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
     end = g_utf8_prev_char (end);
   return g_strndup (text, end - text);
-}
-
-char *
-sp_shorten (const char *text)
-{
-  const char *end = text;
-
-  for (guint i = 0; i < LONGEST_QUOTED && *end != '\0'; i++)
-    end = g_utf8_next_char (end);
-  return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
 }
 
 static const char *

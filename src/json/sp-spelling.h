@@ -6,8 +6,6 @@
 
 /* A copy without the spaces, of any kind, around it. */
 char *sp_trim (const char *text);
-/* A copy that is short enough to quote in a message. */
-char *sp_shorten (const char *text);
 
 /* Whether they are the same but for letter case, spaces, hyphens and underscores. */
 gboolean sp_spelling_matches (const char *typed, const char *word);

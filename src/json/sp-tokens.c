@@ -1,6 +1,7 @@
 /* The smallest parts of a text: space, comments, strings, numbers and words. */
 
 #include "json/sp-scanner.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -35,6 +36,31 @@ fail_on_curly_quote (SpScanner *scanner, const char *at)
 }
 
 gboolean
+sp_is_fence (const char *at)
+{
+  return g_str_has_prefix (at, "```") || g_str_has_prefix (at, "~~~");
+}
+
+gboolean
+sp_scanner_fail_on_fence (SpScanner *scanner, const char *at)
+{
+  return sp_scanner_fail (scanner, at,
+                          _ ("This %.3s is a Markdown fence, from a chat or a web page. Remove "
+                             "both fences, and keep only what stands between them."),
+                          at);
+}
+
+static gboolean
+fail_on_invisible (SpScanner *scanner)
+{
+  g_autofree char *name = sp_name_invisible_character (g_utf8_get_char (scanner->at));
+
+  /* Translators: %s is such as "a zero-width space (U+200B)". */
+  return sp_scanner_fail (scanner, scanner->at,
+                          _ ("There is %s here. Delete it, or type an ordinary space."), name);
+}
+
+gboolean
 sp_scanner_fail_on_stray (SpScanner *scanner)
 {
   const char *at = scanner->at;
@@ -43,6 +69,8 @@ sp_scanner_fail_on_stray (SpScanner *scanner)
 
   if (is_curly_quote (at))
     return fail_on_curly_quote (scanner, at);
+  if (sp_is_fence (at))
+    return sp_scanner_fail_on_fence (scanner, at);
   if (*at == '\'' || *at == '`')
     return sp_scanner_fail (scanner, at, _ ("Text goes in double quotes: \"like this\"."));
   if (*at == '#' || *at == '/')
@@ -52,11 +80,8 @@ sp_scanner_fail_on_stray (SpScanner *scanner)
     return sp_scanner_fail (scanner, at, _ ("There is a comma too many here. Remove it."));
   if (*at == ';')
     return sp_scanner_fail (scanner, at, _ ("Use a comma here, not a semicolon."));
-  if (!g_unichar_isgraph (character))
-    return sp_scanner_fail (
-        scanner, at,
-        _ ("There is an invisible character here (U+%04X). Delete it, or type an ordinary space."),
-        character);
+  if (sp_character_is_invisible (character))
+    return fail_on_invisible (scanner);
 
   g_unichar_to_utf8 (character, shown);
   return sp_scanner_fail (
@@ -238,6 +263,15 @@ append_number (GString *clean, const char *word)
                    g_ascii_formatd (text, sizeof text, "%.17e", CLAMP (number, -1e300, 1e300)));
 }
 
+/* What some programs write for a number that they could not work out. */
+static gboolean
+is_no_number (const char *word)
+{
+  word += *word == '-' || *word == '+';
+  return g_ascii_strcasecmp (word, "nan") == 0 || g_ascii_strcasecmp (word, "inf") == 0
+         || g_ascii_strcasecmp (word, "infinity") == 0;
+}
+
 gboolean
 sp_scanner_copy_word (SpScanner *scanner)
 {
@@ -253,6 +287,12 @@ sp_scanner_copy_word (SpScanner *scanner)
   if (measure_number (word) == length)
     {
       append_number (scanner->clean, word);
+      return TRUE;
+    }
+  /* It is outside every range, so its key says what is allowed. */
+  if (scanner->marks != NULL && is_no_number (word))
+    {
+      append_number (scanner->clean, "-1e999");
       return TRUE;
     }
   for (gsize i = 0; i < G_N_ELEMENTS (literals); i++)

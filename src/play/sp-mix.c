@@ -250,7 +250,7 @@ sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog
   SpRules *named;
 
   g_ptr_array_add (
-      changes, (char *) (preset != NULL ? sp_translate_content (preset->name) : _ ("Custom Game")));
+      changes, (char *) (preset != NULL ? sp_translate_name (preset->name) : _ ("Custom Game")));
   for (guint i = 0; i < controls->len; i++)
     {
       const SpControl *control = controls->pdata[i];
@@ -260,10 +260,10 @@ sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog
         continue;
       g_ptr_array_add (choices, (gpointer) choice);
       if (choice != control->start)
-        g_ptr_array_add (phrases, (char *) sp_translate_content (choice->phrase));
+        g_ptr_array_add (phrases, (char *) sp_translate_name (choice->phrase));
       if (choice
           != (preset != NULL ? sp_mix_get_choice (preset, control, catalog) : control->start))
-        g_ptr_array_add (changes, (char *) sp_translate_content (choice->phrase));
+        g_ptr_array_add (changes, (char *) sp_translate_name (choice->phrase));
     }
 
   named = copy_with_name (mix, is_all_shown (mix, choices, catalog) ? phrases : changes,
@@ -286,7 +286,7 @@ sp_arena_add_twists (const SpRules *arena, SpMechanicSet twists, GError **error)
     return sp_rules_ref (arena);
 
   twisted = sp_mix_set_twists (arena, own | twists, error);
-  g_ptr_array_add (phrases, (char *) sp_translate_content (arena->name));
+  g_ptr_array_add (phrases, (char *) sp_translate_name (arena->name));
   return twisted != NULL ? copy_with_name (twisted, phrases, twists & ~own) : NULL;
 }
 

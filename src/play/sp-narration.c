@@ -141,7 +141,7 @@ append_countdown (GString *text, guint moves)
 static void
 append_food (GString *text, const SpGame *game, const SpFood *food)
 {
-  const char *name = sp_translate_content (game->rules->foods[food->type].look.name);
+  const char *name = sp_translate_name (game->rules->foods[food->type].look.name);
 
   append_place (text, game->board, food->marks.grey ? _ ("Grey twin") : name, food->cell);
 }

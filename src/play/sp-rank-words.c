@@ -52,7 +52,7 @@ add_payers (const char *sentence, const SpCatalog *catalog, SpFact rank)
 
       if (!rules->hidden
           && (rank == SP_FACT_PRESTIGE ? rules->reward.prestige : rules->reward.fishing) > 0)
-        g_ptr_array_add (names, (char *) sp_translate_content (rules->name));
+        g_ptr_array_add (names, (char *) sp_translate_name (rules->name));
     }
   if (names->len == 0)
     return g_strdup (sentence);
@@ -69,7 +69,7 @@ describe_next (const SpTheme *theme, SpFact rank)
     return g_strdup (_ ("You have all that it unlocks"));
   return g_strdup_printf (rank == SP_FACT_PLAYER_LEVEL ? _ ("Next, at level %u: the theme %s")
                                                        : _ ("Next, at rank %u: the theme %s"),
-                          get_rank_needed (theme, rank), sp_translate_content (theme->name));
+                          get_rank_needed (theme, rank), sp_translate_name (theme->name));
 }
 
 SpRankWords

@@ -63,8 +63,8 @@ sp_describe_unlocks (const SpOutcome *outcome)
     {
       const SpAchievement *won = outcome->achievements->pdata[0];
 
-      g_ptr_array_add (
-          parts, g_strdup_printf (_ ("Achievement won: %s"), sp_translate_content (won->name)));
+      g_ptr_array_add (parts,
+                       g_strdup_printf (_ ("Achievement won: %s"), sp_translate_name (won->name)));
     }
   else if (n_won > 1)
     g_ptr_array_add (
@@ -75,8 +75,8 @@ sp_describe_unlocks (const SpOutcome *outcome)
     {
       const SpTheme *theme = outcome->themes->pdata[i];
 
-      g_ptr_array_add (
-          parts, g_strdup_printf (_ ("Theme unlocked: %s"), sp_translate_content (theme->name)));
+      g_ptr_array_add (parts,
+                       g_strdup_printf (_ ("Theme unlocked: %s"), sp_translate_name (theme->name)));
     }
   return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
 }
@@ -90,7 +90,7 @@ sp_describe_tomorrow (const GDate *today)
   /* Translators: %s is the name of the next daily challenge. */
   return g_strdup_printf (
       _ ("Tomorrow: %s"),
-      sp_translate_content (sp_weekday_get (g_date_get_weekday (&tomorrow))->name));
+      sp_translate_name (sp_weekday_get (g_date_get_weekday (&tomorrow))->name));
 }
 
 char *

@@ -23,8 +23,8 @@ sp_describe_stop (const SpStop *stop)
                                                     : medals[stop->medal];
 
   /* Translators: a level, its world, its number there, and "locked", "open" or a medal. */
-  return g_strdup_printf (_ ("%s, %s, stop %u, %s"), sp_translate_content (stop->rules->name),
-                          sp_translate_content (stop->world->world->name), stop->number, state);
+  return g_strdup_printf (_ ("%s, %s, stop %u, %s"), sp_translate_name (stop->rules->name),
+                          sp_translate_name (stop->world->world->name), stop->number, state);
 }
 
 char *
@@ -42,7 +42,7 @@ sp_describe_lock (const SpJourney *journey, const SpStop *stop)
       wanted = sp_world_progress_count_wanted (before);
       return g_strdup_printf (ngettext ("Win %u more stop in %s to open this world.",
                                         "Win %u more stops in %s to open this world.", wanted),
-                              wanted, sp_translate_content (before->world->name));
+                              wanted, sp_translate_name (before->world->name));
     }
 
   for (const SpStop *earlier = &journey->stops[stop->world->first_stop]; earlier < stop; earlier++)

@@ -263,7 +263,7 @@ sp_describe_score (const SpRules *rules, guint score)
 char *
 sp_describe_suspended_run (const SpSuspendedRun *run)
 {
-  const char *name = sp_translate_content (run->replay->rules->name);
+  const char *name = sp_translate_name (run->replay->rules->name);
   guint score = sp_replay_get_result (run->replay)->snakes[0].score;
   g_autofree char *round = NULL;
 
@@ -284,7 +284,7 @@ sp_name_category (const SpCatalog *catalog, const SpRules *challenge)
 
   if (sp_daily_parse_id (challenge->id, NULL))
     return _ ("Daily Challenge");
-  return category != NULL ? sp_translate_content (category->name) : challenge->category;
+  return category != NULL ? sp_translate_name (category->name) : challenge->category;
 }
 
 static int

@@ -56,7 +56,7 @@ static SpJournalEntry *
 new_entry (const SpSavedEvent *event, SpJournalType type)
 {
   SpJournalEntry *entry = g_new (SpJournalEntry, 1);
-  const char *name = event->name != NULL ? sp_translate_content (event->name) : "—";
+  const char *name = event->name != NULL ? sp_translate_name (event->name) : "—";
 
   entry->type = type;
   entry->time = (gint64) event->time;

@@ -1,7 +1,7 @@
 /* Leaderboards: one for each id and fingerprint, and another for its assisted runs.
  *
  * Everything returned is the caller's, and arrays free their elements. Names of rules are as the
- * content had them, for sp_translate_content().
+ * content had them, for sp_translate_name().
  */
 
 #pragma once

@@ -13,7 +13,7 @@ typedef struct
 typedef struct
 {
   char *id;
-  char *name; /* for sp_translate_content() */
+  char *name; /* for sp_translate_name() */
   gboolean modified;
   GArray *points; /* of SpHistoryPoint, oldest first */
 } SpHistory;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define ID_PATTERN "^[a-z0-9_-]{1," G_STRINGIFY (SP_MAX_ID_LENGTH) "}$"
-#define HEX_PATTERN "^#([0-9a-fA-F]{3}){1,2}$"
+#define COLOR_PATTERN "^(#([0-9a-fA-F]{3}){1,2}|[a-zA-Z]+)$"
 
 typedef struct
 {
@@ -144,8 +144,8 @@ describe_value (const SpKey *key, Context context)
     case SP_KEY_ID:
       return describe_text (ID_PATTERN);
     case SP_KEY_COLOR:
-      return key->keywords != NULL ? either (describe_keywords (key), describe_text (HEX_PATTERN))
-                                   : describe_text (HEX_PATTERN);
+      return key->keywords != NULL ? either (describe_keywords (key), describe_text (COLOR_PATTERN))
+                                   : describe_text (COLOR_PATTERN);
     case SP_KEY_MOVES:
       return describe_text ("^[UDLR1-4 ]*$");
     case SP_KEY_SPAN:

@@ -1,6 +1,7 @@
 /* Files as people save them load exactly like a clean one. */
 
 #include "content/sp-test-content.h"
+#include "content/sp-translate.h"
 #include "support/sp-test-files.h"
 
 #include <string.h>
@@ -126,6 +127,85 @@ test_line_ends_count_alike (void)
   g_assert_true (g_pattern_match_simple ("3:11: error: *\n3:25: error: *", problems));
 }
 
+static void
+assert_same (const char *typed, const char *plain)
+{
+  g_autoptr (SpCatalog) one = sp_test_load_text (typed);
+  g_autoptr (SpCatalog) other = sp_test_load_text (plain);
+  g_autofree char *actual = sp_test_show (one, "my-a");
+  g_autofree char *expected = sp_test_show (other, "my-a");
+
+  sp_test_assert_clean (one);
+  g_assert_cmpstr (actual, ==, expected);
+}
+
+#define PRESET(keys) "{'difficulties': {'my-a': {" keys "}}}"
+#define COLORED(color) PRESET ("'foods': {'regular': {'color': '" color "'}}")
+
+static void
+test_other_words (void)
+{
+  assert_like_clean ("mod.jsonc", clean, strlen (clean));
+  assert_same (COLORED ("red"), COLORED ("#ff0000"));
+  assert_same (COLORED ("Green"), COLORED ("#008000"));
+  assert_same (COLORED ("rebecca purple"), COLORED ("#663399"));
+  assert_same (PRESET ("'board': {'map': ['\u00a0\u00a0>\u202f#', '#\u00a0 .#']}"),
+               PRESET ("'board': {'map': ['..>.#', '#...#']}"));
+}
+
+#define DRAWN(id, row) "{'difficulties': {'" id "': {'board': {'map': ['" row "']}}}}"
+
+static void
+test_two_maps (void)
+{
+  g_autoptr (SpCatalog) clash = NULL;
+  g_autoptr (SpCatalog) copy = NULL;
+  g_autoptr (SpCatalog) change = NULL;
+  g_autofree char *problems = NULL;
+
+  sp_test_save ("first.json", DRAWN ("my-a", "..>.."));
+  clash = sp_test_load_text (DRAWN ("my-a", "..>..."));
+  problems = sp_test_describe_problems (sp_catalog_get_diagnostics (clash));
+  g_assert_true (
+      g_pattern_match_simple ("1:*warning: Both “first.json” and “mod.json”*“my-a”*", problems));
+  g_assert_cmpuint (sp_catalog_find_rules (clash, "my-a")->width, ==, 6);
+
+  copy = sp_test_load_text (DRAWN ("my-a", "..>.."));
+  sp_test_assert_clean (copy);
+  change = sp_test_load_text (DRAWN ("easy", "..>..."));
+  sp_test_assert_clean (change);
+}
+
+static char *
+repeat (const char *piece, guint times)
+{
+  GString *text = g_string_new ("e");
+
+  while (times-- > 0)
+    g_string_append (text, piece);
+  return g_string_free (text, FALSE);
+}
+
+static void
+test_text_of_any_length (void)
+{
+  static const char joined[] = "\U0001f469\u200d\U0001f680 Vie\u0323\u0302t";
+  g_autofree char *wide = repeat ("W", 9999);
+  g_autofree char *accents = repeat ("\u0301", 9999);
+  g_autofree char *breaks = repeat ("\r\n\u2028", 400);
+
+  g_assert_cmpint (g_utf8_strlen (sp_translate_name (wide), -1), ==, 81);
+  g_assert_cmpint (g_utf8_strlen (sp_translate_content (wide), -1), ==, 401);
+  g_assert_true (g_str_has_suffix (sp_translate_name (wide), "W…"));
+  g_assert_cmpstr (sp_translate_whole (wide), ==, wide);
+  g_assert_cmpint (g_utf8_strlen (sp_translate_content (accents), -1), ==, 7);
+  g_assert_cmpstr (sp_translate_name (breaks), ==, "e ");
+  g_assert_cmpstr (sp_translate_content (breaks), ==, "e\n\n\n");
+  g_assert_cmpstr (sp_translate_name ("\nTwo\nlines\xe2\x80\xae!"), ==,
+                   "Two lines!"); /* NOLINT(misc-misleading-bidirectional) */
+  g_assert_cmpstr (sp_translate_name (joined), ==, joined);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -135,5 +215,8 @@ main (int argc, char **argv)
   g_test_add_func ("/forms/names", test_names);
   g_test_add_func ("/forms/ignored-files", test_ignored_files);
   g_test_add_func ("/forms/line-ends-count-alike", test_line_ends_count_alike);
+  g_test_add_func ("/forms/other-words", test_other_words);
+  g_test_add_func ("/forms/two-maps", test_two_maps);
+  g_test_add_func ("/forms/text-of-any-length", test_text_of_any_length);
   return g_test_run ();
 }

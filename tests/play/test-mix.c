@@ -209,7 +209,7 @@ test_saving (void)
   g_autoptr (SpRules) mix =
       make_mix (catalog, NULL, "hazards/lethal goal/eat-25", SP_BIT (SP_TWIST_RUBBLE));
   g_autofree char *folder = get_player_folder ();
-  g_autofree char *path = g_build_filename (folder, "my-storm.json", NULL);
+  g_autofree char *path = g_build_filename (folder, "my-storm.jsonc", NULL);
   g_autofree char *first = save (mix, "\"Storm\"", NULL);
   g_autofree char *again = save (sp_catalog_find_rules (catalog, "labyrinth"), "Maze", first);
   g_autofree char *of_shipped = save (sp_catalog_find_rules (catalog, "novice"), "Mine", "novice");

@@ -375,9 +375,9 @@ test_custom_game (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autofree char *saved =
-      g_build_filename (sp_test_app_get_content_folder (app), "my-storm.json", NULL);
+      g_build_filename (sp_test_app_get_content_folder (app), "my-storm.jsonc", NULL);
   g_autofree char *kept =
-      g_build_filename (sp_test_app_get_content_folder (app), "my-storm-2.json", NULL);
+      g_build_filename (sp_test_app_get_content_folder (app), "my-storm-2.jsonc", NULL);
   g_autofree char *mix_id = NULL;
   g_autofree char *unnamed = NULL;
   guint n_clicks = 0;

@@ -42,7 +42,7 @@ sp_choice_new_for_mode (const char *heading, const char *title, const char *icon
 SpChoice *
 sp_choice_new_for_rules (const char *heading, const SpRules *rules)
 {
-  SpChoice *self = sp_choice_new_for_mode (heading, sp_translate_content (rules->name), NULL, 0);
+  SpChoice *self = sp_choice_new_for_mode (heading, sp_translate_name (rules->name), NULL, 0);
 
   self->rules = sp_rules_ref (rules);
   return self;

@@ -43,9 +43,9 @@ static char *
 describe (const SpComparison *comparison)
 {
   const char *easier =
-      comparison->easier != NULL ? sp_translate_content (comparison->easier->name) : NULL;
+      comparison->easier != NULL ? sp_translate_name (comparison->easier->name) : NULL;
   const char *harder =
-      comparison->harder != NULL ? sp_translate_content (comparison->harder->name) : NULL;
+      comparison->harder != NULL ? sp_translate_name (comparison->harder->name) : NULL;
 
   switch (comparison->standing)
     {

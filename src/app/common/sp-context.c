@@ -3,6 +3,7 @@
 #include "config.h"
 #include "content/sp-locations.h"
 #include "progress/sp-standing.h"
+#include "json/sp-text.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
@@ -291,7 +292,9 @@ sp_context_get_player_name (SpContext *self)
 void
 sp_context_say (SpContext *self, const char *text)
 {
-  g_signal_emit (self, signals[MESSAGE], 0, text);
+  g_autofree char *fit = sp_fit_text (text, SP_LONGEST_SHOWN_PROSE, 1);
+
+  g_signal_emit (self, signals[MESSAGE], 0, fit);
 }
 
 void

@@ -177,7 +177,7 @@ add_foods (SpLegend *self, const SpTheme *theme)
 
       add_entry (self, (Entry){ .food = food },
                  &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look }, theme,
-                 sp_translate_content (food->look.name), detail);
+                 sp_translate_name (food->look.name), detail);
     }
 }
 

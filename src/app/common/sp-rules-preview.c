@@ -172,7 +172,7 @@ sp_rules_preview_show_rules (SpRulesPreview *self, const SpRules *rules, const c
       summary = g_strjoin (" · ", sp_name_category (sp_context_get_catalog (self->context), rules),
                            figures, NULL);
     }
-  show_basics (self, rules, sp_translate_content (rules->name), summary,
+  show_basics (self, rules, sp_translate_name (rules->name), summary,
                sp_translate_content (rules->description), button_label);
   sp_stars_set_count (self->stars, rules->stars);
   sp_label_take_text (self->goal, describe_goal_and_limit (rules));

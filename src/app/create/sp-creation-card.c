@@ -4,6 +4,7 @@
 #include "app/common/sp-share.h"
 #include "app/common/sp-widgets.h"
 #include "app/mods/sp-mod-files.h"
+#include "content/sp-translate.h"
 #include "engine/sp-mechanic.h"
 #include "play/sp-mix.h"
 
@@ -149,7 +150,7 @@ sp_creation_card_new (SpContext *context, const SpCreation *creation)
   self->context = context;
   self->creation = creation;
   sp_board_picture_set_rules (self->picture, creation->rules);
-  sp_label_show_text (self->name, creation->rules->name);
+  sp_label_show_text (self->name, sp_translate_name (creation->rules->name));
   sp_label_take_text (self->detail, describe (creation->rules));
 
   name = gtk_label_get_text (self->name);

@@ -5,6 +5,8 @@
 #include "app/common/sp-wrap-box.h"
 #include "app/create/sp-creation-card.h"
 #include "app/mods/sp-mod-files.h"
+#include "content/sp-translate.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 
@@ -125,7 +127,8 @@ tell_of_last_deletion (SpGallery *self)
   guint count = self->deletions->len;
   const Deletion *last = count > 0 ? self->deletions->pdata[count - 1] : NULL;
 
-  g_signal_emit (self, deleted_signal, 0, last != NULL ? last->rules->name : NULL);
+  g_signal_emit (self, deleted_signal, 0,
+                 last != NULL ? sp_translate_name (last->rules->name) : NULL);
 }
 
 static void
@@ -164,7 +167,7 @@ on_answered (SpGallery *self, const char *response)
 static void
 ask_about_shared_file (SpGallery *self, const SpCreation *creation)
 {
-  g_autofree char *name = g_filename_display_basename (creation->path);
+  g_autofree char *name = sp_fit_file_name (creation->path);
   g_autofree char *body = g_strdup_printf (
       ngettext ("“%s” holds %u other thing as well. To delete only this one, open the file and "
                 "remove its lines.",

@@ -57,7 +57,7 @@ draw_choice (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static GtkWidget *
 new_button (SpControlRow *self, const SpControlChoice *choice)
 {
-  const char *name = sp_translate_content (choice->name);
+  const char *name = sp_translate_name (choice->name);
   /* Translators: a control of Custom Game and one of its choices, as in “Speed: Fast”. */
   g_autofree char *full_name =
       g_strdup_printf (_ ("%s: %s"), gtk_label_get_text (self->heading), name);
@@ -66,7 +66,7 @@ new_button (SpControlRow *self, const SpControlChoice *choice)
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height",
                     PICTURE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "tooltip-text",
-                                    sp_translate_content (choice->phrase), NULL);
+                                    sp_translate_name (choice->phrase), NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_choice, (gpointer) choice, NULL);
   g_signal_connect_object (self->context, "theme-changed", G_CALLBACK (gtk_widget_queue_draw),
@@ -108,7 +108,7 @@ sp_control_row_new (SpContext *context, const SpControl *control)
 
   self->context = context;
   self->control = control;
-  sp_label_show_text (self->heading, sp_translate_content (control->name));
+  sp_label_show_text (self->heading, sp_translate_name (control->name));
   for (int i = 0; i < (int) control->n_choices; i++)
     gtk_grid_attach (self->grid, new_button (self, &control->choices[i]), i % CHOICES_IN_A_LINE,
                      i / CHOICES_IN_A_LINE, 1, 1);

@@ -86,11 +86,10 @@ set_named_mix (SpCustomPage *self, SpRules *mix, SpRules *named)
   self->mix = mix;
   self->named = named;
 
-  sp_label_take_text (self->editing,
-                      self->preset != NULL ? g_strdup_printf (
-                          _ ("Editing “%s”"), sp_translate_content (self->preset->name))
-                                           : NULL);
-  sp_label_show_text (self->name, sp_translate_content (self->named->name));
+  sp_label_take_text (self->editing, self->preset != NULL ? g_strdup_printf (
+                                         _ ("Editing “%s”"), sp_translate_name (self->preset->name))
+                                                          : NULL);
+  sp_label_show_text (self->name, sp_translate_name (self->named->name));
   sp_demo_board_set_rules (self->demo, self->named);
   show_controls (self);
   show_standing (self);

@@ -33,7 +33,7 @@ free_saving (gpointer data, GClosure *closure)
 static char *
 name_copy (const SpRules *preset)
 {
-  return g_strdup_printf (_ ("%s (Copy)"), sp_translate_content (preset->name));
+  return g_strdup_printf (_ ("%s (Copy)"), sp_translate_name (preset->name));
 }
 
 static char *

@@ -4,7 +4,9 @@
 #include "app/common/sp-share.h"
 #include "content/sp-authoring.h"
 #include "content/sp-locations.h"
+#include "content/sp-translate.h"
 #include "draft/sp-kept-draft.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -103,7 +105,7 @@ restore (SpEditorFiles *self)
   else if (g_file_test (self->kept_path, G_FILE_TEST_EXISTS))
     {
       aside = g_strdup_printf ("%s.%" G_GINT64_FORMAT, self->kept_path, g_get_real_time ());
-      shown = g_filename_display_basename (aside);
+      shown = sp_fit_file_name (aside);
       if (g_rename (self->kept_path, aside) == 0)
         say (self, _ ("Unreadable work was set aside as “%s”"), shown);
     }
@@ -276,7 +278,7 @@ offer (AdwMessageDialog *dialog, const char *response, const char *label)
 static void
 ask (SpEditorFiles *self, gboolean can_keep, GTask *task)
 {
-  const char *name = sp_draft_get_level (self->draft)->name;
+  const char *name = sp_translate_name (sp_draft_get_level (self->draft)->name);
   AdwMessageDialog *dialog = sp_dialog_new (get_window (self), NULL, NULL);
 
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"),

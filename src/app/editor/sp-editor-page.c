@@ -9,6 +9,7 @@
 #include "app/editor/sp-rating-button.h"
 #include "app/editor/sp-ruling-bar.h"
 #include "app/editor/sp-tool-options.h"
+#include "content/sp-translate.h"
 #include "engine/sp-line.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +53,7 @@ refresh (SpEditorPage *self)
   const SpRules *level = sp_draft_get_level (self->draft);
   gboolean large = MAX (level->width, level->height) > SMALL_BOARD;
   gboolean unsaved = sp_draft_is_unsaved (self->draft);
-  g_autofree char *name = g_strconcat (unsaved ? "• " : "", level->name, NULL);
+  g_autofree char *name = g_strconcat (unsaved ? "• " : "", sp_translate_name (level->name), NULL);
   const char *proof = sp_draft_get_proof (self->draft);
   gboolean proved = proof != NULL;
 

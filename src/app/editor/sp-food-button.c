@@ -57,7 +57,7 @@ static GtkWidget *
 make_row (SpFoodButton *self, const SpFoodType *food)
 {
   g_autofree char *description = sp_describe_food (food);
-  AdwActionRow *row = sp_text_row_new (sp_translate_content (food->look.name), description);
+  AdwActionRow *row = sp_text_row_new (sp_translate_name (food->look.name), description);
 
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
   adw_action_row_add_prefix (

@@ -147,7 +147,7 @@ sp_level_chooser_new (SpContext *context, GtkWindow *parent, const char *title)
 void
 sp_level_chooser_add (SpLevelChooser *self, const SpRules *rules)
 {
-  g_autoptr (GtkStringObject) name = gtk_string_object_new (sp_translate_content (rules->name));
+  g_autoptr (GtkStringObject) name = gtk_string_object_new (sp_translate_name (rules->name));
 
   g_object_set_data_full (G_OBJECT (name), RULES_KEY, sp_rules_ref (rules),
                           (GDestroyNotify) sp_rules_unref);

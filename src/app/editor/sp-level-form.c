@@ -6,6 +6,7 @@
 #include "codec/sp-rules-keys.h"
 #include "content/sp-translate.h"
 #include "play/sp-words.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -167,13 +168,13 @@ show_rows_that_apply (SpLevelForm *self, const SpRules *level)
 static char *
 name_random_foods (const SpRules *level)
 {
-  GString *names = g_string_new (NULL);
+  g_autoptr (GString) names = g_string_new (NULL);
 
   for (const SpFoodType *food = level->foods; food < level->foods + level->n_foods; food++)
     if (food->count > 0 || food->chance > 0)
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                              sp_translate_content (food->look.name));
-  return g_string_free (names, FALSE);
+                              sp_translate_name (food->look.name));
+  return sp_fit_text (names->str, SP_LONGEST_SHOWN_PROSE, 1);
 }
 
 static void

@@ -47,8 +47,7 @@ show_look (SpRandomFoodRow *self)
   if (food == NULL)
     return;
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self),
-                                 sp_translate_content (food->look.name));
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), sp_translate_name (food->look.name));
   sp_piece_icon_set_piece (self->icon, &(SpPiece){ .kind = SP_PIECE_FOOD, .food = &food->look });
   sp_piece_icon_set_theme (self->icon, sp_context_get_theme (self->context));
 }

@@ -398,7 +398,7 @@ sp_tool_palette_describe (SpToolPalette *self)
   if (brush.tool == SP_TOOL_TILE)
     return sp_describe_placed_tile (&brush.tile);
   return g_strdup (brush.tool == SP_TOOL_FOOD && brush.food != NULL
-                       ? sp_translate_content (brush.food->look.name)
+                       ? sp_translate_name (brush.food->look.name)
                        : get_tool_name (brush.tool));
 }
 

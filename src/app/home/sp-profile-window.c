@@ -35,7 +35,7 @@ new_sample (const SpTheme *theme)
   g_object_set (picture, "content-width", PICTURE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
   sp_board_picture_set_sample (SP_BOARD_PICTURE (picture));
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), theme);
-  sp_widget_set_accessible_name (picture, sp_translate_content (theme->name));
+  sp_widget_set_accessible_name (picture, sp_translate_name (theme->name));
   return picture;
 }
 

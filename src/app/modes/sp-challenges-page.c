@@ -40,9 +40,9 @@ matches (const SpCatalog *catalog, const SpRules *challenge, const char *search,
   if (*search == '\0')
     return TRUE;
 
-  words = g_strjoin (" ", sp_translate_content (challenge->name), challenge->id,
+  words = g_strjoin (" ", sp_translate_whole (challenge->name), challenge->id,
                      sp_name_category (catalog, challenge),
-                     sp_translate_content (challenge->description), NULL);
+                     sp_translate_whole (challenge->description), NULL);
   /* GLib's matching is too slow for thousands of rows, and ASCII does not need it. */
   lower = g_str_is_ascii (words) ? g_ascii_strdown (words, -1) : NULL;
   for (GStrv term = folded_terms; lower != NULL && *term != NULL; term++)

@@ -8,6 +8,7 @@
 #include "app/mods/sp-problems-window.h"
 #include "content/sp-authoring.h"
 #include "content/sp-share-code.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -83,8 +84,7 @@ update (SpModBar *self)
 {
   const GPtrArray *diagnostics =
       sp_catalog_get_diagnostics (sp_content_watcher_get_catalog (self->watcher));
-  g_autofree char *name =
-      self->mod_path != NULL ? g_filename_display_basename (self->mod_path) : NULL;
+  g_autofree char *name = self->mod_path != NULL ? sp_fit_file_name (self->mod_path) : NULL;
   GAction *keep = g_action_map_lookup_action (G_ACTION_MAP (self->mod_actions), "keep");
 
   sp_label_take_text (self->problems_label, sp_count_problems_in_words (diagnostics->len));
@@ -188,7 +188,7 @@ keep_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
 
   let_go_of_mod (NULL, NULL, self);
-  name = g_filename_display_basename (path);
+  name = sp_fit_file_name (path);
   message = g_strdup_printf (_ ("Kept in your files as “%s”"), name);
   g_signal_emit (self, message_signal, 0, message);
 }

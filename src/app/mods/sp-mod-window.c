@@ -6,6 +6,7 @@
 #include "app/common/sp-widgets.h"
 #include "app/mods/sp-problem-row.h"
 #include "content/sp-translate.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 
@@ -92,7 +93,7 @@ new_picture (const SpCatalog *catalog, const SpContribution *entry)
 static GtkWidget *
 new_row (const SpCatalog *catalog, const SpContribution *entry)
 {
-  AdwActionRow *row = sp_text_row_new (sp_translate_content (entry->name), describe (entry));
+  AdwActionRow *row = sp_text_row_new (sp_translate_name (entry->name), describe (entry));
   GtkWidget *picture = new_picture (catalog, entry);
 
   adw_action_row_set_title_lines (row, 2);
@@ -189,7 +190,7 @@ GtkWindow *
 sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path, const char *note)
 {
   SpModWindow *self = g_object_new (SP_TYPE_MOD_WINDOW, "transient-for", parent, NULL);
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = sp_fit_file_name (path);
 
   self->path = g_strdup (path);
   adw_window_title_set_subtitle (self->heading, name);

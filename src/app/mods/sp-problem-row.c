@@ -3,6 +3,7 @@
 #include "app/common/sp-context.h"
 #include "app/common/sp-widgets.h"
 #include "app/mods/sp-mod-files.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -104,7 +105,7 @@ new_row (const SpDiagnostic *diagnostic)
 {
   SpProblemRow *self = g_object_new (SP_TYPE_PROBLEM_ROW, NULL);
   gboolean is_error = diagnostic->severity == SP_SEVERITY_ERROR;
-  g_autofree char *name = g_filename_display_basename (diagnostic->path);
+  g_autofree char *name = sp_fit_file_name (diagnostic->path);
   g_autofree char *whole = g_filename_display_name (diagnostic->path);
 
   self->path = g_strdup (diagnostic->path);

@@ -37,7 +37,7 @@ new_button (SpPathMap *self, guint index)
       sp_stop_ends_world (stop) ? stop->world->world->ending : stop->rules->description;
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "css-name", "stop", "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_LIST_ITEM, "focus-on-click", FALSE,
-                                    "tooltip-text", sp_translate_content (stop->rules->name), NULL);
+                                    "tooltip-text", sp_translate_name (stop->rules->name), NULL);
 
   g_object_set_data (G_OBJECT (button), "stop", GUINT_TO_POINTER (index));
   gtk_widget_set_cursor_from_name (button, "pointer");

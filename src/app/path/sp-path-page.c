@@ -61,7 +61,7 @@ show_world (SpPathPage *self)
   const SpStop *stop = sp_path_map_get_chosen (self->map);
   gboolean ends = stop->world == world && sp_stop_ends_world (stop);
 
-  gtk_label_set_text (self->world_name, sp_translate_content (world->world->name));
+  gtk_label_set_text (self->world_name, sp_translate_name (world->world->name));
   gtk_label_set_text (self->story,
                       sp_translate_content (ends ? world->world->ending : world->world->story));
   sp_widget_set_css_class (self->heading, "ending", ends);

@@ -79,7 +79,7 @@ sp_stop_card_show (SpStopCard *self, SpContext *context, const SpJourney *journe
   sp_label_take_text (self->lesson,
                       lesson.name != NULL ? g_strdup_printf (_ ("New: %s"), lesson.name) : NULL);
   sp_stars_set_count (self->stars, rules->stars);
-  gtk_label_set_text (self->title, sp_translate_content (rules->name));
+  gtk_label_set_text (self->title, sp_translate_name (rules->name));
   gtk_label_set_text (self->description, words);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->description), words);
   sp_medal_icon_set_medal (self->medal, stop->medal);

@@ -49,7 +49,7 @@ get_id (gconstpointer rules)
 static const char *
 get_name (gconstpointer rules)
 {
-  return sp_translate_content (((const SpRules *) rules)->name);
+  return sp_translate_name (((const SpRules *) rules)->name);
 }
 
 static void

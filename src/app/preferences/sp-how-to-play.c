@@ -110,7 +110,7 @@ add_foods (SpGuideWindow *guide, SpContext *context, gboolean hazards)
 
       if (sp_food_type_is_hazard (food) == hazards)
         add_row (guide, sp_piece_icon_new (&piece, sp_context_get_theme (context)),
-                 sp_translate_content (food->look.name), text);
+                 sp_translate_name (food->look.name), text);
     }
 }
 

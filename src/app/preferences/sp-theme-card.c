@@ -47,7 +47,7 @@ static const char *
 get_name (gconstpointer theme)
 {
   return theme == &follow_system ? _ ("Follow the System")
-                                 : sp_translate_content (((const SpTheme *) theme)->name);
+                                 : sp_translate_name (((const SpTheme *) theme)->name);
 }
 
 static SpUnlockState

@@ -31,8 +31,7 @@ is_secret (const SpAchievementItem *item)
 const char *
 sp_achievement_item_get_name (const SpAchievementItem *item)
 {
-  return is_secret (item) ? _ ("Secret Achievement")
-                          : sp_translate_content (item->achievement->name);
+  return is_secret (item) ? _ ("Secret Achievement") : sp_translate_name (item->achievement->name);
 }
 
 const char *

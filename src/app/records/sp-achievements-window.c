@@ -118,7 +118,7 @@ is_wanted (SpAchievementsWindow *self, const SpAchievementItem *item)
 
   words = SP_JOIN_PARTS (sp_achievement_item_get_name (item),
                          sp_achievement_item_get_description (item),
-                         sp_translate_content (item->achievement->category));
+                         sp_translate_name (item->achievement->category));
   return g_str_match_string (query, words, TRUE);
 }
 
@@ -151,7 +151,7 @@ add_category (SpAchievementsWindow *self, guint start)
     n_won += get_item (self, end++)->state.unlocked;
 
   note = sp_format_share (n_won, end - start);
-  sp_grouped_list_add_group (self->list, sp_translate_content (category), note);
+  sp_grouped_list_add_group (self->list, sp_translate_name (category), note);
   for (guint i = start; i < end; i++)
     if (is_wanted (self, get_item (self, i)))
       sp_grouped_list_add (self->list, get_item (self, i));

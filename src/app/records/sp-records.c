@@ -77,5 +77,5 @@ sp_join_parts (const char *const *parts, gsize n_parts)
 const char *
 sp_name_difficulty (const char *name)
 {
-  return name != NULL ? sp_translate_content (name) : "—";
+  return name != NULL ? sp_translate_name (name) : "—";
 }

@@ -2,6 +2,7 @@
 
 #include "app/common/sp-dialogs.h"
 #include "app/records/sp-records.h"
+#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,7 @@ load_in_thread (GTask *task, gpointer parent, gpointer path, GCancellable *cance
 static void
 refuse (GtkWindow *parent, const char *path, const GError *error)
 {
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = sp_fit_file_name (path);
   /* Translators: %s is the name of a replay file. */
   g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
 
@@ -95,7 +96,7 @@ static void
 save (SpContext *context, GtkWindow *parent, const SpReplay *replay, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = sp_fit_file_name (path);
   /* Translators: %s is the name of a file. */
   g_autofree char *message = g_strdup_printf (_ ("Replay saved as “%s”"), name);
 

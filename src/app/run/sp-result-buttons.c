@@ -94,10 +94,9 @@ sp_result_buttons_show (SpResultButtons *self, SpSession *session, const char *r
   gboolean has_clock = sp_game_has_clock (sp_run_get_game (sp_session_get_run (session)));
   gboolean is_a_retry = status.can_undo || (status.mode->offers_next && !report->won);
 
-  sp_label_take_text (self->next_name,
-                      report->next != NULL ? g_strdup_printf (
-                          _ ("Next: %s"), sp_translate_content (report->next->name))
-                                           : NULL);
+  sp_label_take_text (self->next_name, report->next != NULL ? g_strdup_printf (
+                                           _ ("Next: %s"), sp_translate_name (report->next->name))
+                                                            : NULL);
   gtk_widget_set_visible (self->next_button, report->next != NULL);
   gtk_widget_set_visible (self->undo_button, status.can_undo);
   gtk_button_set_label (GTK_BUTTON (self->again_button),

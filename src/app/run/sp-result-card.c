@@ -130,7 +130,7 @@ static char *
 word_figures (SpResultCard *self, SpRun *run, SpMedal medal)
 {
   const SpGame *game = sp_run_get_game (run);
-  const char *name = sp_translate_content (game->rules->name);
+  const char *name = sp_translate_name (game->rules->name);
   g_autofree char *more = NULL;
 
   if (sp_run_get_match (run) != NULL)
@@ -196,7 +196,7 @@ show_discovery (SpResultCard *self, const SpRunReport *report)
   gtk_widget_set_visible (self->discovery, report->offer != NULL);
   if (report->offer != NULL)
     {
-      gtk_label_set_text (self->discovery_name, sp_translate_content (report->offer->name));
+      gtk_label_set_text (self->discovery_name, sp_translate_name (report->offer->name));
       sp_label_show_text (self->discovery_description,
                           sp_translate_content (report->offer->description));
     }

@@ -161,7 +161,7 @@ word_kind (SpRunPanel *self, const SpGame *game)
   if (match != NULL)
     g_string_printf (words, _ ("Round %u"), match->round);
   else if (world != NULL && sp_session_get_status (self->session).mode == &sp_path_mode)
-    g_string_assign (words, sp_translate_content (world->name));
+    g_string_assign (words, sp_translate_name (world->name));
   else if (game->rules->kind == SP_KIND_CHALLENGE)
     g_string_assign (words, sp_name_category (sp_context_get_catalog (self->context), game->rules));
   else
@@ -209,7 +209,7 @@ show_run (SpRunPanel *self)
 
   rules = sp_run_get_game (self->run)->rules;
   alone = sp_run_get_match (self->run) == NULL;
-  gtk_label_set_text (self->name, sp_translate_content (rules->name));
+  gtk_label_set_text (self->name, sp_translate_name (rules->name));
   sp_stars_set_count (self->stars, rules->stars);
   sp_label_show_text (self->description, rules->kind == SP_KIND_CHALLENGE || !self->compact
                                              ? sp_translate_content (rules->description)

@@ -63,7 +63,7 @@ show_tools (SpRunPage *self, SpRun *run, const SpRunStatus *status)
   if (retry != NULL)
     {
       g_autofree char *tooltip =
-          g_strdup_printf (_ ("Play “%s” Again (R)"), sp_translate_content (retry->name));
+          g_strdup_printf (_ ("Play “%s” Again (R)"), sp_translate_name (retry->name));
 
       gtk_widget_set_tooltip_text (self->retry_button, tooltip);
       gtk_button_set_label (GTK_BUTTON (self->retry_button),

@@ -101,12 +101,12 @@ add_unlocks (GtkBox *box, const SpOutcome *outcome)
       GtkWidget *badge = sp_achievement_badge_new (achievement, TRUE);
 
       gtk_widget_add_css_class (badge, "small");
-      add_line (box, badge, g_strdup (sp_translate_content (achievement->name)),
+      add_line (box, badge, g_strdup (sp_translate_name (achievement->name)),
                 sp_translate_content (achievement->description));
     }
   for (guint i = 0; i < outcome->themes->len; i++)
     add_line (box, new_icon ("sp-achievement-gem-symbolic", "accent"),
-              g_strdup (sp_translate_content (((SpTheme *) outcome->themes->pdata[i])->name)),
+              g_strdup (sp_translate_name (((SpTheme *) outcome->themes->pdata[i])->name)),
               _ ("A new theme, in Preferences"));
 }
 
