@@ -2,6 +2,7 @@
 
 #include "codec/sp-mechanic-keys.h"
 #include "codec/sp-rules-keys.h"
+#include "engine/sp-shared-foods.h"
 
 void
 sp_food_type_fill (SpFoodType *food, const SpSetting *setting)
@@ -110,15 +111,12 @@ list_bodies (const SpSetting *bodies)
   return steps;
 }
 
-SpRules *
-sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLookup lookup,
-                gpointer data)
+static SpRules *
+build_without_foods (const SpSetting *setting, const char *id, SpKind kind)
 {
   SpRules *rules = sp_rules_new ();
-  const Builder builder = { rules, sp_setting_get (setting, "foods"), lookup, data };
   const SpSetting *map = sp_setting_get (setting, "board.map");
   const SpSetting *bodies = sp_setting_get (setting, "board.bodies");
-  gboolean has_food;
 
   rules->id = g_strdup (id);
   rules->kind = kind;
@@ -136,8 +134,38 @@ sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLoo
   if (bodies != NULL)
     rules->bodies = list_bodies (bodies);
   sp_rules_fill_twists (rules, sp_setting_get (setting, "twists"));
+  return rules;
+}
 
-  has_food = add_listed_foods (&builder);
+gboolean
+sp_settings_share_foods (const SpSetting *one, const SpSetting *other)
+{
+  static const char *const paths[] = { "foods", "board.map", "board.legend", "twists.gravity" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    if (sp_setting_get (one, paths[i]) != sp_setting_get (other, paths[i]))
+      return FALSE;
+  return TRUE;
+}
+
+SpRules *
+sp_rules_build_with_foods_of (const SpSetting *setting, const char *id, SpKind kind,
+                              const SpRules *model)
+{
+  SpRules *rules = build_without_foods (setting, id, kind);
+
+  sp_rules_share_foods (rules, model);
+  return rules;
+}
+
+SpRules *
+sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLookup lookup,
+                gpointer data)
+{
+  SpRules *rules = build_without_foods (setting, id, kind);
+  const Builder builder = { rules, sp_setting_get (setting, "foods"), lookup, data };
+  gboolean has_food = add_listed_foods (&builder);
+
   has_food |= add_legend (&builder, sp_setting_get (setting, "board.legend"));
   if (!has_food && !sp_rules_has_gravity (rules))
     {

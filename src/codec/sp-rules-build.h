@@ -20,6 +20,12 @@ typedef const SpSetting *(*SpFoodLookup) (const char *id, gpointer data);
 SpRules *sp_rules_build (const SpSetting *setting, const char *id, SpKind kind, SpFoodLookup lookup,
                          gpointer data);
 
+/* Whether all that decides the foods and the legend of rules is the very same in both, as when one
+ * inherits it from the other. Then the rules of one can be the @model for those of the other. */
+gboolean sp_settings_share_foods (const SpSetting *one, const SpSetting *other);
+SpRules *sp_rules_build_with_foods_of (const SpSetting *setting, const char *id, SpKind kind,
+                                       const SpRules *model);
+
 const SpKey *sp_kind_get_key (SpKind kind);
 
 /* For those whose message speaks of keys and letters, so that the editor can word them its way. */

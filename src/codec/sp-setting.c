@@ -31,6 +31,23 @@ sp_setting_unref (SpSetting *setting)
   g_atomic_rc_box_release_full (setting, clear_setting);
 }
 
+gboolean
+sp_setting_equal (const SpSetting *one, const SpSetting *other)
+{
+  if (one == NULL || other == NULL || one == other)
+    return one != NULL && one == other;
+  if (one->key != other->key || one->removed != other->removed || one->undoes != other->undoes
+      || one->broken != other->broken || one->number != other->number
+      || one->second != other->second || one->n_children != other->n_children
+      || g_strcmp0 (one->id, other->id) != 0 || g_strcmp0 (one->text, other->text) != 0)
+    return FALSE;
+
+  for (guint i = 0; i < one->n_children; i++)
+    if (!sp_setting_equal (one->children[i], other->children[i]))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 is_object (const SpSetting *setting)
 {

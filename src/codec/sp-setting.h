@@ -32,6 +32,8 @@ struct _SpSetting
 SpSetting *sp_setting_read (const SpKey *key, const SpValue *value, SpReport *report);
 SpSetting *sp_setting_ref (const SpSetting *setting);
 void sp_setting_unref (SpSetting *setting);
+/* Whether they say the same, wherever they stand. NULL is equal to nothing. */
+gboolean sp_setting_equal (const SpSetting *one, const SpSetting *other);
 
 /* Lays @over on @base, which may be NULL: objects merge key by key and anything else replaces.
  * Keys of @base itself that have a flag of @omit are left behind. */

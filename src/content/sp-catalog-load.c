@@ -15,6 +15,7 @@ new_catalog (const SpCatalog *shipped)
   SpCatalog *catalog = g_atomic_rc_box_new0 (SpCatalog);
 
   catalog->files = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_content_file_free);
+  catalog->files_by_path = g_hash_table_new (g_str_hash, g_str_equal);
   catalog->shipped = shipped != NULL ? sp_catalog_ref (shipped) : NULL;
   catalog->worlds_by_stop = g_hash_table_new (g_str_hash, g_str_equal);
   catalog->plain_theme = sp_theme_new ("default", NULL);
@@ -22,6 +23,8 @@ new_catalog (const SpCatalog *shipped)
     {
       catalog->items[section] = g_ptr_array_new_with_free_func (sp_section_get_free_func (section));
       catalog->items_by_id[section] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      catalog->recipes[section] =
+          g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) sp_setting_unref);
     }
   return catalog;
 }
@@ -34,11 +37,13 @@ clear_catalog (gpointer data)
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     {
       g_hash_table_unref (catalog->items_by_id[section]);
+      g_hash_table_unref (catalog->recipes[section]);
       g_ptr_array_unref (catalog->items[section]);
     }
   sp_section_get_free_func (SP_SECTION_THEMES) (catalog->plain_theme);
   g_hash_table_unref (catalog->worlds_by_stop);
   g_ptr_array_unref (catalog->diagnostics);
+  g_hash_table_unref (catalog->files_by_path);
   g_ptr_array_unref (catalog->files);
   g_clear_pointer (&catalog->shipped, sp_catalog_unref);
 }
@@ -63,35 +68,79 @@ finish (SpLoader *loader)
   return loader->catalog;
 }
 
-/* @shipped is NULL for the shipped files themselves. */
+/* Takes the files out of their array. @shipped is NULL for the shipped files themselves. */
 static SpCatalog *
-load_files (const SpCatalog *shipped, const GPtrArray *paths, const SpCatalog *previous,
-            SpReport *report)
+load_files (const SpCatalog *shipped, GPtrArray *files, const SpCatalog *previous, SpReport *report)
 {
-  SpLoader loader = { .catalog = new_catalog (shipped), .previous = previous, .report = report };
+  SpLoader loader = { .catalog = new_catalog (shipped),
+                      .previous = previous,
+                      .donor = previous != NULL ? previous : shipped,
+                      .report = report };
+  gsize n_files;
+  g_autofree gpointer *taken = g_ptr_array_steal (files, &n_files);
 
   if (shipped != NULL)
     sp_loader_reuse_files (&loader, shipped, SP_N_SECTIONS);
-  for (guint i = 0; i < paths->len; i++)
-    sp_loader_read_file (&loader, paths->pdata[i], shipped == NULL);
+  for (guint i = 0; i < loader.catalog->files->len; i++)
+    sp_report_add_source (report, ((SpContentFile *) loader.catalog->files->pdata[i])->source);
+  for (gsize i = 0; i < n_files; i++)
+    sp_loader_take_file (&loader, taken[i], shipped == NULL);
   return finish (&loader);
+}
+
+static GPtrArray *
+read_files (const SpContentSources *sources, gboolean shipped, const SpCatalog *previous)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *files = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_content_file_free);
+
+  if (shipped)
+    sp_find_content_files (sources->shipped, paths, NULL);
+  else
+    sp_find_player_files (sources, paths, NULL);
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (files, sp_content_file_read (
+                                paths->pdata[i], sp_catalog_find_file (previous, paths->pdata[i])));
+  return files;
+}
+
+/* Whether these are the files of @catalog from the one at @first on. */
+static gboolean
+are_unchanged (const GPtrArray *files, const SpCatalog *catalog, guint first)
+{
+  if (catalog->files->len != first + files->len)
+    return FALSE;
+  for (guint i = 0; i < files->len; i++)
+    {
+      const SpContentFile *file = files->pdata[i];
+      const SpContentFile *earlier = catalog->files->pdata[first + i];
+
+      /* A file that is given twice is found by its path as the later of the two. */
+      if (file->source != sp_catalog_find_file (catalog, earlier->source->path)->source)
+        return FALSE;
+    }
+  return TRUE;
 }
 
 SpCatalog *
 sp_catalog_load (const SpContentSources *sources, const SpCatalog *previous)
 {
+  const SpCatalog *old_shipped = previous != NULL ? sp_catalog_get_shipped (previous) : NULL;
+  g_autoptr (GPtrArray) shipped_files = read_files (sources, TRUE, old_shipped);
+  g_autoptr (GPtrArray) player_files = read_files (sources, FALSE, previous);
+  gboolean same_shipped = previous != NULL && are_unchanged (shipped_files, old_shipped, 0);
   g_autoptr (SpReport) report = sp_report_new ();
-  g_autoptr (GPtrArray) shipped_paths = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) player_paths = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (SpCatalog) shipped = NULL;
 
-  sp_find_content_files (sources->shipped, shipped_paths, NULL);
-  sp_find_player_files (sources, player_paths, NULL);
-  shipped = load_files (NULL, shipped_paths,
-                        previous != NULL ? sp_catalog_get_shipped (previous) : NULL, report);
-  if (player_paths->len == 0)
+  if (same_shipped && are_unchanged (player_files, previous, shipped_files->len))
+    return sp_catalog_ref (previous);
+
+  shipped = same_shipped && old_shipped->diagnostics->len == 0
+                ? sp_catalog_ref (old_shipped)
+                : load_files (NULL, shipped_files, old_shipped, report);
+  if (player_files->len == 0)
     return g_steal_pointer (&shipped);
-  return load_files (shipped, player_paths, previous, report);
+  return load_files (shipped, player_files, previous, report);
 }
 
 SpCatalog *
@@ -99,10 +148,12 @@ sp_catalog_lay_text_over (const SpCatalog *catalog, SpSection end, const char *p
                           const char *text, gsize length)
 {
   g_autoptr (SpReport) report = sp_report_new ();
-  SpLoader loader = { .catalog = new_catalog (sp_catalog_get_shipped (catalog)), .report = report };
+  SpLoader loader = { .catalog = new_catalog (sp_catalog_get_shipped (catalog)),
+                      .donor = catalog,
+                      .report = report };
 
   sp_loader_reuse_files (&loader, catalog, end);
-  sp_loader_read_text (&loader, path, text, length, FALSE);
+  sp_loader_take_file (&loader, sp_content_file_new (path, text, length), FALSE);
   return finish (&loader);
 }
 

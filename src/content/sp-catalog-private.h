@@ -2,34 +2,20 @@
 
 #pragma once
 
-#include "codec/sp-setting.h"
-#include "content/sp-catalog.h"
+#include "content/sp-content-file.h"
 
 /* The progression is a section with this one entry. */
 #define SP_PROGRESSION_ID "progression"
 
-typedef struct
-{
-  SpSetting *setting; /* NULL once dropped */
-  SpSection section;
-  guint shipped : 1;
-  guint stale : 1; /* a last good version */
-  guint first : 1; /* of its id */
-} SpLayer;
-
-typedef struct
-{
-  char *path;
-  GArray *layers;
-} SpContentFile;
-
 struct _SpCatalog
 {
-  GPtrArray *files;   /* of SpContentFile, lowest first */
+  GPtrArray *files; /* of SpContentFile, lowest first */
+  GHashTable *files_by_path;
   SpCatalog *shipped; /* NULL if this is it */
   GPtrArray *diagnostics;
   GPtrArray *items[SP_N_SECTIONS];
   GHashTable *items_by_id[SP_N_SECTIONS]; /* by id space; NULL for what is broken or removed */
+  GHashTable *recipes[SP_N_SECTIONS];     /* by id, the SpSetting that an item was built from */
   GHashTable *worlds_by_stop;
   SpTheme *plain_theme;
 };

@@ -55,7 +55,8 @@ typedef struct
 } SpContentSources;
 
 /* Never fails: what is wrong is left out and listed in the diagnostics. Where @previous, which may
- * be NULL, had a good version of a file or entry that is now broken, that version stands. */
+ * be NULL, had a good version of a file or entry that is now broken, that version stands. Only
+ * what has changed since @previous is read and built; if nothing has, that is what comes back. */
 SpCatalog *sp_catalog_load (const SpContentSources *sources, const SpCatalog *previous);
 /* A new catalogue with one more file on top, given as its bytes; -1 for a string. Its diagnostics
  * are only those that this file brings, under the name @path. */

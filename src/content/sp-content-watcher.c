@@ -1,18 +1,15 @@
 /* Editors save in place, by rename, or by delete and create, and a monitor sees only one folder. So
- * an event says no more than "look again": after a quiet moment the files are listed and compared.
+ * an event says no more than "look again": after a quiet moment another thread lists the files and
+ * reads those that have changed.
  */
 
 #include "content/sp-content-watcher.h"
 
-#include "content/sp-content-files.h"
-#include "json/sp-json-io.h"
-
-#include <string.h>
+#include "content/sp-watch-list.h"
 
 #define QUIET_MS 100
 /* A folder that is never quiet must not put off the reload for ever. */
 #define LONGEST_WAIT_US (300 * G_TIME_SPAN_MILLISECOND)
-#define MAX_LINKS 8
 
 struct _SpContentWatcher
 {
@@ -22,16 +19,184 @@ struct _SpContentWatcher
   char *player;
   GPtrArray *extra; /* ends in NULL */
   SpCatalog *catalog;
-  char *digest; /* of the names and bytes of the files that the catalogue came from */
 
-  GHashTable *monitors; /* by the path that each watches */
+  GHashTable *watched; /* as sp_list_paths_to_watch() gives them */
+  GPtrArray *monitors;
   guint timeout;
   gint64 first_event_time;
+  GCancellable *reading; /* while another thread reads */
+  gboolean must_look_again;
 };
+
+/* All that the other thread needs and finds. It never sees the watcher. */
+typedef struct
+{
+  char *shipped;
+  char *player;
+  GStrv extra;
+  SpCatalog *previous;
+
+  GHashTable *watched;
+  SpCatalog *catalog;
+} Reload;
 
 G_DEFINE_FINAL_TYPE (SpContentWatcher, sp_content_watcher, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+static void on_event (SpContentWatcher *self);
+
+static void
+stop_monitor (gpointer monitor)
+{
+  g_file_monitor_cancel (monitor);
+  g_object_unref (monitor);
+}
+
+/* Replaces every monitor, since a folder may have been deleted and made again. */
+static void
+start_monitors (SpContentWatcher *self)
+{
+  GHashTableIter iter;
+  gpointer path;
+
+  g_ptr_array_set_size (self->monitors, 0);
+  g_hash_table_iter_init (&iter, self->watched);
+  while (g_hash_table_iter_next (&iter, &path, NULL))
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (path);
+      GFileMonitor *monitor = (g_str_has_suffix (path, "/")
+                                   ? g_file_monitor_directory
+                                   : g_file_monitor_file) (file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+      if (monitor == NULL)
+        continue;
+      g_signal_connect_object (monitor, "changed", G_CALLBACK (on_event), self, G_CONNECT_SWAPPED);
+      g_ptr_array_add (self->monitors, monitor);
+    }
+}
+
+static gboolean
+is_missing_from (gpointer path, gpointer value, gpointer paths)
+{
+  return !g_hash_table_contains (paths, path);
+}
+
+/* Takes @paths. Returns whether they differ, since then a change may have gone unseen. */
+static gboolean
+set_watched (SpContentWatcher *self, GHashTable *paths)
+{
+  g_autoptr (GHashTable) before = self->watched;
+
+  self->watched = paths;
+  return g_hash_table_size (paths) != g_hash_table_size (before)
+         || g_hash_table_find (paths, is_missing_from, before) != NULL;
+}
+
+static void
+free_in_thread (GTask *task, gpointer source, gpointer catalog, GCancellable *cancellable)
+{
+  sp_catalog_unref (catalog);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* Takes @catalog. Freeing the old one is slow too, if it was large. */
+static void
+set_catalog (SpContentWatcher *self, SpCatalog *catalog)
+{
+  SpCatalog *old = self->catalog;
+  g_autoptr (GTask) task = NULL;
+
+  if (catalog == old)
+    {
+      sp_catalog_unref (catalog);
+      return;
+    }
+
+  self->catalog = catalog;
+  g_signal_emit (self, changed_signal, 0);
+  if (old == NULL)
+    return;
+  task = g_task_new (NULL, NULL, NULL, NULL);
+  g_task_set_task_data (task, old, NULL);
+  g_task_run_in_thread (task, free_in_thread);
+}
+
+static void
+free_reload (gpointer data)
+{
+  Reload *reload = data;
+
+  g_clear_pointer (&reload->watched, g_hash_table_unref);
+  g_clear_pointer (&reload->catalog, sp_catalog_unref);
+  g_strfreev (reload->extra);
+  g_free (reload->player);
+  g_free (reload->shipped);
+  g_free (reload);
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Reload *reload = data;
+  SpContentSources sources = { reload->shipped, reload->player,
+                               (const char *const *) reload->extra };
+
+  reload->watched = sp_list_paths_to_watch (&sources);
+  reload->catalog = sp_catalog_load (&sources, reload->previous);
+  g_clear_pointer (&reload->previous, sp_catalog_unref);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void start_reading (SpContentWatcher *self);
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  Reload *reload = g_task_get_task_data (G_TASK (result));
+  SpContentWatcher *self = data;
+
+  /* It was cancelled, and the watcher may be gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  g_clear_object (&self->reading);
+  self->must_look_again |= set_watched (self, g_steal_pointer (&reload->watched));
+  set_catalog (self, g_steal_pointer (&reload->catalog));
+  if (self->must_look_again)
+    start_reading (self);
+}
+
+static void
+start_reading (SpContentWatcher *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Reload *reload;
+
+  self->must_look_again = self->reading != NULL;
+  if (self->must_look_again)
+    return;
+
+  start_monitors (self);
+  reload = g_new (Reload, 1);
+  *reload = (Reload){ .shipped = g_strdup (self->shipped),
+                      .player = g_strdup (self->player),
+                      .extra = g_strdupv ((GStrv) self->extra->pdata),
+                      .previous = sp_catalog_ref (self->catalog) };
+  self->reading = g_cancellable_new ();
+  task = g_task_new (NULL, self->reading, on_read, self);
+  g_task_set_task_data (task, reload, free_reload);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+stop_reading (SpContentWatcher *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  self->must_look_again = FALSE;
+}
 
 static void
 on_quiet (gpointer data)
@@ -39,7 +204,7 @@ on_quiet (gpointer data)
   SpContentWatcher *self = data;
 
   self->timeout = 0;
-  sp_content_watcher_refresh (self);
+  start_reading (self);
 }
 
 static void
@@ -56,149 +221,19 @@ on_event (SpContentWatcher *self)
   self->timeout = g_timeout_add_once (QUIET_MS, on_quiet, self);
 }
 
-static void
-stop_monitor (gpointer monitor)
-{
-  g_file_monitor_cancel (monitor);
-  g_object_unref (monitor);
-}
-
-static void
-watch (SpContentWatcher *self, const char *path, gboolean as_folder)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autofree char *name = g_strconcat (g_file_peek_path (file), as_folder ? "/" : "", NULL);
-  GFileMonitor *monitor;
-
-  if (g_hash_table_contains (self->monitors, name))
-    return;
-
-  monitor = (as_folder ? g_file_monitor_directory : g_file_monitor_file) (file, G_FILE_MONITOR_NONE,
-                                                                          NULL, NULL);
-  if (monitor == NULL)
-    return;
-  g_signal_connect_object (monitor, "changed", G_CALLBACK (on_event), self, G_CONNECT_SWAPPED);
-  g_hash_table_insert (self->monitors, g_steal_pointer (&name), monitor);
-}
-
-/* Watches the name in its folder, or the first missing folder on the way to it. GIO itself would
- * poll for a folder that is missing. */
-static void
-watch_name (SpContentWatcher *self, const char *path)
-{
-  g_autofree char *name = g_canonicalize_filename (path, NULL);
-  g_autofree char *folder = g_path_get_dirname (name);
-
-  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
-    watch (self, name, FALSE);
-  else
-    watch_name (self, folder);
-}
-
-static void
-watch_link_targets (SpContentWatcher *self, const char *path)
-{
-  g_autofree char *link = g_canonicalize_filename (path, NULL);
-
-  for (guint i = 0; i < MAX_LINKS; i++)
-    {
-      g_autofree char *target = g_file_read_link (link, NULL);
-      g_autofree char *folder = g_path_get_dirname (link);
-
-      if (target == NULL)
-        return;
-      g_free (link);
-      link = g_canonicalize_filename (target, folder);
-      watch_name (self, link);
-    }
-}
-
-static SpContentSources
-get_sources (SpContentWatcher *self)
-{
-  return (SpContentSources){ self->shipped, self->player,
-                             (const char *const *) self->extra->pdata };
-}
-
-static GPtrArray *
-list_files (SpContentWatcher *self, GPtrArray *folders)
-{
-  SpContentSources sources = get_sources (self);
-  GPtrArray *files = g_ptr_array_new_with_free_func (g_free);
-
-  sp_find_content_files (self->shipped, files, folders);
-  sp_find_player_files (&sources, files, folders);
-  return files;
-}
-
-/* Replaces every monitor, since a folder may have been deleted and made again. */
-static void
-watch_sources (SpContentWatcher *self)
-{
-  g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) files = NULL;
-  guint n_monitors;
-
-  g_hash_table_remove_all (self->monitors);
-  /* Until nothing is new: a folder can be made between the listing and the watching. */
-  do
-    {
-      n_monitors = g_hash_table_size (self->monitors);
-      if (self->player != NULL)
-        watch_name (self, self->player);
-      for (guint i = 0; i < self->extra->len; i++)
-        watch_name (self, self->extra->pdata[i]);
-
-      g_ptr_array_set_size (folders, 0);
-      g_clear_pointer (&files, g_ptr_array_unref);
-      files = list_files (self, folders);
-      for (guint i = 0; i < folders->len; i++)
-        watch (self, folders->pdata[i], TRUE);
-      for (guint i = 0; i < files->len; i++)
-        watch_link_targets (self, files->pdata[i]);
-    }
-  while (g_hash_table_size (self->monitors) > n_monitors);
-}
-
-static char *
-digest_files (SpContentWatcher *self)
-{
-  g_autoptr (GPtrArray) files = list_files (self, NULL);
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-
-  for (guint i = 0; i < files->len; i++)
-    {
-      const char *path = files->pdata[i];
-      /* A pipe can be read only once, so it is left for the loader. */
-      g_autoptr (GBytes) bytes =
-          g_file_test (path, G_FILE_TEST_IS_REGULAR) ? sp_read_file (path, NULL) : NULL;
-
-      g_checksum_update (checksum, (const guchar *) path, (gssize) strlen (path) + (bytes != NULL));
-      if (bytes != NULL && g_bytes_get_size (bytes) > 0)
-        g_checksum_update (checksum, g_bytes_get_data (bytes, NULL),
-                           (gssize) g_bytes_get_size (bytes));
-    }
-  return g_strdup (g_checksum_get_string (checksum));
-}
-
 void
 sp_content_watcher_refresh (SpContentWatcher *self)
 {
-  SpContentSources sources = get_sources (self);
-  g_autofree char *digest = NULL;
-  g_autoptr (SpCatalog) previous = NULL;
+  SpContentSources sources = { self->shipped, self->player,
+                               (const char *const *) self->extra->pdata };
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  watch_sources (self);
-  digest = digest_files (self);
-  if (g_strcmp0 (digest, self->digest) == 0)
-    return;
-
-  g_free (self->digest);
-  self->digest = g_steal_pointer (&digest);
-  previous = self->catalog;
-  self->catalog = sp_catalog_load (&sources, previous);
-  g_signal_emit (self, changed_signal, 0);
+  stop_reading (self);
+  set_watched (self, sp_list_paths_to_watch (&sources));
+  /* Until nothing is new: a folder can be made between the listing and the watching. */
+  do
+    start_monitors (self);
+  while (set_watched (self, sp_list_paths_to_watch (&sources)));
+  set_catalog (self, sp_catalog_load (&sources, self->catalog));
 }
 
 static void
@@ -206,8 +241,8 @@ sp_content_watcher_dispose (GObject *object)
 {
   SpContentWatcher *self = SP_CONTENT_WATCHER (object);
 
-  g_clear_handle_id (&self->timeout, g_source_remove);
-  g_hash_table_remove_all (self->monitors);
+  stop_reading (self);
+  g_ptr_array_set_size (self->monitors, 0);
   G_OBJECT_CLASS (sp_content_watcher_parent_class)->dispose (object);
 }
 
@@ -216,10 +251,10 @@ sp_content_watcher_finalize (GObject *object)
 {
   SpContentWatcher *self = SP_CONTENT_WATCHER (object);
 
-  g_hash_table_unref (self->monitors);
+  g_ptr_array_unref (self->monitors);
+  g_hash_table_unref (self->watched);
   g_clear_pointer (&self->catalog, sp_catalog_unref);
   g_ptr_array_unref (self->extra);
-  g_free (self->digest);
   g_free (self->player);
   g_free (self->shipped);
   G_OBJECT_CLASS (sp_content_watcher_parent_class)->finalize (object);
@@ -238,7 +273,8 @@ static void
 sp_content_watcher_init (SpContentWatcher *self)
 {
   self->extra = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  self->monitors = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, stop_monitor);
+  self->watched = g_hash_table_new (g_str_hash, g_str_equal);
+  self->monitors = g_ptr_array_new_with_free_func (stop_monitor);
 }
 
 SpContentWatcher *

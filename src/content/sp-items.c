@@ -29,12 +29,6 @@ free_food (gpointer food)
   g_free (food);
 }
 
-static gpointer
-build_rules (SpLoader *loader, const SpEntry *entry)
-{
-  return sp_loader_build_rules (loader, entry);
-}
-
 static SpCategory *
 new_category (const char *id, const SpSetting *setting)
 {
@@ -181,8 +175,7 @@ static const struct
   gsize name_offset;
 } kinds[SP_N_SECTIONS] = {
   [SP_SECTION_FOODS] = { build_food, free_food, offsetof (SpFoodType, look.name) },
-  [SP_SECTION_DIFFICULTIES] = { build_rules, (GDestroyNotify) sp_rules_unref,
-                                offsetof (SpRules, name) },
+  [SP_SECTION_DIFFICULTIES] = { NULL, (GDestroyNotify) sp_rules_unref, offsetof (SpRules, name) },
   [SP_SECTION_CATEGORIES] = { build_category, free_category, offsetof (SpCategory, name) },
   [SP_SECTION_WORLDS] = { sp_loader_build_world, sp_world_free, offsetof (SpWorld, name) },
   [SP_SECTION_ACHIEVEMENTS] = { build_achievement, free_achievement,
@@ -194,9 +187,11 @@ static const struct
 };
 
 gpointer
-sp_loader_build_item (SpLoader *loader, const SpEntry *entry)
+sp_loader_build_item (SpLoader *loader, SpEntry *entry)
 {
-  return kinds[sp_section_get_id_space (entry->section)].build (loader, entry);
+  if (sp_section_get_id_space (entry->section) == SP_SECTION_DIFFICULTIES)
+    return sp_loader_build_rules (loader, entry);
+  return kinds[entry->section].build (loader, entry);
 }
 
 GDestroyNotify

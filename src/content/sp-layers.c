@@ -1,48 +1,21 @@
 #include "content/sp-layers.h"
 
 #include "content/sp-content-keys.h"
-#include "json/sp-json-io.h"
 
 #include <glib/gi18n.h>
 
-static void
-clear_layer (gpointer layer)
-{
-  g_clear_pointer (&((SpLayer *) layer)->setting, sp_setting_unref);
-}
-
 static SpContentFile *
-add_file (SpLoader *loader, const char *path)
+add_file (SpLoader *loader, SpContentFile *file)
 {
-  SpContentFile *file = g_new (SpContentFile, 1);
-
-  *file = (SpContentFile){ g_strdup (path), g_array_new (FALSE, FALSE, sizeof (SpLayer)) };
-  g_array_set_clear_func (file->layers, clear_layer);
   g_ptr_array_add (loader->catalog->files, file);
+  g_hash_table_replace (loader->catalog->files_by_path, file->source->path, file);
   return file;
-}
-
-void
-sp_content_file_free (SpContentFile *file)
-{
-  g_array_unref (file->layers);
-  g_free (file->path);
-  g_free (file);
 }
 
 const SpContentFile *
 sp_catalog_find_file (const SpCatalog *catalog, const char *path)
 {
-  for (guint i = catalog->files->len; i-- > 0;)
-    if (g_str_equal (((SpContentFile *) catalog->files->pdata[i])->path, path))
-      return catalog->files->pdata[i];
-  return NULL;
-}
-
-static const SpContentFile *
-find_previous_file (const SpLoader *loader, const char *path)
-{
-  return loader->previous != NULL ? sp_catalog_find_file (loader->previous, path) : NULL;
+  return catalog != NULL ? g_hash_table_lookup (catalog->files_by_path, path) : NULL;
 }
 
 static void
@@ -67,7 +40,7 @@ sp_loader_reuse_files (SpLoader *loader, const SpCatalog *catalog, SpSection end
     {
       const SpContentFile *file = catalog->files->pdata[i];
 
-      copy_layers (add_file (loader, file->path), file, 0, end);
+      copy_layers (add_file (loader, sp_content_file_copy (file)), file, 0, end);
     }
 }
 
@@ -121,31 +94,51 @@ add_layer (SpContentFile *file, const SpSetting *setting, SpSection section, gbo
   g_array_append_val (file->layers, layer);
 }
 
-void
-sp_loader_read_text (SpLoader *loader, const char *path, const char *text, gsize length,
-                     gboolean shipped)
+/* NULL if the file is of no use as a whole. */
+static SpSetting *
+read_root (SpContentFile *file, SpReport *report)
 {
-  g_autoptr (SpSource) source = sp_source_new (path, length > 0 ? text : "", length);
-  g_autoptr (SpSetting) root = NULL;
-  SpContentFile *file = add_file (loader, path);
+  guint n_problems = sp_report_count_problems (report);
+  SpSetting *root;
 
-  sp_report_add_source (loader->report, source);
-  root = read_source (source, loader->report);
+  if (file->root != NULL)
+    return sp_setting_ref (file->root);
+  if (file->error != NULL)
+    {
+      sp_report_error (report, (SpPlace){ file->source, 0 }, "%s", file->error);
+      return NULL;
+    }
+
+  root = read_source (file->source, report);
+  for (guint i = 0; root != NULL && i < root->n_children; i++)
+    if (root->children[i]->key == sp_section_get_key (SP_SECTION_PROGRESSION))
+      root->children[i]->id = g_strdup (SP_PROGRESSION_ID);
+  if (root != NULL && sp_report_count_problems (report) == n_problems)
+    file->root = sp_setting_ref (root);
+  return root;
+}
+
+void
+sp_loader_take_file (SpLoader *loader, SpContentFile *file, gboolean shipped)
+{
+  const SpContentFile *earlier = sp_catalog_find_file (loader->previous, file->source->path);
+  g_autoptr (SpSetting) root = NULL;
+
+  add_file (loader, file);
+  sp_report_add_source (loader->report, file->source);
+  root = read_root (file, loader->report);
   if (root == NULL)
-    copy_layers (file, find_previous_file (loader, path), 0, SP_N_SECTIONS);
+    copy_layers (file, earlier, 0, SP_N_SECTIONS);
 
   for (guint i = 0; root != NULL && i < root->n_children; i++)
     {
-      SpSetting *table = root->children[i];
+      const SpSetting *table = root->children[i];
       SpSection section = table->key - root->key->children;
 
       if (section < SP_N_SECTIONS && table->broken && table->n_children == 0)
-        copy_layers (file, find_previous_file (loader, path), section, section + 1);
+        copy_layers (file, earlier, section, section + 1);
       else if (section == SP_SECTION_PROGRESSION)
-        {
-          table->id = g_strdup (SP_PROGRESSION_ID);
-          add_layer (file, table, section, shipped);
-        }
+        add_layer (file, table, section, shipped);
       else
         for (guint j = 0; j < table->n_children; j++)
           add_layer (file, table->children[j], section, shipped);
@@ -153,30 +146,10 @@ sp_loader_read_text (SpLoader *loader, const char *path, const char *text, gsize
 }
 
 void
-sp_loader_read_file (SpLoader *loader, const char *path, gboolean shipped)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = sp_read_file (path, &error);
-  g_autoptr (SpSource) nothing = NULL;
-
-  if (bytes != NULL)
-    {
-      sp_loader_read_text (loader, path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                           shipped);
-      return;
-    }
-
-  nothing = sp_source_new (path, "", 0);
-  sp_report_add_source (loader->report, nothing);
-  sp_report_error (loader->report, (SpPlace){ nothing, 0 }, "%s", error->message);
-  copy_layers (add_file (loader, path), find_previous_file (loader, path), 0, SP_N_SECTIONS);
-}
-
-void
 sp_loader_reject_layer (SpLoader *loader, SpLayer *layer)
 {
   g_autoptr (SpSetting) rejected = g_steal_pointer (&layer->setting);
-  const SpContentFile *file = find_previous_file (loader, rejected->place.source->path);
+  const SpContentFile *file = sp_catalog_find_file (loader->previous, rejected->place.source->path);
 
   for (guint i = 0; !layer->stale && file != NULL && i < file->layers->len; i++)
     {

@@ -4,11 +4,10 @@
 
 #include "content/sp-loader.h"
 
-void sp_content_file_free (SpContentFile *file);
+/* Takes NULL. */
 const SpContentFile *sp_catalog_find_file (const SpCatalog *catalog, const char *path);
-void sp_loader_read_file (SpLoader *loader, const char *path, gboolean shipped);
-void sp_loader_read_text (SpLoader *loader, const char *path, const char *text, gsize length,
-                          gboolean shipped);
+/* Takes a file that has no layers yet, and makes them. */
+void sp_loader_take_file (SpLoader *loader, SpContentFile *file, gboolean shipped);
 /* Takes over the good layers of the sections before @end. */
 void sp_loader_reuse_files (SpLoader *loader, const SpCatalog *catalog, SpSection end);
 /* Swaps a layer that has an error for its last good version, or else drops it. */

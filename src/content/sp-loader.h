@@ -20,7 +20,9 @@ typedef enum
   SP_ENTRY_BROKEN,
 } SpEntryState;
 
-typedef struct
+typedef struct _SpEntry SpEntry;
+
+struct _SpEntry
 {
   char *id;
   SpSection section;
@@ -28,13 +30,17 @@ typedef struct
   SpEntryState state;
   SpSetting *merged;  /* with what it extends */
   gboolean has_basis; /* FALSE if what it extends is unknown, so that it cannot be judged whole */
+  const SpEntry *parent; /* what it inherits from, or NULL */
   gpointer item;
-} SpEntry;
+  gboolean is_spared;   /* its rules are the shipped ones, and not what merged says */
+  gboolean is_flawless; /* its rules were built from merged without even a warning */
+};
 
 typedef struct
 {
   SpCatalog *catalog;
   const SpCatalog *previous; /* or NULL */
+  const SpCatalog *donor;    /* whose rules may be used again, or NULL */
   SpReport *report;
   GPtrArray *entries[SP_N_SECTIONS];
   GHashTable *entries_by_id[SP_N_SECTIONS];

@@ -5,6 +5,7 @@
 #include "content/sp-content-keys.h"
 #include "content/sp-items.h"
 #include "content/sp-layers.h"
+#include "content/sp-reuse.h"
 #include "content/sp-world-item.h"
 #include "daily/sp-daily.h"
 #include "json/sp-json-io.h"
@@ -227,6 +228,7 @@ inherit (SpLoader *loader, SpEntry *entry, const SpSetting *own, const SpEntry *
 
   g_clear_pointer (&entry->merged, sp_setting_unref);
   entry->merged = sp_setting_merge (inherits ? parent->merged : NULL, own, SP_KEY_NOT_INHERITED);
+  entry->parent = inherits ? parent : NULL;
   entry->has_basis = inherits || extends == NULL || extends->removed;
 }
 
@@ -309,7 +311,10 @@ resolve_section (SpLoader *loader, SpSection section)
         g_ptr_array_add (loader->catalog->items[section], entry->item);
       g_hash_table_insert (loader->catalog->items_by_id[sp_section_get_id_space (section)],
                            g_strdup (entry->id), entry->item);
+      sp_loader_keep_recipe (loader, entry);
     }
+  if (section == SP_SECTION_FOODS)
+    sp_loader_check_donor (loader);
   if (section == SP_SECTION_CATEGORIES)
     sp_loader_add_named_categories (loader);
 }

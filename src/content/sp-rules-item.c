@@ -2,6 +2,7 @@
 
 #include "codec/sp-mechanic-keys.h"
 #include "codec/sp-rules-build.h"
+#include "content/sp-reuse.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -172,9 +173,10 @@ get_board (SpLoader *loader, const SpRules *rules)
 {
   const SpRules *last = loader->board_rules;
 
-  if (last == NULL || last->width != rules->width || last->height != rules->height
-      || last->edges != rules->edges || g_strcmp0 (last->map, rules->map) != 0
-      || !have_same_legend (last, rules))
+  /* Under gravity, what can be reached depends on the snakes and the foods as well. */
+  if (last == NULL || sp_rules_has_gravity (rules) || sp_rules_has_gravity (last)
+      || last->width != rules->width || last->height != rules->height || last->edges != rules->edges
+      || g_strcmp0 (last->map, rules->map) != 0 || !have_same_legend (last, rules))
     {
       g_clear_pointer (&loader->board, sp_board_unref);
       g_clear_pointer (&loader->board_rules, sp_rules_unref);
@@ -210,29 +212,29 @@ spare_shipped_rules (SpLoader *loader, const SpEntry *entry, const SpRules *rule
   return NULL;
 }
 
-SpRules *
-sp_loader_build_rules (SpLoader *loader, const SpEntry *entry)
+/* The rules that the entry extends, if it has all of their foods and no others; or NULL. */
+static const SpRules *
+find_food_model (const SpEntry *entry)
 {
-  SpKind kind = entry->section == SP_SECTION_CHALLENGES ? SP_KIND_CHALLENGE
-                : entry->section == SP_SECTION_ARENAS   ? SP_KIND_ARENA
-                                                        : SP_KIND_ARCADE;
-  SpRules *rules = sp_rules_build (entry->merged, entry->id, kind, look_up_food, loader);
-  const SpRules *spared = spare_shipped_rules (loader, entry, rules);
+  const SpEntry *parent = entry->parent;
+
+  return parent != NULL && !parent->is_spared
+                 && sp_settings_share_foods (entry->merged, parent->merged)
+             ? parent->item
+             : NULL;
+}
+
+/* Returns whether there is nothing at all to say about them. */
+static gboolean
+check_rules (SpLoader *loader, const SpEntry *entry, const SpRules *rules,
+             gboolean foods_are_checked)
+{
+  guint n_problems = sp_report_count_problems (loader->report);
+  gboolean foods_are_known = foods_are_checked || check_food_ids (loader, entry, rules);
   g_autoptr (GArray) problems = NULL;
-  gboolean foods_are_known;
 
-  if (spared != NULL)
-    {
-      sp_rules_unref (rules);
-      return sp_rules_ref (spared);
-    }
-
-  foods_are_known = check_food_ids (loader, entry, rules);
-
-  if (kind == SP_KIND_ARCADE && sp_rules_has_goal (rules))
-    rules->kind = SP_KIND_TRIAL;
   if (!entry->has_basis)
-    return rules;
+    return FALSE;
 
   check_side (loader, entry, "board.width", rules->width);
   check_side (loader, entry, "board.height", rules->height);
@@ -240,5 +242,35 @@ sp_loader_build_rules (SpLoader *loader, const SpEntry *entry)
   for (guint i = 0; i < problems->len; i++)
     report_problem (loader, entry, rules, &g_array_index (problems, SpRulesProblem, i),
                     foods_are_known);
-  return rules;
+  return problems->len == 0 && sp_report_count_problems (loader->report) == n_problems;
+}
+
+SpRules *
+sp_loader_build_rules (SpLoader *loader, SpEntry *entry)
+{
+  SpKind kind = entry->section == SP_SECTION_CHALLENGES ? SP_KIND_CHALLENGE
+                : entry->section == SP_SECTION_ARENAS   ? SP_KIND_ARENA
+                                                        : SP_KIND_ARCADE;
+  const SpRules *built = sp_loader_find_built_rules (loader, entry);
+  const SpRules *model = find_food_model (entry);
+  g_autoptr (SpRules) rules = NULL;
+  const SpRules *spared;
+
+  entry->is_flawless = built != NULL;
+  entry->is_spared = FALSE;
+  if (built != NULL)
+    return sp_rules_ref (built);
+
+  rules = model != NULL ? sp_rules_build_with_foods_of (entry->merged, entry->id, kind, model)
+                        : sp_rules_build (entry->merged, entry->id, kind, look_up_food, loader);
+  spared = spare_shipped_rules (loader, entry, rules);
+  entry->is_spared = spared != NULL;
+  if (spared != NULL)
+    return sp_rules_ref (spared);
+
+  if (kind == SP_KIND_ARCADE && sp_rules_has_goal (rules))
+    rules->kind = SP_KIND_TRIAL;
+  entry->is_flawless =
+      check_rules (loader, entry, rules, model != NULL && entry->parent->is_flawless);
+  return g_steal_pointer (&rules);
 }

@@ -4,4 +4,4 @@
 
 #include "content/sp-loader.h"
 
-SpRules *sp_loader_build_rules (SpLoader *loader, const SpEntry *entry);
+SpRules *sp_loader_build_rules (SpLoader *loader, SpEntry *entry);

@@ -1,6 +1,40 @@
 #include "engine/sp-rules.h"
 
+#include "engine/sp-shared-foods.h"
+
 #include <string.h>
+
+/* A list of foods is a counted box. This one has the first @n_copied of @foods, strings and all. */
+static SpFoodType *
+new_foods (guint length, const SpFoodType *foods, guint n_copied)
+{
+  SpFoodType *list = length > 0 ? g_atomic_rc_box_alloc0 (length * sizeof (SpFoodType)) : NULL;
+
+  if (n_copied > 0)
+    memcpy (list, foods, n_copied * sizeof (SpFoodType));
+  return list;
+}
+
+static void
+clear_foods (gpointer list)
+{
+  SpFoodType *foods = list;
+
+  for (gsize i = g_atomic_rc_box_get_size (list) / sizeof (SpFoodType); i-- > 0;)
+    {
+      g_free (foods[i].id);
+      g_free (foods[i].look.name);
+      g_free (foods[i].look.color);
+    }
+}
+
+void
+sp_rules_share_foods (SpRules *rules, const SpRules *model)
+{
+  rules->foods = model->foods != NULL ? g_atomic_rc_box_acquire (model->foods) : NULL;
+  rules->n_foods = model->n_foods;
+  memcpy (rules->legend, model->legend, sizeof rules->legend);
+}
 
 SpRules *
 sp_rules_new (void)
@@ -23,7 +57,7 @@ sp_rules_copy (const SpRules *rules)
   copy->solution = g_strdup (rules->solution);
   copy->map = rules->map != NULL ? g_ref_string_acquire (rules->map) : NULL;
   copy->bodies = g_strdupv (rules->bodies);
-  copy->foods = g_memdup2 (rules->foods, rules->n_foods * sizeof (SpFoodType));
+  copy->foods = new_foods (rules->n_foods, rules->foods, rules->n_foods);
   for (guint i = 0; i < copy->n_foods; i++)
     {
       SpFoodType *food = &copy->foods[i];
@@ -46,13 +80,8 @@ clear_rules (gpointer data)
 {
   SpRules *rules = data;
 
-  for (guint i = 0; i < rules->n_foods; i++)
-    {
-      g_free (rules->foods[i].id);
-      g_free (rules->foods[i].look.name);
-      g_free (rules->foods[i].look.color);
-    }
-  g_free (rules->foods);
+  if (rules->foods != NULL)
+    g_atomic_rc_box_release_full (rules->foods, clear_foods);
   g_clear_pointer (&rules->map, g_ref_string_release);
   g_strfreev (rules->bodies);
   g_free (rules->solution);
@@ -72,8 +101,10 @@ SpFoodType *
 sp_rules_add_food (SpRules *rules, const char *id)
 {
   guint index = rules->n_foods;
+  SpFoodType *shorter = rules->foods;
 
-  rules->foods = g_renew (SpFoodType, rules->foods, ++rules->n_foods);
+  rules->foods = new_foods (++rules->n_foods, shorter, index);
+  g_clear_pointer (&shorter, g_atomic_rc_box_release);
   for (; index > 0 && strcmp (rules->foods[index - 1].id, id) > 0; index--)
     rules->foods[index] = rules->foods[index - 1];
   rules->foods[index] = (SpFoodType){ .id = g_strdup (id) };

@@ -23,6 +23,7 @@ struct _SpReport
 {
   GPtrArray *files;
   GHashTable *files_by_source;
+  guint n_problems;
   guint n_errors;
   const SpSource *last_error_source;
   char *first_message;
@@ -111,6 +112,7 @@ sp_report_take (SpReport *report, SpSeverity severity, SpPlace place, char *mess
   File *file = g_hash_table_lookup (report->files_by_source, place.source);
   Problem problem = { severity, place.offset, message };
 
+  report->n_problems++;
   if (severity == SP_SEVERITY_ERROR)
     {
       report->n_errors++;
@@ -162,6 +164,12 @@ guint
 sp_report_count_errors (const SpReport *report)
 {
   return report->n_errors;
+}
+
+guint
+sp_report_count_problems (const SpReport *report)
+{
+  return report->n_problems;
 }
 
 gboolean

@@ -25,6 +25,8 @@ void sp_report_warning (SpReport *report, SpPlace place, const char *format, ...
 gboolean sp_report_wants (const SpReport *report, SpPlace place);
 /* Rises with every error, listed or not. */
 guint sp_report_count_errors (const SpReport *report);
+/* The same, with warnings. */
+guint sp_report_count_problems (const SpReport *report);
 gboolean sp_report_last_error_is_in (const SpReport *report, const SpSource *source);
 /* The first problem of all, listed or not; or NULL. */
 const char *sp_report_get_first_message (const SpReport *report);

@@ -366,6 +366,74 @@ test_contributions (void)
   g_assert_true (!entries[0].is_new && entries[1].is_new && entries[2].removes);
 }
 
+#define PRESETS(entries) "{'difficulties': {" entries "}}"
+#define PLUM "'my-a': {'foods': {'plum': {'name': 'Plum', 'shape': 'star', 'count': 1}}}"
+
+static void
+test_only_changes_are_built (void)
+{
+  g_autoptr (SpCatalog) first =
+      sp_test_load_text (PRESETS ("'my-a': {'extends': 'hard'}, 'my-b': {}"));
+  g_autoptr (SpCatalog) same = sp_test_load (first);
+  g_autoptr (SpCatalog) second = NULL;
+
+  g_assert_true (same == first);
+  g_assert_true (sp_catalog_find_rules (first, "my-a")->foods
+                 == sp_catalog_find_rules (first, "hard")->foods);
+
+  sp_test_save ("mod.json", PRESETS ("'my-b': {'stars': 2}, 'my-a': {'extends': 'hard'}"));
+  second = sp_test_load (first);
+  g_assert_true (sp_catalog_find_rules (second, "my-a") == sp_catalog_find_rules (first, "my-a"));
+  g_assert_cmpuint (sp_catalog_find_rules (second, "my-b")->stars, ==, 2);
+}
+
+static char *
+describe_all (const SpCatalog *catalog)
+{
+  const GPtrArray *presets = sp_catalog_get_difficulties (catalog);
+  g_autofree char *problems = sp_test_describe_problems (sp_catalog_get_diagnostics (catalog));
+  GString *text = g_string_new (problems);
+
+  for (guint i = 0; i < presets->len; i++)
+    {
+      g_autofree char *shown = sp_test_show (catalog, ((SpRules *) presets->pdata[i])->id);
+
+      g_string_append (text, shown);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* From each of these files to each other one, beside a file that stays. */
+static void
+test_reload_is_like_load (void)
+{
+  static const char *const versions[] = {
+    "{}",
+    "{'foods': {'plum': {'points': 7}}}",
+    "{'foods': {'bonus': {'points': 7}}}",
+    "{'foods': {'bonus': null}}",
+    PRESETS ("'hard': {'foods': {'bonus': null}}"),
+    PRESETS ("'hard': {'board': {'map': ['..>#', '....']}}"),
+    PRESETS ("'my-c': {'board': {'map': ['..>..'], 'width': 9}, 'colour': 1}"),
+  };
+
+  sp_test_save ("other.json", PRESETS (PLUM ", 'my-b': {'extends': 'hard'}"));
+  for (gsize from = 0; from < G_N_ELEMENTS (versions); from++)
+    {
+      g_autoptr (SpCatalog) before = sp_test_load_text (versions[from]);
+
+      for (gsize to = 0; to < G_N_ELEMENTS (versions); to++)
+        {
+          g_autoptr (SpCatalog) fresh = sp_test_load_text (versions[to]);
+          g_autoptr (SpCatalog) reloaded = sp_test_load (before);
+          g_autofree char *expected = describe_all (fresh);
+          g_autofree char *actual = describe_all (reloaded);
+
+          g_assert_cmpstr (actual, ==, expected);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -390,5 +458,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layers/themes", test_themes);
   g_test_add_func ("/layers/conditions", test_conditions);
   g_test_add_func ("/layers/contributions", test_contributions);
+  g_test_add_func ("/layers/only-changes-are-built", test_only_changes_are_built);
+  g_test_add_func ("/layers/reload-is-like-load", test_reload_is_like_load);
   return g_test_run ();
 }

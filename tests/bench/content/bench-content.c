@@ -29,7 +29,7 @@ measure (const char *name, const SpContentSources *sources, guint n_runs, guint 
       best = MIN (best, milliseconds);
       bytes = after.uordblks + after.hblkhd - before.uordblks - before.hblkhd;
     }
-  g_print ("%-28s %8.2f ms of CPU  %7.2f MiB kept  (best of %u)\n", name, best,
+  g_print ("%-30s %8.2f ms of CPU  %7.2f MiB kept  (best of %u)\n", name, best,
            (double) bytes / 1024 / 1024, n_runs);
 }
 
@@ -76,6 +76,24 @@ make_challenges (guint count)
   return g_string_append (text, "}}\n");
 }
 
+/* Presets that say only their name, and with @n_foods also extend one that lists so many. */
+static GString *
+make_presets (guint count, guint n_foods)
+{
+  GString *text = g_string_new ("{\"foods\": {");
+
+  for (guint i = 0; i < n_foods; i++)
+    g_string_append_printf (text, "\"food-%u\": {\"points\": %u},\n", i, i);
+  g_string_append (text, "}, \"difficulties\": {\"my-feast\": {\"foods\": {");
+  for (guint i = 0; i < n_foods; i++)
+    g_string_append_printf (text, "\"food-%u\": {\"count\": 1},\n", i);
+  g_string_append (text, "}},\n");
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (text, "\"my-%u\": {%s\"name\": \"Preset %u\"},\n", i,
+                            n_foods > 0 ? "\"extends\": \"my-feast\", " : "", i);
+  return g_string_append (text, "}}\n");
+}
+
 static GString *
 make_filled (char character, gsize length)
 {
@@ -92,6 +110,8 @@ main (int argc, char **argv)
   measure ("shipped content", &(SpContentSources){ .shipped = argv[1] }, 30, 0);
   measure_text ("and 1,000 challenges", argv[1], make_challenges (1000), 0);
   measure_text ("and 10,000 challenges", argv[1], make_challenges (10000), 0);
+  measure_text ("10,000 plain presets", argv[1], make_presets (10000, 0), 0);
+  measure_text ("10,000 that inherit 199 foods", argv[1], make_presets (10000, 199), 0);
   measure_text ("refusing 20,001 entries", argv[1], make_challenges (SP_MAX_ENTRIES + 1), 1);
   measure_text ("refusing over 16 MiB", argv[1], make_filled (' ', SP_MAX_FILE_SIZE + 1), 1);
   measure_text ("refusing deep nesting", argv[1], make_filled ('[', SP_MAX_FILE_SIZE), 1);
