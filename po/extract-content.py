@@ -19,6 +19,8 @@ NOUNS = {
     "custom_game": "a control of Custom Game",
     "difficulties": "a difficulty",
     "foods": "a food",
+    "snake_colors": "a color for the snake",
+    "snake_patterns": "a pattern for the snake",
     "themes": "a theme",
     "worlds": "a world of the Path",
 }

@@ -1,6 +1,7 @@
 #include "content/sp-catalog-private.h"
 
 #include "codec/sp-rules-codec.h"
+#include "content/sp-snake-style.h"
 #include "json/sp-spelling.h"
 
 const GPtrArray *
@@ -154,6 +155,18 @@ sp_catalog_get_system_theme (const SpCatalog *catalog, SpSystemLook look)
         return theme;
     }
   return themes->len > 0 ? themes->pdata[0] : catalog->plain_theme;
+}
+
+const GPtrArray *
+sp_catalog_get_snake_styles (const SpCatalog *catalog, SpSection section)
+{
+  return catalog->items[section];
+}
+
+const SpSnakeStyle *
+sp_catalog_find_snake_style (const SpCatalog *catalog, SpSection section, const char *id)
+{
+  return find_item (catalog, section, id);
 }
 
 const SpProgression *

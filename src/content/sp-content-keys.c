@@ -2,6 +2,7 @@
 
 #include "codec/sp-rules-keys.h"
 #include "content/sp-achievement.h"
+#include "content/sp-snake-style.h"
 
 #define MAX_CHOICES 24
 
@@ -61,11 +62,42 @@ static const struct
 static const char *const styles[] = { "smooth", "outlined", "pixels", NULL };
 static const char *const looks[] = { "none", "light", "dark", "high-contrast", NULL };
 
+/* In the order of their enumerations. */
+static const char *const landscapes[SP_N_LANDSCAPES + 1] = {
+  "theme", "meadow", "gatehouse", "hedges", "cliffs", "fair", "harbor", "observatory", "glacier",
+  "marsh", "isles", "dunes", "temple", "volcano", "midnight", "peaks", "summit", NULL,
+};
+static const char *const wall_materials[SP_N_WALL_MATERIALS + 1] = {
+  "bricks", "stones", "hedge", "canvas", "timber", "panels", "snow", "logs", "sandstone", "carved",
+  "basalt", "crystal", NULL,
+};
+static const char *const floor_patterns[SP_N_FLOOR_PATTERNS + 1] = {
+  "checks", "lawn", "flagstones", "planks", "harlequin", "chart", "ripples", "mosaic", "speckles",
+  NULL,
+};
+static const char *const decorations[SP_N_DECORATIONS + 1] = {
+  "none", "daisies", "leaves", "petals", "confetti", "shells", "sparkles", "snowflakes", "reeds",
+  "pebbles", "ferns", "embers", "fireflies", NULL,
+};
+static const char *const soils[SP_N_SOILS + 1] = {
+  "earth", "strata", "blossom", "snow", NULL,
+};
+static const char *const mark_shapes[SP_N_MARK_SHAPES + 1] = {
+  "diamonds", "bands", "spots", "stripe", "none", "chevrons", "zigzag", "scales", "hearts", "stars",
+  NULL,
+};
+static const char *const mark_shades[] = { "light", "dark", "contrasting", NULL };
+
+#define UNLOCK_KEY \
+  { "unlock", SP_KEY_GROUP, SP_KEY_BY_HAND | SP_KEY_CLOSED, "The condition that unlocks it.", \
+    SP_CHILDREN (condition_keys) }
+#define UNLISTED "With true it is left out of Preferences, and can still be extended."
+
 static const SpKey theme_keys[] = {
   SP_EXTENDS_KEY,
   SP_NAME_KEY (SpTheme, name),
   SP_DESCRIPTION_KEY (SpTheme),
-  SP_HIDDEN_KEY (SpTheme, "With true it is left out of Preferences, and can still be extended."),
+  SP_HIDDEN_KEY (SpTheme, UNLISTED),
   { "style", SP_KEY_KEYWORD, 0, "Rounded, flat with strong outlines, or square.",
     offsetof (SpTheme, style), .keywords = styles },
   { "system_look", SP_KEY_KEYWORD, SP_KEY_NOT_INHERITED,
@@ -74,9 +106,43 @@ static const SpKey theme_keys[] = {
     offsetof (SpTheme, system_look), .keywords = looks },
   { "colors", SP_KEY_GROUP, SP_KEY_BY_HAND, "The colors of the board and all that is on it.",
     SP_CHILDREN (color_keys) },
-  { "unlock", SP_KEY_GROUP, SP_KEY_BY_HAND | SP_KEY_CLOSED,
-    "The condition that unlocks it.",
-    SP_CHILDREN (condition_keys) },
+  { "walls", SP_KEY_KEYWORD, 0, "What walls and the border are made of, in the smooth style.",
+    offsetof (SpTheme, decor.walls), .keywords = wall_materials },
+  { "floor_pattern", SP_KEY_KEYWORD, 0, "What is drawn over the floor's checks, in the smooth style.",
+    offsetof (SpTheme, decor.floor), .keywords = floor_patterns },
+  { "decoration", SP_KEY_KEYWORD, 0,
+    "The small, faint things that are scattered on the floor, in the smooth style.",
+    offsetof (SpTheme, decor.decoration), .keywords = decorations },
+  { "soil", SP_KEY_KEYWORD, 0, "What walls are made of on a board with gravity.",
+    offsetof (SpTheme, decor.soil), .keywords = soils },
+  { "landscape", SP_KEY_KEYWORD, 0,
+    "The sky and horizon behind a board with gravity. The default is hills in the theme's colors.",
+    offsetof (SpTheme, decor.landscape), .keywords = landscapes },
+  UNLOCK_KEY,
+};
+
+static const SpKey snake_color_keys[] = {
+  SP_EXTENDS_KEY,
+  SP_NAME_KEY (SpSnakeStyle, name),
+  SP_HIDDEN_KEY (SpSnakeStyle, UNLISTED),
+  { "body", SP_KEY_COLOR, SP_KEY_BY_HAND | SP_KEY_REQUIRED,
+    .description = "The body. Each color is made lighter or darker as a theme's floor needs." },
+  { "head", SP_KEY_COLOR, SP_KEY_BY_HAND, .description = "The head. Without it, as the body." },
+  { "tail", SP_KEY_COLOR, SP_KEY_BY_HAND,
+    .description = "The end of the tail. Without it, as the body." },
+  UNLOCK_KEY,
+};
+
+static const SpKey snake_pattern_keys[] = {
+  SP_EXTENDS_KEY,
+  SP_NAME_KEY (SpSnakeStyle, name),
+  SP_HIDDEN_KEY (SpSnakeStyle, UNLISTED),
+  { "marks", SP_KEY_KEYWORD, 0, "What is repeated along the snake's back.",
+    offsetof (SpSnakeStyle, marking.shape), .keywords = mark_shapes },
+  { "shade", SP_KEY_KEYWORD, 0,
+    "The marks are a light or a dark shade of the snake, or whatever stands out on it.",
+    offsetof (SpSnakeStyle, marking.shade), .keywords = mark_shades },
+  UNLOCK_KEY,
 };
 
 #define ICON_INDEX 4
@@ -96,12 +162,6 @@ static const SpKey category_keys[] = {
   SP_EXTENDS_KEY,
   SP_NAME_KEY (SpCategory, name),
   SP_DESCRIPTION_KEY (SpCategory),
-};
-
-/* In the order of SpLandscape. */
-static const char *const landscapes[SP_N_LANDSCAPES + 1] = {
-  "theme", "meadow", "gatehouse", "hedges", "cliffs", "fair", "harbor", "observatory", "glacier",
-  "marsh", "isles", "dunes", "temple", "volcano", "midnight", "peaks", "summit", NULL,
 };
 
 static const SpKey world_keys[] = {
@@ -136,6 +196,12 @@ static const SpKey achievement_key = {
 };
 static const SpKey theme_key = {
   NULL, SP_KEY_GROUP, 0, "A look for the board.", SP_CHILDREN (theme_keys),
+};
+static const SpKey snake_color_key = {
+  NULL, SP_KEY_GROUP, 0, "A color for the player's snake.", SP_CHILDREN (snake_color_keys),
+};
+static const SpKey snake_pattern_key = {
+  NULL, SP_KEY_GROUP, 0, "A pattern for the player's snake.", SP_CHILDREN (snake_pattern_keys),
 };
 
 static const SpKey control_keys[] = {
@@ -183,6 +249,10 @@ static const SpKey file_keys[] = {
   [SP_SECTION_WORLDS] = SECTION ("worlds", world_key, "The worlds of the Path, by id and in order."),
   [SP_SECTION_ACHIEVEMENTS] = SECTION ("achievements", achievement_key, "Achievements, by id."),
   [SP_SECTION_THEMES] = SECTION ("themes", theme_key, "Themes, by id."),
+  [SP_SECTION_SNAKE_COLORS] = SECTION ("snake_colors", snake_color_key,
+    "The colors that Preferences offers for the snake, by id."),
+  [SP_SECTION_SNAKE_PATTERNS] = SECTION ("snake_patterns", snake_pattern_key,
+    "The patterns that Preferences offers for the snake, by id. The first is a new player's."),
   [SP_SECTION_CUSTOM_GAME] = SECTION ("custom_game", control_key,
     "The controls of Custom Game, by id."),
   [SP_SECTION_PROGRESSION] = { "progression", SP_KEY_GROUP, 0,

@@ -6,6 +6,7 @@
 #include "content/sp-control-item.h"
 #include "content/sp-control.h"
 #include "content/sp-rules-item.h"
+#include "content/sp-snake-style.h"
 #include "content/sp-world-item.h"
 
 #include <glib/gi18n.h>
@@ -154,6 +155,47 @@ build_theme (SpLoader *loader, const SpEntry *entry)
   return theme;
 }
 
+static SpColor
+get_color (const SpEntry *entry, const char *key, SpColor fallback)
+{
+  const SpSetting *color = sp_setting_get (entry->merged, key);
+
+  return color != NULL ? sp_color_parse (color->text) : fallback;
+}
+
+static gpointer
+build_snake_style (SpLoader *loader, const SpEntry *entry)
+{
+  SpSnakeStyle *style = g_new0 (SpSnakeStyle, 1);
+
+  style->id = g_strdup (entry->id);
+  style->section = entry->section;
+  sp_setting_fill (entry->merged, entry->merged->key, style);
+  if (style->name == NULL)
+    style->name = g_strdup (entry->id);
+  if (entry->section == SP_SECTION_SNAKE_COLORS)
+    {
+      style->body = get_color (entry, "body", style->body);
+      style->head = get_color (entry, "head", style->body);
+      style->tail = get_color (entry, "tail", style->body);
+    }
+  style->unlock = sp_loader_build_condition (loader, sp_setting_get (entry->merged, "unlock"));
+  if (entry->has_basis)
+    sp_setting_check_required (entry->merged, loader->report);
+  return style;
+}
+
+static void
+free_snake_style (gpointer data)
+{
+  SpSnakeStyle *style = data;
+
+  g_clear_pointer (&style->unlock, sp_condition_free);
+  g_free (style->id);
+  g_free (style->name);
+  g_free (style);
+}
+
 static gpointer
 build_progression (SpLoader *loader, const SpEntry *entry)
 {
@@ -181,6 +223,10 @@ static const struct
   [SP_SECTION_ACHIEVEMENTS] = { build_achievement, free_achievement,
                                 offsetof (SpAchievement, name) },
   [SP_SECTION_THEMES] = { build_theme, free_theme, offsetof (SpTheme, name) },
+  [SP_SECTION_SNAKE_COLORS] = { build_snake_style, free_snake_style,
+                                offsetof (SpSnakeStyle, name) },
+  [SP_SECTION_SNAKE_PATTERNS] = { build_snake_style, free_snake_style,
+                                  offsetof (SpSnakeStyle, name) },
   [SP_SECTION_CUSTOM_GAME] = { sp_loader_build_control, sp_control_free,
                                offsetof (SpControl, name) },
   [SP_SECTION_PROGRESSION] = { build_progression, g_free, 0 },

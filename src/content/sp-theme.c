@@ -14,11 +14,17 @@ parse_channel (const char *hex, gsize index)
 }
 
 SpColor
+sp_color_parse (const char *hex)
+{
+  return (SpColor){ parse_channel (hex + 1, 0), parse_channel (hex + 1, 1),
+                    parse_channel (hex + 1, 2) };
+}
+
+SpColor
 sp_theme_resolve_color (const SpTheme *theme, const char *color)
 {
   if (*color == '#' && (strlen (color) == 4 || strlen (color) == 7))
-    return (SpColor){ parse_channel (color + 1, 0), parse_channel (color + 1, 1),
-                      parse_channel (color + 1, 2) };
+    return sp_color_parse (color);
   for (SpColorRole role = 0; role < SP_N_COLORS; role++)
     if (g_str_equal (color, sp_color_keys[role]))
       return theme->colors[role];

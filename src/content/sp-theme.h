@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "content/sp-decor.h"
+
 #include <glib.h>
 
 typedef struct _SpCondition SpCondition;
@@ -55,6 +57,36 @@ typedef enum
   SP_SYSTEM_LOOK_HIGH_CONTRAST,
 } SpSystemLook;
 
+/* The first four are those of the four players. */
+typedef enum
+{
+  SP_MARK_DIAMONDS,
+  SP_MARK_BANDS,
+  SP_MARK_SPOTS,
+  SP_MARK_STRIPE,
+  SP_MARK_NONE,
+  SP_MARK_CHEVRONS,
+  SP_MARK_ZIGZAG,
+  SP_MARK_SCALES,
+  SP_MARK_HEARTS,
+  SP_MARK_STARS,
+  SP_N_MARK_SHAPES,
+} SpMarkShape;
+
+typedef enum
+{
+  SP_MARK_SHADE_LIGHT,
+  SP_MARK_SHADE_DARK,
+  SP_MARK_SHADE_CONTRASTING, /* white, or dark on a pale snake */
+} SpMarkShade;
+
+/* The pattern on a snake's back. All zero is the usual one. */
+typedef struct
+{
+  SpMarkShape shape;
+  SpMarkShade shade;
+} SpMarking;
+
 typedef struct
 {
   char *id;
@@ -64,8 +96,12 @@ typedef struct
   SpThemeStyle style;
   SpSystemLook system_look;
   SpColor colors[SP_N_COLORS];
+  SpDecor decor;
+  SpMarking marking;   /* of the first snake; see sp_theme_dress() */
   SpCondition *unlock; /* NULL when it is never locked */
 } SpTheme;
 
+/* @hex is #rgb or #rrggbb. */
+SpColor sp_color_parse (const char *hex);
 /* Resolves a food's colour: the key of one of the theme's, or #rgb or #rrggbb. */
 SpColor sp_theme_resolve_color (const SpTheme *theme, const char *color);

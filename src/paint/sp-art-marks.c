@@ -1,11 +1,9 @@
-/* Walls, portals, the exit, and the marks that are laid over a board. */
+/* Portals, the exit, and the marks that are laid over a board. */
 
 #include "paint/sp-art.h"
 
 /* The golden angle, which keeps any number of hues apart. */
 #define PORTAL_HUE_STEP 2.4
-#define WALL_CORNER 0.2
-#define WALL_FACE 0.17
 
 void
 sp_art_trace_block (cairo_t *cr, guint open, const SpInsets insets, double corner)
@@ -23,59 +21,6 @@ sp_art_trace_block (cairo_t *cr, guint open, const SpInsets insets, double corne
                  sp_direction_to_angle (side), sp_direction_to_angle (side) + G_PI_2);
     }
   cairo_close_path (cr);
-}
-
-static void
-fill_wall (cairo_t *cr, guint open, const SpInsets insets, SpColor color, double alpha)
-{
-  sp_art_trace_block (cr, open, insets, WALL_CORNER);
-  sp_ink_fill (cr, color, alpha);
-}
-
-/* Two courses to a cell, with no joint along an open side. */
-static void
-draw_mortar (cairo_t *cr, guint open, SpColor color, double alpha)
-{
-  double pixel = sp_ink_get_pixel (cr);
-  double width = MAX (1, round (0.04 / pixel)) * pixel;
-  double middle = round (0.42 / pixel) * pixel;
-  gboolean ends = (open >> SP_DIRECTION_DOWN & 1) != 0;
-
-  cairo_translate (cr, -0.5, -0.5);
-  cairo_rectangle (cr, 0, middle, 1, width);
-  cairo_rectangle (cr, round (0.5 / pixel) * pixel, middle, width,
-                   1 - middle - (ends ? WALL_FACE : 0));
-  if (!(open >> SP_DIRECTION_LEFT & 1))
-    cairo_rectangle (cr, 0, 0, width, middle);
-  if (!ends)
-    cairo_rectangle (cr, 0, 1 - width, 1, width);
-  sp_ink_fill (cr, color, alpha);
-}
-
-void
-sp_art_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *wall)
-{
-  SpColor color = theme->colors[SP_COLOR_WALL];
-  guint open = wall->state;
-
-  if (sp_ink_get_pixel (cr) * SP_DETAILED_CELL > 1)
-    fill_wall (cr, 0, (SpInsets){ 0 }, color, 1);
-  else if (theme->style == SP_THEME_STYLE_OUTLINED)
-    {
-      fill_wall (cr, open, (SpInsets){ 0 }, theme->colors[SP_COLOR_TEXT], 1);
-      fill_wall (cr, open, (SpInsets){ 0.06, 0.06, WALL_FACE, 0.06 }, color, 1);
-      draw_mortar (cr, open, theme->colors[SP_COLOR_TEXT], 0.55);
-    }
-  else
-    {
-      fill_wall (cr, open, (SpInsets){ 0, 0, -0.12, 0 }, SP_BLACK, 0.14);
-      fill_wall (cr, open, (SpInsets){ 0 }, sp_color_darken (color, 0.4), 1);
-      fill_wall (cr, open, (SpInsets){ 0.04, 0.04, WALL_FACE, 0.04 },
-                 sp_color_lighten (color, 0.35), 1);
-      fill_wall (cr, open, (SpInsets){ 0.1, 0.04, WALL_FACE, 0.04 },
-                 sp_color_brighten (color, sp_theme_is_dark (theme) ? 0 : 0.3), 1);
-      draw_mortar (cr, open, sp_color_darken (color, 0.5), 0.32);
-    }
 }
 
 void

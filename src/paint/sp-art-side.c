@@ -1,16 +1,10 @@
 #include "paint/sp-art-side.h"
 
 #include "paint/sp-art.h"
-#include "paint/sp-stamps.h"
+#include "paint/sp-decor-art.h"
 
 /* How far the water comes up the bottom row. */
 #define WATER_DEPTH 0.32
-
-static double
-get_noise (guint one, guint other)
-{
-  return (double) (sp_hash_mix (sp_hash_mix (7, one), other) >> 8 & 1023) / 1024;
-}
 
 static SpColor
 get_water (const SpTheme *theme)
@@ -19,103 +13,6 @@ get_water (const SpTheme *theme)
     return theme->colors[SP_COLOR_WALL];
   return sp_color_mix (sp_color_unpack (sp_theme_is_dark (theme) ? 0x2468c4 : 0x2689dc),
                        theme->colors[SP_COLOR_FLOOR], 0.12);
-}
-
-/* Faint and smooth, so that they are not taken for ground. */
-static void
-draw_hills (cairo_t *cr, const SpLayout *layout, SpColor color, double alpha)
-{
-  for (int range = 0; range < 2; range++)
-    {
-      double height = layout->rows * (0.34 - 0.14 * range);
-
-      cairo_move_to (cr, 0, layout->rows);
-      for (int i = 0; i <= 8 * layout->columns; i++)
-        {
-          double along = i * 0.55 / layout->rows + 2.3 * range;
-
-          cairo_line_to (cr, i / 8.0,
-                         layout->rows
-                             - height * (1 + 0.28 * sin (along) + 0.14 * sin (2.3 * along + 1)));
-        }
-      cairo_line_to (cr, layout->columns, layout->rows);
-      sp_ink_fill (cr, color, alpha);
-    }
-}
-
-static void
-draw_cloud (cairo_t *cr, const SpTheme *theme)
-{
-  static const SpBitmap halves[] = { { 0, 0, 0x07, 0x08, 0x70, 0x80, 0x7f },
-                                     { 0, 0, 0x80, 0x40, 0x3c, 0x02, 0xfc } };
-
-  if (theme->style == SP_THEME_STYLE_PIXELS)
-    for (gsize i = 0; i < G_N_ELEMENTS (halves); i++)
-      {
-        sp_pixels_draw (cr, halves[i], theme->colors[SP_COLOR_WALL], 0.3);
-        cairo_translate (cr, 1, 0);
-      }
-  else
-    {
-      sp_ink_trace (cr, "M-60 30 C-98 30 -98 -14 -56 -12 C-54 -52 6 -62 22 -22 "
-                        "C46 -38 74 -22 70 -2 C100 0 98 30 70 30 Z");
-      sp_ink_fill (cr, SP_WHITE, sp_theme_is_dark (theme) ? 0.07 : 0.75);
-    }
-}
-
-static void
-draw_air (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
-{
-  gboolean dark = sp_theme_is_dark (theme);
-  SpColor floor_color = theme->colors[SP_COLOR_FLOOR];
-  SpColor blue = sp_color_unpack (dark ? 0x2b4a8c : 0x9fd6ff);
-  g_autoptr (cairo_pattern_t) air = cairo_pattern_create_linear (0, 0, 0, layout->rows);
-
-  sp_ink_add_stop (
-      air, 0, dark ? sp_color_darken (floor_color, 0.5) : sp_color_mix (floor_color, blue, 0.9), 1);
-  sp_ink_add_stop (air, 1, sp_color_mix (floor_color, blue, dark ? 0.3 : 0.1), 1);
-  cairo_set_source (cr, air);
-  cairo_paint (cr);
-
-  for (int star = 0; dark && star < layout->columns * layout->rows / 5; star++)
-    sp_ink_circle (cr, layout->columns * get_noise (star, 1),
-                   0.6 * layout->rows * get_noise (star, 2), 0.015 + 0.025 * get_noise (star, 3));
-  sp_ink_fill (cr, SP_WHITE, 0.45);
-  draw_hills (cr, layout, dark ? SP_BLACK : sp_color_mix (theme->colors[SP_COLOR_WALL], blue, 0.6),
-              dark ? 0.14 : 0.16);
-}
-
-void
-sp_art_sky (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
-{
-  const int cloud_spacing = 5;
-
-  cairo_save (cr);
-  cairo_translate (cr, layout->field.x, layout->field.y);
-  cairo_scale (cr, layout->cell, layout->cell);
-  sp_ink_set (cr, theme->colors[SP_COLOR_FLOOR], 1);
-  cairo_paint (cr);
-  if (theme->style == SP_THEME_STYLE_SMOOTH
-      || (theme->style == SP_THEME_STYLE_OUTLINED && !sp_theme_is_dark (theme)))
-    draw_air (cr, layout, theme);
-
-  for (int column = 1; column < layout->columns; column += cloud_spacing)
-    {
-      cairo_save (cr);
-      cairo_translate (cr, column + floor (2 * get_noise (column, 4)) + 0.5,
-                       floor (layout->rows * 0.35 * get_noise (column, 5)) + 0.5);
-      draw_cloud (cr, theme);
-      cairo_restore (cr);
-    }
-
-  /* A puzzle is solved by counting cells. */
-  for (int row = 0; row < layout->rows; row++)
-    {
-      for (int column = row % 2; column < layout->columns; column += 2)
-        cairo_rectangle (cr, column, row, 1, 1);
-      sp_ink_fill (cr, theme->colors[SP_COLOR_TEXT], sp_theme_is_dark (theme) ? 0.028 : 0.032);
-    }
-  cairo_restore (cr);
 }
 
 void
@@ -173,9 +70,11 @@ draw_turf (cairo_t *cr, const SpTheme *theme, guint joins, guint variant)
                                        "M12 -46 L12 -60 L19 -52 L28 -61 L26 -46 Z" };
   static const char fringe[] = "M-50 -60 L50 -60 L50 -30 C42 -16 25 -16 17 -29 C9 -14 -9 -14 -17 "
                                "-29 C-25 -16 -42 -16 -50 -30 Z";
-  SpColor grass = theme->colors[SP_COLOR_LEAF];
+  static const char *const blooms[] = { "O-22 -50 7", "O22 -40 6", "O6 -51 7 O-28 -38 5", "" };
+  gboolean snowy = theme->decor.soil == SP_SOIL_SNOW;
+  SpColor grass = snowy ? sp_color_unpack (0xeef3ff) : theme->colors[SP_COLOR_LEAF];
 
-  sp_ink_trace (cr, tufts[variant % G_N_ELEMENTS (tufts)]);
+  sp_ink_trace (cr, snowy ? "" : tufts[variant % G_N_ELEMENTS (tufts)]);
   sp_ink_fill (cr, grass, 1);
 
   cairo_save (cr);
@@ -188,21 +87,57 @@ draw_turf (cairo_t *cr, const SpTheme *theme, guint joins, guint variant)
   sp_ink_trace (cr, fringe);
   sp_ink_fill (cr, grass, 1);
   cairo_rectangle (cr, -0.5, -0.5, 1, 0.12);
-  sp_ink_fill (cr, sp_color_lighten (sp_color_brighten (grass, 0.5), 0.3), 1);
+  sp_ink_fill (cr, sp_color_lighten (sp_color_brighten (grass, 0.5), snowy ? 0 : 0.3), 1);
+  cairo_restore (cr);
+
+  if (theme->decor.soil == SP_SOIL_BLOSSOM)
+    {
+      sp_ink_trace (cr, blooms[variant % G_N_ELEMENTS (blooms)]);
+      sp_ink_fill (cr, sp_color_unpack (0xffc2dc), 1);
+    }
+}
+
+static void
+draw_soil (cairo_t *cr, const SpTheme *theme, const SpSprite *earth)
+{
+  /* For each variant, what is darker than the rest and what is lighter. */
+  static const char *const marks[SP_N_SOILS][4][2] = {
+    [SP_SOIL_EARTH] = { { "O-20 8 7 O18 24 5", "" }, { "O16 4 6 O-8 26 5 O26 16 3", "" },
+                        { "O-4 14 8", "" }, { "O-22 24 5 O8 2 4 O22 22 7", "" } },
+    [SP_SOIL_STRATA] = {
+      { "M-50 20 C-20 12 20 28 50 20 L50 30 C20 36 -20 24 -50 30 Z", "R-50 -14 100 9" },
+      { "M-50 20 C-20 28 20 14 50 20 L50 30 C20 28 -20 36 -50 30 Z", "R-50 -14 100 9 E14 7 12 3" },
+      { "R-50 20 100 10 E-14 6 14 2", "M-50 -14 C-20 -8 20 -20 50 -14 L50 -5 L-50 -5 Z" },
+      { "R-50 20 100 10", "M-50 -14 L50 -14 L50 -5 C20 4 -20 -10 -50 -5 Z" } },
+    [SP_SOIL_BLOSSOM] = { { "M-22 -30 C-26 -4 -8 4 -14 30 C0 4 -16 -6 -14 -30 Z", "E20 18 9 6" },
+                          { "O-18 22 4", "E10 8 11 7" },
+                          { "M20 -30 C26 -6 6 2 12 26 C-2 0 16 -8 12 -30 Z", "E-22 16 7 5" },
+                          { "O22 6 4 O12 26 3", "E-14 14 10 7" } },
+    [SP_SOIL_SNOW] = { { "M-6 -8 L34 10 L18 40 L-14 22 Z", "M-40 4 L-6 -8 L-14 22 Z" },
+                       { "M-38 12 L-4 2 L6 36 Z", "M-4 2 L30 -14 L36 16 L6 36 Z" },
+                       { "M2 6 L38 -6 L28 34 Z", "M-34 -16 L2 6 L-26 30 Z" },
+                       { "M-30 30 L-8 -4 L26 34 Z", "M-8 -4 L32 -22 L26 34 Z" } },
+  };
+  const char *const *own = marks[theme->decor.soil][earth->number % G_N_ELEMENTS (marks[0])];
+
+  cairo_save (cr);
+  sp_art_trace_joined (cr, earth->state, (SpInsets){ 0.045, 0.045, 0.045, 0.045 }, 0.14);
+  cairo_clip (cr);
+  sp_ink_trace (cr, own[0]);
+  sp_ink_fill (cr, sp_color_darken (theme->colors[SP_COLOR_WALL], *own[1] == '\0' ? 0.3 : 0.2), 1);
+  sp_ink_trace (cr, own[1]);
+  sp_ink_fill (cr, sp_color_lighten (theme->colors[SP_COLOR_WALL], 0.16), 1);
   cairo_restore (cr);
 }
 
 static void
 draw_earth (cairo_t *cr, const SpTheme *theme, const SpSprite *earth)
 {
-  static const char *const pebbles[] = { "O-20 8 7 O18 24 5", "O16 4 6 O-8 26 5 O26 16 3",
-                                         "O-4 14 8", "O-22 24 5 O8 2 4 O22 22 7" };
   SpColor color = theme->colors[SP_COLOR_WALL];
 
   sp_art_fill_joined (cr, earth->state, 0, 0.18, sp_theme_get_rim (theme, color));
   sp_art_fill_joined (cr, earth->state, 0.045, 0.14, sp_color_darken (color, 0.06 * earth->in));
-  sp_ink_trace (cr, pebbles[earth->number % G_N_ELEMENTS (pebbles)]);
-  sp_ink_fill (cr, sp_color_darken (color, 0.3), 1);
+  draw_soil (cr, theme, earth);
   if (!(earth->state & SP_SIDE (SP_DIRECTION_UP)))
     draw_turf (cr, theme, earth->state, earth->number);
 }
@@ -262,10 +197,10 @@ draw_spray (cairo_t *cr, const SpTheme *theme, const SpSprite *spray)
   for (int i = 0; i < count; i++)
     {
       double aside = (i - (count - 1) / 2.0) / count;
-      double lift = (spray->state ? 3 : 0.4) + 1.6 * get_noise (i, 9) - 2 * fabs (aside);
+      double lift = (spray->state ? 3 : 0.4) + 1.6 * sp_get_noise (i, 9) - 2 * fabs (aside);
       SpPoint at = { aside * (0.8 + 1.4 * time),
                      (spray->state ? 4.2 : 1.8) * time * time - lift * time };
-      double size = (spray->state ? 0.1 : 0.17) * (1 - time * time) * (0.7 + get_noise (i, 8) / 2);
+      double size = (spray->state ? 0.1 : 0.17) * (1 - time * time) * (0.7 + sp_get_noise (i, 8) / 2);
 
       if (theme->style == SP_THEME_STYLE_PIXELS)
         sp_pixels_dot (cr, round ((at.x + 0.5) * SP_DOTS), round ((at.y + 0.5) * SP_DOTS));

@@ -133,77 +133,6 @@ trace_ribbon (cairo_t *cr, const SpSprite *body, double share, double more)
   cairo_close_path (cr);
 }
 
-/* A marking about @middle of the track. @outline gives its half width, as a share of the body's,
- * from -1 at its back to 1 at its front. */
-static void
-trace_marking (cairo_t *cr, const SpSprite *body, double middle, double reach,
-               double (*outline) (double))
-{
-  double from = MAX (middle - reach, sp_body_get_start (body));
-  double to = MIN (middle + reach, body->end);
-
-  cairo_new_sub_path (cr);
-  for (int way = 1; way >= -1 && from < to; way -= 2)
-    for (int i = 0; i <= SAMPLES; i++)
-      {
-        double along = middle - way * reach * cos (G_PI * i / SAMPLES);
-
-        along = CLAMP (along, from, to);
-        line_to (cr, body, along,
-                 way * outline ((along - middle) / reach) * sp_body_get_radius (body, along));
-      }
-  cairo_close_path (cr);
-}
-
-static double
-diamond (double along)
-{
-  return 0.56 * (1 - fabs (along));
-}
-
-static double
-band (double along)
-{
-  return 1;
-}
-
-static double
-spot (double along)
-{
-  return 0.5 * sqrt (MAX (0, 1 - along * along));
-}
-
-static void
-draw_pattern (cairo_t *cr, const SpTheme *theme, const SpSprite *body, SpSkin skin)
-{
-  gboolean smooth = theme->style == SP_THEME_STYLE_SMOOTH;
-  SpColor dark = sp_color_darken (skin.body, smooth ? 0.5 : 0.8);
-  SpColor light = smooth ? sp_color_lighten (sp_color_brighten (skin.head, 0.7), 0.45)
-                         : sp_color_get_legible (skin.body);
-
-  switch (body->number % SP_MAX_PLAYERS)
-    {
-    case 0:
-      trace_marking (cr, body, 0.25, 0.25, diamond);
-      trace_marking (cr, body, 0.75, 0.25, diamond);
-      sp_ink_fill (cr, light, smooth ? 0.62 : 1);
-      break;
-    case 1:
-      trace_marking (cr, body, 0.25, 0.1, band);
-      trace_marking (cr, body, 0.75, 0.1, band);
-      sp_ink_fill (cr, dark, 0.85);
-      break;
-    case 2:
-      trace_marking (cr, body, 0.5, 0.18, spot);
-      sp_ink_fill (cr, sp_color_get_contrast (skin.body, SP_WHITE) < 2 ? dark : SP_WHITE, 1);
-      break;
-    default:
-      trace_ribbon (cr, body, 0.24, 0);
-      sp_ink_fill (cr, dark, 0.85);
-      break;
-    }
-}
-
 static double
 get_tail_shade (const SpSprite *body, double along)
 {
@@ -282,7 +211,7 @@ sp_art_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
     }
 
   cairo_push_group (cr);
-  draw_pattern (cr, theme, body, skin);
+  sp_art_draw_marking (cr, theme, body);
   shade (cr, body, skin.tail, get_tail_shade);
   merge_group (cr, CAIRO_OPERATOR_ATOP);
 

@@ -10,8 +10,11 @@ SpArt sp_art_body, sp_art_head;
 /* sp-art-foods.c */
 SpArt sp_art_food, sp_art_trace, sp_art_badge, sp_art_glow, sp_art_dashes, sp_art_crumbs;
 
+/* sp-art-walls.c */
+SpArt sp_art_wall;
+
 /* sp-art-marks.c */
-SpArt sp_art_wall, sp_art_points, sp_art_portal, sp_art_exit, sp_art_ring, sp_art_pointer,
+SpArt sp_art_points, sp_art_portal, sp_art_exit, sp_art_ring, sp_art_pointer,
     sp_art_impact, sp_art_edge, sp_art_step, sp_art_unknown;
 
 /* sp-art-pixels.c */
@@ -82,6 +85,9 @@ double sp_body_get_start (const SpSprite *body);
 double sp_body_get_radius (const SpSprite *body, double along);
 /* How much a portal has shrunk whatever is here, as a factor. */
 double sp_body_get_depth (guint flags, double along);
+
+/* sp-art-markings.c */
+void sp_art_draw_marking (cairo_t *cr, const SpTheme *theme, const SpSprite *body);
 
 /* With its sign. */
 #define SP_POINTS_FORMAT "%+d"

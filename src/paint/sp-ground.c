@@ -1,5 +1,6 @@
 #include "paint/sp-ground.h"
 
+#include "paint/sp-decor-art.h"
 #include "paint/sp-look.h"
 #include "paint/sp-offscreen.h"
 
@@ -52,6 +53,7 @@ draw_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, cairo_rec
       for (int column = cells.x; weathers && column < right; column++)
         weather_cell (cr, layout, dark, column, row);
     }
+  sp_art_decorate_floor (cr, layout, theme, cells);
   cairo_restore (cr);
 }
 
@@ -98,6 +100,8 @@ draw_kerb (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
   trace_surround (cr, layout, theme, layout->border - line);
   cairo_set_source (cr, light);
   cairo_fill (cr);
+  trace_surround (cr, layout, theme, layout->border / 2.0);
+  sp_art_trim_kerb (cr, theme, layout->border - 2 * line);
   trace_surround (cr, layout, theme, line);
   sp_ink_fill (cr, sp_color_darken (color, 0.4), 1);
 }

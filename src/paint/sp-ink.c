@@ -91,11 +91,21 @@ sp_color_unpack (guint32 packed)
 SpTheme
 sp_theme_copy_look (const SpTheme *theme)
 {
-  SpTheme look = { .style = theme->style };
+  SpTheme look = { .style = theme->style, .decor = theme->decor, .marking = theme->marking };
 
   for (int role = 0; role < SP_N_COLORS; role++)
     look.colors[role] = theme->colors[role];
   return look;
+}
+
+gboolean
+sp_themes_look_alike (const SpTheme *one, const SpTheme *other)
+{
+  for (int role = 0; role < SP_N_COLORS; role++)
+    if (sp_color_pack (one->colors[role]) != sp_color_pack (other->colors[role]))
+      return FALSE;
+  return one->style == other->style && memcmp (&one->decor, &other->decor, sizeof one->decor) == 0
+         && memcmp (&one->marking, &other->marking, sizeof one->marking) == 0;
 }
 
 gboolean

@@ -71,8 +71,9 @@ SpColor sp_color_get_legible (SpColor color);
 guint32 sp_color_pack (SpColor color);
 SpColor sp_color_unpack (guint32 packed);
 
-/* The colours and style alone, which own nothing and so outlive the catalogue. */
+/* Its look alone, which owns nothing and so outlives the catalogue. */
 SpTheme sp_theme_copy_look (const SpTheme *theme);
+gboolean sp_themes_look_alike (const SpTheme *one, const SpTheme *other);
 gboolean sp_theme_is_dark (const SpTheme *theme);
 /* The edge of a thing of this colour: a darker shade, or the theme's line. */
 SpColor sp_theme_get_rim (const SpTheme *theme, SpColor color);

@@ -102,10 +102,7 @@ sp_painter_serves (const SpPainter *painter, const SpLayout *layout, const SpThe
 {
   const SpLayout *own = &painter->layout;
 
-  for (int role = 0; role < SP_N_COLORS; role++)
-    if (sp_color_pack (theme->colors[role]) != sp_color_pack (painter->theme.colors[role]))
-      return FALSE;
-  return rules == painter->rules && theme->style == painter->theme.style
+  return rules == painter->rules && sp_themes_look_alike (theme, &painter->theme)
          && layout->scale == own->scale && layout->cell == own->cell
          && layout->field.x == own->field.x && layout->field.y == own->field.y;
 }

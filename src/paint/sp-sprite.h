@@ -34,7 +34,7 @@ extern const SpSpriteKind
     sp_sprite_crumbs, /* color; part: how far they have flown */
     sp_sprite_sparks, /* the same */
     sp_sprite_points, /* number; color */
-    sp_sprite_wall,   /* state: a bit for each SpDirection in which it is open */
+    sp_sprite_wall,   /* state: a bit for each SpDirection in which it is open; number: variant */
     sp_sprite_portal, /* number: digit */
     sp_sprite_exit,   /* state: whether open */
     sp_sprite_ring,   /* color */

@@ -48,6 +48,8 @@ word_entry (SpJournalType type, const char *name, gulong number)
       return g_strdup_printf (_ ("You win the achievement “%s”."), name);
     case SP_JOURNAL_THEME:
       return g_strdup_printf (_ ("You unlock the theme “%s”."), name);
+    case SP_JOURNAL_SNAKE_STYLE:
+      return g_strdup_printf (_ ("You unlock “%s” for your snake."), name);
     }
   g_return_val_if_reached (NULL);
 }

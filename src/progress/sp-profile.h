@@ -28,6 +28,7 @@ typedef enum
   SP_JOURNAL_MEDAL,
   SP_JOURNAL_ACHIEVEMENT,
   SP_JOURNAL_THEME,
+  SP_JOURNAL_SNAKE_STYLE,
 } SpJournalType;
 
 /* Tables by id. They are used only through the functions below. */

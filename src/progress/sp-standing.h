@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "content/sp-snake-style.h"
 #include "progress/sp-store.h"
 
 SpRanks sp_store_get_ranks (SpStore *self);
@@ -36,5 +37,7 @@ SpUnlockState sp_store_get_achievement_state (SpStore *self, const SpCatalog *ca
                                               const SpAchievement *achievement);
 SpUnlockState sp_store_get_theme_state (SpStore *self, const SpCatalog *catalog,
                                         const SpTheme *theme);
+SpUnlockState sp_store_get_snake_style_state (SpStore *self, const SpCatalog *catalog,
+                                              const SpSnakeStyle *style);
 /* The ids in the order of winning, also those that no content has now. The caller frees them. */
 GStrv sp_store_list_won_achievements (SpStore *self);

@@ -40,6 +40,7 @@ void
 sp_outcome_free (SpOutcome *outcome)
 {
   g_ptr_array_unref (outcome->themes);
+  g_ptr_array_unref (outcome->snake_styles);
   g_ptr_array_unref (outcome->achievements);
   g_clear_pointer (&outcome->catalog, sp_catalog_unref);
   g_free (outcome->run_id);
@@ -80,6 +81,7 @@ apply_change (SpStore *self, const SpChange *change)
   outcome->catalog = change->catalog != NULL ? sp_catalog_ref (change->catalog) : NULL;
   outcome->achievements = g_ptr_array_new ();
   outcome->themes = g_ptr_array_new ();
+  outcome->snake_styles = g_ptr_array_new ();
   outcome->before = outcome->after = sp_profile_get_ranks (self->folder.profile);
   change->apply (&self->folder, change, outcome);
   return outcome;

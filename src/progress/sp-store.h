@@ -48,6 +48,7 @@ typedef struct
   gboolean medal_improved;
   GPtrArray *achievements; /* of SpAchievement, newly won */
   GPtrArray *themes;       /* of SpTheme, newly unlocked */
+  GPtrArray *snake_styles; /* of SpSnakeStyle, the same */
   SpCatalog *catalog;      /* which owns those */
 } SpOutcome;
 

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "content/sp-content-watcher.h"
+#include "content/sp-snake-style.h"
 #include "play/sp-session.h"
 
 #include <adwaita.h>
@@ -29,11 +30,14 @@ SpSession *sp_context_get_session (SpContext *self);
 SpStore *sp_context_get_store (SpContext *self);
 /* Replaced when the session emits "catalog-changed". */
 const SpCatalog *sp_context_get_catalog (SpContext *self);
+/* Its first snake has the colour and pattern that the player chose. */
 const SpTheme *sp_context_get_theme (SpContext *self);
 /* The same for a board of these rules, which may be NULL: their world's, unless one was chosen. */
 const SpTheme *sp_context_get_theme_for (SpContext *self, const SpRules *rules);
 /* The one that applies while the player has chosen none. */
 const SpTheme *sp_context_get_system_theme (SpContext *self);
+/* The theme as it would be with @style in place of the player's colour or pattern. */
+SpTheme sp_context_try_snake_style (SpContext *self, const SpSnakeStyle *style);
 /* The one from the settings, or else the account's. */
 const char *sp_context_get_player_name (SpContext *self);
 

@@ -40,6 +40,8 @@ describe (const SpContribution *entry)
     [SP_SECTION_WORLDS] = { N_ ("Changes this world"), N_ ("New world") },
     [SP_SECTION_ACHIEVEMENTS] = { N_ ("Changes this achievement"), N_ ("New achievement") },
     [SP_SECTION_THEMES] = { N_ ("Changes this theme"), N_ ("New theme") },
+    [SP_SECTION_SNAKE_COLORS] = { N_ ("Changes this snake color"), N_ ("New snake color") },
+    [SP_SECTION_SNAKE_PATTERNS] = { N_ ("Changes this snake pattern"), N_ ("New snake pattern") },
     [SP_SECTION_CUSTOM_GAME] = { N_ ("Changes this control of Custom Game"),
                                  N_ ("New control of Custom Game") },
     [SP_SECTION_PROGRESSION] = { N_ ("Changes these numbers"), N_ ("Changes these numbers") },

@@ -42,6 +42,7 @@ static const char *const journal_icons[] = {
   [SP_JOURNAL_MEDAL] = "sp-achievement-medal-symbolic",
   [SP_JOURNAL_ACHIEVEMENT] = "sp-achievement-trophy-symbolic",
   [SP_JOURNAL_THEME] = "sp-achievement-gem-symbolic",
+  [SP_JOURNAL_SNAKE_STYLE] = "sp-achievement-snake-symbolic",
 };
 
 /* Makes one of the small pieces of the page. Its "root" is for a screen reader to name. */

@@ -128,6 +128,12 @@ static const SpLandscapeLook looks[SP_N_LANDSCAPES] = {
 };
 /* clang-format on */
 
+const SpLandscapeLook *
+sp_landscape_get_look (SpLandscape landscape)
+{
+  return &looks[landscape];
+}
+
 SpLandscapeLook
 sp_world_get_look (const SpWorld *world)
 {

@@ -36,5 +36,6 @@ typedef struct
   double crowding; /* the share of the ground that tries for a large prop */
 } SpLandscapeLook;
 
+const SpLandscapeLook *sp_landscape_get_look (SpLandscape landscape);
 SpLandscapeLook sp_world_get_look (const SpWorld *world);
 SpLighting sp_landscape_get_lighting (const SpLandscapeLook *look, gboolean is_night);

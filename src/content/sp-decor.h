@@ -1,0 +1,94 @@
+/* What a theme's board is made of. Their keywords in a file are these names in lower case. */
+
+#pragma once
+
+/* What the map draws round the trail, and a board with gravity behind it. */
+typedef enum
+{
+  SP_LANDSCAPE_THEME, /* hills and trees in the colours of the world's theme */
+  SP_LANDSCAPE_MEADOW,
+  SP_LANDSCAPE_GATEHOUSE,
+  SP_LANDSCAPE_HEDGES,
+  SP_LANDSCAPE_CLIFFS,
+  SP_LANDSCAPE_FAIR,
+  SP_LANDSCAPE_HARBOR,
+  SP_LANDSCAPE_OBSERVATORY,
+  SP_LANDSCAPE_GLACIER,
+  SP_LANDSCAPE_MARSH,
+  SP_LANDSCAPE_ISLES,
+  SP_LANDSCAPE_DUNES,
+  SP_LANDSCAPE_TEMPLE,
+  SP_LANDSCAPE_VOLCANO,
+  SP_LANDSCAPE_MIDNIGHT,
+  SP_LANDSCAPE_PEAKS,
+  SP_LANDSCAPE_SUMMIT,
+  SP_N_LANDSCAPES,
+} SpLandscape;
+
+typedef enum
+{
+  SP_WALLS_BRICKS,
+  SP_WALLS_STONES,
+  SP_WALLS_HEDGE,
+  SP_WALLS_CANVAS,
+  SP_WALLS_TIMBER,
+  SP_WALLS_PANELS,
+  SP_WALLS_SNOW,
+  SP_WALLS_LOGS,
+  SP_WALLS_SANDSTONE,
+  SP_WALLS_CARVED,
+  SP_WALLS_BASALT,
+  SP_WALLS_CRYSTAL,
+  SP_N_WALL_MATERIALS,
+} SpWallMaterial;
+
+typedef enum
+{
+  SP_FLOOR_CHECKS,
+  SP_FLOOR_LAWN,
+  SP_FLOOR_FLAGSTONES,
+  SP_FLOOR_PLANKS,
+  SP_FLOOR_HARLEQUIN,
+  SP_FLOOR_CHART,
+  SP_FLOOR_RIPPLES,
+  SP_FLOOR_MOSAIC,
+  SP_FLOOR_SPECKLES,
+  SP_N_FLOOR_PATTERNS,
+} SpFloorPattern;
+
+typedef enum
+{
+  SP_DECORATION_NONE,
+  SP_DECORATION_DAISIES,
+  SP_DECORATION_LEAVES,
+  SP_DECORATION_PETALS,
+  SP_DECORATION_CONFETTI,
+  SP_DECORATION_SHELLS,
+  SP_DECORATION_SPARKLES,
+  SP_DECORATION_SNOWFLAKES,
+  SP_DECORATION_REEDS,
+  SP_DECORATION_PEBBLES,
+  SP_DECORATION_FERNS,
+  SP_DECORATION_EMBERS,
+  SP_DECORATION_FIREFLIES,
+  SP_N_DECORATIONS,
+} SpDecoration;
+
+/* What walls are when seen from the side. */
+typedef enum
+{
+  SP_SOIL_EARTH,
+  SP_SOIL_STRATA,
+  SP_SOIL_BLOSSOM,
+  SP_SOIL_SNOW,
+  SP_N_SOILS,
+} SpSoil;
+
+typedef struct
+{
+  SpWallMaterial walls;
+  SpFloorPattern floor;
+  SpDecoration decoration;
+  SpSoil soil;
+  SpLandscape landscape;
+} SpDecor;

@@ -1,0 +1,25 @@
+/* The art of a theme's SpDecor. It is still, and follows from where a cell is and nothing else. */
+
+#pragma once
+
+#include "paint/sp-layout.h"
+#include "paint/sp-stamps.h"
+
+/* Walls of one material come in this many forms, so that a long one does not repeat. */
+#define SP_WALL_VARIANTS 4
+/* Nothing on the floor has more contrast with it than this. A thing in play has at least 3. */
+#define SP_FAINT_CONTRAST 1.6
+
+/* From 0 to 1. */
+static inline double
+sp_get_noise (guint one, guint other)
+{
+  return (double) (sp_hash_mix (sp_hash_mix (7, one), other) >> 8 & 1023) / 1024;
+}
+
+/* sp-art-walls.c. Gives the kerb along the path, @width pixels wide, the grain of the walls. */
+void sp_art_trim_kerb (cairo_t *cr, const SpTheme *theme, double width);
+
+/* sp-art-floor.c. Adds the pattern and the decoration to @cells, on a context scaled to cells. */
+void sp_art_decorate_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme,
+                            cairo_rectangle_int_t cells);

@@ -1,0 +1,48 @@
+#include "paint/sp-dress.h"
+
+#include "paint/sp-art.h"
+
+/* Colours nearer than this, once equally bright, could be taken for each other. */
+#define ALIKE 0.42
+
+static double
+get_distance (SpColor one, SpColor other)
+{
+  one = sp_color_brighten (one, 1);
+  other = sp_color_brighten (other, 1);
+  return hypot (hypot (one.red - other.red, one.green - other.green), one.blue - other.blue);
+}
+
+/* The rival that is most like the first snake gets the colour that the first gave up. */
+static void
+keep_rivals_apart (SpTheme *theme, SpColor spare)
+{
+  SpColor own = theme->colors[SP_COLOR_BODY];
+  SpColor *nearest = &theme->colors[SP_COLOR_SNAKE_2];
+
+  for (SpColorRole role = SP_COLOR_SNAKE_3; role <= SP_COLOR_SNAKE_4; role++)
+    if (get_distance (own, theme->colors[role]) < get_distance (own, *nearest))
+      nearest = &theme->colors[role];
+  if (get_distance (own, *nearest) < MIN (ALIKE, get_distance (own, spare)))
+    *nearest = spare;
+}
+
+SpTheme
+sp_theme_dress (const SpTheme *theme, const SpSnakeStyle *color, const SpSnakeStyle *pattern)
+{
+  SpTheme dressed = *theme;
+
+  if (theme->style == SP_THEME_STYLE_PIXELS)
+    return dressed;
+
+  if (pattern != NULL)
+    dressed.marking = pattern->marking;
+  if (color != NULL)
+    {
+      dressed.colors[SP_COLOR_HEAD] = sp_theme_get_line (theme, color->head);
+      dressed.colors[SP_COLOR_BODY] = sp_theme_get_line (theme, color->body);
+      dressed.colors[SP_COLOR_TAIL] = sp_theme_get_line (theme, color->tail);
+      keep_rivals_apart (&dressed, theme->colors[SP_COLOR_BODY]);
+    }
+  return dressed;
+}
