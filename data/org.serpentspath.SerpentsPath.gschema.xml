@@ -19,7 +19,27 @@
     <key name="theme" type="s">
       <default>''</default>
       <summary>Theme</summary>
-      <description>The id of the board’s theme. When it is empty, unknown or locked, the theme follows the system.</description>
+      <description>The id of the board’s theme. When it is empty, unknown or locked, each world has its own, and other boards follow the window’s style.</description>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Style</summary>
+      <description>Whether the window is “light”, “dark”, or follows the “system”.</description>
+    </key>
+    <key name="snake-color" type="s">
+      <default>''</default>
+      <summary>Snake color</summary>
+      <description>The id of the snake’s color. When it is empty, unknown or locked, the snake has the theme’s.</description>
+    </key>
+    <key name="snake-pattern" type="s">
+      <default>''</default>
+      <summary>Snake pattern</summary>
+      <description>The id of the snake’s pattern. When it is empty, unknown or locked, the first one is used.</description>
     </key>
     <key name="sound" type="b">
       <default>true</default>

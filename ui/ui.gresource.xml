@@ -109,8 +109,10 @@
     <file>sp-achievement-swords-symbolic.svg</file>
     <file>sp-achievement-target-symbolic.svg</file>
     <file>sp-achievement-trophy-symbolic.svg</file>
+    <file>sp-appearance-symbolic.svg</file>
     <file>sp-box-symbolic.svg</file>
     <file>sp-dice-symbolic.svg</file>
+    <file>sp-difficulty-symbolic.svg</file>
     <file>sp-eraser-symbolic.svg</file>
     <file>sp-lock-symbolic.svg</file>
     <file>sp-medal-bronze-symbolic.svg</file>
@@ -121,8 +123,6 @@
     <file>sp-route-symbolic.svg</file>
     <file>sp-rules-symbolic.svg</file>
     <file>sp-share-symbolic.svg</file>
-    <file>sp-star-empty-symbolic.svg</file>
-    <file>sp-star-symbolic.svg</file>
     <file>sp-statistics-symbolic.svg</file>
     <file>sp-step-back-symbolic.svg</file>
     <file>sp-step-forward-symbolic.svg</file>

@@ -74,6 +74,7 @@ app_sources = files(
   'preferences/sp-picker.c',
   'preferences/sp-preferences-window.c',
   'preferences/sp-shortcuts.c',
+  'preferences/sp-snake-pickers.c',
   'preferences/sp-theme-card.c',
   'records/sp-achievement-badge.c',
   'records/sp-achievement-row.c',

@@ -86,7 +86,7 @@ on_chose (SpSoundPlayer *player)
 static void
 on_rewarded (SpSoundPlayer *player, const SpOutcome *outcome)
 {
-  if (outcome->achievements->len > 0 || outcome->themes->len > 0)
+  if (outcome->achievements->len > 0 || outcome->themes->len > 0 || outcome->snake_styles->len > 0)
     sp_sound_player_play (player, "unlock");
 }
 

@@ -169,7 +169,7 @@ static const SpKey rules_keys[] = {
   SP_EXTENDS_KEY,
   SP_NAME_KEY (SpRules, name),
   SP_DESCRIPTION_KEY (SpRules),
-  { "stars", SP_KEY_NUMBER, SP_KEY_NOT_PLAY, "How hard it is said to be.",
+  { "stars", SP_KEY_NUMBER, SP_KEY_NOT_PLAY, "How hard it is said to be, shown as rising bars.",
     RULES (stars), .min = 1, .max = 3, .fallback = 1 },
   SP_HIDDEN_KEY (SpRules, "With true it is left out of menus, and can still be extended."),
   { "board", SP_KEY_GROUP, 0, "The board: a size or a map.", SP_CHILDREN (board_keys) },

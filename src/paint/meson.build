@@ -43,6 +43,7 @@ paint_lib = static_library(
     'sp-scene.c',
     'sp-sprite.c',
     'sp-stamps.c',
+    'sp-thumbnail.c',
   ),
   files(mechanic_sources),
   include_directories: src_inc,

@@ -119,7 +119,8 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, guint seed, int row, cairo_rect
 {
   const Pattern *pattern = &patterns[theme->decor.floor];
   gboolean dark = sp_theme_is_dark (theme);
-  SpColor ink = sp_color_darken (theme->colors[SP_COLOR_BORDER], dark ? 0 : 0.35);
+  SpColor ink = sp_color_darken (theme->colors[SP_COLOR_BORDER], dark ? 0 : 0.25);
+  double alpha = pattern->strength * (dark ? 1.9 : 1.6);
 
   for (int column = cells.x; column < cells.x + cells.width; column++)
     {
@@ -128,9 +129,9 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, guint seed, int row, cairo_rect
       sp_ink_trace (cr, pattern->forms[(int) (N_FORMS * sp_get_noise (seed, column))]);
       cairo_restore (cr);
       if (pattern->line > 0)
-        sp_ink_stroke (cr, ink, 1.5 * pattern->strength, pattern->line);
+        sp_ink_stroke (cr, ink, alpha, pattern->line);
       else
-        sp_ink_fill (cr, ink, 1.5 * pattern->strength);
+        sp_ink_fill (cr, ink, alpha);
     }
 }
 

@@ -23,6 +23,13 @@ static const char *const outlines[SP_N_MARK_SHAPES] = {
   [SP_MARK_STARS] = "M78 0 L59 18 L59 72 L46 30 L28 45 L39 0 L28 -45 L46 -30 L59 -72 L59 -18 Z",
 };
 
+/* At speed, these are only spots. */
+static SpMarkShape
+get_kin (SpMarkShape shape)
+{
+  return shape == SP_MARK_HEARTS || shape == SP_MARK_STARS ? SP_MARK_SPOTS : shape;
+}
+
 /* No two of the four players have the same marks, whichever the first has chosen. */
 static SpMarking
 get_marking (const SpTheme *theme, guint snake)
@@ -37,7 +44,7 @@ get_marking (const SpTheme *theme, guint snake)
 
   if (player == 0)
     return theme->marking;
-  return usual[usual[player].shape == theme->marking.shape ? 0 : player];
+  return usual[get_kin (theme->marking.shape) == usual[player].shape ? 0 : player];
 }
 
 static void

@@ -102,13 +102,18 @@ draw_soil (cairo_t *cr, const SpTheme *theme, const SpSprite *earth)
 {
   /* For each variant, what is darker than the rest and what is lighter. */
   static const char *const marks[SP_N_SOILS][4][2] = {
-    [SP_SOIL_EARTH] = { { "O-20 8 7 O18 24 5", "" }, { "O16 4 6 O-8 26 5 O26 16 3", "" },
-                        { "O-4 14 8", "" }, { "O-22 24 5 O8 2 4 O22 22 7", "" } },
-    [SP_SOIL_STRATA] = {
-      { "M-50 20 C-20 12 20 28 50 20 L50 30 C20 36 -20 24 -50 30 Z", "R-50 -14 100 9" },
-      { "M-50 20 C-20 28 20 14 50 20 L50 30 C20 28 -20 36 -50 30 Z", "R-50 -14 100 9 E14 7 12 3" },
-      { "R-50 20 100 10 E-14 6 14 2", "M-50 -14 C-20 -8 20 -20 50 -14 L50 -5 L-50 -5 Z" },
-      { "R-50 20 100 10", "M-50 -14 L50 -14 L50 -5 C20 4 -20 -10 -50 -5 Z" } },
+    [SP_SOIL_EARTH] = { { "O-20 8 7 O18 24 5", "" },
+                        { "O16 4 6 O-8 26 5 O26 16 3", "" },
+                        { "O-4 14 8", "" },
+                        { "O-22 24 5 O8 2 4 O22 22 7", "" } },
+    [SP_SOIL_STRATA] = { { "M-50 26 L-14 20 L-10 -18 L-6 20 L50 26 L50 32 L-50 32 Z",
+                           "M-2 -12 L38 -8 L36 4 L0 2 Z" },
+                         { "M-50 26 L18 32 L50 26 L50 32 L24 38 L22 50 L17 38 L-50 32 Z",
+                           "M-36 -6 L4 -10 L8 8 L-34 10 Z" },
+                         { "M-50 26 L22 22 L28 -6 L28 22 L50 26 L50 32 L-10 28 L-50 32 Z",
+                           "M-24 0 L12 -4 L10 8 L-22 10 Z" },
+                         { "M-50 26 L-20 31 L50 26 L50 32 L-20 38 L-50 32 Z O14 2 5 O-16 -8 3",
+                           "M2 38 L38 36 L36 46 L4 46 Z" } },
     [SP_SOIL_BLOSSOM] = { { "M-22 -30 C-26 -4 -8 4 -14 30 C0 4 -16 -6 -14 -30 Z", "E20 18 9 6" },
                           { "O-18 22 4", "E10 8 11 7" },
                           { "M20 -30 C26 -6 6 2 12 26 C-2 0 16 -8 12 -30 Z", "E-22 16 7 5" },
@@ -200,7 +205,8 @@ draw_spray (cairo_t *cr, const SpTheme *theme, const SpSprite *spray)
       double lift = (spray->state ? 3 : 0.4) + 1.6 * sp_get_noise (i, 9) - 2 * fabs (aside);
       SpPoint at = { aside * (0.8 + 1.4 * time),
                      (spray->state ? 4.2 : 1.8) * time * time - lift * time };
-      double size = (spray->state ? 0.1 : 0.17) * (1 - time * time) * (0.7 + sp_get_noise (i, 8) / 2);
+      double size =
+          (spray->state ? 0.1 : 0.17) * (1 - time * time) * (0.7 + sp_get_noise (i, 8) / 2);
 
       if (theme->style == SP_THEME_STYLE_PIXELS)
         sp_pixels_dot (cr, round ((at.x + 0.5) * SP_DOTS), round ((at.y + 0.5) * SP_DOTS));

@@ -116,6 +116,7 @@ draw_landscape (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
 {
   const SpLandscapeLook *look = sp_landscape_get_look (theme->decor.landscape);
   gboolean dark = sp_theme_is_dark (theme);
+  const SpProp *landmark = look->landmarks[0];
   const SpSky *sky = dark ? &look->night : &look->day;
   SpLighting lighting = sp_landscape_get_lighting (look, dark);
   SpColor top = soften (theme, sky->top);
@@ -123,7 +124,12 @@ draw_landscape (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
 
   draw_gradient (cr, layout, theme, top, horizon);
   lighting.haze = sp_color_mix (top, horizon, 0.7);
-  draw_range (cr, layout, look->far, &lighting, 0.62, 0.8);
+  draw_range (cr, layout, look->far, &lighting, 0.5, 0.78);
+  sp_prop_draw (
+      cr, landmark, &lighting,
+      (SpPoint){ layout->columns * (0.25 + 0.5 * sp_get_noise (layout->columns, layout->rows)),
+                 layout->rows },
+      0.8 * layout->rows / landmark->height, 0.84);
   if (look->near != NULL)
     draw_range (cr, layout, look->near, &lighting, 0.28, 0.7);
 }
@@ -141,7 +147,7 @@ sp_art_sky (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
   if (theme->style == SP_THEME_STYLE_SMOOTH && theme->decor.landscape != SP_LANDSCAPE_THEME)
     draw_landscape (cr, layout, theme);
   else if (theme->style == SP_THEME_STYLE_SMOOTH
-      || (theme->style == SP_THEME_STYLE_OUTLINED && !sp_theme_is_dark (theme)))
+           || (theme->style == SP_THEME_STYLE_OUTLINED && !sp_theme_is_dark (theme)))
     draw_air (cr, layout, theme);
 
   for (int column = 1; column < layout->columns; column += cloud_spacing)

@@ -6,6 +6,7 @@
 #define WALL_CORNER 0.2
 #define WALL_FACE 0.17
 #define CREAM ((SpColor){ 1, 0.96, 0.88 })
+#define MOSS ((SpColor){ 0.42, 0.62, 0.24 })
 #define BRASS ((SpColor){ 0.96, 0.78, 0.36 })
 
 typedef struct
@@ -20,7 +21,8 @@ typedef struct
 {
   void (*draw) (cairo_t *cr, const Wall *wall); /* clipped to the top */
   double corner;
-  /* The dashes on the kerb, in widths of it. A tone is lighter, or darker if negative. */
+  /* Marks along the kerb, in widths of it. Long dashes would look like an edge that wraps. A tone
+   * is lighter, or darker if negative. */
   struct
   {
     double length, gap, width, tone;
@@ -119,6 +121,8 @@ draw_stones (cairo_t *cr, const Wall *wall)
   };
 
   lay_pieces (cr, wall, stones[wall->variant], G_N_ELEMENTS (stones[0]), 0.14);
+  if (wall->variant == 2)
+    fill (cr, "O2 -8 8 O-9 -5 6 O5 4 6", sp_color_mix (wall->color, MOSS, 0.7));
 }
 
 static void
@@ -136,18 +140,19 @@ draw_hedge (cairo_t *cr, const Wall *wall)
       sp_ink_fill (cr, tone (sp_color_brighten (wall->color, 0.08), 0.16 * sp_get_noise (i, 31)),
                    1);
     }
+  if (wall->variant == 0)
+    fill (cr, "O-16 -14 5 O18 10 4", sp_color_mix (wall->color, sp_color_unpack (0xffd0e4), 0.8));
 }
 
 static void
 draw_canvas (cairo_t *cr, const Wall *wall)
 {
-  sp_ink_trace (cr, "R-35 -50 20 100 R15 -50 20 100");
-  sp_ink_fill (cr, CREAM, wall->is_dark ? 0.6 : 0.85);
+  sp_ink_trace (cr, "R-25 -50 50 100");
+  sp_ink_fill (cr, CREAM, 0.34);
   if (is_open (wall, SP_DIRECTION_DOWN))
-    {
-      sp_ink_trace (cr, "R-50 16 100 20");
-      sp_ink_fill (cr, tone (wall->color, -0.6), 0.16);
-    }
+    fill (cr,
+          "M-50 50 L-50 12 C-42 30 -33 28 -25 14 C-14 34 14 34 25 14 C33 28 42 30 50 12 L50 50 Z",
+          sp_color_darken (BRASS, 0.08));
 }
 
 static void
@@ -200,9 +205,10 @@ draw_snow (cairo_t *cr, const Wall *wall)
   fill (cr, facets[wall->variant], tone (wall->color, -0.13));
   fill (cr, drifts[wall->variant], sp_color_mix (wall->color, snow, 0.5));
   if (is_open (wall, SP_DIRECTION_UP))
-    fill (cr,
-          "M-50 -50 L50 -50 L50 -20 C40 -6 26 -8 18 -20 C10 0 -10 0 -18 -18 C-28 -8 -42 -8 -50 -20 Z",
-          snow);
+    fill (
+        cr,
+        "M-50 -50 L50 -50 L50 -20 C40 -6 26 -8 18 -20 C10 0 -10 0 -18 -18 C-28 -8 -42 -8 -50 -20 Z",
+        snow);
 }
 
 static void
@@ -227,17 +233,17 @@ draw_logs (cairo_t *cr, const Wall *wall)
 static void
 draw_sandstone (cairo_t *cr, const Wall *wall)
 {
-  for (guint i = 0; i < 3; i++)
-    {
-      double y = 0.27 * i - 0.26;
-      double sway = 0.3 * (sp_get_noise (wall->variant, i) - 0.5);
+  static const cairo_rectangle_t blocks[2][3] = {
+    { { 0, 0, 1, 1 } },
+    { { 0, 0, 1, 0.5 }, { 0, 0.5, 1, 0.5 } },
+  };
+  static const char *const pits[SP_WALL_VARIANTS] = {
+    "O-22 -14 3 O18 12 4 O26 2 2", "O20 -24 3 O-18 18 3", "O-10 8 4 O-20 16 2",
+    "M18 -46 L46 -46 L46 -22 L34 -34 Z O-16 4 3"
+  };
 
-      cairo_move_to (cr, -0.5, y);
-      cairo_curve_to (cr, -0.2, y + sway, 0.2, y - sway, 0.5, y);
-      cairo_line_to (cr, 0.5, y + 0.11);
-      cairo_curve_to (cr, 0.2, y + 0.11 + sway / 3, -0.2, y + 0.11 + sway, -0.5, y + 0.11);
-      sp_ink_fill (cr, tone (wall->color, i == 1 ? 0.2 : -0.13), 1);
-    }
+  lay_pieces (cr, wall, blocks[wall->variant == 1], G_N_ELEMENTS (blocks[0]), 0.09);
+  fill (cr, pits[wall->variant], tone (wall->color, -0.16));
 }
 
 static void
@@ -262,7 +268,7 @@ static void
 draw_basalt (cairo_t *cr, const Wall *wall)
 {
   static const char column[] = "M0 -31 L23 -17 L23 17 L0 31 L-23 17 L-23 -17 Z";
-  static const SpPoint centres[] = { { -0.25, 0 }, { 0.25, 0 },   { 0, -0.5 },   { 0, 0.5 },
+  static const SpPoint centres[] = { { -0.25, 0 },  { 0.25, 0 },  { 0, -0.5 },    { 0, 0.5 },
                                      { -0.5, 0.5 }, { 0.5, 0.5 }, { -0.5, -0.5 }, { 0.5, -0.5 } };
 
   fill (cr, "R-50 -50 100 100", tone (wall->color, -0.42));
@@ -307,12 +313,12 @@ static const Material materials[SP_N_WALL_MATERIALS] = {
   [SP_WALLS_BRICKS] = { draw_bricks, WALL_CORNER, { 0 } },
   [SP_WALLS_STONES] = { draw_stones, WALL_CORNER, { 1, 1, 0.72, 0.22, TRUE } },
   [SP_WALLS_HEDGE] = { draw_hedge, 0.3, { 0.01, 0.85, 0.7, 0.16, TRUE } },
-  [SP_WALLS_CANVAS] = { draw_canvas, WALL_CORNER, { 1.2, 1.2, 1, 0.8, FALSE } },
+  [SP_WALLS_CANVAS] = { draw_canvas, WALL_CORNER, { 0.01, 1.5, 0.45, 0.75, TRUE } },
   [SP_WALLS_TIMBER] = { draw_timber, 0.1, { 0.01, 3, 0.34, 0.55, TRUE } },
   [SP_WALLS_PANELS] = { draw_panels, 0.12, { 0.14, 1.2, 0.55, 0.55, FALSE } },
-  [SP_WALLS_SNOW] = { draw_snow, 0.26, { 2.4, 2, 0.4, 0.75, TRUE } },
+  [SP_WALLS_SNOW] = { draw_snow, 0.26, { 1, 0, 0.36, 0.6, TRUE } },
   [SP_WALLS_LOGS] = { draw_logs, 0.24, { 0.01, 1, 0.72, 0.24, TRUE } },
-  [SP_WALLS_SANDSTONE] = { draw_sandstone, WALL_CORNER, { 4, 1.5, 0.2, 0.3, TRUE } },
+  [SP_WALLS_SANDSTONE] = { draw_sandstone, WALL_CORNER, { 0.14, 3, 1, -0.25, FALSE } },
   [SP_WALLS_CARVED] = { draw_carved, 0.08, { 0.6, 0.6, 0.45, -0.25, FALSE } },
   [SP_WALLS_BASALT] = { draw_basalt, 0.14, { 0.16, 1.3, 1, -0.4, FALSE } },
   [SP_WALLS_CRYSTAL] = { draw_crystal, 0.12, { 0.01, 2.4, 0.4, 0.7, TRUE } },

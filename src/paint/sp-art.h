@@ -14,8 +14,8 @@ SpArt sp_art_food, sp_art_trace, sp_art_badge, sp_art_glow, sp_art_dashes, sp_ar
 SpArt sp_art_wall;
 
 /* sp-art-marks.c */
-SpArt sp_art_points, sp_art_portal, sp_art_exit, sp_art_ring, sp_art_pointer,
-    sp_art_impact, sp_art_edge, sp_art_step, sp_art_unknown;
+SpArt sp_art_points, sp_art_portal, sp_art_exit, sp_art_ring, sp_art_pointer, sp_art_impact,
+    sp_art_edge, sp_art_step, sp_art_unknown;
 
 /* sp-art-pixels.c */
 SpArt sp_pixels_body, sp_pixels_head, sp_pixels_food, sp_pixels_trace, sp_pixels_glow,

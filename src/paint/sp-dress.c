@@ -13,6 +13,17 @@ get_distance (SpColor one, SpColor other)
   return hypot (hypot (one.red - other.red, one.green - other.green), one.blue - other.blue);
 }
 
+/* On a dark floor it is first made stronger, which keeps more of it than making it paler. */
+static SpColor
+fit (const SpTheme *theme, SpColor color)
+{
+  for (int step = 0; step < 10 && sp_theme_is_dark (theme)
+                     && sp_color_get_contrast (color, theme->colors[SP_COLOR_FLOOR_ALT]) < 3;
+       step++)
+    color = sp_color_brighten (color, 0.12);
+  return sp_theme_get_line (theme, color);
+}
+
 /* The rival that is most like the first snake gets the colour that the first gave up. */
 static void
 keep_rivals_apart (SpTheme *theme, SpColor spare)
@@ -39,9 +50,9 @@ sp_theme_dress (const SpTheme *theme, const SpSnakeStyle *color, const SpSnakeSt
     dressed.marking = pattern->marking;
   if (color != NULL)
     {
-      dressed.colors[SP_COLOR_HEAD] = sp_theme_get_line (theme, color->head);
-      dressed.colors[SP_COLOR_BODY] = sp_theme_get_line (theme, color->body);
-      dressed.colors[SP_COLOR_TAIL] = sp_theme_get_line (theme, color->tail);
+      dressed.colors[SP_COLOR_HEAD] = fit (theme, color->head);
+      dressed.colors[SP_COLOR_BODY] = fit (theme, color->body);
+      dressed.colors[SP_COLOR_TAIL] = fit (theme, color->tail);
       keep_rivals_apart (&dressed, theme->colors[SP_COLOR_BODY]);
     }
   return dressed;

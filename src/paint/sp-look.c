@@ -5,8 +5,10 @@
 static void
 stamp_wall (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
 {
-  sp_spot_add (spot, stamps, (SpSprite){ .kind = &sp_sprite_wall, .state = ~spot->joins & 15,
- .number = (gint32) (SP_WALL_VARIANTS * sp_get_noise (spot->cell, 0)) });
+  sp_spot_add (spot, stamps,
+               (SpSprite){ .kind = &sp_sprite_wall,
+                           .state = ~spot->joins & 15,
+                           .number = (gint32) (SP_WALL_VARIANTS * sp_get_noise (spot->cell, 0)) });
 }
 
 static void

@@ -5,3 +5,5 @@
 #include "engine/sp-game.h"
 
 SpGame *sp_sample_game_new (void);
+/* Nothing but a snake, large enough to show its pattern. */
+SpGame *sp_sample_snake_new (void);

@@ -109,3 +109,41 @@ sp_rank_words_clear (SpRankWords *words)
   g_clear_pointer (&words->purpose, g_free);
   g_clear_pointer (&words->next, g_free);
 }
+
+/* How far along the Path the world lies that it asks for. Anything else comes last. */
+static guint
+find_place (const SpCatalog *catalog, const SpSnakeStyle *style)
+{
+  const GArray *tests = style->unlock->tests;
+  const SpConditionTest *test = tests->len > 0 ? &g_array_index (tests, SpConditionTest, 0) : NULL;
+  guint place = G_MAXUINT;
+
+  if (test != NULL && test->fact == SP_FACT_WORLD_WON)
+    g_ptr_array_find ((GPtrArray *) sp_catalog_get_worlds (catalog),
+                      sp_catalog_find_world (catalog, test->subject), &place);
+  return place;
+}
+
+const SpSnakeStyle *
+sp_find_next_snake_style (SpStore *store, const SpCatalog *catalog)
+{
+  const SpSnakeStyle *next = NULL;
+  guint64 best = 0;
+
+  for (SpSection section = SP_SECTION_SNAKE_COLORS; section <= SP_SECTION_SNAKE_PATTERNS; section++)
+    for (guint i = 0; i < sp_catalog_get_snake_styles (catalog, section)->len; i++)
+      {
+        const SpSnakeStyle *style = sp_catalog_get_snake_styles (catalog, section)->pdata[i];
+        SpUnlockState state = sp_store_get_snake_style_state (store, catalog, style);
+        guint64 percent = 100 * state.current / MAX (state.target, 1);
+
+        if (!state.unlocked && !style->hidden
+            && (next == NULL || percent > best
+                || (percent == best && find_place (catalog, style) < find_place (catalog, next))))
+          {
+            next = style;
+            best = percent;
+          }
+      }
+  return next;
+}

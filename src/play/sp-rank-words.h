@@ -17,4 +17,7 @@ typedef struct
 SpRankWords sp_describe_rank (SpStore *store, const SpCatalog *catalog, SpFact rank);
 void sp_rank_words_clear (SpRankWords *words);
 
+/* The locked colour or pattern that the player is nearest to, or NULL. */
+const SpSnakeStyle *sp_find_next_snake_style (SpStore *store, const SpCatalog *catalog);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpRankWords, sp_rank_words_clear)

@@ -1,5 +1,6 @@
 #include "play/sp-result-words.h"
 
+#include "content/sp-snake-style.h"
 #include "content/sp-translate.h"
 #include "daily/sp-daily.h"
 #include "daily/sp-weekdays.h"
@@ -77,6 +78,13 @@ sp_describe_unlocks (const SpOutcome *outcome)
 
       g_ptr_array_add (parts,
                        g_strdup_printf (_ ("Theme unlocked: %s"), sp_translate_name (theme->name)));
+    }
+  for (guint i = 0; i < outcome->snake_styles->len; i++)
+    {
+      const SpSnakeStyle *style = outcome->snake_styles->pdata[i];
+
+      g_ptr_array_add (parts, g_strdup_printf (_ ("Unlocked for your snake: %s"),
+                                               sp_translate_name (style->name)));
     }
   return parts->len > 0 ? g_strjoinv (" · ", (char **) parts->pdata) : NULL;
 }

@@ -14,7 +14,7 @@ char *sp_describe_medal_win (const SpGame *game, SpMedal medal);
 /* "Silver takes 60 moves or fewer." NULL if there is no better medal to win. */
 char *sp_describe_next_medal (const SpProgression *progression, const SpRules *rules,
                               SpMedal medal);
-/* "Achievement won: First Bite". NULL if no achievement or theme was won. */
+/* "Achievement won: First Bite". NULL if nothing was won or unlocked. */
 char *sp_describe_unlocks (const SpOutcome *outcome);
 
 /* "Tomorrow: The Orchard" */

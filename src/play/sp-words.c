@@ -3,6 +3,7 @@
 #include "content/sp-translate.h"
 #include "daily/sp-daily.h"
 #include "progress/sp-leaderboards.h"
+#include "progress/sp-rewards.h"
 
 #include <glib/gi18n.h>
 
@@ -45,8 +46,6 @@ sp_describe_summary (const SpRules *rules)
     g_ptr_array_add (parts, g_strdup (_ ("no clock")));
   else if (top > start)
     g_ptr_array_add (parts, g_strdup_printf (_ ("%.3g to %.3g moves/s"), start, top));
-  else if (speed->rate == 0)
-    g_ptr_array_add (parts, g_strdup_printf (_ ("%.4g ms"), speed->interval_us / 1000.0));
   else
     g_ptr_array_add (parts, sp_describe_speed (sp_speed_get_interval_us (speed, 0)));
   return join (parts, ", ");
@@ -90,14 +89,15 @@ sp_describe_limit (const SpRules *rules)
 }
 
 char *
-sp_describe_reward (const SpRules *rules)
+sp_describe_reward (const SpRules *rules, const SpProgression *progression, guint player_level)
 {
   const SpReward *reward = &rules->reward;
+  guint xp = (guint) MIN (sp_reward_get_xp (*reward, progression, player_level), G_MAXUINT);
   GPtrArray *parts = new_parts ();
 
   if (rules->kind == SP_KIND_ARCADE)
     g_ptr_array_add (parts, g_strdup (_ ("A tenth of the score as XP")));
-  ADD_COUNT (parts, reward->xp_percent, _ ("%u%% level XP"));
+  ADD_COUNT (parts, xp, _ ("%u XP"));
   ADD_COUNT (parts, reward->prestige,
              ngettext ("%u prestige rank", "%u prestige ranks", reward->prestige));
   ADD_COUNT (parts, reward->fishing,

@@ -4,14 +4,15 @@
 
 #include "progress/sp-store.h"
 
-/* "20×15, 10 food, 150 ms" */
+/* "20×15, 10 food, 6.7 moves/s" */
 char *sp_describe_summary (const SpRules *rules);
 /* "Eat all the food, then leave by the exit." NULL without a goal. */
 char *sp_describe_goal (const SpRules *rules);
 /* "Within 40 moves." NULL without a limit. */
 char *sp_describe_limit (const SpRules *rules);
-/* "50% level XP, 1 prestige rank". NULL if there is none. */
-char *sp_describe_reward (const SpRules *rules);
+/* "50 XP, 1 prestige rank", as a win would pay at this player level. NULL if there is none. */
+char *sp_describe_reward (const SpRules *rules, const SpProgression *progression,
+                          guint player_level);
 /* "+10 points". NULL for a food that does nothing worth a word. */
 char *sp_describe_food (const SpFoodType *food);
 /* "−5 points, −1 segment", or that it would be fatal. */

@@ -115,7 +115,7 @@ const SpForm sp_profile_form = SP_RECORD_FORM (SpProfile, profile_members);
 
 const char *const sp_journal_nicks[] = { "win",         "loss",     "match",   "xp",
                                          "level",       "prestige", "fishing", "medal",
-                                         "achievement", "theme",    "snake", NULL };
+                                         "achievement", "theme",    "snake",   NULL };
 
 SpRanks
 sp_profile_get_ranks (const SpProfile *profile)

@@ -41,7 +41,7 @@ typedef struct
   JsonObject *by_id;
 } SpMedals;
 
-/* Achievements or themes. */
+/* Achievements; or themes, and the snake's colours and patterns. */
 typedef struct
 {
   JsonObject *dates;

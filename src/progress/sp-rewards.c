@@ -15,6 +15,12 @@ sp_get_xp_needed (const SpProgression *progression, guint player_level)
 }
 
 guint64
+sp_reward_get_xp (SpReward reward, const SpProgression *progression, guint player_level)
+{
+  return (guint64) sp_get_xp_needed (progression, player_level) * reward.xp_percent / 100;
+}
+
+guint64
 sp_ranks_pay (SpRanks *ranks, const SpProgression *progression, SpReward reward, guint arcade_score)
 {
   guint64 needed = sp_get_xp_needed (progression, ranks->player_level);
@@ -24,7 +30,8 @@ sp_ranks_pay (SpRanks *ranks, const SpProgression *progression, SpReward reward,
   if (progression->first_level_xp == 0)
     return 0;
 
-  xp = needed * reward.xp_percent / 100 + arcade_score / progression->arcade_points_per_xp;
+  xp = sp_reward_get_xp (reward, progression, ranks->player_level)
+       + arcade_score / progression->arcade_points_per_xp;
   ranks->xp += xp;
   while (ranks->player_level < SP_MAX_PLAYER_LEVEL && ranks->xp >= needed)
     {

@@ -24,6 +24,7 @@ typedef enum
 
 /* The XP that it takes to go from this player level to the next. */
 guint sp_get_xp_needed (const SpProgression *progression, guint player_level);
+guint64 sp_reward_get_xp (SpReward reward, const SpProgression *progression, guint player_level);
 /* Adds a reward and what an arcade score is worth, and returns the XP in that. */
 guint64 sp_ranks_pay (SpRanks *ranks, const SpProgression *progression, SpReward reward,
                       guint arcade_score);

@@ -183,7 +183,7 @@ try_to_unlock (const SpChange *change, Evidence evidence, SpJournalType type, co
                const char *name, const SpCondition *condition)
 {
   SpProfile *profile = evidence.profile;
-  SpUnlocks *unlocks = type == SP_JOURNAL_THEME ? &profile->themes : &profile->achievements;
+  SpUnlocks *unlocks = type == SP_JOURNAL_ACHIEVEMENT ? &profile->achievements : &profile->themes;
   const SpConditionTest *measure = find_run_measure (condition);
 
   if (sp_unlocks_has (unlocks, id))
@@ -206,6 +206,32 @@ try_to_unlock (const SpChange *change, Evidence evidence, SpJournalType type, co
                      reached - MIN (reached, sp_counts_get (unlocks->nearest, id)));
     }
   return FALSE;
+}
+
+/* The profile keeps them with the themes, under names that no theme can have. */
+static char *
+name_snake_style (const SpSnakeStyle *style)
+{
+  return g_strconcat (style->section == SP_SECTION_SNAKE_COLORS ? "color/" : "pattern/", style->id,
+                      NULL);
+}
+
+static void
+unlock_snake_styles (const SpChange *change, Evidence evidence, SpSection section,
+                     SpOutcome *outcome)
+{
+  const GPtrArray *styles = sp_catalog_get_snake_styles (change->catalog, section);
+
+  for (guint i = 0; i < styles->len; i++)
+    {
+      SpSnakeStyle *style = styles->pdata[i];
+      g_autofree char *name = name_snake_style (style);
+
+      if (style->unlock != NULL && !style->hidden
+          && try_to_unlock (change, evidence, SP_JOURNAL_SNAKE_STYLE, name, style->name,
+                            style->unlock))
+        g_ptr_array_add (outcome->snake_styles, style);
+    }
 }
 
 void
@@ -244,6 +270,8 @@ sp_profile_unlock (SpProfile *profile, const SpChange *change, SpOutcome *outcom
                             theme->unlock))
         g_ptr_array_add (outcome->themes, theme);
     }
+  unlock_snake_styles (change, evidence, SP_SECTION_SNAKE_COLORS, outcome);
+  unlock_snake_styles (change, evidence, SP_SECTION_SNAKE_PATTERNS, outcome);
 }
 
 static double
@@ -308,19 +336,34 @@ sp_store_get_achievement_state (SpStore *self, const SpCatalog *catalog,
   return get_state (&evidence, &evidence.profile->achievements, achievement->id, achievement->when);
 }
 
-SpUnlockState
-sp_store_get_theme_state (SpStore *self, const SpCatalog *catalog, const SpTheme *theme)
+static SpUnlockState
+get_look_state (SpStore *self, const SpCatalog *catalog, const char *name,
+                const SpCondition *unlock)
 {
   const Evidence evidence = { self->folder.profile, catalog, NULL, FALSE };
   SpUnlockState state;
 
-  if (theme->unlock == NULL)
+  if (unlock == NULL)
     return (SpUnlockState){ .unlocked = TRUE };
 
-  /* A theme that came after the player had earned it needs no further run. */
-  state = get_state (&evidence, &evidence.profile->themes, theme->id, theme->unlock);
-  state.unlocked = state.unlocked || holds_but_for (&evidence, theme->unlock, NULL);
+  /* What came after the player had earned it needs no further run. */
+  state = get_state (&evidence, &evidence.profile->themes, name, unlock);
+  state.unlocked = state.unlocked || holds_but_for (&evidence, unlock, NULL);
   return state;
+}
+
+SpUnlockState
+sp_store_get_theme_state (SpStore *self, const SpCatalog *catalog, const SpTheme *theme)
+{
+  return get_look_state (self, catalog, theme->id, theme->unlock);
+}
+
+SpUnlockState
+sp_store_get_snake_style_state (SpStore *self, const SpCatalog *catalog, const SpSnakeStyle *style)
+{
+  g_autofree char *name = name_snake_style (style);
+
+  return get_look_state (self, catalog, name, style->unlock);
 }
 
 GStrv

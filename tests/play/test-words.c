@@ -31,12 +31,13 @@ test_presets (void)
   static const char *const food_words[] = { "+10 points", "+25 points",
                                             "Costs points · Cuts the tail", "Ends the run" };
 
-  assert_words (sp_describe_summary (novice), "20×15, 10 food, 150 ms");
+  assert_words (sp_describe_summary (novice), "20×15, 10 food, 6.7 moves/s");
   assert_words (sp_describe_summary (hard), "25×25, 12 to 22 moves/s");
   assert_words (sp_describe_score (novice, 5), "5/10");
   assert_words (sp_describe_score (hard, 5), "5");
-  assert_words (sp_describe_reward (sp_catalog_find_rules (catalog, "master")),
-                "150% level XP, 2 prestige ranks, 1 fishing rank");
+  assert_words (sp_describe_reward (sp_catalog_find_rules (catalog, "master"),
+                                    sp_catalog_get_progression (catalog), 4),
+                "1200 XP, 2 prestige ranks, 1 fishing rank");
   assert_words (sp_describe_goal (hard), NULL);
 
   g_assert_cmpuint (foods->len, ==, G_N_ELEMENTS (food_words));

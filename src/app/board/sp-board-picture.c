@@ -53,6 +53,7 @@ sp_board_picture_measure (GtkWidget *widget, GtkOrientation orientation, int for
   const SpGame *game = SP_BOARD_PICTURE (widget)->game;
   GtkDrawingArea *area = GTK_DRAWING_AREA (widget);
   int wanted_width = gtk_drawing_area_get_content_width (area);
+  int wanted_height = gtk_drawing_area_get_content_height (area);
   int width = wanted_width > 0 ? wanted_width : NATURAL_WIDTH;
   double aspect = game != NULL ? sp_layout_get_aspect (game->board->width, game->board->height) : 1;
 
@@ -63,9 +64,10 @@ sp_board_picture_measure (GtkWidget *widget, GtkOrientation orientation, int for
     }
   else
     {
-      *minimum = MAX (MINIMUM_SIZE, gtk_drawing_area_get_content_height (area));
-      *natural = MAX (*minimum,
-                      (int) ceil ((for_size > 0 ? for_size : width) * MIN (1 / aspect, TALLEST)));
+      *minimum = MAX (MINIMUM_SIZE, wanted_height);
+      *natural = wanted_height > 0 ? *minimum
+                                   : MAX (*minimum, (int) ceil ((for_size > 0 ? for_size : width)
+                                                                * MIN (1 / aspect, TALLEST)));
     }
 }
 
@@ -122,6 +124,14 @@ sp_board_picture_set_sample (SpBoardPicture *self)
   g_return_if_fail (SP_IS_BOARD_PICTURE (self));
 
   take_game (self, sp_sample_game_new ());
+}
+
+void
+sp_board_picture_set_snake_sample (SpBoardPicture *self)
+{
+  g_return_if_fail (SP_IS_BOARD_PICTURE (self));
+
+  take_game (self, sp_sample_snake_new ());
 }
 
 void

@@ -1,5 +1,7 @@
 #include "app/common/sp-badges.h"
 
+#include "app/common/sp-widgets.h"
+
 #include <glib/gi18n.h>
 
 #define MAX_STARS 3
@@ -8,7 +10,7 @@ struct _SpStars
 {
   GtkBox parent_instance;
 
-  GtkImage *stars[MAX_STARS];
+  GtkWidget *bars[MAX_STARS];
   guint count;
 };
 
@@ -28,9 +30,9 @@ sp_stars_init (SpStars *self)
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   for (guint i = 0; i < MAX_STARS; i++)
     {
-      self->stars[i] =
-          g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->stars[i]));
+      self->bars[i] = g_object_new (ADW_TYPE_BIN, "valign", GTK_ALIGN_END, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_box_append (GTK_BOX (self), self->bars[i]);
     }
 }
 
@@ -43,14 +45,10 @@ sp_stars_set_count (SpStars *self, guint count)
     return;
 
   self->count = count;
-  label = g_strdup_printf (ngettext ("%u star", "%u stars", count), count);
+  label = g_strdup_printf (_ ("Difficulty %u of %u"), count, MAX_STARS);
   for (guint i = 0; i < MAX_STARS; i++)
-    {
-      gtk_image_set_from_icon_name (self->stars[i],
-                                    i < count ? "sp-star-symbolic" : "sp-star-empty-symbolic");
-      gtk_widget_set_css_classes (GTK_WIDGET (self->stars[i]),
-                                  (const char *[]){ i < count ? "lit" : "dim-label", NULL });
-    }
+    sp_widget_set_css_class (self->bars[i], "lit", i < count);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 

@@ -1,4 +1,7 @@
-/* The two small marks that lists and results share: stars for how hard, and a medal. */
+/* The two small marks that lists and results share: how hard a board is, and a medal.
+ *
+ * The content's `stars` show as rising bars in the colour of the text, since stars look won.
+ */
 
 #pragma once
 

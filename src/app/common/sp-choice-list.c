@@ -36,11 +36,15 @@ show_choice (GtkWidget *row, gconstpointer item, gpointer context)
 {
   const SpChoice *choice = item;
   SpMedal medal = SP_MEDAL_NONE;
+  const SpTheme *theme = NULL;
 
   if (choice->rules != NULL && choice->rules->kind == SP_KIND_CHALLENGE)
-    medal = sp_store_get_medal (sp_context_get_store (context), sp_context_get_catalog (context),
-                                choice->rules);
-  sp_choice_row_show (SP_CHOICE_ROW (row), choice, medal);
+    {
+      medal = sp_store_get_medal (sp_context_get_store (context), sp_context_get_catalog (context),
+                                  choice->rules);
+      theme = sp_context_get_theme_for (context, choice->rules);
+    }
+  sp_choice_row_show (SP_CHOICE_ROW (row), choice, medal, theme);
   return g_strdup (choice->title);
 }
 
@@ -144,6 +148,8 @@ sp_choice_list_set_up (SpChoiceList *self, SpContext *context, const char *name)
   sp_grouped_list_set_up (self->list, name, SP_TYPE_CHOICE_ROW, show_choice, context);
   g_signal_connect_object (sp_context_get_store (context), "changed",
                            G_CALLBACK (sp_grouped_list_refresh), self->list, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (sp_grouped_list_refresh),
+                           self->list, G_CONNECT_SWAPPED);
 }
 
 static gboolean

@@ -9,4 +9,6 @@
 #define SP_TYPE_CHOICE_ROW (sp_choice_row_get_type ())
 G_DECLARE_FINAL_TYPE (SpChoiceRow, sp_choice_row, SP, CHOICE_ROW, GtkBox)
 
-void sp_choice_row_show (SpChoiceRow *self, const SpChoice *choice, SpMedal medal);
+/* With a @theme, which is copied, it has a small picture of the board. */
+void sp_choice_row_show (SpChoiceRow *self, const SpChoice *choice, SpMedal medal,
+                         const SpTheme *theme);

@@ -2,12 +2,24 @@
 
 #include "config.h"
 #include "content/sp-locations.h"
+#include "paint/sp-dress.h"
 #include "progress/sp-standing.h"
 #include "json/sp-text.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 #include <glib/gi18n.h>
+#include <string.h>
+
+/* All that decides how a board looks. */
+typedef struct
+{
+  const SpTheme *theme;
+  const SpSnakeStyle *color;
+  const SpSnakeStyle *pattern;
+  gboolean is_fixed; /* by the player's choice or need, so that worlds do not change the theme */
+  gboolean is_dark;
+} Look;
 
 struct _SpContext
 {
@@ -17,8 +29,8 @@ struct _SpContext
   SpContentWatcher *watcher;
   SpStore *store;
   SpSession *session;
-  const SpTheme *theme;
-  gboolean theme_is_fixed; /* by the player's choice or need, so that worlds do not change it */
+  Look look;
+  GHashTable *dressed; /* from the catalogue's themes to those with the player's snake */
   char *player_name;
 };
 
@@ -42,6 +54,7 @@ sp_context_finalize (GObject *object)
   g_clear_object (&self->store);
   g_clear_object (&self->watcher);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->dressed, g_hash_table_unref);
   g_free (self->player_name);
 
   G_OBJECT_CLASS (sp_context_parent_class)->finalize (object);
@@ -148,31 +161,74 @@ sp_context_get_system_theme (SpContext *self)
       adw_style_manager_get_high_contrast (style) ? SP_SYSTEM_LOOK_HIGH_CONTRAST : look);
 }
 
+static gboolean
+can_wear (SpContext *self, const SpSnakeStyle *style)
+{
+  return style != NULL
+         && sp_store_get_snake_style_state (self->store, sp_context_get_catalog (self), style)
+                .unlocked;
+}
+
+static const SpSnakeStyle *
+find_snake_style (SpContext *self, SpSection section, const char *key)
+{
+  g_autofree char *id = g_settings_get_string (self->settings, key);
+  const SpSnakeStyle *style =
+      sp_catalog_find_snake_style (sp_context_get_catalog (self), section, id);
+
+  return can_wear (self, style) ? style : NULL;
+}
+
+static const SpSnakeStyle *
+find_pattern (SpContext *self)
+{
+  const SpSnakeStyle *chosen = find_snake_style (self, SP_SECTION_SNAKE_PATTERNS, "snake-pattern");
+  const GPtrArray *all =
+      sp_catalog_get_snake_styles (sp_context_get_catalog (self), SP_SECTION_SNAKE_PATTERNS);
+
+  return chosen == NULL && all->len > 0 && can_wear (self, all->pdata[0]) ? all->pdata[0] : chosen;
+}
+
 static void
 choose_theme (SpContext *self)
 {
+  AdwStyleManager *style = adw_style_manager_get_default ();
   const SpCatalog *catalog = sp_context_get_catalog (self);
   g_autofree char *id = g_settings_get_string (self->settings, "theme");
   const SpTheme *theme = sp_catalog_find_theme (catalog, id);
   gboolean is_chosen =
       theme != NULL && sp_store_get_theme_state (self->store, catalog, theme).unlocked;
-  gboolean is_fixed =
-      is_chosen || adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  Look look = { is_chosen ? theme : sp_context_get_system_theme (self),
+                find_snake_style (self, SP_SECTION_SNAKE_COLORS, "snake-color"),
+                find_pattern (self), is_chosen || adw_style_manager_get_high_contrast (style),
+                adw_style_manager_get_dark (style) };
+  GHashTable *old = self->dressed;
 
-  if (!is_chosen)
-    theme = sp_context_get_system_theme (self);
-  if (theme != self->theme || is_fixed != self->theme_is_fixed)
-    {
-      self->theme_is_fixed = is_fixed;
-      self->theme = theme;
-      g_signal_emit (self, signals[THEME_CHANGED], 0);
-    }
+  if (memcmp (&look, &self->look, sizeof look) == 0)
+    return;
+
+  self->look = look;
+  self->dressed = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_signal_emit (self, signals[THEME_CHANGED], 0);
+  g_clear_pointer (&old, g_hash_table_unref);
+}
+
+static void
+apply_style (SpContext *self)
+{
+  g_autofree char *style = g_settings_get_string (self->settings, "style");
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (style, "light")  ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                      : g_str_equal (style, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK
+                                                                    : ADW_COLOR_SCHEME_DEFAULT);
 }
 
 static void
 on_settings_changed (SpContext *self)
 {
   apply_options (self);
+  apply_style (self);
   choose_theme (self);
 }
 
@@ -266,10 +322,24 @@ sp_context_get_catalog (SpContext *self)
   return sp_session_get_catalog (self->session);
 }
 
+static const SpTheme *
+dress (SpContext *self, const SpTheme *theme)
+{
+  SpTheme *dressed = g_hash_table_lookup (self->dressed, theme);
+
+  if (dressed == NULL)
+    {
+      dressed = g_new (SpTheme, 1);
+      *dressed = sp_theme_dress (theme, self->look.color, self->look.pattern);
+      g_hash_table_insert (self->dressed, (gpointer) theme, dressed);
+    }
+  return dressed;
+}
+
 const SpTheme *
 sp_context_get_theme (SpContext *self)
 {
-  return self->theme;
+  return dress (self, self->look.theme);
 }
 
 const SpTheme *
@@ -277,10 +347,23 @@ sp_context_get_theme_for (SpContext *self, const SpRules *rules)
 {
   const SpWorld *world =
       sp_catalog_find_world_of (sp_context_get_catalog (self), rules != NULL ? rules->id : NULL);
-  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  const SpTheme *theme = world == NULL ? NULL : dark ? world->dark_theme : world->theme;
+  const SpTheme *theme = world == NULL        ? NULL
+                         : self->look.is_dark ? world->dark_theme
+                                              : world->theme;
 
-  return theme != NULL && !self->theme_is_fixed ? theme : self->theme;
+  return dress (self, theme != NULL && !self->look.is_fixed ? theme : self->look.theme);
+}
+
+SpTheme
+sp_context_try_snake_style (SpContext *self, SpSection section, const SpSnakeStyle *style)
+{
+  const Look *look = &self->look;
+  gboolean is_color = section == SP_SECTION_SNAKE_COLORS;
+
+  return sp_theme_dress (look->theme->style == SP_THEME_STYLE_PIXELS
+                             ? sp_context_get_system_theme (self)
+                             : look->theme,
+                         is_color ? style : look->color, is_color ? look->pattern : style);
 }
 
 const char *

@@ -36,8 +36,9 @@ const SpTheme *sp_context_get_theme (SpContext *self);
 const SpTheme *sp_context_get_theme_for (SpContext *self, const SpRules *rules);
 /* The one that applies while the player has chosen none. */
 const SpTheme *sp_context_get_system_theme (SpContext *self);
-/* The theme as it would be with @style in place of the player's colour or pattern. */
-SpTheme sp_context_try_snake_style (SpContext *self, const SpSnakeStyle *style);
+/* The theme as it would be with @style, which may be NULL, as the choice from that section. Where
+ * the theme could not show it, that is the system's. */
+SpTheme sp_context_try_snake_style (SpContext *self, SpSection section, const SpSnakeStyle *style);
 /* The one from the settings, or else the account's. */
 const char *sp_context_get_player_name (SpContext *self);
 

@@ -72,6 +72,13 @@ show_standing (SpRulesPreview *self)
   show_fact (self->best, best != NULL ? best : g_strdup ("—"));
   if (rules->kind == SP_KIND_CHALLENGE)
     medal = sp_store_get_medal (store, sp_context_get_catalog (self->context), rules);
+  /* A challenge pays for its first win only. */
+  show_fact (self->reward,
+             medal != SP_MEDAL_NONE
+                 ? NULL
+                 : sp_describe_reward (
+                     rules, sp_catalog_get_progression (sp_context_get_catalog (self->context)),
+                     sp_store_get_ranks (store).player_level));
   sp_medal_icon_set_medal (self->medal, medal);
   gtk_widget_set_visible (GTK_WIDGET (self->medal), medal != SP_MEDAL_NONE);
 }
@@ -176,7 +183,6 @@ sp_rules_preview_show_rules (SpRulesPreview *self, const SpRules *rules, const c
                sp_translate_content (rules->description), button_label);
   sp_stars_set_count (self->stars, rules->stars);
   sp_label_take_text (self->goal, describe_goal_and_limit (rules));
-  show_fact (self->reward, sp_describe_reward (rules));
   show_fact (self->par, sp_rules_solution_wins (rules)
                             ? sp_describe_moves (sp_line_count_moves (rules->solution))
                             : NULL);

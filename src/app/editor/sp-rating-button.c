@@ -35,7 +35,7 @@ refresh (SpRatingButton *self, SpJudge *judge)
                                          "Moves that lead away from the goal: %u\n"
                                          "Positions that cannot be won: %.0f%%\n"
                                          "Positions searched: %'.0f\n"
-                                         "Stars that suit it: %u"),
+                                         "Difficulty bars that suit it: %u"),
                                       rating->shortest, rating->away_moves, 100 * rating->dead_ends,
                                       (double) rating->states, sp_rating_get_stars (rating)));
   gtk_level_bar_set_value (self->bar, rating->difficulty);

@@ -4,6 +4,7 @@
 #include "app/common/sp-ranks-bar.h"
 #include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
+#include "app/preferences/sp-condition-words.h"
 #include "app/records/sp-statistics-page.h"
 #include "content/sp-translate.h"
 #include "play/sp-rank-words.h"
@@ -28,23 +29,23 @@ struct _SpProfileWindow
 G_DEFINE_FINAL_TYPE (SpProfileWindow, sp_profile_window, ADW_TYPE_WINDOW)
 
 static GtkWidget *
-new_sample (const SpTheme *theme)
+new_sample (const SpTheme *theme, const char *name, void (*set_sample) (SpBoardPicture *))
 {
   GtkWidget *picture = sp_board_picture_new ();
 
   g_object_set (picture, "content-width", PICTURE_SIZE, "valign", GTK_ALIGN_CENTER, NULL);
-  sp_board_picture_set_sample (SP_BOARD_PICTURE (picture));
+  set_sample (SP_BOARD_PICTURE (picture));
   sp_board_picture_set_theme (SP_BOARD_PICTURE (picture), theme);
-  sp_widget_set_accessible_name (picture, sp_translate_name (theme->name));
+  sp_widget_set_accessible_name (picture, sp_translate_name (name));
   return picture;
 }
 
+/* @sample may be NULL. */
 static void
-add_rank (SpProfileWindow *self, SpFact rank, const char *icon_name, const char *style)
+add_row (SpProfileWindow *self, const SpRankWords *words, const char *icon_name, const char *style,
+         GtkWidget *sample)
 {
-  g_auto (SpRankWords) words = sp_describe_rank (sp_context_get_store (self->context),
-                                                 sp_context_get_catalog (self->context), rank);
-  g_autofree char *spoken = g_strjoin ("\n", words.purpose, words.next, NULL);
+  g_autofree char *spoken = g_strjoin ("\n", words->purpose, words->next, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 14);
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    3, "hexpand", TRUE, NULL);
@@ -54,16 +55,54 @@ add_rank (SpProfileWindow *self, SpFact rank, const char *icon_name, const char 
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
 
   gtk_widget_add_css_class (icon, style);
-  gtk_box_append (GTK_BOX (lines), sp_label_new (words.title, "title-4"));
-  gtk_box_append (GTK_BOX (lines), sp_label_new (words.purpose, "dim-label"));
-  gtk_box_append (GTK_BOX (lines), sp_label_new (words.next, "heading"));
+  gtk_box_append (GTK_BOX (lines), sp_label_new (words->title, "title-4"));
+  gtk_box_append (GTK_BOX (lines), sp_label_new (words->purpose, "dim-label"));
+  gtk_box_append (GTK_BOX (lines), sp_label_new (words->next, "heading"));
   gtk_box_append (GTK_BOX (box), icon);
   gtk_box_append (GTK_BOX (box), lines);
-  if (words.next_theme != NULL)
-    gtk_box_append (GTK_BOX (box), new_sample (words.next_theme));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, words.title,
+  if (sample != NULL)
+    gtk_box_append (GTK_BOX (box), sample);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, words->title,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
   gtk_list_box_append (self->list, row);
+}
+
+static void
+add_rank (SpProfileWindow *self, SpFact rank, const char *icon_name, const char *style)
+{
+  g_auto (SpRankWords) words = sp_describe_rank (sp_context_get_store (self->context),
+                                                 sp_context_get_catalog (self->context), rank);
+  const SpTheme *next = words.next_theme;
+
+  add_row (self, &words, icon_name, style,
+           next != NULL ? new_sample (next, next->name, sp_board_picture_set_sample) : NULL);
+}
+
+static void
+add_snake (SpProfileWindow *self)
+{
+  const SpCatalog *catalog = sp_context_get_catalog (self->context);
+  const SpSnakeStyle *next =
+      sp_find_next_snake_style (sp_context_get_store (self->context), catalog);
+  g_auto (SpRankWords) words = {
+    .title = g_strdup (_ ("Your Snake")),
+    .purpose =
+        g_strdup (_ ("Colors and patterns are won along the Path, and chosen in Preferences.")),
+  };
+  GtkWidget *sample = NULL;
+
+  if (next != NULL)
+    {
+      g_autofree char *condition = sp_describe_condition (next->unlock, catalog);
+      SpTheme theme = sp_context_try_snake_style (self->context, next->section, next);
+
+      /* Translators: a color or pattern, and what wins it, as in "Next, Rose: Reach level 4". */
+      words.next = g_strdup_printf (_ ("Next, %s: %s"), sp_translate_name (next->name), condition);
+      sample = new_sample (&theme, next->name, sp_board_picture_set_snake_sample);
+    }
+  else
+    words.next = g_strdup (_ ("You have them all"));
+  add_row (self, &words, "sp-route-symbolic", "success", sample);
 }
 
 static void
@@ -75,6 +114,7 @@ update (SpProfileWindow *self)
   sp_ranks_bar_show (self->ranks, &ranks, sp_context_get_catalog (self->context));
   sp_widget_remove_children (GTK_WIDGET (self->list));
   add_rank (self, SP_FACT_PLAYER_LEVEL, "sp-achievement-snake-symbolic", "accent");
+  add_snake (self);
   add_rank (self, SP_FACT_PRESTIGE, "sp-achievement-crown-symbolic", "prestige");
   add_rank (self, SP_FACT_FISHING, "sp-achievement-fish-symbolic", "fishing");
 }

@@ -1,10 +1,29 @@
 #include "app/preferences/sp-condition-words.h"
 
+#include "content/sp-translate.h"
+
 #include <glib/gi18n.h>
+
+static char *
+describe_world (const SpWorld *world, guint percent)
+{
+  guint n_stops;
+
+  if (world == NULL)
+    return NULL;
+  if (percent >= 100 || world->stops->len == 0)
+    /* Translators: %s is a world of the Path. */
+    return g_strdup_printf (_ ("Win every stop of %s"), sp_translate_name (world->name));
+
+  n_stops = (percent * world->stops->len + 99) / 100;
+  /* Translators: %s is a world of the Path. */
+  return g_strdup_printf (ngettext ("Win %u stop of %s", "Win %u stops of %s", n_stops), n_stops,
+                          sp_translate_name (world->name));
+}
 
 /* NULL unless the test asks for a least number of something that has words of its own. */
 static char *
-describe_least (const SpConditionTest *test)
+describe_least (const SpConditionTest *test, const SpCatalog *catalog)
 {
   guint n = (guint) MIN (test->at_least, G_MAXUINT);
 
@@ -28,6 +47,8 @@ describe_least (const SpConditionTest *test)
       return g_strdup_printf (ngettext ("Win %u challenge", "Win %u challenges", n), n);
     case SP_FACT_ACHIEVEMENTS:
       return g_strdup_printf (ngettext ("Earn %u achievement", "Earn %u achievements", n), n);
+    case SP_FACT_WORLD_WON:
+      return describe_world (sp_catalog_find_world (catalog, test->subject), n);
     default:
       return NULL;
     }
@@ -56,14 +77,14 @@ quote_test (const SpConditionTest *test)
 }
 
 char *
-sp_describe_condition (const SpCondition *condition)
+sp_describe_condition (const SpCondition *condition, const SpCatalog *catalog)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (guint i = 0; i < condition->tests->len; i++)
     {
       const SpConditionTest *test = &g_array_index (condition->tests, SpConditionTest, i);
-      char *words = describe_least (test);
+      char *words = describe_least (test, catalog);
 
       g_ptr_array_add (lines, words != NULL ? words : quote_test (test));
     }
@@ -74,7 +95,7 @@ sp_describe_condition (const SpCondition *condition)
 
       if (i > 0)
         g_ptr_array_add (lines, g_strdup (between));
-      g_ptr_array_add (lines, sp_describe_condition (condition->any->pdata[i]));
+      g_ptr_array_add (lines, sp_describe_condition (condition->any->pdata[i], catalog));
     }
   return g_strjoinv ("\n", (char **) lines->pdata);
 }

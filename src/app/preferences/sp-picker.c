@@ -208,6 +208,8 @@ sp_picker_set_up (SpPicker *self, SpContext *context, const SpPickerKind *kind)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (show_page), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_page), self,
+                           G_CONNECT_SWAPPED);
   reload (self);
 }
 

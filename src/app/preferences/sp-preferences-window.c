@@ -1,9 +1,11 @@
 #include "app/preferences/sp-preferences-window.h"
 
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/preferences/sp-difficulty-segment.h"
 #include "app/preferences/sp-key-group.h"
+#include "app/preferences/sp-snake-pickers.h"
 #include "app/preferences/sp-theme-card.h"
 #include "config.h"
 
@@ -14,12 +16,17 @@ struct _SpPreferencesWindow
   AdwWindow parent_instance;
 
   SpContext *context;
+  gboolean has_cards;
 
+  AdwViewStack *pages;
   SpWidthBin *width_bin;
   AdwPreferencesGroup *difficulty_group;
   SpPicker *difficulties;
+  AdwPreferencesGroup *snake_group;
+  SpPicker *snake_colors;
+  SpPicker *snake_patterns;
   SpPicker *themes;
-  GtkWidget *sound_group;
+  GtkWidget *sound_row;
   SpKeyGroup *keys;
   GtkWidget *name_row;
   GtkLabel *name_note;
@@ -53,9 +60,55 @@ show_name (SpPreferencesWindow *self)
 }
 
 static void
-fit_themes (SpPreferencesWindow *self)
+fit_cards (SpPreferencesWindow *self)
 {
-  sp_picker_set_columns (self->themes, sp_width_bin_is_narrow (self->width_bin) ? 2 : 3);
+  gboolean narrow = sp_width_bin_is_narrow (self->width_bin);
+
+  sp_picker_set_columns (self->snake_colors, narrow ? 2 : 4);
+  sp_picker_set_columns (self->snake_patterns, narrow ? 2 : 4);
+  sp_picker_set_columns (self->themes, narrow ? 2 : 3);
+}
+
+static void
+show_snake_note (SpPreferencesWindow *self)
+{
+  gboolean is_dotted = sp_context_get_theme (self->context)->style == SP_THEME_STYLE_PIXELS;
+
+  adw_preferences_group_set_description (
+      self->snake_group, is_dotted
+                             ? _ ("The chosen theme is made of dots, so it keeps its own snake.")
+                             : _ ("More colors and patterns are won along the Path."));
+}
+
+/* The cards are made when they are first looked at, which keeps the window quick to open. */
+static void
+on_page_changed (SpPreferencesWindow *self)
+{
+  const char *page =
+      self->context != NULL ? adw_view_stack_get_visible_child_name (self->pages) : NULL;
+
+  if (g_strcmp0 (page, "difficulty") == 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->difficulties));
+  if (self->has_cards || (g_strcmp0 (page, "appearance") != 0 && g_strcmp0 (page, "snake") != 0))
+    return;
+
+  self->has_cards = TRUE;
+  sp_picker_set_up (self->snake_colors, self->context, &sp_snake_color_picker_kind);
+  sp_picker_set_up (self->snake_patterns, self->context, &sp_snake_pattern_picker_kind);
+  sp_picker_set_up (self->themes, self->context, &sp_theme_picker_kind);
+  g_signal_connect_object (self->context, "theme-changed", G_CALLBACK (show_snake_note), self,
+                           G_CONNECT_SWAPPED);
+  show_snake_note (self);
+}
+
+static void
+add_style_action (SpPreferencesWindow *self, GSettings *settings)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) style = g_settings_create_action (settings, "style");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), style);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "preferences", G_ACTION_GROUP (actions));
 }
 
 static void
@@ -72,22 +125,29 @@ sp_preferences_window_class_init (SpPreferencesWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, width_bin);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, difficulty_group);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, difficulties);
+  gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, snake_group);
+  gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, snake_colors);
+  gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, snake_patterns);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, themes);
-  gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, sound_group);
+  gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, sound_row);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, keys);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, name_row);
   gtk_widget_class_bind_template_child (widget_class, SpPreferencesWindow, name_note);
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     gtk_widget_class_bind_template_child_full (widget_class, switches[i], FALSE, 0);
-  gtk_widget_class_bind_template_callback (widget_class, fit_themes);
+  gtk_widget_class_bind_template_callback (widget_class, fit_cards);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
 }
 
 static void
 sp_preferences_window_init (SpPreferencesWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_visible (self->sound_group, SP_HAVE_SOUND);
-  fit_themes (self);
+  gtk_widget_set_visible (self->sound_row, SP_HAVE_SOUND);
+  sp_view_stack_hide_covered_pages (self->pages);
+  sp_view_switchers_take_clicks (GTK_WIDGET (self));
+  fit_cards (self);
 }
 
 GtkWindow *
@@ -98,7 +158,7 @@ sp_preferences_window_new (SpContext *context)
 
   self->context = context;
   sp_picker_set_up (self->difficulties, context, &sp_difficulty_picker_kind);
-  sp_picker_set_up (self->themes, context, &sp_theme_picker_kind);
+  add_style_action (self, settings);
   sp_key_group_set_up (self->keys, settings);
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
     g_settings_bind (
@@ -113,6 +173,5 @@ sp_preferences_window_new (SpContext *context)
                            self, G_CONNECT_SWAPPED);
   show_name (self);
   follow_session (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->difficulties));
   return GTK_WINDOW (self);
 }

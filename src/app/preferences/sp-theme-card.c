@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+#define BOARD_HEIGHT 96
+#define SNAKE_HEIGHT 72
+
 struct _SpThemeCard
 {
   GtkToggleButton parent_instance;
@@ -24,14 +27,14 @@ struct _SpThemeCard
 G_DEFINE_FINAL_TYPE (SpThemeCard, sp_theme_card, GTK_TYPE_TOGGLE_BUTTON)
 
 /* Stands in the list for no theme at all. */
-static SpTheme follow_system;
+static SpTheme worlds_own;
 
 static void
 list (SpContext *context, GPtrArray *items)
 {
   const GPtrArray *themes = sp_catalog_get_themes (sp_context_get_catalog (context));
 
-  g_ptr_array_add (items, &follow_system);
+  g_ptr_array_add (items, &worlds_own);
   for (guint i = 0; i < themes->len; i++)
     if (!((const SpTheme *) themes->pdata[i])->hidden)
       g_ptr_array_add (items, themes->pdata[i]);
@@ -40,14 +43,14 @@ list (SpContext *context, GPtrArray *items)
 static const char *
 get_id (gconstpointer theme)
 {
-  return theme == &follow_system ? "" : ((const SpTheme *) theme)->id;
+  return theme == &worlds_own ? "" : ((const SpTheme *) theme)->id;
 }
 
 static const char *
 get_name (gconstpointer theme)
 {
-  return theme == &follow_system ? _ ("Follow the System")
-                                 : sp_translate_name (((const SpTheme *) theme)->name);
+  return theme == &worlds_own ? _ ("Each World’s Own")
+                              : sp_translate_name (((const SpTheme *) theme)->name);
 }
 
 static SpUnlockState
@@ -63,44 +66,86 @@ is_locked (SpContext *context, gconstpointer theme)
   return !get_state (context, theme).unlocked;
 }
 
-static void
-show_lock (SpThemeCard *self, const SpTheme *theme, SpUnlockState state)
+/* A bar says enough about those, and "20/50" would be taken for stops. */
+static gboolean
+counts_percent (const SpCondition *unlock)
 {
-  g_autofree char *condition = sp_describe_condition (theme->unlock);
+  return unlock->tests->len == 1
+         && g_array_index (unlock->tests, SpConditionTest, 0).fact == SP_FACT_WORLD_WON;
+}
+
+static void
+show_lock (SpThemeCard *self, const SpCatalog *catalog, const SpThemeOffer *offer)
+{
+  SpUnlockState state = offer->state;
+  g_autofree char *condition = sp_describe_condition (offer->unlock, catalog);
   /* Translators: for a screen reader. %s is what unlocks a theme, such as "Reach level 4". */
   g_autofree char *spoken = g_strdup_printf (_ ("Locked: %s"), condition);
 
   sp_label_show_text (self->detail, condition);
-  sp_label_take_text (self->count, g_strdup_printf ("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT,
-                                                    state.current, state.target));
+  sp_label_take_text (self->count,
+                      counts_percent (offer->unlock)
+                          ? NULL
+                          : g_strdup_printf ("%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT,
+                                             state.current, state.target));
   gtk_progress_bar_set_fraction (self->bar,
                                  (double) state.current / (double) MAX (state.target, 1));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   spoken, -1);
 }
 
-static void
-show (GtkWidget *button, SpContext *context, gconstpointer item)
+void
+sp_theme_card_show (SpThemeCard *self, SpContext *context, const SpThemeOffer *offer)
 {
-  SpThemeCard *self = SP_THEME_CARD (button);
-  const SpTheme *theme = item;
-  gboolean follows = theme == &follow_system;
-  SpUnlockState state = get_state (context, theme);
+  gboolean locked = !offer->state.unlocked;
 
-  sp_board_picture_set_theme (self->picture,
-                              follows ? sp_context_get_system_theme (context) : theme);
-  gtk_label_set_text (self->title, get_name (theme));
-  sp_label_show_text (self->detail, follows ? _ ("Light or dark, along with your desktop.")
-                                            : sp_translate_content (theme->description));
+  (offer->is_of_snake ? sp_board_picture_set_snake_sample
+                      : sp_board_picture_set_sample) (self->picture);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->picture),
+                                       offer->is_of_snake ? SNAKE_HEIGHT : BOARD_HEIGHT);
+  sp_board_picture_set_theme (self->picture, offer->theme);
+  gtk_label_set_text (self->title, offer->name);
+  sp_label_show_text (self->detail, offer->description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   gtk_label_get_text (self->detail), -1);
 
   /* It stays sensitive when locked, so that the keyboard and a screen reader can reach it. */
-  sp_widget_set_css_class (button, "locked", !state.unlocked);
-  gtk_widget_set_visible (self->lock, !state.unlocked);
-  gtk_widget_set_visible (self->progress, !state.unlocked && state.target > 0);
-  if (!state.unlocked)
-    show_lock (self, theme, state);
+  sp_widget_set_css_class (GTK_WIDGET (self), "locked", locked);
+  gtk_widget_set_visible (self->lock, locked);
+  gtk_widget_set_visible (self->progress, locked && offer->state.target > 0);
+  if (locked)
+    show_lock (self, sp_context_get_catalog (context), offer);
+}
+
+/* The first world stands for them all. */
+static const SpTheme *
+get_first_world_theme (SpContext *context)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  const GPtrArray *worlds = sp_catalog_get_worlds (sp_context_get_catalog (context));
+  const SpWorld *world = worlds->len > 0 ? worlds->pdata[0] : NULL;
+  const SpTheme *theme = NULL;
+
+  if (world != NULL && !adw_style_manager_get_high_contrast (style))
+    theme = adw_style_manager_get_dark (style) ? world->dark_theme : world->theme;
+  return theme != NULL ? theme : sp_context_get_system_theme (context);
+}
+
+static void
+show (GtkWidget *button, SpContext *context, gconstpointer item)
+{
+  const SpTheme *theme = item;
+  gboolean follows = theme == &worlds_own;
+
+  sp_theme_card_show (
+      SP_THEME_CARD (button), context,
+      &(SpThemeOffer){ .theme = follows ? get_first_world_theme (context) : theme,
+                       .name = get_name (theme),
+                       .description = follows
+                                          ? _ ("Boards change along the Path, by day and by night.")
+                                          : sp_translate_content (theme->description),
+                       .unlock = theme->unlock,
+                       .state = get_state (context, theme) });
 }
 
 const SpPickerKind sp_theme_picker_kind = {
@@ -135,5 +180,4 @@ static void
 sp_theme_card_init (SpThemeCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sp_board_picture_set_sample (self->picture);
 }

@@ -2,6 +2,7 @@
 
 #include "app/common/sp-widgets.h"
 #include "app/records/sp-achievement-badge.h"
+#include "content/sp-snake-style.h"
 #include "content/sp-translate.h"
 #include "play/sp-result-words.h"
 
@@ -108,6 +109,16 @@ add_unlocks (GtkBox *box, const SpOutcome *outcome)
     add_line (box, new_icon ("sp-achievement-gem-symbolic", "accent"),
               g_strdup (sp_translate_name (((SpTheme *) outcome->themes->pdata[i])->name)),
               _ ("A new theme, in Preferences"));
+  for (guint i = 0; i < outcome->snake_styles->len; i++)
+    {
+      const SpSnakeStyle *style = outcome->snake_styles->pdata[i];
+
+      add_line (box, new_icon ("sp-achievement-snake-symbolic", "accent"),
+                g_strdup (sp_translate_name (style->name)),
+                style->section == SP_SECTION_SNAKE_COLORS
+                    ? _ ("A new snake color, in Preferences")
+                    : _ ("A new snake pattern, in Preferences"));
+    }
 }
 
 void

@@ -56,7 +56,7 @@ test_difficulty (void)
   sp_test_app_launch (app, NULL);
   sp_test_press ("j");
   open_window ("ctrl+comma");
-  sp_test_press ("Down space");
+  sp_test_press ("alt+f Down space");
   sp_test_app_wait_for (app, "id", "journeyman");
 
   sp_test_app_command (app, "Play", "easy");
@@ -78,6 +78,7 @@ test_many_presets (void)
 
   sp_test_app_launch (app, NULL);
   open_window ("ctrl+comma");
+  sp_test_press ("alt+f");
   write_content (app, text->str);
   sp_test_app_wait_for (app, "problems", "1");
 
@@ -99,24 +100,38 @@ test_restart (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
   g_autofree char *condition = NULL;
+  g_autofree char *snake_condition = NULL;
 
   sp_test_app_launch (app, NULL);
   open_window ("ctrl+comma");
   sp_test_press ("alt+a");
   wait_for_setting (app, "animations", "false");
+  sp_test_press ("alt+f");
   sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Hard");
+  sp_test_press ("alt+e");
+  sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Bluebell");
+  sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Silver");
+  snake_condition = sp_test_a11y_get_description (ATSPI_ROLE_RADIO_BUTTON, "Silver");
+  g_assert_cmpstr (snake_condition, ==, "Locked: Win every stop of Slipstream Glacier");
+  sp_test_press ("alt+n");
   sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Dungeon");
   sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Dunes");
   condition = sp_test_a11y_get_description (ATSPI_ROLE_RADIO_BUTTON, "Dunes");
   g_assert_cmpstr (condition, ==, "Locked: Reach level 4");
+  sp_test_press ("alt+k");
+  wait_for_setting (app, "style", "'dark'");
+  g_assert_true (has_setting (app, "snake-color", "'bluebell'"));
   sp_test_app_quit (app);
 
   sp_test_app_launch (app, NULL);
   sp_test_app_wait_for (app, "id", "hard");
   open_window ("ctrl+comma");
-  g_assert_true (button_is ("Dungeon", ATSPI_STATE_CHECKED));
   sp_test_press ("alt+a");
   wait_for_setting (app, "animations", "true");
+  sp_test_press ("alt+n");
+  sp_test_wait_until (button_is ("Dungeon", ATSPI_STATE_CHECKED));
+  sp_test_a11y_press (ATSPI_ROLE_RADIO_BUTTON, "Each World’s Own");
+  wait_for_setting (app, "theme", "''");
 }
 
 static void
