@@ -69,15 +69,15 @@ judge_thought (const SpRating *rating)
          + 0.25 * scale (rating->away_moves + 1, 1, 40) + 0.10 * rating->dead_ends;
 }
 
-static double
-judge_hands (const SpRules *rules, const SpWatcher *watcher)
+guint
+sp_rate_hands (const SpRules *rules, const SpWatcher *watcher)
 {
   g_autoptr (SpBalance) balance = sp_balance_new (rules, BALANCE_GAMES, BALANCE_SEED, watcher);
   guint n_wins = 0;
 
   for (SpSkill skill = 0; balance != NULL && skill < SP_N_SKILLS; skill++)
     n_wins += sp_balance_count_wins (balance, skill);
-  return 1 - (double) n_wins / (BALANCE_GAMES * SP_N_SKILLS);
+  return (guint) lround (100 * (1 - (double) n_wins / (BALANCE_GAMES * SP_N_SKILLS)));
 }
 
 static char *
@@ -132,10 +132,8 @@ sp_rate (const SpRules *rules, const SpSolverBudget *budget, SpRating *rating)
       rating->positions = census.n_positions;
       rating->dead_ends = census.dead_share;
       rating->away_moves = count_away_moves (game, line);
-      rating->difficulty =
-          (guint) lround (100
-                          * (sp_game_has_clock (game) ? judge_hands (rules, budget->watcher)
-                                                      : judge_thought (rating)));
+      rating->difficulty = sp_game_has_clock (game) ? sp_rate_hands (rules, budget->watcher)
+                                                    : (guint) lround (100 * judge_thought (rating));
     }
   return !sp_watcher_is_cancelled (budget->watcher);
 }

@@ -21,5 +21,8 @@ typedef struct
  * takes a few seconds at most. FALSE if its watcher cancelled it. */
 gboolean sp_rate (const SpRules *rules, const SpSolverBudget *budget, SpRating *rating);
 
+/* The `difficulty` of rules with a clock, without the searches that the other figures need. */
+guint sp_rate_hands (const SpRules *rules, const SpWatcher *watcher);
+
 /* The `stars` that suit its difficulty: 1 to 3. */
 guint sp_rating_get_stars (const SpRating *rating);

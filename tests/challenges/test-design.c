@@ -38,7 +38,7 @@ get_budget (const SpRules *rules)
   };
 }
 
-/* From rules to their SpRating. */
+/* From rules to their SpRating. With a clock it has only the difficulty. */
 static GHashTable *ratings;
 
 static const SpRating *
@@ -49,8 +49,11 @@ rate (const SpRules *rules)
 
   if (rating == NULL)
     {
-      rating = g_new (SpRating, 1);
-      g_assert_true (sp_rate (rules, &budget, rating));
+      rating = g_new0 (SpRating, 1);
+      if (rules->speed.on_key)
+        g_assert_true (sp_rate (rules, &budget, rating));
+      else
+        rating->difficulty = sp_rate_hands (rules, NULL);
       g_hash_table_insert (ratings, (gpointer) rules, rating);
     }
   return rating;
