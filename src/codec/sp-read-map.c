@@ -35,7 +35,8 @@ static gboolean
 read_cells (const char *row, SpPlace start, SpReport *report, GString *cells)
 {
   for (const char *at = row; *at != '\0'; at = g_utf8_next_char (at))
-    if (*at == SP_MAP_FLOOR || g_ascii_isalnum (*at) || strchr ("#<>^", *at) != NULL)
+    if (*at == SP_MAP_FLOOR || *at == SP_MAP_WALL || g_ascii_isalnum (*at)
+        || strchr ("<>^", *at) != NULL)
       g_string_append_c (cells, *at);
     else if (is_blank (g_utf8_get_char (at)))
       g_string_append_c (cells, SP_MAP_FLOOR);
@@ -101,8 +102,11 @@ check_cells (const SpSetting *map, SpReport *report)
 
   for (guint cell = 0; map->text[cell] != '\0'; cell++)
     {
-      SpTile tile = sp_map_read_character (NULL, map->text[cell]);
+      SpTile tile;
 
+      if (map->text[cell] == SP_MAP_FLOOR || map->text[cell] == SP_MAP_WALL)
+        continue;
+      tile = sp_map_read_character (NULL, map->text[cell]);
       if (tile.kind == SP_TILE_PORTAL && ++n_ends[tile.digit] == 3)
         sp_report_error (report, sp_setting_get_cell_place (map, cell),
                          _ ("Portal %c has more than two ends. Use each digit exactly twice."),
@@ -124,10 +128,10 @@ check_cells (const SpSetting *map, SpReport *report)
 void
 sp_read_map (const SpReading *reading)
 {
-  JsonNode *node = reading->value->node;
   SpSetting *map = reading->setting;
-  guint height =
-      JSON_NODE_HOLDS_ARRAY (node) ? json_array_get_length (json_node_get_array (node)) : 0;
+  guint height = sp_value_get_type (reading->value) == SP_VALUE_LIST
+                     ? sp_value_count_items (reading->value)
+                     : 0;
   g_autoptr (GString) cells = g_string_new (NULL);
   SpValueIter iter;
   SpValue row;

@@ -117,7 +117,7 @@ static void
 read_lone_value (const SpReading *reading)
 {
   SpSetting *group = reading->setting;
-  g_autofree char *names = list_keys (group->key);
+  g_autofree char *names = NULL;
   gboolean is_on;
 
   if (group->key->flags & SP_KEY_SHORTHAND)
@@ -125,8 +125,12 @@ read_lone_value (const SpReading *reading)
   else if (group->key->flags & SP_KEY_OR_ID)
     sp_read_id (reading);
   else if (!(group->key->flags & SP_KEY_SWITCH))
-    sp_reading_fail (reading, _ ("“%s” must be a group of keys between { and }. Its keys are: %s."),
-                     reading->name, names);
+    {
+      names = list_keys (group->key);
+      sp_reading_fail (reading,
+                       _ ("“%s” must be a group of keys between { and }. Its keys are: %s."),
+                       reading->name, names);
+    }
   else if (sp_value_get_flag (reading->value, &is_on))
     {
       group->number = is_on;
@@ -144,14 +148,13 @@ read_group (const SpReading *reading)
   SpValueIter iter;
   SpValue member;
 
-  if (!JSON_NODE_HOLDS_OBJECT (reading->value->node))
+  if (sp_value_get_type (reading->value) != SP_VALUE_OBJECT)
     {
       read_lone_value (reading);
       return;
     }
 
-  group->children =
-      g_new (SpSetting *, json_object_get_size (json_node_get_object (reading->value->node)));
+  group->children = g_new (SpSetting *, sp_value_count_items (reading->value));
   for (sp_value_iter_init (&iter, reading->value); sp_value_iter_next (&iter, &member);)
     {
       const SpKey *key = sp_key_find (group->key, member.key);
@@ -192,14 +195,14 @@ read_table (const SpReading *reading)
   SpValue member;
   guint size;
 
-  if (!JSON_NODE_HOLDS_OBJECT (reading->value->node))
+  if (sp_value_get_type (reading->value) != SP_VALUE_OBJECT)
     {
       sp_reading_fail (reading,
                        _ ("“%s” must be a group between { and }, with an id before each item."),
                        reading->name);
       return;
     }
-  size = json_object_get_size (json_node_get_object (reading->value->node));
+  size = sp_value_count_items (reading->value);
   if (key->max > 0 && size > key->max)
     {
       sp_reading_fail (reading, _ ("“%s” has more than %u items, which is the limit."),
@@ -230,14 +233,14 @@ read_table (const SpReading *reading)
 static void
 read_list (const SpReading *reading)
 {
-  JsonNode *node = reading->value->node;
   SpSetting *list = reading->setting;
-  guint length =
-      JSON_NODE_HOLDS_ARRAY (node) ? json_array_get_length (json_node_get_array (node)) : 0;
+  guint length = sp_value_get_type (reading->value) == SP_VALUE_LIST
+                     ? sp_value_count_items (reading->value)
+                     : 0;
   SpValueIter iter;
   SpValue item;
 
-  if (!JSON_NODE_HOLDS_ARRAY (node) && (list->key->flags & SP_KEY_SHORTHAND))
+  if (sp_value_get_type (reading->value) != SP_VALUE_LIST && (list->key->flags & SP_KEY_SHORTHAND))
     read_shorthand (reading);
   else if (length == 0)
     sp_reading_fail (reading, _ ("“%s” must be a list of one or more items between [ and ]."),
@@ -246,7 +249,7 @@ read_list (const SpReading *reading)
     {
       list->children = g_new (SpSetting *, length);
       for (sp_value_iter_init (&iter, reading->value); sp_value_iter_next (&iter, &item);)
-        if (JSON_NODE_HOLDS_NULL (item.node))
+        if (sp_value_get_type (&item) == SP_VALUE_NULL)
           sp_report_error (reading->report, sp_value_get_place (&item),
                            _ ("A list cannot have null in it. Remove it."));
         else
@@ -267,15 +270,17 @@ read_setting (const SpKey *key, const SpValue *value, const char *name, SpReport
     [SP_KEY_TABLE] = read_table,        [SP_KEY_LIST] = read_list,
   };
   SpSetting *setting = g_atomic_rc_box_new0 (SpSetting);
+  SpValueType type = sp_value_get_type (value);
   guint n_errors = sp_report_count_errors (report);
 
   setting->key = key;
-  setting->place = JSON_NODE_HOLDS_VALUE (value->node) ? sp_value_get_place (value)
-                                                       : sp_value_get_key_place (value);
+  setting->place = type == SP_VALUE_FLAG || type == SP_VALUE_NUMBER || type == SP_VALUE_TEXT
+                       ? sp_value_get_place (value)
+                       : sp_value_get_key_place (value);
   if (setting->place.source != NULL)
     sp_source_ref (setting->place.source);
 
-  if (JSON_NODE_HOLDS_NULL (value->node))
+  if (type == SP_VALUE_NULL)
     setting->removed = TRUE;
   else
     readers[key->type](&(SpReading){ setting, value, name, report });

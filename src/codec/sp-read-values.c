@@ -226,13 +226,13 @@ sp_read_moves (const SpReading *reading)
 void
 sp_read_span (const SpReading *reading)
 {
-  JsonNode *node = reading->value->node;
   SpSetting *setting = reading->setting;
   guint n_errors = sp_report_count_errors (reading->report);
   SpValueIter iter;
   SpValue end;
 
-  if (!JSON_NODE_HOLDS_ARRAY (node) || json_array_get_length (json_node_get_array (node)) != 2)
+  if (sp_value_get_type (reading->value) != SP_VALUE_LIST
+      || sp_value_count_items (reading->value) != 2)
     {
       sp_reading_fail (reading,
                        _ ("“%s” must be two numbers, the nearest and the farthest, as in [2, 5]."),

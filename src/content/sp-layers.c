@@ -53,7 +53,7 @@ check_frame (const SpValue *root, SpReport *report)
   SpValue member;
   double version;
 
-  if (!JSON_NODE_HOLDS_OBJECT (root->node))
+  if (sp_value_get_type (root) != SP_VALUE_OBJECT)
     {
       sp_report_error (
           report, sp_value_get_place (root),

@@ -9,8 +9,7 @@
 struct _SpDocument
 {
   SpSource *source;
-  JsonNode *root;
-  GArray *marks;
+  SpScan scan;
 };
 
 /* Even a broken file begins as JSON does, or has a key somewhere. In UTF-16 that was taken for
@@ -47,7 +46,6 @@ sp_document_parse (SpSource *source, SpReport *report)
   char *message = NULL;
 
   document->source = sp_source_ref (source);
-  document->marks = g_array_new (FALSE, FALSE, sizeof (SpMark));
   if (source->undecodable >= 0)
     {
       place.offset = source->undecodable;
@@ -62,8 +60,7 @@ sp_document_parse (SpSource *source, SpReport *report)
       text = "{}";
     }
 
-  document->root = sp_scan (text, document->marks, &place.offset, &message);
-  if (document->root != NULL)
+  if (sp_scan (&document->scan, text, TRUE, &place.offset, &message))
     return g_steal_pointer (&document);
   report_mistake (report, place, message);
   return NULL;
@@ -72,8 +69,7 @@ sp_document_parse (SpSource *source, SpReport *report)
 void
 sp_document_free (SpDocument *document)
 {
-  g_clear_pointer (&document->root, json_node_unref);
-  g_array_unref (document->marks);
+  sp_scan_clear (&document->scan);
   sp_source_unref (document->source);
   g_free (document);
 }
@@ -81,13 +77,40 @@ sp_document_free (SpDocument *document)
 SpValue
 sp_document_get_root (const SpDocument *document)
 {
-  return (SpValue){ .node = document->root, .document = document };
+  return (SpValue){ .document = document };
 }
 
 static const SpMark *
 get_mark (const SpValue *value)
 {
-  return &g_array_index (value->document->marks, SpMark, value->mark);
+  return &g_array_index (value->document->scan.marks, SpMark, value->mark);
+}
+
+SpValueType
+sp_value_get_type (const SpValue *value)
+{
+  if (value->document != NULL)
+    return get_mark (value)->type;
+  if (!JSON_NODE_HOLDS_VALUE (value->node))
+    return JSON_NODE_HOLDS_OBJECT (value->node)  ? SP_VALUE_OBJECT
+           : JSON_NODE_HOLDS_ARRAY (value->node) ? SP_VALUE_LIST
+                                                 : SP_VALUE_NULL;
+  if (json_node_get_value_type (value->node) == G_TYPE_STRING)
+    return SP_VALUE_TEXT;
+  return json_node_get_value_type (value->node) == G_TYPE_BOOLEAN ? SP_VALUE_FLAG : SP_VALUE_NUMBER;
+}
+
+guint
+sp_value_count_items (const SpValue *value)
+{
+  SpValueType type = sp_value_get_type (value);
+
+  if (type != SP_VALUE_LIST && type != SP_VALUE_OBJECT)
+    return 0;
+  if (value->document != NULL)
+    return get_mark (value)->n_items;
+  return type == SP_VALUE_LIST ? json_array_get_length (json_node_get_array (value->node))
+                               : json_object_get_size (json_node_get_object (value->node));
 }
 
 SpPlace
@@ -109,9 +132,10 @@ sp_value_get_key_place (const SpValue *value)
 const char *
 sp_value_get_text (const SpValue *value)
 {
-  if (json_node_get_value_type (value->node) != G_TYPE_STRING)
+  if (sp_value_get_type (value) != SP_VALUE_TEXT)
     return NULL;
-  return json_node_get_string (value->node);
+  return value->document != NULL ? value->document->scan.strings->str + get_mark (value)->text
+                                 : json_node_get_string (value->node);
 }
 
 /* Stricter than strtod(), which also takes "0x10" and "nan". */
@@ -135,11 +159,14 @@ parse_quoted_number (const SpValue *value, const char *unit, double *number)
 gboolean
 sp_value_get_number (const SpValue *value, double *number)
 {
-  GType type = json_node_get_value_type (value->node);
-
-  if (type != G_TYPE_INT64 && type != G_TYPE_DOUBLE)
+  if (sp_value_get_type (value) != SP_VALUE_NUMBER)
     return parse_quoted_number (value, "", number);
-  *number = json_node_get_double (value->node);
+
+  if (value->document == NULL)
+    *number = json_node_get_double (value->node);
+  else
+    *number =
+        get_mark (value)->is_whole ? (double) get_mark (value)->whole : get_mark (value)->fraction;
   return TRUE;
 }
 
@@ -162,9 +189,9 @@ sp_value_get_flag (const SpValue *value, gboolean *flag)
       *flag = sp_spelling_matches (text, "true");
       return *flag || sp_spelling_matches (text, "false");
     }
-  if (json_node_get_value_type (value->node) != G_TYPE_BOOLEAN)
+  if (sp_value_get_type (value) != SP_VALUE_FLAG)
     return FALSE;
-  *flag = json_node_get_boolean (value->node);
+  *flag = value->document != NULL ? get_mark (value)->flag : json_node_get_boolean (value->node);
   return TRUE;
 }
 
@@ -172,32 +199,29 @@ void
 sp_value_iter_init (SpValueIter *iter, const SpValue *parent)
 {
   *iter = (SpValueIter){ .parent = *parent, .mark = parent->mark + 1 };
-  if (JSON_NODE_HOLDS_OBJECT (parent->node))
+  if (parent->document == NULL && JSON_NODE_HOLDS_OBJECT (parent->node))
     json_object_iter_init_ordered (&iter->members, json_node_get_object (parent->node));
 }
 
 gboolean
 sp_value_iter_next (SpValueIter *iter, SpValue *child)
 {
-  *child = (SpValue){ .document = iter->parent.document, .mark = iter->mark };
+  const SpValue *parent = &iter->parent;
+  gboolean is_object = sp_value_get_type (parent) == SP_VALUE_OBJECT;
 
-  if (JSON_NODE_HOLDS_OBJECT (iter->parent.node))
+  if (iter->index == sp_value_count_items (parent))
+    return FALSE;
+
+  *child = (SpValue){ .document = parent->document, .mark = iter->mark };
+  if (parent->document != NULL)
     {
-      if (!json_object_iter_next_ordered (&iter->members, &child->key, &child->node))
-        return FALSE;
-      if (child->document != NULL)
-        child->key = strchr (child->key, ':') + 1;
+      child->key = is_object ? parent->document->scan.strings->str + get_mark (child)->name : NULL;
+      iter->mark = get_mark (child)->next;
     }
+  else if (is_object)
+    json_object_iter_next_ordered (&iter->members, &child->key, &child->node);
   else
-    {
-      JsonArray *array = json_node_get_array (iter->parent.node);
-
-      if (iter->index == json_array_get_length (array))
-        return FALSE;
-      child->node = json_array_get_element (array, iter->index++);
-    }
-
-  if (child->document != NULL)
-    iter->mark = get_mark (child)->next;
+    child->node = json_array_get_element (json_node_get_array (parent->node), iter->index);
+  iter->index++;
   return TRUE;
 }

@@ -1,4 +1,4 @@
-/* JSON that a person typed: json-glib's tree of it, with the place of every key and value. */
+/* JSON that a person typed: its values, with the place of every key and value. */
 
 #pragma once
 
@@ -7,6 +7,16 @@
 #include <json-glib/json-glib.h>
 
 typedef struct _SpDocument SpDocument;
+
+typedef enum
+{
+  SP_VALUE_NULL,
+  SP_VALUE_FLAG,
+  SP_VALUE_NUMBER,
+  SP_VALUE_TEXT,
+  SP_VALUE_LIST,
+  SP_VALUE_OBJECT,
+} SpValueType;
 
 /* A value in a document, which owns it; or, with only its node set, JSON that a program wrote. */
 typedef struct
@@ -22,6 +32,9 @@ SpDocument *sp_document_parse (SpSource *source, SpReport *report);
 void sp_document_free (SpDocument *document);
 SpValue sp_document_get_root (const SpDocument *document);
 
+SpValueType sp_value_get_type (const SpValue *value);
+/* 0 unless it is a list or an object. */
+guint sp_value_count_items (const SpValue *value);
 SpPlace sp_value_get_place (const SpValue *value);
 SpPlace sp_value_get_key_place (const SpValue *value);
 

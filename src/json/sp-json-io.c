@@ -26,12 +26,56 @@ set_file_error (GError **error, int number)
                _ ("This file cannot be read: %s."), g_strerror (number));
 }
 
+static JsonNode *build_node (const SpScan *scan, guint index);
+
+static void
+add_items (const SpScan *scan, guint index, JsonNode *parent)
+{
+  const SpMark *marks = (const SpMark *) scan->marks->data;
+
+  for (guint i = index + 1; i < marks[index].next; i = marks[i].next)
+    if (marks[index].type == SP_VALUE_LIST)
+      json_array_add_element (json_node_get_array (parent), build_node (scan, i));
+    else
+      json_object_set_member (json_node_get_object (parent), scan->strings->str + marks[i].name,
+                              build_node (scan, i));
+}
+
+static JsonNode *
+build_node (const SpScan *scan, guint index)
+{
+  const SpMark *mark = &g_array_index (scan->marks, SpMark, index);
+  JsonNode *node = json_node_alloc ();
+
+  switch (mark->type)
+    {
+    case SP_VALUE_FLAG:
+      return json_node_init_boolean (node, mark->flag);
+    case SP_VALUE_NUMBER:
+      return mark->is_whole ? json_node_init_int (node, mark->whole)
+                            : json_node_init_double (node, mark->fraction);
+    case SP_VALUE_TEXT:
+      return json_node_init_string (node, scan->strings->str + mark->text);
+    case SP_VALUE_LIST:
+      json_node_take_array (json_node_init_array (node, NULL),
+                            json_array_sized_new (mark->n_items));
+      break;
+    case SP_VALUE_OBJECT:
+      json_node_take_object (json_node_init_object (node, NULL), json_object_new ());
+      break;
+    default:
+      return json_node_init_null (node);
+    }
+  add_items (scan, index, node);
+  return node;
+}
+
 JsonNode *
 sp_json_parse (const char *data, gsize length, GError **error)
 {
   g_autofree char *text = NULL;
   g_autofree char *message = NULL;
-  JsonNode *root;
+  g_auto (SpScan) scan = { 0 };
   guint offset;
   guint line = 1;
 
@@ -52,9 +96,8 @@ sp_json_parse (const char *data, gsize length, GError **error)
   if (g_str_has_prefix (text, BYTE_ORDER_MARK))
     memset (text, ' ', strlen (BYTE_ORDER_MARK));
 
-  root = sp_scan (text, NULL, &offset, &message);
-  if (root != NULL)
-    return root;
+  if (sp_scan (&scan, text, FALSE, &offset, &message))
+    return build_node (&scan, 0);
 
   for (guint i = 0; i < offset; i++)
     line += text[i] == '\n';

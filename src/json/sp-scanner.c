@@ -19,7 +19,7 @@ typedef struct
   const char *last_end;
 } Container;
 
-static gboolean scan_value (SpScanner *scanner, const char *key, guint depth);
+static gboolean scan_value (SpScanner *scanner, const char *key, guint name, guint depth);
 
 /* Where the container's closer was, if it has been deleted: on the line that it left empty. */
 static SpGap
@@ -125,16 +125,12 @@ static gboolean
 scan_member (SpScanner *scanner, const Container *container)
 {
   const char *key = scanner->at;
+  guint name = scanner->strings->len;
   const char *key_end;
 
   if (*key != '"')
     return fail_on_bad_key (scanner, container);
 
-  g_string_append_c (scanner->clean, '"');
-  for (guint n = container->n_items; scanner->marks != NULL && n > 0; n /= 10)
-    g_string_append_c (scanner->clean, (char) ('0' + n % 10));
-  if (scanner->marks != NULL)
-    g_string_append_c (scanner->clean, ':');
   if (!sp_scanner_copy_string (scanner))
     return FALSE;
   if (is_run_on (scanner))
@@ -149,13 +145,13 @@ scan_member (SpScanner *scanner, const Container *container)
     return sp_scanner_fail (scanner, key_end,
                             _ ("A colon is missing after this key. Write \"key\": value."));
 
-  g_string_append_c (scanner->clean, *scanner->at++);
+  scanner->at++;
   if (!sp_scanner_skip_space (scanner))
     return FALSE;
   if (is_end (*scanner->at) || *scanner->at == ',')
     return sp_scanner_fail (scanner, key_end,
                             _ ("A value is missing after this key. Add one, or remove the key."));
-  return scan_value (scanner, key, container->depth);
+  return scan_value (scanner, key, name, container->depth);
 }
 
 static gboolean
@@ -200,11 +196,10 @@ check_indent (SpScanner *scanner, const Container *container)
 static gboolean
 scan_item (SpScanner *scanner, Container *container)
 {
-  guint index = scanner->marks != NULL ? scanner->marks->len : 0;
+  guint index = scanner->marks->len;
 
-  if (container->n_items++ > 0)
-    g_string_append_c (scanner->clean, ',');
-  if (scanner->marks != NULL && container->n_items > SP_MAX_ENTRIES)
+  container->n_items++;
+  if (scanner->is_typed && container->n_items > SP_MAX_ENTRIES)
     return sp_scanner_fail (
         scanner, scanner->at,
         _ ("There are more than 20,000 entries here, which is the limit. Remove some."));
@@ -212,18 +207,16 @@ scan_item (SpScanner *scanner, Container *container)
   container->previous_item = container->last_item;
   container->last_item = scanner->at;
   if (!(container->closer == '}' ? scan_member (scanner, container)
-                                 : scan_value (scanner, scanner->at, container->depth)))
+                                 : scan_value (scanner, scanner->at, 0, container->depth)))
     return FALSE;
 
-  container->last_value = scanner->marks != NULL
-                              ? scanner->text + g_array_index (scanner->marks, SpMark, index).value
-                              : container->last_item;
+  container->last_value = scanner->text + g_array_index (scanner->marks, SpMark, index).value;
   container->last_end = scanner->at;
   return TRUE;
 }
 
 static gboolean
-scan_container (SpScanner *scanner, guint depth)
+scan_container (SpScanner *scanner, guint depth, guint *n_items)
 {
   Container container = { .opener = scanner->at,
                           .indent = scanner->indent,
@@ -236,7 +229,7 @@ scan_container (SpScanner *scanner, guint depth)
                             _ ("Brackets are nested more than %d deep here, which is the limit."),
                             SP_MAX_NESTING);
 
-  g_string_append_c (scanner->clean, *scanner->at++);
+  scanner->at++;
   while (sp_scanner_skip_space (scanner))
     {
       if (after_item && *scanner->at == ',')
@@ -249,10 +242,11 @@ scan_container (SpScanner *scanner, guint depth)
       check_indent (scanner, &container);
       if (*scanner->at == container.closer)
         {
-          if (!after_item && container.n_items > 0 && scanner->marks == NULL)
+          if (!after_item && container.n_items > 0 && !scanner->is_typed)
             return sp_scanner_fail (scanner, container.last_end,
                                     _ ("There is a comma too many here. Remove it."));
-          g_string_append_c (scanner->clean, *scanner->at++);
+          scanner->at++;
+          *n_items = container.n_items;
           return TRUE;
         }
       if (is_end (*scanner->at))
@@ -267,27 +261,29 @@ scan_container (SpScanner *scanner, guint depth)
 }
 
 static gboolean
-scan_value (SpScanner *scanner, const char *key, guint depth)
+scan_value (SpScanner *scanner, const char *key, guint name, guint depth)
 {
-  SpMark mark = { key - scanner->text, scanner->at - scanner->text, 0 };
-  guint index = scanner->marks != NULL ? scanner->marks->len : 0;
+  SpMark mark = { .key = key - scanner->text, .value = scanner->at - scanner->text, .name = name };
+  guint index = scanner->marks->len;
   gboolean fine;
 
-  if (scanner->marks != NULL)
-    g_array_append_val (scanner->marks, mark);
-
+  g_array_set_size (scanner->marks, index + 1);
   if (*scanner->at == '{' || *scanner->at == '[')
-    fine = scan_container (scanner, depth + 1);
+    {
+      mark.type = *scanner->at == '{' ? SP_VALUE_OBJECT : SP_VALUE_LIST;
+      fine = scan_container (scanner, depth + 1, &mark.n_items);
+    }
   else if (*scanner->at == '"')
     {
-      g_string_append_c (scanner->clean, '"');
+      mark.type = SP_VALUE_TEXT;
+      mark.text = scanner->strings->len;
       fine = sp_scanner_copy_string (scanner);
     }
   else
-    fine = sp_scanner_copy_word (scanner);
+    fine = sp_scanner_read_word (scanner, &mark);
 
-  if (scanner->marks != NULL)
-    g_array_index (scanner->marks, SpMark, index).next = scanner->marks->len;
+  mark.next = scanner->marks->len;
+  g_array_index (scanner->marks, SpMark, index) = mark;
   return fine;
 }
 
@@ -319,7 +315,7 @@ scan_text (SpScanner *scanner)
     return sp_scanner_fail (scanner, start,
                             _ ("This comes before the { that begins the file. Remove it, or start "
                                "its line with // to make it a comment."));
-  if (!scan_value (scanner, start, 0) || !sp_scanner_skip_space (scanner))
+  if (!scan_value (scanner, start, 0, 0) || !sp_scanner_skip_space (scanner))
     return FALSE;
   if (*scanner->at == '\0')
     return TRUE;
@@ -342,30 +338,33 @@ scan_text (SpScanner *scanner)
       _ ("This comes after the } that ends the file. Move it inside, or remove it."));
 }
 
-JsonNode *
-sp_scan (const char *text, GArray *marks, guint *offset, char **message)
+gboolean
+sp_scan (SpScan *scan, const char *text, gboolean is_typed, guint *offset, char **message)
 {
-  g_autoptr (GString) clean = g_string_new (NULL);
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GError) error = NULL;
-  SpScanner scanner = { .text = text, .at = text, .clean = clean, .marks = marks, .line = text };
+  SpScanner scanner = { .text = text, .at = text, .line = text, .is_typed = is_typed };
 
+  scan->marks = scanner.marks = g_array_new (FALSE, FALSE, sizeof (SpMark));
+  scan->strings = scanner.strings = g_string_new (NULL);
   if (scan_text (&scanner))
-    {
-      if (json_parser_load_from_data (parser, clean->str, (gssize) clean->len, &error))
-        return json_node_copy (json_parser_get_root (parser));
-      sp_scanner_fail (&scanner, text, "%s", error->message);
-    }
+    return TRUE;
+
   *offset = scanner.mistake - text;
   *message = scanner.message;
-  return NULL;
+  return FALSE;
+}
+
+void
+sp_scan_clear (SpScan *scan)
+{
+  g_clear_pointer (&scan->marks, g_array_unref);
+  if (scan->strings != NULL)
+    g_string_free (g_steal_pointer (&scan->strings), TRUE);
 }
 
 gboolean
 sp_scan_is_blank (const char *text)
 {
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (SpMark));
-  SpScanner scanner = { .text = text, .at = text, .marks = marks };
+  SpScanner scanner = { .text = text, .at = text, .is_typed = TRUE };
   gboolean blank = sp_scanner_skip_space (&scanner) && *scanner.at == '\0';
 
   g_free (scanner.message);

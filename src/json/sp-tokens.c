@@ -95,7 +95,7 @@ sp_scanner_skip_space (SpScanner *scanner)
   for (;;)
     {
       const char *at = scanner->at;
-      gboolean slash = *at == '/' && scanner->marks != NULL;
+      gboolean slash = *at == '/' && scanner->is_typed;
 
       if (*at == ' ' || *at == '\t' || *at == '\r')
         scanner->at++;
@@ -137,17 +137,6 @@ read_unit (const char *at)
   return unit;
 }
 
-static void
-append_character (GString *clean, gunichar character)
-{
-  if (character == '"' || character == '\\')
-    g_string_append_printf (clean, "\\%c", (char) character);
-  else if (character < ' ')
-    g_string_append_printf (clean, "\\u%04x", character);
-  else
-    g_string_append_unichar (clean, character);
-}
-
 static gboolean
 copy_escape (SpScanner *scanner)
 {
@@ -166,7 +155,7 @@ copy_escape (SpScanner *scanner)
     return sp_scanner_fail (
         scanner, at, _ ("This \\u code is not that of a character. Type the character itself."));
 
-  append_character (scanner->clean, character);
+  g_string_append_unichar (scanner->strings, character);
   scanner->at += letter != NULL ? 2 : character > 0xffff ? 12 : 6;
   return TRUE;
 }
@@ -193,12 +182,13 @@ sp_scanner_copy_string (SpScanner *scanner)
 
       while ((guchar) *scanner->at >= ' ' && *scanner->at != '"' && *scanner->at != '\\')
         scanner->at++;
-      g_string_append_len (scanner->clean, plain, scanner->at - plain);
+      g_string_append_len (scanner->strings, plain, scanner->at - plain);
 
       switch (*scanner->at)
         {
         case '"':
-          g_string_append_c (scanner->clean, *scanner->at++);
+          scanner->at++;
+          g_string_append_c (scanner->strings, '\0');
           return TRUE;
         case '\\':
           if (!copy_escape (scanner))
@@ -208,9 +198,9 @@ sp_scanner_copy_string (SpScanner *scanner)
         case '\n':
           return fail_on_open_string (scanner, start);
         default:
-          if (*scanner->at != '\t' || scanner->marks == NULL)
+          if (*scanner->at != '\t' || !scanner->is_typed)
             return sp_scanner_fail_on_stray (scanner);
-          append_character (scanner->clean, *scanner->at++);
+          g_string_append_c (scanner->strings, *scanner->at++);
         }
     }
 }
@@ -248,19 +238,12 @@ measure_number (const char *start)
 
 /* One too large for an integer becomes a double, and one too large for that stays finite. */
 static void
-append_number (GString *clean, const char *word)
+read_number (SpMark *mark, const char *word)
 {
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
-  double number;
-
-  if (g_ascii_string_to_signed (word, 10, G_MININT64, G_MAXINT64, NULL, NULL))
-    {
-      g_string_append (clean, word);
-      return;
-    }
-  number = g_ascii_strtod (word, NULL);
-  g_string_append (clean,
-                   g_ascii_formatd (text, sizeof text, "%.17e", CLAMP (number, -1e300, 1e300)));
+  mark->type = SP_VALUE_NUMBER;
+  mark->is_whole = g_ascii_string_to_signed (word, 10, G_MININT64, G_MAXINT64, &mark->whole, NULL);
+  if (!mark->is_whole)
+    mark->fraction = CLAMP (g_ascii_strtod (word, NULL), -1e300, 1e300);
 }
 
 /* What some programs write for a number that they could not work out. */
@@ -273,9 +256,9 @@ is_no_number (const char *word)
 }
 
 gboolean
-sp_scanner_copy_word (SpScanner *scanner)
+sp_scanner_read_word (SpScanner *scanner, SpMark *mark)
 {
-  static const char *const literals[] = { "true", "false", "null" };
+  static const char *const literals[] = { "false", "true", "null" };
   const char *start = scanner->at;
   gsize length = sp_scanner_measure_word (start);
   g_autofree char *word = g_strndup (start, length);
@@ -286,19 +269,20 @@ sp_scanner_copy_word (SpScanner *scanner)
   scanner->at += length;
   if (measure_number (word) == length)
     {
-      append_number (scanner->clean, word);
+      read_number (mark, word);
       return TRUE;
     }
   /* It is outside every range, so its key says what is allowed. */
-  if (scanner->marks != NULL && is_no_number (word))
+  if (scanner->is_typed && is_no_number (word))
     {
-      append_number (scanner->clean, "-1e999");
+      read_number (mark, "-1e999");
       return TRUE;
     }
   for (gsize i = 0; i < G_N_ELEMENTS (literals); i++)
-    if ((scanner->marks != NULL ? g_ascii_strcasecmp : strcmp) (word, literals[i]) == 0)
+    if ((scanner->is_typed ? g_ascii_strcasecmp : strcmp) (word, literals[i]) == 0)
       {
-        g_string_append (scanner->clean, literals[i]);
+        mark->type = i < 2 ? SP_VALUE_FLAG : SP_VALUE_NULL;
+        mark->flag = i == 1;
         return TRUE;
       }
 
