@@ -104,6 +104,8 @@ measure_path (guint n_stops)
   sp_test_app_set_setting (app, "home-page", "'path'");
   sp_test_app_launch (app, NULL);
   g_assert_cmpint (sp_test_app_query_int (app, "problems"), ==, 0);
+  /* The map stands still for its first few stops, which are left of the middle. */
+  sp_test_press ("Page_Down");
   rest ();
 
   g_print ("With %u stops\n", n_stops);
