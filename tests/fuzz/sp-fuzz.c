@@ -1,8 +1,12 @@
 #include "fuzz/sp-fuzz.h"
 
+#include "codec/sp-rules-build.h"
 #include "codec/sp-rules-codec.h"
 #include "codec/sp-state-codec.h"
 #include "content/sp-authoring.h"
+#include "content/sp-control.h"
+#include "content/sp-share-code.h"
+#include "content/sp-translate.h"
 #include "progress/sp-journal.h"
 #include "progress/sp-leaderboards.h"
 #include "progress/sp-standing.h"
@@ -11,6 +15,7 @@
 #include "support/sp-test-files.h"
 #include "json/sp-json-io.h"
 
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -35,10 +40,27 @@ get_base (void)
   return base;
 }
 
+/* The rules that replays and codes start from. */
+static GPtrArray *
+list_sample_rules (void)
+{
+  static const char *const ids[] = { "my-feast", "my-door",  "my-duel", "my-whirl",
+                                     "my-blend", "my-works", "my-ledge" };
+  g_autofree char *path = sp_test_source_path ("tests/fuzz/mechanics.json");
+  g_autofree char *text = sp_test_read_file (path);
+  g_autoptr (SpCatalog) catalog = sp_catalog_lay_text (get_base (), path, text, -1);
+  GPtrArray *all = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_rules_unref);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+    g_ptr_array_add (all, sp_rules_ref (sp_catalog_find_rules (catalog, ids[i])));
+  return all;
+}
+
 static void
 add_content_seeds (GPtrArray *seeds)
 {
-  static const char *const paths[] = { "tests/fuzz/sample.json", "data/content/foods.json",
+  static const char *const paths[] = { "tests/fuzz/sample.json", "tests/fuzz/mechanics.json",
+                                       "data/content/foods.json",
                                        "data/content/difficulties.json" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
@@ -73,7 +95,16 @@ play (const SpRules *rules)
   return sp_replay_new_from_moves (rules, 1, MOVES, date);
 }
 
-/* Whatever loads can be played, recorded and written out again as the same game. */
+static void
+try_code (const SpRules *rules)
+{
+  g_autofree char *code = sp_rules_to_share_code (rules);
+  g_autoptr (SpRules) again = sp_rules_from_share_code (code, NULL);
+
+  assert_same_play (rules, again);
+}
+
+/* Whatever loads can be played, recorded, shared and written out again as the same game. */
 static void
 try_rules (const SpCatalog *catalog, const SpRules *rules)
 {
@@ -87,12 +118,37 @@ try_rules (const SpCatalog *catalog, const SpRules *rules)
 
   g_assert_no_error (error);
   assert_same_play (rules, again->rules);
+  try_code (rules);
 
   g_free (copy->id);
   copy->id = sp_catalog_make_id (catalog, "copy");
   text = sp_rules_to_file_text (copy, catalog);
   with_copy = sp_catalog_lay_text (catalog, "copy.json", text, -1);
   assert_same_play (rules, sp_catalog_find_rules (with_copy, copy->id));
+}
+
+static void
+try_worlds_and_controls (const SpCatalog *catalog)
+{
+  const GPtrArray *worlds = sp_catalog_get_worlds (catalog);
+  const GPtrArray *controls = sp_catalog_get_controls (catalog);
+
+  for (guint i = 0; i < worlds->len; i++)
+    {
+      const SpWorld *world = worlds->pdata[i];
+
+      g_assert_null (strchr (sp_translate_name (world->name), '\n'));
+      for (guint j = 0; j < world->stops->len; j++)
+        g_assert_true (sp_catalog_find_world_of (catalog, ((SpRules *) world->stops->pdata[j])->id)
+                       == world);
+    }
+  for (guint i = 0; i < controls->len; i++)
+    {
+      g_autoptr (SpRules) mix =
+          sp_control_choice_apply (((SpControl *) controls->pdata[i])->start, NULL, catalog);
+
+      g_array_unref (sp_rules_find_problems (mix));
+    }
 }
 
 static gboolean
@@ -112,6 +168,7 @@ run_content (const char *data, gsize length)
                      && g_utf8_validate (diagnostic->message, -1, NULL));
       g_assert_true (quote == NULL || g_utf8_validate (quote, -1, NULL));
     }
+  try_worlds_and_controls (catalog);
   /* Only two, from a place that varies, to keep each run quick. */
   for (guint i = 0; i < entries->len && n_tried < 2; i++)
     {
@@ -125,14 +182,79 @@ run_content (const char *data, gsize length)
   return diagnostics->len == 0;
 }
 
+/* The seeds are codes, and the JSON inside each, since few changes to a code get past zlib. */
+static void
+add_code_seeds (GPtrArray *seeds)
+{
+  g_autoptr (GPtrArray) all = list_sample_rules ();
+
+  g_ptr_array_add (seeds, sp_rules_to_share_code (all->pdata[0]));
+  for (guint i = 0; i < all->len; i++)
+    {
+      const SpRules *rules = all->pdata[i];
+      g_autoptr (JsonNode) node = sp_rules_to_short_json (rules, NULL, NULL);
+      g_autofree char *json = sp_json_to_string (node, TRUE);
+
+      g_ptr_array_add (
+          seeds,
+          g_strdup_printf ("{\"version\": 1, \"kind\": \"%s\", \"id\": \"%s\", \"rules\": %s}",
+                           sp_kind_to_nick (rules->kind), rules->id, json));
+    }
+}
+
+static char *
+pack_code (const char *json, gsize length)
+{
+  g_autoptr (GZlibCompressor) zlib = g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_ZLIB, 0);
+  gsize room = 2 * length + 64;
+  g_autofree guint8 *packed = g_malloc (room);
+  g_autofree char *letters = NULL;
+  gsize n_read;
+  gsize n_written;
+
+  g_assert_cmpint (g_converter_convert (G_CONVERTER (zlib), json, length, packed, room,
+                                        G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL),
+                   ==, G_CONVERTER_FINISHED);
+  letters = g_base64_encode (packed, n_written);
+  return g_strconcat ("serpent:", letters, NULL);
+}
+
+/* What a code holds arrives as the same game under a new id, or else with a problem to show. */
+static gboolean
+run_code (const char *data, gsize length)
+{
+  g_autofree char *code =
+      length > 0 && *data == '{' ? pack_code (data, length) : g_strndup (data, length);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpRules) rules = sp_rules_from_share_code (code, &error);
+  g_auto (SpSharedFile) file = { 0 };
+  g_autoptr (SpCatalog) catalog = NULL;
+
+  if (rules == NULL)
+    {
+      g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      return FALSE;
+    }
+
+  file = sp_shared_file_make (rules, get_base ());
+  catalog = sp_catalog_lay_text (get_base (), "code", file.text, -1);
+  g_assert_null (sp_catalog_find_rules (get_base (), file.id));
+  if (sp_diagnostics_count_errors (sp_catalog_get_diagnostics (catalog)) > 0)
+    return FALSE;
+
+  assert_same_play (rules, sp_catalog_find_rules (catalog, file.id));
+  try_rules (catalog, sp_catalog_find_rules (catalog, file.id));
+  return TRUE;
+}
+
 static void
 add_replay_seeds (GPtrArray *seeds)
 {
-  static const char *const ids[] = { "my-feast", "my-door", "my-duel" };
+  g_autoptr (GPtrArray) all = list_sample_rules ();
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ids); i++)
+  for (guint i = 0; i < all->len; i++)
     {
-      g_autoptr (SpReplay) replay = play (sp_catalog_find_rules (get_base (), ids[i]));
+      g_autoptr (SpReplay) replay = play (all->pdata[i]);
 
       g_ptr_array_add (seeds, sp_replay_to_string (replay));
     }
@@ -275,6 +397,7 @@ run_save (const char *data, gsize length)
 }
 
 const SpFuzzTarget sp_fuzz_targets[] = {
+  { "code", add_code_seeds, run_code },
   { "content", add_content_seeds, run_content },
   { "replay", add_replay_seeds, run_replay },
   { "save", add_save_seeds, run_save },

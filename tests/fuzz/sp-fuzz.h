@@ -13,7 +13,7 @@ typedef struct
   gboolean (*run) (const char *data, gsize length);
 } SpFuzzTarget;
 
-#define SP_N_FUZZ_TARGETS 3
+#define SP_N_FUZZ_TARGETS 4
 extern const SpFuzzTarget sp_fuzz_targets[SP_N_FUZZ_TARGETS];
 
 /* Makes one small change, which more often than not leaves the text valid JSON. */

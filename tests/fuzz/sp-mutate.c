@@ -1,3 +1,4 @@
+#include "engine/sp-mechanic.h"
 #include "fuzz/sp-fuzz.h"
 
 #include <string.h>
@@ -59,17 +60,40 @@ cut_or_copy_line (GString *text, gsize from, GRand *random)
     g_string_insert (text, (gssize) (target + strcspn (text->str + target, "\n")), line);
 }
 
+/* Adds a twist beside the others, or turns a tile into another. */
+static void
+change_mechanic (GString *text, gsize from, GRand *random)
+{
+  static const char twists[] = "\"twists\": {";
+  static const char tile[] = "\"tile\": \"";
+  SpMechanicId id = SP_FIRST_TILE + pick (random, SP_N_MECHANICS - SP_FIRST_TILE);
+  const char *before = id < SP_FIRST_TWIST ? tile : twists;
+  const char *found = strstr (text->str + from, before);
+  gssize at = found != NULL ? found + strlen (before) - text->str : -1;
+  g_autofree char *twist = g_strdup_printf ("\"%s\": true, ", sp_mechanics[id]->id);
+
+  if (at < 0)
+    replace_value (text, from, random);
+  else if (before == twists)
+    g_string_insert (text, at, twist);
+  else
+    g_string_insert (g_string_erase (text, at, (gssize) strcspn (text->str + at, "\"")), at,
+                     sp_mechanics[id]->id);
+}
+
 void
 sp_fuzz_mutate (GString *text, GRand *random)
 {
   static const char bytes[] = "{}[]\",:\\/*.#>v1Xa9 \n\xff";
   gsize at = pick (random, text->len);
-  gsize choice = pick (random, 8);
+  gsize choice = pick (random, 10);
 
   if (choice < 5)
     replace_value (text, at, random);
   else if (choice < 7)
     cut_or_copy_line (text, at, random);
+  else if (choice < 9)
+    change_mechanic (text, at / 2, random);
   else
     g_string_overwrite_len (text, at, &bytes[pick (random, sizeof bytes)], 1);
 }
