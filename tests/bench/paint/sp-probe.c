@@ -60,17 +60,13 @@ gsize
 sp_probe_count_wakeups (int pid, GHashTable *before)
 {
   g_autoptr (GHashTable) now = sp_probe_read_threads (pid);
-  /* A thread that has gone woke at least once, to end. */
-  gsize count = g_hash_table_size (before);
+  gsize count = 0;
   GHashTableIter iter;
   gpointer thread, sleeps;
 
   g_hash_table_iter_init (&iter, now);
   while (g_hash_table_iter_next (&iter, &thread, &sleeps))
-    {
-      count += GPOINTER_TO_SIZE (sleeps) - GPOINTER_TO_SIZE (g_hash_table_lookup (before, thread));
-      count -= g_hash_table_contains (before, thread);
-    }
+    count += GPOINTER_TO_SIZE (sleeps) - GPOINTER_TO_SIZE (g_hash_table_lookup (before, thread));
   return count;
 }
 
@@ -171,6 +167,30 @@ sp_probe_tap (const char *key)
   XTestFakeKeyEvent (display, code, True, CurrentTime);
   XTestFakeKeyEvent (display, code, False, CurrentTime);
   XFlush (display);
+}
+
+gint64
+sp_in_seconds (double from_now)
+{
+  return g_get_monotonic_time () + (gint64) (from_now * G_USEC_PER_SEC);
+}
+
+double
+sp_get_ms_since (gint64 time)
+{
+  return (double) (g_get_monotonic_time () - time) / 1000;
+}
+
+GArray *
+sp_samples_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (double));
+}
+
+void
+sp_samples_add (GArray *samples, double value)
+{
+  g_array_append_val (samples, value);
 }
 
 static int

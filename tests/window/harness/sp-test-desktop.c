@@ -16,6 +16,11 @@
   "<policy context='default'><allow own='*'/><allow user='*'/>"                                    \
   "<allow send_destination='*'/><allow receive_sender='*'/></policy></busconfig>"
 
+#define OPENBOX_CONFIG                                                                             \
+  "<openbox_config><applications><application class='*'>"                                          \
+  "<position force='yes'><x>0</x><y>0</y></position>"                                              \
+  "</application></applications></openbox_config>"
+
 static struct
 {
   char *folder;
@@ -183,9 +188,21 @@ sp_test_desktop_start (void)
 }
 
 void
-sp_test_desktop_start_with_gl (void)
+sp_test_desktop_start_managed (void)
 {
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autofree char *path = NULL;
+
   start_desktop (TRUE);
+  path = g_build_filename (desktop.folder, "openbox.xml", NULL);
+  g_assert_true (g_file_set_contents (path, OPENBOX_CONFIG, -1, NULL));
+  g_subprocess_launcher_set_environ (launcher, (char *[]){ NULL });
+  g_subprocess_launcher_setenv (launcher, "DISPLAY", g_getenv ("DISPLAY"), TRUE);
+  g_subprocess_launcher_setenv (launcher, "HOME", desktop.folder, TRUE);
+  g_object_unref (sp_test_spawn (
+      launcher, (const char *[]){ "openbox", "--config-file", path, NULL }, SIGTERM));
+  sp_test_x11_wait_for_manager ();
 }
 
 GDBusConnection *

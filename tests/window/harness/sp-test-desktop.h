@@ -11,8 +11,9 @@
  * of widgets then calls gtk_init() or adw_init(), and may use input, screen and a11y on its own
  * windows. */
 void sp_test_desktop_start (void);
-/* The same with software GL, and the choice of renderer left to the program: for benchmarks. */
-void sp_test_desktop_start_with_gl (void);
+/* For benchmarks: the same with Openbox and software GL, and the choice of renderer left to the
+ * program. Windows open in the top left corner. */
+void sp_test_desktop_start_managed (void);
 
 GDBusConnection *sp_test_desktop_get_bus (void);
 const char *sp_test_desktop_get_folder (void);

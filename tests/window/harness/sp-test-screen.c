@@ -16,6 +16,7 @@ typedef struct
 static Display *display;
 static Window root;
 static Window elsewhere; /* has the focus while it is away */
+static gboolean is_managed;
 
 /* A window may go between any two requests. GDK installs a handler that ignores other displays. */
 static int
@@ -50,6 +51,30 @@ sp_test_x11_get_display (void)
 {
   g_assert_nonnull (display);
   return display;
+}
+
+/* A window that the window manager names in a property of the root, or None. */
+static Window
+ask_manager (const char *property)
+{
+  unsigned long count = 0, left;
+  unsigned char *data = NULL;
+  Window window;
+  Atom type;
+  int format;
+
+  XGetWindowProperty (display, root, XInternAtom (display, property, False), 0, 1, False,
+                      AnyPropertyType, &type, &format, &count, &left, &data);
+  window = count > 0 ? *(Window *) data : None;
+  XFree (data);
+  return window;
+}
+
+void
+sp_test_x11_wait_for_manager (void)
+{
+  is_managed = TRUE;
+  sp_test_wait_until (ask_manager ("_NET_SUPPORTING_WM_CHECK") != None);
 }
 
 static gboolean
@@ -113,7 +138,7 @@ sp_test_x11_tend_focus (void)
 {
   Window topmost;
 
-  if (display == NULL || get_focus () != None)
+  if (display == NULL || is_managed || get_focus () != None)
     return;
   topmost = survey_windows ().topmost;
   if (topmost != None)
@@ -125,6 +150,8 @@ find_active_window (void)
 {
   Window focus;
 
+  if (is_managed)
+    return ask_manager ("_NET_ACTIVE_WINDOW");
   sp_test_x11_tend_focus ();
   focus = get_focus ();
   return focus == elsewhere ? survey_windows ().topmost : focus;
@@ -254,7 +281,10 @@ sp_test_take_focus_away (void)
 void
 sp_test_give_focus_back (void)
 {
-  set_focus (None);
+  if (is_managed)
+    sp_test_x11_get_active_window ();
+  else
+    set_focus (None);
   sp_test_sync ();
 }
 

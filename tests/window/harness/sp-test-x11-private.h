@@ -6,8 +6,10 @@
 
 void sp_test_x11_connect (void);
 Display *sp_test_x11_get_display (void);
+/* Leaves the focus to a window manager that has just been started. */
+void sp_test_x11_wait_for_manager (void);
 
-/* There is no window manager. As one would, this gives the focus to the topmost window when a
+/* Tests have no window manager. As one would, this gives the focus to the topmost window when a
  * window that had it has gone. */
 void sp_test_x11_tend_focus (void);
 
