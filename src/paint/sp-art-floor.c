@@ -103,13 +103,13 @@ static const Scatter scatters[SP_N_DECORATIONS] = {
 
 /* clang-format on */
 
-static SpColor
-make_faint (const SpTheme *theme, guint32 packed)
+SpColor
+sp_theme_soften (const SpTheme *theme, guint32 packed, double contrast)
 {
   SpColor ground = theme->colors[SP_COLOR_FLOOR];
   SpColor color = sp_color_unpack (packed);
 
-  while (sp_color_get_contrast (color, ground) > SP_FAINT_CONTRAST)
+  while (sp_color_get_contrast (color, ground) > contrast)
     color = sp_color_mix (color, ground, 0.1);
   return color;
 }
@@ -148,11 +148,13 @@ draw_motif (cairo_t *cr, const SpTheme *theme, const Scatter *scatter, guint see
     cairo_rotate (cr, SP_TURN * sp_get_noise (seed, 3));
   for (const Part *part = parts; part < parts + 2 && part->outline != NULL; part++)
     {
+      SpColor color = sp_theme_soften (theme, part->color, SP_FAINT_CONTRAST);
+
       sp_ink_trace (cr, part->outline);
       if (part->line > 0)
-        sp_ink_stroke (cr, make_faint (theme, part->color), 1, part->line);
+        sp_ink_stroke (cr, color, 1, part->line);
       else
-        sp_ink_fill (cr, make_faint (theme, part->color), 1);
+        sp_ink_fill (cr, color, 1);
     }
 }
 

@@ -82,17 +82,6 @@ draw_air (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
               dark ? 0.14 : 0.16);
 }
 
-static SpColor
-soften (const SpTheme *theme, guint32 packed)
-{
-  SpColor floor_color = theme->colors[SP_COLOR_FLOOR];
-  SpColor color = sp_color_unpack (packed);
-
-  while (sp_color_get_contrast (color, floor_color) > SKY_CONTRAST)
-    color = sp_color_mix (color, floor_color, 0.1);
-  return color;
-}
-
 /* A row of one prop along the bottom, at most @height of the board tall. */
 static void
 draw_range (cairo_t *cr, const SpLayout *layout, const SpProp *prop, const SpLighting *lighting,
@@ -117,19 +106,18 @@ draw_landscape (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
   const SpLandscapeLook *look = sp_landscape_get_look (theme->decor.landscape);
   gboolean dark = sp_theme_is_dark (theme);
   const SpProp *landmark = look->landmarks[0];
+  double side = (layout->columns + layout->rows) % 2 == 0 ? 0.14 : 0.86;
   const SpSky *sky = dark ? &look->night : &look->day;
   SpLighting lighting = sp_landscape_get_lighting (look, dark);
-  SpColor top = soften (theme, sky->top);
-  SpColor horizon = soften (theme, sky->horizon);
+  SpColor top = sp_theme_soften (theme, sky->top, SKY_CONTRAST);
+  SpColor horizon = sp_theme_soften (theme, sky->horizon, SKY_CONTRAST);
 
   draw_gradient (cr, layout, theme, top, horizon);
   lighting.haze = sp_color_mix (top, horizon, 0.7);
+  lighting.lamps_are_lit = FALSE;
   draw_range (cr, layout, look->far, &lighting, 0.5, 0.78);
-  sp_prop_draw (
-      cr, landmark, &lighting,
-      (SpPoint){ layout->columns * (0.25 + 0.5 * sp_get_noise (layout->columns, layout->rows)),
-                 layout->rows },
-      0.8 * layout->rows / landmark->height, 0.84);
+  sp_prop_draw (cr, landmark, &lighting, (SpPoint){ layout->columns * side, layout->rows },
+                0.72 * layout->rows / landmark->height, 0.84);
   if (look->near != NULL)
     draw_range (cr, layout, look->near, &lighting, 0.28, 0.7);
 }

@@ -271,7 +271,7 @@ draw_basalt (cairo_t *cr, const Wall *wall)
   static const SpPoint centres[] = { { -0.25, 0 },  { 0.25, 0 },  { 0, -0.5 },    { 0, 0.5 },
                                      { -0.5, 0.5 }, { 0.5, 0.5 }, { -0.5, -0.5 }, { 0.5, -0.5 } };
 
-  fill (cr, "R-50 -50 100 100", tone (wall->color, -0.42));
+  fill (cr, "R-50 -50 100 100", tone (wall->color, -0.24));
   if (wall->variant == 0)
     stroke (cr, "M-25 -33 L0 -17 L0 17 L25 33", sp_color_unpack (0xf08a3c), 0.05);
   for (gsize i = 0; i < G_N_ELEMENTS (centres); i++)

@@ -20,6 +20,8 @@ sp_get_noise (guint one, guint other)
 /* sp-art-walls.c. Gives the kerb along the path, @width pixels wide, the grain of the walls. */
 void sp_art_trim_kerb (cairo_t *cr, const SpTheme *theme, double width);
 
-/* sp-art-floor.c. Adds the pattern and the decoration to @cells, on a context scaled to cells. */
+/* sp-art-floor.c. A colour, faded into the floor until it has no more than @contrast with it. */
+SpColor sp_theme_soften (const SpTheme *theme, guint32 packed, double contrast);
+/* Adds the pattern and the decoration to @cells, on a context scaled to cells. */
 void sp_art_decorate_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme,
                             cairo_rectangle_int_t cells);

@@ -2,6 +2,7 @@
 
 #include "sp-test-session.h"
 
+#include "play/sp-rank-words.h"
 #include "play/sp-stop-words.h"
 
 /* Every stop is won by going straight on. "a1" is a trial. */
@@ -187,6 +188,27 @@ test_released_profile (void)
   g_assert_cmpint (sp_journey_find_stop (journey, "journeyman")->state, ==, SP_STOP_WON);
 }
 
+static void
+test_snake_styles (Play *play, gconstpointer data)
+{
+  const SpCatalog *catalog;
+  const SpOutcome *outcome;
+
+  lay_worlds (play,
+              "{'snake_colors': {'far': {'body': '#08f', 'unlock': {'world_won': {'c': 50}}}},"
+              " 'snake_patterns': {'near': {'unlock': {'world_won': {'a': 40}}}}}");
+  catalog = sp_session_get_catalog (play->session);
+  g_assert_cmpstr (sp_find_next_snake_style (play->store, catalog)->id, ==, "near");
+  win (play, "a1");
+  win (play, "a2");
+  outcome = sp_session_get_report (play->session)->outcome;
+  g_assert_cmpuint (outcome->snake_styles->len, ==, 1);
+  g_assert_cmpstr (sp_find_next_snake_style (play->store, catalog)->id, ==, "far");
+  win (play, "c1");
+  win (play, "c2");
+  g_assert_null (sp_find_next_snake_style (play->store, catalog));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,6 +221,7 @@ main (int argc, char **argv)
   play_add ("/path/own-world", test_own_world);
   play_add ("/path/words", test_words);
   play_add ("/path/ending", test_ending);
+  play_add ("/path/snake-styles", test_snake_styles);
   g_test_add_func ("/path/released-profile", test_released_profile);
   return g_test_run ();
 }

@@ -250,11 +250,11 @@ test_suspended (Play *play, gconstpointer data)
 static void
 test_medals (Play *play, gconstpointer data)
 {
-  const SpProgression *progression =
-      sp_catalog_get_progression (sp_session_get_catalog (play->session));
+  const SpProgression *progression;
   const SpRules *rules;
 
   play_start_puzzle (play, "'..>.......a'", "'solution': 'RRRRRRRR'");
+  progression = sp_catalog_get_progression (sp_session_get_catalog (play->session));
   rules = play_game (play)->rules;
   assert_words (sp_describe_next_medal (progression, rules, SP_MEDAL_BRONZE),
                 "Win in 10 moves for silver.");

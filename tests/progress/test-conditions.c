@@ -1,5 +1,6 @@
 /* The facts of a run, and how conditions over them unlock and show progress. */
 
+#include "content/sp-snake-style.h"
 #include "progress/sp-run-facts.h"
 #include "progress/sp-test-progress.h"
 #include "support/sp-test-board.h"
@@ -138,6 +139,31 @@ test_themes (void)
       sp_store_get_theme_state (store, later, sp_catalog_find_theme (later, "my-late")).unlocked);
 }
 
+/* A colour, a pattern and a theme may share an id, and are still won apart. */
+static void
+test_snake_styles (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_test_catalog_new (
+      "{'snake_colors': {'my-own': {'body': '#08f', 'unlock': {'score': 40}}},"
+      " 'snake_patterns': {'my-own': {'marks': 'stars', 'unlock': {'score': 900}}},"
+      " 'themes': {'my-own': {'unlock': {'score': 900}}}}");
+  const SpSnakeStyle *color =
+      sp_catalog_find_snake_style (catalog, SP_SECTION_SNAKE_COLORS, "my-own");
+  const SpSnakeStyle *pattern =
+      sp_catalog_find_snake_style (catalog, SP_SECTION_SNAKE_PATTERNS, "my-own");
+  g_autoptr (SpStore) store = sp_test_store_new ();
+
+  g_assert_cmpfloat (color->tail.blue, ==, 1);
+  g_assert_false (sp_store_get_snake_style_state (store, catalog, color).unlocked);
+  sp_test_file_score (store, catalog, 40);
+  g_assert_true (sp_store_get_snake_style_state (store, catalog, color).unlocked);
+  g_assert_false (sp_store_get_snake_style_state (store, catalog, pattern).unlocked);
+  g_assert_cmpuint (sp_store_get_snake_style_state (store, catalog, pattern).current, ==, 40);
+  g_assert_false (
+      sp_store_get_theme_state (store, catalog, sp_catalog_find_theme (catalog, "my-own"))
+          .unlocked);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,6 +172,7 @@ main (int argc, char **argv)
   g_test_add_func ("/conditions/keywords", test_keywords);
   g_test_add_func ("/conditions/progress", test_progress);
   g_test_add_func ("/conditions/themes", test_themes);
+  g_test_add_func ("/conditions/snake-styles", test_snake_styles);
   g_test_add_func ("/conditions/seconds-without-the-clock", test_seconds_without_the_clock);
   return g_test_run ();
 }

@@ -132,5 +132,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_PIXELS; style++)
     measure (sp_test_get_theme (style));
+  measure (sp_catalog_find_theme (sp_test_get_catalog (), "world-meadow"));
+  measure (sp_catalog_find_theme (sp_test_get_catalog (), "world-harbor-dark"));
   return EXIT_SUCCESS;
 }
