@@ -36,7 +36,8 @@ check_gravity_foods (const SpCheck *check)
 {
   const SpRules *rules = check->rules;
 
-  for (const SpFoodType *food = rules->foods; food < rules->foods + rules->n_foods; food++)
+  for (const SpFoodType *food = rules->foods; food != NULL && food < rules->foods + rules->n_foods;
+       food++)
     if (food->count > 0 || food->chance > 0)
       sp_check_add (
           check, SP_WEIGHT_ERROR,

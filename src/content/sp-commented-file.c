@@ -44,11 +44,11 @@ append_comment (GString *text, guint depth, const SpKey *key)
   append_line (text, depth, comment->str);
 }
 
-/* For a group with nothing in it, the keys that it could have. */
+/* For a group that may lack some, the keys that it could have. */
 static void
-append_key_names (GString *text, guint depth, const SpKey *group)
+append_key_names (GString *text, guint depth, const char *lead, const SpKey *group)
 {
-  g_autoptr (GString) line = g_string_new ("// Its keys:");
+  g_autoptr (GString) line = g_string_new (lead);
 
   for (guint i = 0; i < group->n_children; i++)
     {
@@ -74,6 +74,33 @@ append_value (GString *text, guint depth, JsonNode *node)
   g_string_append (text, value->str);
 }
 
+static void append_members (GString *text, guint depth, const SpKey *group, JsonObject *object);
+
+static void
+append_group (GString *text, guint depth, const SpKey *group, JsonObject *object)
+{
+  g_string_append (text, "{\n");
+  append_members (text, depth + 1, group, object);
+  g_string_append_printf (text, "%*s}", (int) depth * INDENT, "");
+}
+
+static void
+append_foods (GString *text, guint depth, JsonObject *foods)
+{
+  g_autoptr (GList) ids = json_object_get_members (foods);
+
+  g_string_append (text, "{\n");
+  for (const GList *id = ids; id != NULL; id = id->next)
+    {
+      g_string_append_printf (text, "%*s\"%s\": ", (int) (depth + 1) * INDENT, "",
+                              (char *) id->data);
+      append_group (text, depth + 1, &sp_rules_food_key,
+                    json_object_get_object_member (foods, id->data));
+      g_string_append (text, id->next != NULL ? ",\n" : "\n");
+    }
+  g_string_append_printf (text, "%*s}", (int) depth * INDENT, "");
+}
+
 static void
 append_members (GString *text, guint depth, const SpKey *group, JsonObject *object)
 {
@@ -90,15 +117,15 @@ append_members (GString *text, guint depth, const SpKey *group, JsonObject *obje
         continue;
 
       append_comment (text, depth, key);
-      if (is_empty)
-        append_key_names (text, depth, key);
+      if (is_group && (is_empty || key->flags & (SP_KEY_SPARSE | SP_KEY_CLOSED)))
+        append_key_names (text, depth, "// Its keys:", key);
+      else if (key->children == &sp_rules_food_key)
+        append_key_names (text, depth, "// The keys of each:", key->children);
       g_string_append_printf (text, "%*s\"%s\": ", (int) depth * INDENT, "", key->name);
       if (is_group && !is_empty)
-        {
-          g_string_append (text, "{\n");
-          append_members (text, depth + 1, key, json_node_get_object (node));
-          g_string_append_printf (text, "%*s}", (int) depth * INDENT, "");
-        }
+        append_group (text, depth, key, json_node_get_object (node));
+      else if (key->children == &sp_rules_food_key)
+        append_foods (text, depth, json_node_get_object (node));
       else
         append_value (text, depth, node);
       g_string_append (text, --n_left == 0 ? "\n" : group == &sp_difficulty_key ? ",\n\n" : ",\n");
@@ -115,7 +142,8 @@ find_base_food (const char *id, gpointer catalog)
 static JsonNode *
 write_entry (const SpRules *rules, const SpCatalog *catalog)
 {
-  static const char *const whole_keys[] = { "name", "board", "start_length", "speed" };
+  static const char *const whole_keys[] = { "name", "board", "start_length", "speed",
+                                            "special_every_ticks" };
   static const char *const open_groups[] = { "goal", "limit", "twists" };
   g_autoptr (JsonNode) whole_node = sp_rules_to_json (rules);
   JsonObject *whole = json_node_get_object (whole_node);
@@ -127,7 +155,8 @@ write_entry (const SpRules *rules, const SpCatalog *catalog)
   for (gsize i = 0; i < G_N_ELEMENTS (open_groups); i++)
     sp_member_ensure_object (entry, open_groups[i]);
   /* With all of its keys, a food needs no entry of its own. */
-  for (const SpFoodType *food = rules->foods; food < rules->foods + rules->n_foods; food++)
+  for (const SpFoodType *food = rules->foods; food != NULL && food < rules->foods + rules->n_foods;
+       food++)
     if (sp_rules_uses_food (rules, food) && sp_catalog_find_food (catalog, food->id) == NULL)
       json_object_set_member (
           sp_member_ensure_object (entry, "foods"), food->id,

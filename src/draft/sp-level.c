@@ -89,7 +89,8 @@ sp_level_new_copy (const SpRules *rules)
 static gboolean
 has_good_food (const SpRules *level)
 {
-  for (const SpFoodType *food = level->foods; food < level->foods + level->n_foods; food++)
+  for (const SpFoodType *food = level->foods; food != NULL && food < level->foods + level->n_foods;
+       food++)
     if (sp_rules_uses_food (level, food) && !sp_food_type_is_hazard (food))
       return TRUE;
   return FALSE;

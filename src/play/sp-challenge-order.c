@@ -1,31 +1,26 @@
 #include "play/sp-challenge-order.h"
 
-static int
-compare_categories (gconstpointer a, gconstpointer b, gpointer places)
-{
-  const SpRules *first = *(const SpRules *const *) a;
-  const SpRules *second = *(const SpRules *const *) b;
-
-  return GPOINTER_TO_INT (g_hash_table_lookup (places, first->category))
-         - GPOINTER_TO_INT (g_hash_table_lookup (places, second->category));
-}
-
 GPtrArray *
 sp_list_challenges (const SpCatalog *catalog)
 {
   const GPtrArray *categories = sp_catalog_get_categories (catalog);
   const GPtrArray *all = sp_catalog_get_challenges (catalog);
-  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) groups = g_hash_table_new (g_str_hash, g_str_equal);
   GPtrArray *listed = g_ptr_array_sized_new (all->len);
 
+  /* Every challenge's category is among them. */
   for (guint i = 0; i < categories->len; i++)
-    g_hash_table_insert (places, ((SpCategory *) categories->pdata[i])->id, GINT_TO_POINTER (i));
+    g_hash_table_insert (groups, ((SpCategory *) categories->pdata[i])->id, g_ptr_array_new ());
   for (guint i = 0; i < all->len; i++)
-    if (!((SpRules *) all->pdata[i])->hidden)
-      g_ptr_array_add (listed, all->pdata[i]);
+    {
+      SpRules *challenge = all->pdata[i];
 
-  /* GLib's sort is stable. */
-  g_ptr_array_sort_with_data (listed, compare_categories, places);
+      if (!challenge->hidden)
+        g_ptr_array_add (g_hash_table_lookup (groups, challenge->category), challenge);
+    }
+  for (guint i = 0; i < categories->len; i++)
+    g_ptr_array_extend_and_steal (
+        listed, g_hash_table_lookup (groups, ((SpCategory *) categories->pdata[i])->id));
   return listed;
 }
 

@@ -185,17 +185,33 @@ test_copy_replaces_nothing (void)
   g_autofree char *path = sp_copy_to_presets (before, sp_catalog_find_rules (before, "hard"),
                                               sp_test_get_player_folder (), &id, NULL);
   g_autofree char *text = sp_test_read_file (own);
+  g_autofree char *written = sp_test_read_file (path);
+  g_autofree char *second =
+      sp_create_content_file (sp_test_get_player_folder (), id, "{ }", 3, NULL);
   g_autoptr (SpCatalog) after = sp_test_load (NULL);
   g_autofree char *original = sp_rules_get_fingerprint (sp_catalog_find_rules (after, "hard"));
   g_autofree char *copy = sp_rules_get_fingerprint (sp_catalog_find_rules (after, id));
   g_autofree char *odd = sp_catalog_make_id (after, "../Über Snake's ..");
 
   g_assert_cmpstr (id, ==, "my-hard-2");
-  g_assert_cmpstr (path, !=, own);
+  g_assert_true (g_str_has_suffix (path, "/my-hard-2.jsonc"));
+  g_assert_true (g_regex_match_simple ("// Cells across.*\n *\"width\"", written, 0, 0));
+  g_assert_true (g_regex_match_simple ("// How likely.*\n *\"chance\"", written, 0, 0));
+  g_assert_true (g_str_has_suffix (second, "/my-hard-2-2.json"));
   g_assert_cmpstr (text, ==, "{}");
   g_assert_cmpstr (sp_catalog_find_rules (after, id)->name, ==, "Hard (Copy)");
   g_assert_cmpstr (copy, ==, original);
   g_assert_cmpstr (odd, ==, "my-uber-snakes");
+}
+
+static void
+test_plain_starter_is_found (void)
+{
+  const char *folder = sp_test_get_player_folder ();
+  g_autofree char *plain = sp_test_write_file (folder, "my-difficulties.json", "{}");
+  g_autofree char *found = sp_ensure_starter_file (folder, NULL);
+
+  g_assert_cmpstr (found, ==, plain);
 }
 
 static void
@@ -253,5 +269,6 @@ main (int argc, char **argv)
   g_test_add_func ("/authoring/copy-replaces-nothing", test_copy_replaces_nothing);
   g_test_add_data_func ("/docs/editing", "docs/editing.md", test_examples);
   g_test_add_data_func ("/docs/reference", "docs/content-reference.md", test_examples);
+  g_test_add_func ("/shipped/plain-starter-is-found", test_plain_starter_is_found);
   return g_test_run ();
 }

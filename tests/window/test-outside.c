@@ -279,6 +279,47 @@ test_example (SpTestApp *app)
   sp_assert_signal (app, "RunFinished", "('my-side-door', true, 20)");
 }
 
+static void
+assert_fits_a_phone (void)
+{
+  int width;
+  int height;
+
+  sp_test_resize_window (360, 640);
+  sp_test_sync ();
+  sp_test_get_window_size (&width, &height);
+  g_assert_cmpint (width, ==, 360);
+  g_assert_cmpint (height, ==, 640);
+}
+
+static void
+test_long_text (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autofree char *wide = g_strnfill (10000, 'W');
+  g_autoptr (GString) text =
+      g_string_new ("{'foods': {'regular': {'name': '@'}}, 'worlds': {'meadow': {'name': '@', "
+                    "'story': '@', 'stops': 'my-a'}},"
+                    " 'challenges': {'my-a': {'name': '@', 'description': '@', 'speed': {'on_key': "
+                    "true}, 'goal': {'clear': true},"
+                    " 'board': {'map': ['..>a.'], 'legend': {'a': 'regular'}}}}}");
+
+  g_strdelimit (text->str, "'", '"');
+  g_string_replace (text, "@", wide, 0);
+  g_free (sp_test_write_file (sp_test_app_get_content_folder (app), "long.json", text->str));
+  sp_test_app_set_setting (app, "home-page", "'path'");
+  sp_test_app_launch (app, NULL);
+  assert_fits_a_phone ();
+  sp_test_app_command (app, "Play", "my-a");
+  assert_fits_a_phone ();
+  sp_test_press ("Right");
+  sp_test_wait_until (sp_test_app_query_int (app, "game.tick") == 1);
+  assert_fits_a_phone ();
+  sp_test_press ("ctrl+l");
+  sp_test_wait_until (sp_test_count_windows () == 2);
+  assert_fits_a_phone ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,6 +327,7 @@ main (int argc, char **argv)
   sp_test_desktop_start ();
 
   g_test_add_func ("/outside/wrong-calls", test_wrong_calls);
+  g_test_add_func ("/outside/long-text", test_long_text);
   g_test_add_func ("/outside/launch-twice", test_launch_twice);
   sp_test_scene_add ("/outside/bus-members", test_bus_members);
   sp_test_scene_add ("/outside/idle", test_idle);

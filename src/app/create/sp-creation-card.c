@@ -166,6 +166,12 @@ sp_creation_card_new (SpContext *context, const SpCreation *creation)
   return GTK_WIDGET (self);
 }
 
+void
+sp_creation_card_set_creation (SpCreationCard *self, const SpCreation *creation)
+{
+  self->creation = creation;
+}
+
 const SpCreation *
 sp_creation_card_get_creation (SpCreationCard *self)
 {

@@ -13,4 +13,6 @@ G_DECLARE_FINAL_TYPE (SpCreationCard, sp_creation_card, SP, CREATION_CARD, GtkBo
 
 /* @creation is borrowed. */
 GtkWidget *sp_creation_card_new (SpContext *context, const SpCreation *creation);
+/* Borrows another @creation, which has the very same rules. */
+void sp_creation_card_set_creation (SpCreationCard *self, const SpCreation *creation);
 const SpCreation *sp_creation_card_get_creation (SpCreationCard *self);

@@ -74,15 +74,44 @@ sp_gallery_focus_card (SpGallery *self, const char *id)
   return FALSE;
 }
 
-static void
-add_cards (SpGallery *self, guint first)
+/* The card from @card on that shows these very rules, or NULL. */
+static GtkWidget *
+find_card (GtkWidget *card, const SpRules *rules)
 {
-  for (guint i = first; i < MIN (self->creations->len, self->n_shown); i++)
-    {
-      GtkWidget *card = sp_creation_card_new (self->context, self->creations->pdata[i]);
+  while (card != NULL && sp_creation_card_get_creation (SP_CREATION_CARD (card))->rules != rules)
+    card = gtk_widget_get_next_sibling (card);
+  return card;
+}
 
-      g_signal_connect_swapped (card, "delete", G_CALLBACK (on_delete), self);
-      sp_wrap_box_append (self->cards, card);
+/* Keeps the cards whose rules have not changed, since making and painting one is slow. */
+static void
+show_cards (SpGallery *self)
+{
+  GtkWidget *box = GTK_WIDGET (self->cards);
+  GtkWidget *rest = gtk_widget_get_first_child (box);
+
+  for (guint i = 0; i < MIN (self->creations->len, self->n_shown); i++)
+    {
+      const SpCreation *creation = self->creations->pdata[i];
+      GtkWidget *card = find_card (rest, creation->rules);
+
+      if (card == NULL)
+        {
+          card = sp_creation_card_new (self->context, creation);
+          g_signal_connect_swapped (card, "delete", G_CALLBACK (on_delete), self);
+        }
+      sp_creation_card_set_creation (SP_CREATION_CARD (card), creation);
+      if (card == rest)
+        rest = gtk_widget_get_next_sibling (rest);
+      else
+        gtk_widget_insert_before (card, box, rest);
+    }
+  while (rest != NULL)
+    {
+      GtkWidget *gone = rest;
+
+      rest = gtk_widget_get_next_sibling (rest);
+      gtk_widget_unparent (gone);
     }
   gtk_widget_set_visible (self->more_button, self->creations->len > self->n_shown);
   gtk_widget_set_visible (self->empty, self->creations->len == 0);
@@ -95,7 +124,7 @@ on_show_more (SpGallery *self)
 
   gtk_widget_grab_focus (last);
   self->n_shown += CARDS_AT_A_TIME;
-  add_cards (self, self->n_shown - CARDS_AT_A_TIME);
+  show_cards (self);
 }
 
 static void
@@ -104,6 +133,7 @@ fill (SpGallery *self)
   GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (self->cards));
   g_autofree char *id = focused != NULL ? g_strdup (get_card_id (focused)) : NULL;
   GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_BIN);
+  g_autoptr (GPtrArray) old_creations = NULL;
 
   self->is_stale = !gtk_widget_get_mapped (GTK_WIDGET (self));
   if (self->is_stale)
@@ -111,12 +141,11 @@ fill (SpGallery *self)
 
   if (id != NULL)
     gtk_window_set_focus (get_window (self), NULL);
-  sp_wrap_box_remove_all (self->cards);
-  g_clear_pointer (&self->creations, g_ptr_array_unref);
+  old_creations = self->creations;
   self->creations = sp_list_creations (
       sp_context_get_catalog (self->context),
       sp_content_watcher_get_player_folder (sp_context_get_watcher (self->context)));
-  add_cards (self, 0);
+  show_cards (self);
   if (id != NULL && !sp_gallery_focus_card (self, id))
     gtk_widget_grab_focus (page);
 }

@@ -170,7 +170,8 @@ name_random_foods (const SpRules *level)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (const SpFoodType *food = level->foods; food < level->foods + level->n_foods; food++)
+  for (const SpFoodType *food = level->foods; food != NULL && food < level->foods + level->n_foods;
+       food++)
     if (food->count > 0 || food->chance > 0)
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
                               sp_translate_name (food->look.name));

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_UNBROKEN_PART 24
+
 struct _SpScoreRow
 {
   GtkBox parent_instance;
@@ -88,7 +90,8 @@ describe_details (const SpScoreItem *item)
                         !ranked && score->assisted ? _ ("Assisted") : NULL, length, cause, date);
 }
 
-/* Lets lines break only between the parts, so that no date is cut in two. */
+/* Lets lines break only between the parts, so that no date is cut in two. A long name must still
+ * break, or it would set the width of the window. */
 static void
 show_details (SpScoreRow *self, const char *details)
 {
@@ -98,11 +101,12 @@ show_details (SpScoreRow *self, const char *details)
     {
       const char *dot = strstr (part, SP_PART_SEPARATOR);
       const char *next = dot != NULL ? dot + strlen (SP_PART_SEPARATOR) : part + strlen (part);
-      PangoAttribute *unbroken = pango_attr_allow_breaks_new (FALSE);
+      PangoAttribute *breaks =
+          pango_attr_allow_breaks_new (g_utf8_strlen (part, next - part) > LONGEST_UNBROKEN_PART);
 
-      unbroken->start_index = part - details;
-      unbroken->end_index = next - details - (dot != NULL);
-      pango_attr_list_insert (attributes, unbroken);
+      breaks->start_index = part - details;
+      breaks->end_index = next - details - (dot != NULL);
+      pango_attr_list_insert (attributes, breaks);
       part = next;
     }
   gtk_label_set_text (self->details, details);

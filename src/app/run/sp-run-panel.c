@@ -12,6 +12,7 @@
 
 #include <glib/gi18n.h>
 
+#define DESCRIPTION_LINES 8
 #define COMPACT_DESCRIPTION_LINES 4
 
 struct _SpRunPanel
@@ -246,8 +247,7 @@ sp_run_panel_set_compact (SpRunPanel *self, gboolean compact)
   gtk_orientable_set_orientation (self->top, along);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->meters), along);
   gtk_box_set_homogeneous (GTK_BOX (self->top), compact);
-  gtk_label_set_lines (self->description, compact ? COMPACT_DESCRIPTION_LINES : -1);
-  gtk_label_set_ellipsize (self->description, compact ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_lines (self->description, compact ? COMPACT_DESCRIPTION_LINES : DESCRIPTION_LINES);
   sp_legend_set_compact (self->legend, compact);
   show_run (self);
 }
