@@ -33,6 +33,7 @@ engine_lib = static_library(
     'sp-rules.c',
     'sp-snake.c',
     'sp-snapshot.c',
+    'sp-spacing.c',
     'sp-spawn.c',
     'sp-terrain.c',
     'sp-tick.c',

@@ -5,6 +5,7 @@
  */
 
 #include "engine/sp-game-private.h"
+#include "engine/sp-spacing.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -113,6 +114,9 @@ find_candidates (SpGame *game, const SpFoodType *type)
   if (type->distance.farthest > 0)
     {
       memset (scratch->candidates, 0, set_size);
+      if (sp_game_lacks_room_at_distance (game, type, scratch->allowed))
+        return TRUE;
+
       memset (scratch->distances, 0xff, game->board->n_cells * sizeof (guint16));
       for (guint i = 0; i < game->n_foods; i++)
         if (!sp_food_type_is_hazard (&game->rules->foods[game->foods[i].type]))

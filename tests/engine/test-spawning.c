@@ -1,7 +1,9 @@
 /* Steps 8 and 9 of a tick: where food appears, how often, and for how long. */
 
+#include "engine/sp-spacing.h"
 #include "support/sp-test-board.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define N_SEEDS 1500
@@ -278,6 +280,54 @@ test_generator (void)
   g_assert_cmphex (sp_random_next (&random), ==, 0x06c45d18);
 }
 
+static guint
+measure_to_food (const SpGame *game, SpCell cell)
+{
+  const SpBoard *board = game->board;
+  guint nearest = G_MAXUINT;
+
+  for (const SpFood *food = game->foods; food < game->foods + game->n_foods; food++)
+    {
+      guint distance = abs (sp_board_x (board, cell) - sp_board_x (board, food->cell))
+                       + abs (sp_board_y (board, cell) - sp_board_y (board, food->cell));
+
+      nearest = MIN (nearest, distance);
+    }
+  return nearest;
+}
+
+/* The quick answer against plain measuring, for one allowed cell at a time, at and around the
+ * bounds of the distance. */
+static void
+test_room_at_distance (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (guint32 seed = 0; seed < 60; seed++)
+    {
+      static const guint sides[] = { 7, 8, 63, 64, 65, 128, 129, 200 };
+      g_autoptr (SpRules) rules =
+          sp_test_rules_new_open (sides[seed % 8], sides[g_rand_int_range (random, 0, 8)]);
+      g_autoptr (SpGame) game = NULL;
+
+      sp_test_food (rules, 'a')->count = 1 + seed % 5 * (seed % 3);
+      game = sp_game_new (rules, seed, SP_ASSIST_NONE);
+      for (guint i = 0; i < 60; i++)
+        {
+          SpCellWord allowed[SP_MAX_BOARD_SIDE * SP_MAX_BOARD_SIDE / SP_CELLS_A_WORD] = { 0 };
+          SpCell cell = g_rand_int_range (random, 0, (int) game->board->n_cells);
+          guint distance = measure_to_food (game, cell);
+          guint nearest = MAX (distance + g_rand_int_range (random, 0, 4), 2) - 2;
+          guint farthest = nearest + g_rand_int_range (random, 0, 3);
+          SpFoodType type = { .distance = { .nearest = nearest, .farthest = farthest } };
+
+          sp_cell_set_add (allowed, cell);
+          g_assert_cmpint (sp_game_lacks_room_at_distance (game, &type, allowed), ==,
+                           distance < nearest || distance > farthest);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +345,6 @@ main (int argc, char **argv)
   g_test_add_func ("/spawning/one-special-at-a-time", test_one_special_at_a_time);
   g_test_add_func ("/spawning/blink", test_blink);
   g_test_add_func ("/spawning/generator", test_generator);
+  g_test_add_func ("/spawning/room-at-distance", test_room_at_distance);
   return g_test_run ();
 }

@@ -53,6 +53,30 @@ measure_classic (guint length)
   return N_TICKS / get_seconds_since (start);
 }
 
+/* The board has room for fewer than half of the foods that are wanted. */
+static double
+measure_unmet_count (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new_open (SP_MAX_BOARD_SIDE, SP_MAX_BOARD_SIDE);
+  SpFoodType *apple = sp_test_food (rules, 'a');
+  g_autoptr (SpGame) game = NULL;
+  guint n_ticks = 20000;
+  clock_t start;
+
+  rules->edges = SP_EDGES_WRAP;
+  apple->count = 1000;
+  apple->grow = 0;
+  apple->distance.nearest = 10;
+  apple->distance.farthest = 400;
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+
+  start = clock ();
+  for (guint i = 0; i < n_ticks; i++)
+    step (game);
+  sp_assert_playing (game);
+  return n_ticks / get_seconds_since (start);
+}
+
 /* Ten of each kind. The snake runs round the top row, over a plate, ice, an arrow and a gate. */
 static double
 measure_tiles (void)
@@ -146,6 +170,7 @@ main (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (lengths); i++)
     g_print ("length %5u  %5.1f million\n", lengths[i], measure_classic (lengths[i]) / 1e6);
+  g_print ("food with no room: %.4f ms a tick\n", 1e3 / measure_unmet_count ());
   g_print ("%d tiles     %5.1f million\n", N_TILES, measure_tiles () / 1e6);
   for (SpMechanicId twist = SP_FIRST_TWIST; twist < SP_N_MECHANICS; twist++)
     if (sp_twists_combine (twist, SP_TWIST_LANTERN))
