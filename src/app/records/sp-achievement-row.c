@@ -77,6 +77,9 @@ sp_achievement_item_describe_progress (const SpAchievementItem *item)
     return NULL;
   if (!counts_percent (item))
     return sp_format_share (item->state.current, item->state.target);
+  if (item->state.target == 100)
+    /* Translators: how much is done, as in “20%”. */
+    return g_strdup_printf (_ ("%u%%"), (guint) item->state.current);
   /* Translators: what is done and what it takes, as in “20% of 50%”. */
   return g_strdup_printf (_ ("%u%% of %u%%"), (guint) item->state.current,
                           (guint) item->state.target);

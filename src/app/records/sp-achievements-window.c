@@ -230,6 +230,37 @@ start_search (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 
+/* Space presses a button, and j, k and / have a use of their own. */
+static gboolean
+starts_search (guint keyval, GdkModifierType state)
+{
+  return (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) == 0
+         && g_unichar_isalnum (gdk_keyval_to_unicode (keyval)) && keyval != GDK_KEY_j
+         && keyval != GDK_KEY_k;
+}
+
+/* For keys that the focused widget has passed over. */
+static gboolean
+on_key_pressed (SpAchievementsWindow *self, guint keyval, guint keycode, GdkModifierType state,
+                GtkEventControllerKey *controller)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->search_bar)))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Escape && gtk_search_bar_get_search_mode (self->search_bar))
+    {
+      gtk_search_bar_set_search_mode (self->search_bar, FALSE);
+      return GDK_EVENT_STOP;
+    }
+  if (!starts_search (keyval, state))
+    return GDK_EVENT_PROPAGATE;
+
+  start_search (GTK_WIDGET (self), NULL, NULL);
+  gtk_editable_set_position (self->search, -1);
+  return gtk_event_controller_key_forward (controller,
+                                           GTK_WIDGET (gtk_editable_get_delegate (self->search)));
+}
+
 static void
 sp_achievements_window_finalize (GObject *object)
 {
@@ -278,7 +309,11 @@ sp_achievements_window_class_init (SpAchievementsWindowClass *klass)
 static void
 sp_achievements_window_init (SpAchievementsWindow *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   sp_view_stack_hide_covered_pages (self->pages);
   sp_view_switchers_take_clicks (GTK_WIDGET (self));
   sp_records_add_list_keys (GTK_WIDGET (self->list), sp_grouped_list_move_focus);

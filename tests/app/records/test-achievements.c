@@ -87,6 +87,24 @@ test_filter_search_and_keys (void)
 }
 
 static void
+test_typing_searches (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  sp_test_app_launch (app, NULL);
+  sp_test_open_window ("ctrl+t");
+  sp_test_wait_for_focused_row ("Snake Novice · *");
+  sp_test_type ("whole");
+  sp_test_wait_for_no_row ("Snake Novice · *");
+  sp_test_wait_for_row ("The Whole Path · Not won yet · 0% · *");
+
+  sp_test_a11y_click (SP_TEST_ANY_ROLE, "*Not Won");
+  sp_test_press ("Escape");
+  sp_test_wait_for_focused_row ("Snake Novice · *");
+  sp_test_dismiss_window ("Escape");
+}
+
+static void
 test_emptied_while_scrolled (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
@@ -212,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/achievements/follows-content-and-progress", test_follows_content_and_progress);
   g_test_add_func ("/achievements/statistics", test_statistics);
   g_test_add_func ("/achievements/close-after-clicking-a-tab", test_close_after_clicking_a_tab);
+  g_test_add_func ("/achievements/typing-searches", test_typing_searches);
   return g_test_run ();
 }
