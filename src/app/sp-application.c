@@ -31,17 +31,45 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
     g_application_quit (G_APPLICATION (self));
 }
 
+/* Saves what can be saved, and returns why the rest cannot; or NULL. */
+static const char *
+keep_everything (SpApplication *self)
+{
+  SpStore *store = sp_context_get_store (self->context);
+
+  if (self->window != NULL)
+    sp_window_keep_everything (self->window);
+  if (sp_store_has_unsaved_changes (store))
+    sp_store_sync (store);
+  return sp_store_get_saving_fault (store);
+}
+
+static void
+allow_logout_once_saved (SpApplication *self, SpStore *store)
+{
+  if (self->logout_cookie == 0 || sp_store_has_unsaved_changes (store))
+    return;
+
+  gtk_application_uninhibit (GTK_APPLICATION (self), self->logout_cookie);
+  self->logout_cookie = 0;
+}
+
 static void
 on_query_end (SpApplication *self)
 {
-  if (self->window != NULL)
-    sp_window_keep_everything (self->window);
+  if (self->window != NULL && keep_everything (self) != NULL && self->logout_cookie == 0)
+    self->logout_cookie =
+        gtk_application_inhibit (GTK_APPLICATION (self), GTK_WINDOW (self->window),
+                                 GTK_APPLICATION_INHIBIT_LOGOUT, _ ("Your progress is not saved"));
 }
 
 static gboolean
 on_ending_signal (gpointer data)
 {
-  on_query_end (data);
+  const char *fault = keep_everything (data);
+
+  if (fault != NULL)
+    g_printerr ("%s: %s. %s\n", SP_PROGRAM_NAME, _ ("Your progress is not saved"), fault);
   g_application_quit (data);
   return G_SOURCE_CONTINUE;
 }
@@ -95,6 +123,8 @@ sp_application_startup (GApplication *application)
     sp_bus_set_context (self->bus, self->context);
   for (guint i = 0; i < SP_N_ENDING_SIGNALS; i++)
     self->signal_sources[i] = g_unix_signal_add (ending_signals[i], on_ending_signal, self);
+  g_signal_connect_object (sp_context_get_store (self->context), "changed",
+                           G_CALLBACK (allow_logout_once_saved), self, G_CONNECT_SWAPPED);
   add_actions (self);
 }
 
@@ -152,8 +182,6 @@ sp_application_local_command_line (GApplication *application, char ***arguments,
   /* GApplication gives an unknown option the status of any other failure. */
   if (!SP_APPLICATION (application)->call_was_understood)
     *exit_status = SP_WRONG_CALL;
-  else if (SP_APPLICATION (application)->replay_is_broken)
-    *exit_status = EXIT_FAILURE;
   return handled;
 }
 
@@ -212,6 +240,8 @@ int
 sp_application_run (int argc, char **argv, const char *command_names, const char *command_help)
 {
   g_autoptr (SpApplication) self = NULL;
+  int replay_status;
+  int status;
 
   sp_choose_renderer ();
   g_set_application_name (_ ("Serpent's Path"));
@@ -221,5 +251,7 @@ sp_application_run (int argc, char **argv, const char *command_names, const char
                        "register-session", TRUE, NULL);
   self->command_names = command_names;
   sp_application_add_options (G_APPLICATION (self), command_help);
-  return g_application_run (G_APPLICATION (self), argc, argv);
+  status = g_application_run (G_APPLICATION (self), argc, argv);
+  replay_status = sp_application_finish_replay_check (self);
+  return status != EXIT_SUCCESS ? status : replay_status;
 }

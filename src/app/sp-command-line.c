@@ -88,21 +88,51 @@ settle_paths (GVariantDict *options, const char *name)
   return NULL;
 }
 
-/* The window says so too, for someone who opened the file from their desktop. */
-static gboolean
-report_broken_replay (GVariantDict *options)
+static gpointer
+check_replay (gpointer data)
+{
+  SpApplication *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SpReplay) replay = sp_replay_read (self->replay_path, &error);
+  SpChecking checking = { .cancellable = self->replay_cancellable };
+  g_autoptr (SpGame) end =
+      replay != NULL ? sp_replay_play_through (replay, &checking, &error) : NULL;
+
+  if (end != NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return GINT_TO_POINTER (EXIT_SUCCESS);
+  return GINT_TO_POINTER (refuse (EXIT_FAILURE, sp_make_printable (error->message)));
+}
+
+/* For the terminal and the exit status. The window makes a check of its own, since it may belong
+ * to another process, and need not wait for this one. */
+static void
+start_replay_check (SpApplication *self, GVariantDict *options)
 {
   g_auto (GStrv) files = get_paths (options, G_OPTION_REMAINING);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpReplay) replay = NULL;
 
   if (files[0] == NULL || !sp_file_is_replay (files[0]))
-    return FALSE;
+    return;
 
-  replay = sp_replay_load (files[0], &error);
-  if (replay == NULL)
-    refuse (EXIT_FAILURE, sp_make_printable (error->message));
-  return replay == NULL;
+  self->replay_path = g_strdup (files[0]);
+  self->replay_cancellable = g_cancellable_new ();
+  self->replay_check = g_thread_new ("replay check", check_replay, self);
+}
+
+int
+sp_application_finish_replay_check (SpApplication *self)
+{
+  int status;
+
+  if (self->replay_check == NULL)
+    return EXIT_SUCCESS;
+
+  /* Whoever closes the window has done with the replay. */
+  if (self->context != NULL)
+    g_cancellable_cancel (self->replay_cancellable);
+  status = GPOINTER_TO_INT (g_thread_join (g_steal_pointer (&self->replay_check)));
+  g_clear_object (&self->replay_cancellable);
+  g_clear_pointer (&self->replay_path, g_free);
+  return status;
 }
 
 /* Moves a code from the files to a key of its own. Its line breaks may have made several words. */
@@ -172,7 +202,7 @@ sp_application_check_options (GApplication *application, GVariantDict *options)
                        _ ("There is no display to open a window on. These commands need none: %s."),
                        self->command_names));
 
-  self->replay_is_broken = report_broken_replay (options);
+  start_replay_check (self, options);
   self->content_paths = get_paths (options, "content");
   return GO_ON;
 }

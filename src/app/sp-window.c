@@ -8,6 +8,7 @@
 #include "app/modes/sp-versus-page.h"
 #include "app/records/sp-replay-files.h"
 #include "app/records/sp-replay-page.h"
+#include "app/records/sp-unsaved-dialog.h"
 #include "app/run/sp-run-page.h"
 #include "app/sp-feedback.h"
 #include "app/sp-header.h"
@@ -195,6 +196,13 @@ sp_window_close_request (GtkWindow *window)
     }
 
   keep_run_and_size (self);
+  if (sp_store_get_saving_fault (sp_context_get_store (self->context)) != NULL)
+    {
+      /* Whoever stays may go on editing. */
+      self->may_close = FALSE;
+      sp_quit_once_saved (sp_context_get_store (self->context), window, gtk_window_destroy);
+      return GDK_EVENT_STOP;
+    }
   return GTK_WINDOW_CLASS (sp_window_parent_class)->close_request (window);
 }
 

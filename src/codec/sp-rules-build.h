@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "codec/sp-checking.h"
 #include "codec/sp-setting.h"
 #include "engine/sp-board.h"
 
@@ -61,3 +62,7 @@ GArray *sp_rules_find_problems_on (const SpRules *rules, const SpBoard *board);
 
 /* Whether the rules have a solution, and it wins with their own seed. */
 gboolean sp_rules_solution_wins (const SpRules *rules);
+/* The same, on a thread that can be followed. FALSE if it is cancelled. */
+gboolean sp_rules_check_solution (const SpRules *rules, SpChecking *checking);
+/* The same for a window, which cannot wait: a line that takes much work to play is trusted. */
+gboolean sp_rules_solution_seems_to_win (const SpRules *rules);

@@ -7,12 +7,9 @@
 #include "engine/sp-line.h"
 
 #include <glib/gi18n.h>
-#include <time.h>
 
-/* Of processor time. The longest honest solution takes a tenth of it, but rules can be made whose
- * every tick is slow. */
-#define SOLUTION_SECONDS 1
-#define TICKS_BETWEEN_CHECKS 16
+/* What a glance at a solution may cost, in cells looked at. */
+#define GLANCE_WORK 100000000
 
 #define FOOD_SUPPLY "foods board.map board.legend"
 
@@ -442,9 +439,9 @@ sp_rules_find_problems (const SpRules *rules)
 }
 
 gboolean
-sp_rules_solution_wins (const SpRules *rules)
+sp_rules_check_solution (const SpRules *rules, SpChecking *checking)
 {
-  clock_t deadline = clock () + SOLUTION_SECONDS * CLOCKS_PER_SEC;
+  guint n_moves = sp_line_count_moves (rules->solution);
   g_autoptr (SpGame) game = NULL;
   SpLineReader reader = { .rest = rules->solution };
 
@@ -452,8 +449,39 @@ sp_rules_solution_wins (const SpRules *rules)
     return FALSE;
 
   game = sp_game_new (rules, rules->seed, SP_ASSIST_NONE);
-  for (guint n = 0; sp_line_play_move (&reader, game); n++)
-    if (n % TICKS_BETWEEN_CHECKS == 0 && clock () > deadline)
+  for (guint n = 0; sp_checking_report (checking, n, n_moves, NULL); n++)
+    if (!sp_line_play_move (&reader, game))
       break;
   return game->status == SP_STATUS_WON && game->winner == 0;
+}
+
+gboolean
+sp_rules_solution_wins (const SpRules *rules)
+{
+  return sp_rules_check_solution (rules, NULL);
+}
+
+/* Each kind of food may look at every cell, and each food may be placed afresh. */
+static guint64
+get_most_work_of_tick (const SpGame *game)
+{
+  guint64 n_cells = game->board->n_cells;
+
+  return n_cells * (game->rules->n_foods + 1) + game->n_foods * (n_cells / SP_CELLS_A_WORD);
+}
+
+gboolean
+sp_rules_solution_seems_to_win (const SpRules *rules)
+{
+  g_autoptr (SpGame) game = NULL;
+  SpLineReader reader = { .rest = rules->solution };
+
+  if (rules->solution == NULL)
+    return FALSE;
+
+  game = sp_game_new (rules, rules->seed, SP_ASSIST_NONE);
+  for (guint64 work = 0; work < GLANCE_WORK; work += get_most_work_of_tick (game))
+    if (!sp_line_play_move (&reader, game))
+      return game->status == SP_STATUS_WON && game->winner == 0;
+  return TRUE;
 }

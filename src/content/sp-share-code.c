@@ -162,11 +162,11 @@ has_already (const SpCatalog *catalog, const SpRules *rules)
 
 /* A level that nobody has shown to be winnable must not end a streak, so it is never drawn. */
 static char *
-check_proof (SpRules *level)
+check_proof (SpRules *level, SpChecking *checking)
 {
   guint par = sp_line_count_moves (level->solution);
 
-  if (sp_rules_solution_wins (level))
+  if (sp_rules_check_solution (level, checking))
     return g_strdup_printf (ngettext ("Its proof was played again here, and wins in %u move.",
                                       "Its proof was played again here, and wins in %u moves.",
                                       par),
@@ -179,11 +179,11 @@ check_proof (SpRules *level)
 }
 
 SpSharedFile
-sp_shared_file_make (const SpRules *rules, const SpCatalog *catalog)
+sp_shared_file_make (const SpRules *rules, const SpCatalog *catalog, SpChecking *checking)
 {
   g_autoptr (SpRules) copy = sp_rules_copy (rules);
   SpSharedFile file = { .id = sp_catalog_make_id (catalog, rules->id) };
-  g_autofree char *proof = rules->kind == SP_KIND_CHALLENGE ? check_proof (copy) : NULL;
+  g_autofree char *proof = rules->kind == SP_KIND_CHALLENGE ? check_proof (copy, checking) : NULL;
 
   g_free (copy->id);
   copy->id = g_strdup (file.id);

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "codec/sp-checking.h"
 #include "content/sp-catalog.h"
 
 char *sp_rules_to_share_code (const SpRules *rules);
@@ -24,7 +25,9 @@ typedef struct
   char *note; /* translated: what became of the proof, and whether they have it already; or NULL */
 } SpSharedFile;
 
-SpSharedFile sp_shared_file_make (const SpRules *rules, const SpCatalog *catalog);
+/* Plays the proof, so it may take long. @checking may be NULL. */
+SpSharedFile sp_shared_file_make (const SpRules *rules, const SpCatalog *catalog,
+                                  SpChecking *checking);
 void sp_shared_file_clear (SpSharedFile *file);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpSharedFile, sp_shared_file_clear)

@@ -158,9 +158,10 @@ sp_launch_new_run (const SpLaunch *launch, guint32 seed, SpAssists assists)
 }
 
 SpRun *
-sp_launch_continue_run (const SpLaunch *launch, const SpReplay *replay)
+sp_launch_continue_run (const SpLaunch *launch, const SpSuspendedRun *kept)
 {
-  g_autoptr (SpRun) run = sp_run_new_continuing (replay);
+  const SpReplay *replay = kept->replay;
+  g_autoptr (SpRun) run = sp_run_new_continuing (kept);
   SpMatch match;
 
   if (replay->n_snakes > 1)

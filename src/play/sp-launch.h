@@ -43,7 +43,7 @@ gboolean sp_launch_is_ranked (const SpLaunch *launch);
 gboolean sp_launch_update_rules (SpLaunch *launch, const SpCatalog *catalog);
 
 SpRun *sp_launch_new_run (const SpLaunch *launch, guint32 seed, SpAssists assists);
-/* Paused at the end of an unfinished replay. NULL if nothing is left to play. */
-SpRun *sp_launch_continue_run (const SpLaunch *launch, const SpReplay *replay);
+/* Paused where @kept, which is checked, left off. NULL if nothing is left to play. */
+SpRun *sp_launch_continue_run (const SpLaunch *launch, const SpSuspendedRun *kept);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpLaunch, sp_launch_clear)

@@ -118,9 +118,3 @@ sp_run_was_hinted (SpRun *self)
 {
   return self->was_hinted;
 }
-
-void
-sp_run_set_hinted (SpRun *self)
-{
-  self->was_hinted = TRUE;
-}

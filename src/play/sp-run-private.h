@@ -30,6 +30,7 @@ struct _SpRun
 
   SpGame *game;
   SpRecorder *recorder;
+  guint first_day;
   SpPhase phase;
   SpClock clock;
   guint count;

@@ -26,6 +26,7 @@ make_context (SpRun *run, const SpLaunch *launch)
     .streak = launch->streak,
     .unranked = !sp_launch_is_ranked (launch),
     .hinted = sp_run_was_hinted (run),
+    .first_day = sp_run_get_first_day (run),
     .ghost = (SpReplay *) launch->ghost,
     .continues = launch->suspended_id,
   };
@@ -46,9 +47,11 @@ file_match (SpStore *store, const SpCatalog *catalog, const SpReplay *replay,
 
   for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     skills[i] = sp_seat_is_bot (seats[i]) ? seats[i] - SP_SEAT_BOT_BEGINNER + 1 : 0;
+  if (!context->unranked)
+    return sp_store_file_match (store, catalog, replay, skills, context->continues);
   if (context->continues != NULL)
     sp_store_drop_suspended_run (store, context->continues);
-  return context->unranked ? NULL : sp_store_file_match (store, catalog, replay, skills);
+  return NULL;
 }
 
 void

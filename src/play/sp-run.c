@@ -100,7 +100,9 @@ SpRun *
 sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists)
 {
   SpRun *self = g_object_new (SP_TYPE_RUN, NULL);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
 
+  self->first_day = sp_get_day_number (now);
   self->game = sp_game_new (rules, seed, assists);
   self->recorder = sp_recorder_new (self->game);
   choose_last_mover (self);
@@ -109,11 +111,14 @@ sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists)
 }
 
 SpRun *
-sp_run_new_continuing (const SpReplay *replay)
+sp_run_new_continuing (const SpSuspendedRun *kept)
 {
   SpRun *self = g_object_new (SP_TYPE_RUN, NULL);
 
-  self->recorder = sp_recorder_new_from_replay (replay, SP_UNLIMITED, &self->game);
+  self->game = sp_game_copy (kept->game);
+  self->recorder = sp_recorder_new_from_replay (kept->replay);
+  self->first_day = kept->context.first_day;
+  self->was_hinted = kept->context.hinted;
   self->phase = self->game->status == SP_STATUS_PLAYING ? SP_PHASE_PAUSED : SP_PHASE_OVER;
   choose_last_mover (self);
   sp_clock_reset (&self->clock, sp_run_get_interval (self));
@@ -264,6 +269,12 @@ const SpGame *
 sp_run_get_game (SpRun *self)
 {
   return self->game;
+}
+
+guint
+sp_run_get_first_day (SpRun *self)
+{
+  return self->first_day;
 }
 
 SpPhase

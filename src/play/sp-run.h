@@ -15,6 +15,7 @@
 
 #include "play/sp-hint.h"
 #include "play/sp-match.h"
+#include "progress/sp-store.h"
 #include "replay/sp-replay.h"
 
 #include <glib-object.h>
@@ -51,8 +52,8 @@ typedef enum
 G_DECLARE_FINAL_TYPE (SpRun, sp_run, SP, RUN, GObject)
 
 SpRun *sp_run_new (const SpRules *rules, guint32 seed, SpAssists assists);
-/* Paused at the end of an unfinished replay. */
-SpRun *sp_run_new_continuing (const SpReplay *replay);
+/* Paused where a checked run left off. */
+SpRun *sp_run_new_continuing (const SpSuspendedRun *kept);
 /* Ready at a tick of one of a replay's rounds. The other rounds are dropped. */
 SpRun *sp_run_new_taking_over (const SpReplay *replay, guint round, guint tick);
 
@@ -61,6 +62,8 @@ void sp_run_set_ghost (SpRun *self, const SpReplay *ghost);
 void sp_run_set_match (SpRun *self, const SpMatch *match);
 
 const SpGame *sp_run_get_game (SpRun *self);
+/* As sp_get_day_number(). */
+guint sp_run_get_first_day (SpRun *self);
 SpPhase sp_run_get_phase (SpRun *self);
 /* In any phase but ready and over, and between the rounds of a match. */
 gboolean sp_run_is_in_progress (SpRun *self);
@@ -94,7 +97,6 @@ SpHintState sp_run_get_hint_state (SpRun *self);
 const SpHint *sp_run_get_hint (SpRun *self);
 /* Whether a hint was ever shown, which keeps a win to bronze. */
 gboolean sp_run_was_hinted (SpRun *self);
-void sp_run_set_hinted (SpRun *self);
 
 /* NULL without a ghost. */
 const SpGame *sp_run_get_ghost (SpRun *self);

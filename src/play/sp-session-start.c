@@ -118,17 +118,16 @@ sp_session_play_next (SpSession *self, GError **error)
 }
 
 gboolean
-sp_session_continue (SpSession *self, GError **error)
+sp_session_continue (SpSession *self, const SpSuspendedRun *kept, GError **error)
 {
-  g_autoptr (SpSuspendedRun) kept = sp_store_get_suspended_run (self->store);
-  g_auto (SpLaunch) launch = kept != NULL ? sp_launch_for_suspended (kept) : (SpLaunch){ 0 };
-  g_autoptr (SpRun) run = kept != NULL ? sp_launch_continue_run (&launch, kept->replay) : NULL;
+  g_auto (SpLaunch) launch = sp_launch_for_suspended (kept);
+  g_autoptr (SpRun) run = sp_launch_continue_run (&launch, kept);
   gboolean is_only_a_streak = run != NULL && launch.mode->counts_streak
                               && sp_run_get_game (run)->tick == 0 && !kept->context.hinted;
 
   if (!check_idle (self, error))
     return FALSE;
-  if (kept != NULL && (run == NULL || is_only_a_streak))
+  if (run == NULL || is_only_a_streak)
     sp_store_drop_suspended_run (self->store, kept->id);
   if (run == NULL)
     return refuse (error, SP_SESSION_ERROR_UNSUITABLE, _ ("There is no run to continue."));
@@ -141,8 +140,6 @@ sp_session_continue (SpSession *self, GError **error)
       return start (self, &launch, error);
     }
 
-  if (kept->context.hinted)
-    sp_run_set_hinted (run);
   /* Leaving then leads to its row of the list. */
   if (launch.mode->back_screen != SP_SCREEN_MENU)
     sp_session_set_cursor (self, launch.mode->back_screen, launch.rules->id);

@@ -352,7 +352,8 @@ sp_session_get_status (SpSession *self)
     .goes_back = sp_session_has_origin (self),
     .can_rewind = mode->offers_rewind && !sp_run_is_puzzle (played) && lost
                   && game->cause != SP_CAUSE_FORFEIT && sp_session_get_report (self) != NULL,
-    .can_show_solution = mode->offers_solution && lost && sp_rules_solution_wins (game->rules),
+    .can_show_solution =
+        mode->offers_solution && lost && sp_rules_solution_seems_to_win (game->rules),
   };
 }
 

@@ -91,8 +91,8 @@ gboolean sp_session_practise (SpSession *self, const char *id, GError **error);
 gboolean sp_session_test_play (SpSession *self, const SpRules *rules, GError **error);
 /* What the report has as next, in the same mode. */
 gboolean sp_session_play_next (SpSession *self, GError **error);
-/* The run that the store has kept, paused where it was. */
-gboolean sp_session_continue (SpSession *self, GError **error);
+/* A run that the store has kept, paused where it was. It has passed sp_suspended_run_check(). */
+gboolean sp_session_continue (SpSession *self, const SpSuspendedRun *kept, GError **error);
 /* The start screen, Challenge Mode, Challenge Selection, versus or the editor. */
 gboolean sp_session_open (SpSession *self, SpScreen screen, GError **error);
 

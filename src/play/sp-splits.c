@@ -25,7 +25,7 @@ sp_splits_note_tick (SpSplits *splits, const SpGame *game)
 }
 
 SpSplits
-sp_splits_from_replay (const SpReplay *replay)
+sp_splits_from_replay (const SpReplay *replay, GCancellable *cancellable)
 {
   const SpRound *round = &replay->rounds[0];
   g_autoptr (SpGame) game = sp_game_new (replay->rules, round->seed, replay->assists);
@@ -33,7 +33,8 @@ sp_splits_from_replay (const SpReplay *replay)
 
   for (guint i = 0; i < round->result.ticks && splits.n_reached < SP_N_SPLITS; i++)
     {
-      sp_round_play_tick (round, game);
+      if (g_cancellable_is_cancelled (cancellable) || !sp_round_play_tick (round, game))
+        break;
       sp_splits_note_tick (&splits, game);
     }
   return splits;

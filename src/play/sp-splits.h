@@ -18,4 +18,5 @@ guint sp_split_get_foods (guint index);
 
 /* After each tick. Returns whether it reached one. */
 gboolean sp_splits_note_tick (SpSplits *splits, const SpGame *game);
-SpSplits sp_splits_from_replay (const SpReplay *replay);
+/* The replay need not be verified. @cancellable may be NULL. */
+SpSplits sp_splits_from_replay (const SpReplay *replay, GCancellable *cancellable);

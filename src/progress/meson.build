@@ -3,6 +3,7 @@ progress_lib = static_library(
   'sp-progress',
   files(
     'sp-boards.c',
+    'sp-copy.c',
     'sp-filing.c',
     'sp-folder.c',
     'sp-journal.c',
@@ -18,6 +19,7 @@ progress_lib = static_library(
     'sp-suspended.c',
     'sp-tallies.c',
     'sp-unlocks.c',
+    'sp-wins.c',
   ),
   include_directories: src_inc,
   dependencies: progress_deps,

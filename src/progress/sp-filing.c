@@ -6,6 +6,7 @@
 #include "progress/sp-suspended.h"
 #include "progress/sp-tallies.h"
 #include "progress/sp-unlocks.h"
+#include "progress/sp-wins.h"
 
 /* Gives it a place among the recent runs, and its replay a file. */
 static SpScore *
@@ -92,22 +93,45 @@ add_run_to_journal (SpProfile *profile, const SpChange *change, const SpOutcome 
                                  lines[i].number);
 }
 
+/* A leaderboard has no place for a failed challenge, or for a run that came to nothing. */
+static gboolean
+deserves_rank (const SpScore *run, SpKind kind)
+{
+  return run->won || (kind != SP_KIND_CHALLENGE && run->score > 0);
+}
+
+/* Returns whether the win earns the rules' reward: a challenge's is paid once for its id. */
+static gboolean
+note_win (SpProfile *profile, const SpChange *change, SpOutcome *outcome)
+{
+  const SpRules *rules = change->replay->rules;
+
+  outcome->medal = change->medal;
+  outcome->medal_improved = change->medal > sp_profile_get_win (profile, change->catalog, rules);
+  if (!change->is_daily)
+    sp_profile_note_win (profile, rules, MAX (change->medal, SP_MEDAL_BRONZE));
+  return change->medal == SP_MEDAL_NONE || sp_profile_award_medal (profile, change);
+}
+
 static void
 rank_and_pay (SpFolder *folder, const SpChange *change, SpScore *run, SpOutcome *outcome)
 {
-  gboolean earns_reward = run->won;
+  SpKind kind = change->replay->rules->kind;
+  gboolean earns_reward = run->won && note_win (folder->profile, change, outcome);
 
-  outcome->rank = put_on_board (folder, run);
-  outcome->new_best =
-      outcome->rank == 1
-      && (run->won || (change->replay->rules->kind == SP_KIND_ARCADE && run->score > 0));
-  outcome->medal = change->medal;
-  if (change->medal != SP_MEDAL_NONE)
-    outcome->medal_improved =
-        change->medal > sp_profile_award_medal (folder->profile, change, &earns_reward);
+  outcome->rank = deserves_rank (run, kind) ? put_on_board (folder, run) : 0;
+  outcome->new_best = outcome->rank == 1 && (run->won || kind == SP_KIND_ARCADE);
   pay (folder->profile, change, run, earns_reward, outcome);
   sp_profile_count_run (folder->profile, change);
   add_run_to_journal (folder->profile, change, outcome);
+}
+
+/* A run leaves the suspended ones in the same save that pays it, so it is paid only once. FALSE if
+ * another process has filed it. */
+static gboolean
+claim (SpFolder *folder, const SpChange *change)
+{
+  return change->continues == NULL || sp_folder_remove_suspended (folder, change->continues);
 }
 
 static void
@@ -115,8 +139,7 @@ apply_run (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 {
   SpScore *run;
 
-  /* It leaves the suspended runs in the same save that pays it, so it is paid only once. */
-  if (change->continues != NULL && !sp_folder_remove_suspended (folder, change->continues))
+  if (!claim (folder, change))
     return;
 
   run = add_recent_run (folder, change, outcome);
@@ -168,6 +191,9 @@ apply_match (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 {
   SpProfile *profile = folder->profile;
 
+  if (!claim (folder, change))
+    return;
+
   add_recent_run (folder, change, outcome);
   sp_profile_count_match (profile, change);
   sp_profile_add_to_journal (profile, SP_JOURNAL_MATCH, change->date, change->replay->rules->name,
@@ -177,11 +203,12 @@ apply_match (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
 
 SpOutcome *
 sp_store_file_match (SpStore *self, const SpCatalog *catalog, const SpReplay *replay,
-                     const guint skills[SP_MAX_PLAYERS])
+                     const guint skills[SP_MAX_PLAYERS], const char *continues)
 {
   SpChange change = describe_filing (catalog, replay);
 
   change.apply = apply_match;
+  change.continues = g_strdup (continues);
   change.facts = sp_run_facts_new_for_match (replay, skills);
   return sp_store_commit (self, &change);
 }
@@ -198,7 +225,7 @@ apply_name (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
   sp_score_set_name (run, change->name);
   if (sp_is_plain_name (run->board))
     g_hash_table_add (folder->boards_to_write, g_strdup (run->board));
-  replay = sp_folder_load_replay (folder, run->run_id, NULL);
+  replay = sp_folder_read_replay (folder, run->run_id, NULL);
   if (replay != NULL)
     g_hash_table_insert (folder->replays_to_write, g_strdup (run->run_id),
                          sp_replay_copy_renamed (replay, change->name));

@@ -38,6 +38,7 @@ sp_folder_close (SpFolder *folder)
   g_hash_table_unref (folder->replays_to_write);
   g_ptr_array_unref (folder->notices);
   sp_save_file_free (folder->file);
+  g_free (folder->last_failure);
   g_free (folder->path);
 }
 
@@ -104,7 +105,7 @@ sp_folder_add_replay (SpFolder *folder, const char *run_id, const SpReplay *repl
 }
 
 SpReplay *
-sp_folder_load_replay (SpFolder *folder, const char *run_id, GError **error)
+sp_folder_read_replay (SpFolder *folder, const char *run_id, GError **error)
 {
   g_autofree char *path = sp_folder_get_replay_path (folder, run_id);
   const SpReplay *unsaved;
@@ -115,7 +116,7 @@ sp_folder_load_replay (SpFolder *folder, const char *run_id, GError **error)
       return NULL;
     }
   unsaved = g_hash_table_lookup (folder->replays_to_write, run_id);
-  return unsaved != NULL ? sp_replay_ref (unsaved) : sp_replay_load (path, error);
+  return unsaved != NULL ? sp_replay_ref (unsaved) : sp_replay_read (path, error);
 }
 
 void
@@ -166,6 +167,8 @@ sp_folder_remove_notices (SpFolder *folder, SpNoticeType type)
 void
 sp_folder_report_failure (SpFolder *folder, const char *path, const GError *error)
 {
+  g_free (folder->last_failure);
+  folder->last_failure = g_strdup (error->message);
   sp_folder_add_notice (
       folder, SP_NOTICE_CANNOT_SAVE, path,
       /* Translators: %s is the reason, such as "No space left on device". */

@@ -33,6 +33,7 @@ typedef struct
   SpSaveFile *file;     /* of the profile */
   SpProfile *profile;   /* that file's record, with the unsaved changes applied */
   GPtrArray *notices;
+  char *last_failure; /* the system's words for it */
   void (*on_notice) (gpointer owner);
   gpointer owner;
 
@@ -56,7 +57,8 @@ gboolean sp_is_plain_name (const char *name);
 char *sp_folder_get_replay_path (SpFolder *folder, const char *run_id);
 /* It is written with the next save, and can be loaded before that. */
 void sp_folder_add_replay (SpFolder *folder, const char *run_id, const SpReplay *replay);
-SpReplay *sp_folder_load_replay (SpFolder *folder, const char *run_id, GError **error);
+/* As sp_replay_read(). */
+SpReplay *sp_folder_read_replay (SpFolder *folder, const char *run_id, GError **error);
 void sp_folder_delete_replay (SpFolder *folder, const char *run_id);
 
 void sp_folder_add_notice (SpFolder *folder, SpNoticeType type, const char *path,

@@ -4,6 +4,10 @@
 #include "progress/sp-boards.h"
 #include "progress/sp-store-private.h"
 
+#include <glib/gstdio.h>
+
+#define LATEST_BOARDS 50
+
 /* Fills in what the file left out. The profile's own entries are copied, since they are saved. */
 static SpScore *
 prepare_score (SpFolder *folder, SpScore *stored)
@@ -131,12 +135,11 @@ compare_boards (gconstpointer a, gconstpointer b)
   return by_id != 0 ? by_id : (first->serial < second->serial) - (first->serial > second->serial);
 }
 
-GPtrArray *
-sp_store_list_leaderboards (SpStore *self, const char *id)
+/* Those of a set of names that start with @prefix. */
+static GPtrArray *
+load_boards (SpStore *self, GHashTable *names, const char *prefix)
 {
   GPtrArray *boards = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_leaderboard_free);
-  g_autofree char *prefix = id != NULL ? sp_make_board_name (id, "", FALSE) : g_strdup ("");
-  g_autoptr (GHashTable) names = find_board_names (self);
   GHashTableIter iter;
   gpointer name;
 
@@ -155,6 +158,80 @@ sp_store_list_leaderboards (SpStore *self, const char *id)
 }
 
 GPtrArray *
+sp_store_list_leaderboards (SpStore *self, const char *id)
+{
+  g_autofree char *prefix = id != NULL ? sp_make_board_name (id, "", FALSE) : g_strdup ("");
+  g_autoptr (GHashTable) names = find_board_names (self);
+
+  return load_boards (self, names, prefix);
+}
+
+typedef struct
+{
+  const char *name;
+  gint64 time;
+} BoardFile;
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  const BoardFile *first = a;
+  const BoardFile *second = b;
+
+  return (first->time < second->time) - (first->time > second->time);
+}
+
+/* A set of the starts that the boards of the menus' entries have. */
+static GHashTable *
+make_menu_prefixes (const SpCatalog *catalog)
+{
+  const GPtrArray *lists[] = { sp_catalog_get_difficulties (catalog),
+                               sp_catalog_get_challenges (catalog) };
+  GHashTable *prefixes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (guint j = 0; j < lists[i]->len; j++)
+      g_hash_table_add (prefixes,
+                        sp_make_board_name (((SpRules *) lists[i]->pdata[j])->id, "", FALSE));
+  return prefixes;
+}
+
+/* A board with no file yet is the newest of all. */
+static gint64
+get_time_written (SpStore *self, const char *name)
+{
+  g_autofree char *path = g_strconcat (self->folder.path, "/boards/", name, ".json", NULL);
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? status.st_mtime : G_MAXINT64;
+}
+
+GPtrArray *
+sp_store_list_current_leaderboards (SpStore *self, const SpCatalog *catalog, guint *n_older)
+{
+  g_autoptr (GHashTable) names = find_board_names (self);
+  g_autoptr (GHashTable) prefixes = make_menu_prefixes (catalog);
+  g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (BoardFile));
+  GHashTableIter iter;
+  gpointer name;
+
+  g_hash_table_iter_init (&iter, names);
+  while (g_hash_table_iter_next (&iter, &name, NULL))
+    {
+      g_autofree char *prefix = g_strndup (name, strcspn (name, "-") + 1);
+
+      if (sp_is_plain_name (name) && !g_hash_table_contains (prefixes, prefix))
+        g_array_append_vals (others, &(BoardFile){ name, get_time_written (self, name) }, 1);
+    }
+
+  g_array_sort (others, compare_newest_first);
+  *n_older = MAX (others->len, LATEST_BOARDS) - LATEST_BOARDS;
+  for (guint i = LATEST_BOARDS; i < others->len; i++)
+    g_hash_table_remove (names, g_array_index (others, BoardFile, i).name);
+  return load_boards (self, names, "");
+}
+
+GPtrArray *
 sp_store_list_recent_runs (SpStore *self)
 {
   const GPtrArray *recent = self->folder.profile->recent;
@@ -166,7 +243,15 @@ sp_store_list_recent_runs (SpStore *self)
 }
 
 SpReplay *
+sp_store_read_replay (SpStore *self, const SpScore *score, GError **error)
+{
+  return sp_folder_read_replay (&self->folder, score->run_id, error);
+}
+
+SpReplay *
 sp_store_load_replay (SpStore *self, const SpScore *score, GError **error)
 {
-  return sp_folder_load_replay (&self->folder, score->run_id, error);
+  g_autoptr (SpReplay) replay = sp_store_read_replay (self, score, error);
+
+  return replay != NULL && sp_replay_verify (replay, error) ? g_steal_pointer (&replay) : NULL;
 }

@@ -23,6 +23,10 @@ void sp_leaderboard_free (SpLeaderboard *board);
 /* Of SpLeaderboard: those of one id, or with NULL all, which reads a file for each. Trials come
  * first, then arcade, then challenges; within those by id, and then the last played first. */
 GPtrArray *sp_store_list_leaderboards (SpStore *self, const char *id);
+/* The same without the @n_older, which years of daily challenges run to: it has the boards of what
+ * the catalogue lists, and the fifty others that changed last. */
+GPtrArray *sp_store_list_current_leaderboards (SpStore *self, const SpCatalog *catalog,
+                                               guint *n_older);
 /* Each is NULL if these rules have no entry. The best may be a loss. */
 SpLeaderboard *sp_store_get_leaderboard (SpStore *self, const SpRules *rules, gboolean assisted);
 SpScore *sp_store_get_best (SpStore *self, const SpRules *rules, gboolean assisted);
@@ -30,7 +34,8 @@ SpScore *sp_store_get_best (SpStore *self, const SpRules *rules, gboolean assist
 /* Of SpScore, newest first: the last fifty, with matches (SP_KIND_ARENA) and unranked runs. */
 GPtrArray *sp_store_list_recent_runs (SpStore *self);
 
-/* Also finds a replay that is still waiting to be saved. */
+/* As sp_replay_read() and sp_replay_load(). They also find one that still waits to be saved. */
+SpReplay *sp_store_read_replay (SpStore *self, const SpScore *score, GError **error);
 SpReplay *sp_store_load_replay (SpStore *self, const SpScore *score, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpScore, sp_score_unref)

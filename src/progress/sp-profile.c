@@ -43,6 +43,7 @@ static const SpForm run_members[] = {
   LENIENT (SpSavedRun, streak, SP_FORM_NUMBER),
   LENIENT (SpSavedRun, unranked, SP_FORM_FLAG),
   LENIENT (SpSavedRun, hinted, SP_FORM_FLAG),
+  LENIENT (SpSavedRun, first_day, SP_FORM_NUMBER),
   CHECKED (SpSavedRun, seats, SP_FORM_ARRAY, .max = SP_MAX_PLAYERS, .inner = &seat_form),
   { 0 },
 };
@@ -88,6 +89,8 @@ static const SpForm daily_members[] = {
   LENIENT (SpDailyTally, last_day, SP_FORM_NUMBER),
   LENIENT (SpDailyTally, streak, SP_FORM_NUMBER),
   LENIENT (SpDailyTally, best_streak, SP_FORM_NUMBER),
+  LENIENT (SpDailyTally, previous_last_day, SP_FORM_NUMBER),
+  LENIENT (SpDailyTally, previous_streak, SP_FORM_NUMBER),
   { 0 },
 };
 
@@ -105,6 +108,7 @@ static const SpForm profile_members[] = {
   CHECKED (SpProfile, tally, SP_FORM_OBJECT, .inner = tally_members),
   CHECKED (SpProfile, shipped_tally, SP_FORM_OBJECT, .inner = tally_members),
   CHECKED (SpProfile, daily, SP_FORM_OBJECT, .inner = daily_members),
+  LENIENT (SpProfile, won_on, SP_FORM_OBJECT),
   CHECKED (SpProfile, recent, SP_FORM_ARRAY, .inner = &sp_score_form),
   CHECKED (SpProfile, suspended, SP_FORM_ARRAY, .inner = &sp_saved_run_form),
   CHECKED (SpProfile, histories, SP_FORM_ARRAY, .inner = &sp_saved_history_form),

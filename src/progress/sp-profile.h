@@ -79,7 +79,7 @@ typedef struct
 {
   SpRecord record;
   char *id, *mode;
-  guint streak;
+  guint streak, first_day;
   gboolean unranked;
   gboolean hinted;
   GArray *seats;
@@ -116,6 +116,7 @@ typedef struct
   SpRecord record;
   SpMedals medals;
   guint64 won, last_day, streak, best_streak;
+  guint64 previous_last_day, previous_streak; /* which a suspended run may yet join to this one */
 } SpDailyTally;
 
 typedef struct
@@ -127,6 +128,7 @@ typedef struct
   SpTally tally;
   SpTally shipped_tally; /* over shipped, unmodified rules alone */
   SpDailyTally daily;
+  JsonObject *won_on; /* see sp-wins.h */
   /* Each is oldest first. */
   GPtrArray *recent;    /* of SpScore */
   GPtrArray *suspended; /* of SpSavedRun */

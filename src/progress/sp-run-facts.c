@@ -25,6 +25,16 @@ typedef struct
   gboolean corners[2][2];
 } Watch;
 
+guint
+sp_get_day_number (GDateTime *date)
+{
+  g_autoptr (GDate) day =
+      g_date_new_dmy (g_date_time_get_day_of_month (date), g_date_time_get_month (date),
+                      g_date_time_get_year (date));
+
+  return g_date_get_julian (day);
+}
+
 static void
 raise_to (Watch *watch, SpFact fact, guint64 value)
 {

@@ -24,6 +24,7 @@ typedef struct
   gboolean beat_ghost;
   gboolean unranked;           /* rewound or taken over: pays and ranks nothing */
   gboolean hinted;             /* a win is bronze at most */
+  guint first_day;             /* on which it began; 0 for that of the replay's date */
   guint seats[SP_MAX_PLAYERS]; /* who steers each snake; only kept for a suspended run */
   SpReplay *ghost;             /* that is being raced, or NULL; only kept for a suspended run */
   const char *continues;       /* the id of the suspended run that this one went on from, or NULL */
@@ -38,6 +39,9 @@ typedef struct
   guint eaten_with[SP_N_TWISTS]; /* from SP_FIRST_TWIST on */
   gboolean needs_naming;         /* counts only for a condition that names its mode */
 } SpRunFacts;
+
+/* From 1 January of the year 1, in the date's own time zone. */
+guint sp_get_day_number (GDateTime *date);
 
 SpRunFacts *sp_run_facts_new (const SpReplay *replay, const SpRunContext *context);
 SpRunFacts *sp_run_facts_new_for_match (const SpReplay *replay, const guint skills[SP_MAX_PLAYERS]);

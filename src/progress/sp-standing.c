@@ -2,6 +2,7 @@
 
 #include "daily/sp-daily.h"
 #include "progress/sp-store-private.h"
+#include "progress/sp-wins.h"
 
 SpRanks
 sp_store_get_ranks (SpStore *self)
@@ -30,25 +31,15 @@ sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog)
 SpMedal
 sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rules)
 {
-  const SpProfile *profile = self->folder.profile;
-  SpMedal of_any = sp_medals_get (profile->tally.medals, rules->id);
-  SpMedal of_shipped = sp_medals_get (profile->shipped_tally.medals, rules->id);
-
-  if (sp_rules_are_daily (rules, catalog))
-    return sp_medals_get (profile->daily.medals, rules->id);
-  return of_any != of_shipped && sp_rules_get_origin (rules, catalog) == SP_ORIGIN_SHIPPED
-             ? of_shipped
-             : of_any;
+  return rules->kind == SP_KIND_CHALLENGE
+             ? sp_profile_get_win (self->folder.profile, catalog, rules)
+             : SP_MEDAL_NONE;
 }
 
 gboolean
 sp_store_has_won (SpStore *self, const SpCatalog *catalog, const SpRules *rules)
 {
-  const SpProfile *profile = self->folder.profile;
-
-  return sp_tally_has_won (&profile->shipped_tally, rules)
-         || (sp_tally_has_won (&profile->tally, rules)
-             && sp_rules_get_origin (rules, catalog) != SP_ORIGIN_SHIPPED);
+  return sp_profile_has_won (self->folder.profile, catalog, rules);
 }
 
 guint

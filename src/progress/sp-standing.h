@@ -12,17 +12,17 @@ gboolean sp_rules_are_daily (const SpRules *rules, const SpCatalog *catalog);
 /* As sp_catalog_get_origin(), but it knows of daily challenges and matches. */
 SpOrigin sp_rules_get_origin (const SpRules *rules, const SpCatalog *catalog);
 
-/* The best for this challenge, which may be a daily one. A shipped challenge does not show what
- * was won while it was modified. Cheap enough for every row of a list. */
+/* The best that was won on these very rules, which may be a daily challenge's. */
 SpMedal sp_store_get_medal (SpStore *self, const SpCatalog *catalog, const SpRules *rules);
-/* Whether a challenge or a trial was ever won, on the same terms. */
+/* Whether a challenge or a trial was won on them. A shipped one stays won under a mod. */
 gboolean sp_store_has_won (SpStore *self, const SpCatalog *catalog, const SpRules *rules);
 /* In Challenge Mode. */
 guint sp_store_get_best_streak (SpStore *self);
 
 /* SP_MEDAL_NONE unless that day's challenge was won, on the day or later. */
 SpMedal sp_store_get_daily_medal (SpStore *self, const GDate *day);
-/* Days in a row that were won on the day itself, up to @today or the day before. */
+/* Days in a row whose winning run began or ended on the day itself, up to @today or the day before.
+ */
 guint sp_store_get_daily_streak (SpStore *self, const GDate *today);
 
 typedef struct

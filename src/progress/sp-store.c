@@ -168,6 +168,14 @@ sp_store_has_unsaved_changes (SpStore *self)
   return self->waiting->len > 0;
 }
 
+const char *
+sp_store_get_saving_fault (SpStore *self)
+{
+  return sp_store_has_unsaved_changes (self) && self->folder.file->state != SP_SAVE_TOO_NEW
+             ? self->folder.last_failure
+             : NULL;
+}
+
 const GPtrArray *
 sp_store_get_notices (SpStore *self)
 {

@@ -27,6 +27,10 @@ SpStore *sp_store_new_read_only (const char *folder);
 /* Takes up what another process saved, and saves what waits. FALSE if something still waits. */
 gboolean sp_store_sync (SpStore *self);
 gboolean sp_store_has_unsaved_changes (SpStore *self);
+/* Writes a whole folder of progress, with what waits, to @path, which must not exist yet. */
+gboolean sp_store_save_copy (SpStore *self, const char *path, GError **error);
+/* The reason why something waits that could be saved once that is put right; or NULL. */
+const char *sp_store_get_saving_fault (SpStore *self);
 
 /* Of SpNotice, oldest first. It belongs to the store, and any other call may change it. */
 const GPtrArray *sp_store_get_notices (SpStore *self);
@@ -59,9 +63,9 @@ void sp_outcome_free (SpOutcome *outcome);
 SpOutcome *sp_store_file_run (SpStore *self, const SpCatalog *catalog, const SpReplay *replay,
                               const SpRunContext *context);
 /* @skills has, for each snake, 0 for a person or 1 to 3 for a bot. A match that was given up, so
- * that its last round is a forfeit, has no winner. */
+ * that its last round is a forfeit, has no winner. @continues is as in SpRunContext. */
 SpOutcome *sp_store_file_match (SpStore *self, const SpCatalog *catalog, const SpReplay *replay,
-                                const guint skills[SP_MAX_PLAYERS]);
+                                const guint skills[SP_MAX_PLAYERS], const char *continues);
 /* For one of the last fifty runs. It writes to disk, so is not for every key press. */
 void sp_store_rename_run (SpStore *self, const char *run_id, const char *name);
 
@@ -78,17 +82,23 @@ SpOutcome *sp_store_note_deed (SpStore *self, const SpCatalog *catalog, SpDeed d
 typedef struct
 {
   char *id;
-  SpReplay *replay;     /* for sp_recorder_new_from_replay() */
+  SpReplay *replay;
+  SpGame *game;         /* at the end of the replay; NULL until the run is checked */
   SpRunContext context; /* as it was kept, with "continues" pointing at the id; owns its ghost */
 } SpSuspendedRun;
 
+/* Plays it and its ghost through, on any thread. A false ghost is dropped. @checking may be NULL.
+ */
+gboolean sp_suspended_run_check (SpSuspendedRun *run, SpChecking *checking, GError **error);
 void sp_suspended_run_free (SpSuspendedRun *run);
 
 /* Keeps an unfinished run until it is filed or dropped; one that "continues" replaces itself.
  * Returns its id, or NULL if another process has filed or dropped it meanwhile. */
 char *sp_store_suspend_run (SpStore *self, const SpReplay *replay, const SpRunContext *context);
-/* The one that was kept last, or NULL. It stays in the store. */
+/* The one that was kept last, not yet checked; or NULL. It stays in the store. */
 SpSuspendedRun *sp_store_get_suspended_run (SpStore *self);
+/* For one that failed its check: keeps the file under another name, and adds a notice. */
+void sp_store_set_suspended_run_aside (SpStore *self, const char *id, const GError *reason);
 void sp_store_drop_suspended_run (SpStore *self, const char *id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpOutcome, sp_outcome_free)

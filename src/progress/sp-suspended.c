@@ -71,6 +71,7 @@ apply_suspension (SpFolder *folder, const SpChange *change, SpOutcome *outcome)
   run->streak = change->context.streak;
   run->unranked = change->context.unranked != FALSE;
   run->hinted = change->context.hinted != FALSE;
+  run->first_day = change->context.first_day;
   g_array_set_size (run->seats, SP_MAX_PLAYERS);
   for (guint i = 0; i < SP_MAX_PLAYERS; i++)
     g_array_index (run->seats, gint64, i) = change->context.seats[i];
@@ -96,24 +97,22 @@ sp_store_suspend_run (SpStore *self, const SpReplay *replay, const SpRunContext 
 }
 
 /* Leaves alone a file that cannot be read just now, or that a newer version can play. */
-static SpReplay *
-load_or_set_aside (SpFolder *folder, const char *id)
+void
+sp_store_set_suspended_run_aside (SpStore *self, const char *id, const GError *reason)
 {
+  SpFolder *folder = &self->folder;
   g_autofree char *path = sp_folder_get_replay_path (folder, id);
-  g_autoptr (GError) error = NULL;
-  SpReplay *replay = sp_folder_load_replay (folder, id, &error);
-  gboolean too_new = g_error_matches (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_TOO_NEW);
+  gboolean too_new = g_error_matches (reason, SP_REPLAY_ERROR, SP_REPLAY_ERROR_TOO_NEW);
 
-  if (replay != NULL || path == NULL || error->domain == G_FILE_ERROR)
-    return replay;
+  if (path == NULL || reason->domain == G_FILE_ERROR)
+    return;
 
   sp_folder_add_notice (folder, too_new ? SP_NOTICE_TOO_NEW : SP_NOTICE_DAMAGED, path,
                         /* Translators: %s is the reason, as a sentence. */
                         _ ("Your unfinished run cannot be continued, but its file is kept. %s"),
-                        error->message);
+                        reason->message);
   if (!too_new && !folder->read_only)
     sp_set_damaged_file_aside (path, NULL);
-  return NULL;
 }
 
 SpSuspendedRun *
@@ -124,14 +123,18 @@ sp_store_get_suspended_run (SpStore *self)
   for (guint i = suspended->len; i-- > 0;)
     {
       const SpSavedRun *saved = suspended->pdata[i];
-      SpReplay *replay = load_or_set_aside (&self->folder, saved->id);
+      g_autoptr (GError) error = NULL;
+      SpReplay *replay = sp_folder_read_replay (&self->folder, saved->id, &error);
       g_autofree char *ghost_id = make_ghost_id (saved->id);
       SpSuspendedRun *run;
 
       if (replay == NULL)
-        continue;
+        {
+          sp_store_set_suspended_run_aside (self, saved->id, error);
+          continue;
+        }
 
-      run = g_new (SpSuspendedRun, 1);
+      run = g_new0 (SpSuspendedRun, 1);
       run->id = g_strdup (saved->id);
       run->replay = replay;
       run->context = (SpRunContext){
@@ -139,7 +142,8 @@ sp_store_get_suspended_run (SpStore *self)
         .streak = saved->streak,
         .unranked = saved->unranked,
         .hinted = saved->hinted,
-        .ghost = sp_folder_load_replay (&self->folder, ghost_id, NULL), /* it can do without */
+        .first_day = saved->first_day > 0 ? saved->first_day : sp_get_day_number (replay->date),
+        .ghost = sp_folder_read_replay (&self->folder, ghost_id, NULL), /* it can do without */
         .continues = run->id,
       };
       for (guint seat = 0; seat < saved->seats->len; seat++)
@@ -149,9 +153,24 @@ sp_store_get_suspended_run (SpStore *self)
   return NULL;
 }
 
+gboolean
+sp_suspended_run_check (SpSuspendedRun *run, SpChecking *checking, GError **error)
+{
+  if (run->context.ghost != NULL)
+    {
+      g_autoptr (SpGame) end = sp_replay_play_through (run->context.ghost, checking, NULL);
+
+      if (end == NULL)
+        g_clear_pointer (&run->context.ghost, sp_replay_unref);
+    }
+  run->game = sp_replay_play_through (run->replay, checking, error);
+  return run->game != NULL;
+}
+
 void
 sp_suspended_run_free (SpSuspendedRun *run)
 {
+  g_clear_pointer (&run->game, sp_game_free);
   g_clear_pointer (&run->context.ghost, sp_replay_unref);
   sp_replay_unref (run->replay);
   g_free (run->id);

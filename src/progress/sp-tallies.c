@@ -2,17 +2,6 @@
 
 #include "daily/sp-daily.h"
 
-/* Of the day in its own time zone. */
-static guint32
-get_day_number (GDateTime *date)
-{
-  g_autoptr (GDate) day =
-      g_date_new_dmy (g_date_time_get_day_of_month (date), g_date_time_get_month (date),
-                      g_date_time_get_year (date));
-
-  return g_date_get_julian (day);
-}
-
 static void
 count_in_tallies (SpProfile *profile, const SpChange *change,
                   void (*count) (SpTally *tally, const SpChange *change))
@@ -26,7 +15,7 @@ static void
 count_run (SpTally *tally, const SpChange *change)
 {
   const SpRunFacts *run = change->facts;
-  guint32 day = get_day_number (change->date);
+  guint day = sp_get_day_number (change->date);
 
   tally->runs++;
   tally->wins += run->numbers[SP_FACT_WON];
@@ -124,21 +113,47 @@ sp_profile_count_deed (SpProfile *profile, const SpChange *change)
   count_in_tallies (profile, change, count_deed);
 }
 
+static void
+start_streak (SpDailyTally *daily, guint day)
+{
+  daily->previous_last_day = daily->last_day;
+  daily->previous_streak = daily->streak;
+  daily->last_day = day;
+  daily->streak = 1;
+}
+
+/* A day before the streak's last was won by a suspended run, or after a change of time zone. One
+ * from long before it means that the clock was wrong then. */
+static void
+add_day_to_streak (SpDailyTally *daily, guint day, guint today)
+{
+  if (day == daily->last_day + 1)
+    {
+      daily->last_day = day;
+      daily->streak++;
+    }
+  else if (day > daily->last_day || today + 1 < daily->last_day)
+    start_streak (daily, day);
+  else if (day + daily->streak == daily->last_day)
+    daily->streak += 1 + (day == daily->previous_last_day + 1 ? daily->previous_streak : 0);
+  daily->best_streak = MAX (daily->best_streak, daily->streak);
+}
+
 static SpMedal
 award_daily_medal (SpDailyTally *daily, const SpChange *change)
 {
   SpMedal held = sp_medals_award (daily->medals, change->replay->rules->id, change->medal);
-  guint32 today = get_day_number (change->date);
-  GDate day;
+  guint today = sp_get_day_number (change->date);
+  guint began = change->context.first_day;
+  GDate date;
 
   daily->won += held == SP_MEDAL_NONE;
-  /* A change of time zone can bring yesterday back, which must not end a streak. */
-  if (sp_daily_parse_id (change->replay->rules->id, &day) && g_date_get_julian (&day) == today
-      && today != daily->last_day && today + 1 != daily->last_day)
+  if (sp_daily_parse_id (change->replay->rules->id, &date))
     {
-      daily->streak = today == daily->last_day + 1 ? daily->streak + 1 : 1;
-      daily->last_day = today;
-      daily->best_streak = MAX (daily->best_streak, daily->streak);
+      guint day = g_date_get_julian (&date);
+
+      if (day == began || day == today)
+        add_day_to_streak (daily, day, today);
     }
   return held;
 }
@@ -154,14 +169,12 @@ award_medal (SpTally *tally, const SpChange *change)
   return held;
 }
 
-SpMedal
-sp_profile_award_medal (SpProfile *profile, const SpChange *change, gboolean *is_first_win)
+gboolean
+sp_profile_award_medal (SpProfile *profile, const SpChange *change)
 {
-  SpMedal held = change->is_daily ? award_daily_medal (&profile->daily, change)
-                                  : award_medal (&profile->tally, change);
-
-  *is_first_win = held == SP_MEDAL_NONE;
-  if (!change->is_daily && change->origin == SP_ORIGIN_SHIPPED)
-    return award_medal (&profile->shipped_tally, change);
-  return held;
+  if (change->is_daily)
+    return award_daily_medal (&profile->daily, change) == SP_MEDAL_NONE;
+  if (change->origin == SP_ORIGIN_SHIPPED)
+    award_medal (&profile->shipped_tally, change);
+  return award_medal (&profile->tally, change) == SP_MEDAL_NONE;
 }

@@ -7,5 +7,5 @@
 void sp_profile_count_run (SpProfile *profile, const SpChange *change);
 void sp_profile_count_match (SpProfile *profile, const SpChange *change);
 void sp_profile_count_deed (SpProfile *profile, const SpChange *change);
-/* Returns the medal that was shown for the challenge before. */
-SpMedal sp_profile_award_medal (SpProfile *profile, const SpChange *change, gboolean *is_first_win);
+/* Returns whether it is the first for that id. */
+gboolean sp_profile_award_medal (SpProfile *profile, const SpChange *change);

@@ -1,6 +1,7 @@
 #include "progress/sp-unlocks.h"
 
 #include "progress/sp-standing.h"
+#include "progress/sp-wins.h"
 
 typedef struct
 {
@@ -35,8 +36,15 @@ get_run_number (const SpRunFacts *run, const SpConditionTest *test)
   return food != NULL ? run->ate[food - run->rules->foods] : 0;
 }
 
+static gboolean
+has_won (const Evidence *evidence, const SpRules *rules)
+{
+  return evidence->shipped_only ? sp_tally_has_won (&evidence->profile->shipped_tally, rules)
+                                : sp_profile_has_won (evidence->profile, evidence->catalog, rules);
+}
+
 static guint
-get_category_percent (const SpTally *tally, const SpCatalog *catalog, const char *category)
+get_category_percent (const Evidence *evidence, const SpCatalog *catalog, const char *category)
 {
   const GPtrArray *challenges = sp_catalog_get_challenges (catalog);
   guint n_wanted = 0;
@@ -49,14 +57,14 @@ get_category_percent (const SpTally *tally, const SpCatalog *catalog, const char
       if (g_strcmp0 (rules->category, category) != 0 || rules->hidden)
         continue;
       n_wanted++;
-      n_won += sp_medals_get (tally->medals, rules->id) != SP_MEDAL_NONE;
+      n_won += has_won (evidence, rules);
     }
   return n_wanted > 0 ? 100 * n_won / n_wanted : 0;
 }
 
 /* One of the facts about worlds. With no subject, it is about them all. */
 static guint
-get_path_number (const SpTally *tally, const SpCatalog *catalog, const SpConditionTest *test)
+get_path_number (const Evidence *evidence, const SpCatalog *catalog, const SpConditionTest *test)
 {
   const GPtrArray *worlds = sp_catalog_get_worlds (catalog);
   guint n_wanted = 0;
@@ -71,7 +79,7 @@ get_path_number (const SpTally *tally, const SpCatalog *catalog, const SpConditi
       if (test->subject != NULL && !g_str_equal (world->id, test->subject))
         continue;
       for (guint j = 0; j < world->stops->len; j++)
-        n_won_here += sp_tally_has_won (tally, world->stops->pdata[j]);
+        n_won_here += has_won (evidence, world->stops->pdata[j]);
       n_wanted += world->stops->len;
       n_won += n_won_here;
       n_worlds_won += n_won_here > 0 && n_won_here == world->stops->len;
@@ -104,11 +112,11 @@ get_profile_number (const Evidence *evidence, const SpConditionTest *test)
     case SP_FACT_ACHIEVEMENTS:
       return sp_unlocks_count (&profile->achievements);
     case SP_FACT_CATEGORY_WON:
-      return get_category_percent (tally, catalog, test->subject);
+      return get_category_percent (evidence, catalog, test->subject);
     case SP_FACT_WORLD_WON:
     case SP_FACT_WORLDS_WON:
     case SP_FACT_PATH_WON:
-      return get_path_number (tally, catalog, test);
+      return get_path_number (evidence, catalog, test);
     default:
       return sp_tally_get_fact (tally, test->fact, test->subject);
     }

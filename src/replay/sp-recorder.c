@@ -28,12 +28,11 @@ sp_recorder_new (const SpGame *game)
 }
 
 SpRecorder *
-sp_recorder_new_from_replay (const SpReplay *replay, guint tick, SpGame **game)
+sp_recorder_new_from_replay (const SpReplay *replay)
 {
   SpRecorder *recorder = g_new (SpRecorder, 1);
 
   recorder->draft = sp_replay_copy (replay, NULL, NULL);
-  *game = sp_recorder_rewind (recorder, tick);
   return recorder;
 }
 

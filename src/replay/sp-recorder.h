@@ -9,9 +9,8 @@ typedef struct _SpRecorder SpRecorder;
 
 /* @game is at tick 0. */
 SpRecorder *sp_recorder_new (const SpGame *game);
-/* Goes on from a tick of a replay's last round; SP_UNLIMITED stands for its end. @game gets the
- * state at that tick, before any forfeit, for the caller to free. */
-SpRecorder *sp_recorder_new_from_replay (const SpReplay *replay, guint tick, SpGame **game);
+/* Goes on from the end of a replay, where sp_replay_play_through() leaves the game. */
+SpRecorder *sp_recorder_new_from_replay (const SpReplay *replay);
 void sp_recorder_free (SpRecorder *recorder);
 
 /* To be called after each sp_game_tick(). A forfeit needs no call. */

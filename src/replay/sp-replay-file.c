@@ -9,7 +9,10 @@
 #include <glib/gi18n.h>
 
 #define FORMAT_NAME "serpents-path-replay"
-#define FORMAT_VERSION 1
+/* Version 2 differs only in being longer. A game that knows only version 1 then leaves the file
+ * alone as too new, where it would otherwise set it aside as damaged. */
+#define FORMAT_VERSION 2
+#define MOST_TICKS_OF_VERSION_1 1000000
 #define LONGEST_SEARCH (16 << 20)
 
 /* By the number of their bit. */
@@ -103,7 +106,9 @@ sp_replay_to_string (const SpReplay *replay)
   g_autoptr (JsonObject) root = json_object_new ();
 
   sp_member_set_text (root, "format", FORMAT_NAME);
-  sp_member_set_number (root, "version", FORMAT_VERSION);
+  sp_member_set_number (root, "version",
+                        sp_replay_count_ticks (replay) > MOST_TICKS_OF_VERSION_1 ? FORMAT_VERSION
+                                                                                 : 1);
   sp_member_set_number (root, "engine", sp_rules_get_engine (replay->rules));
   sp_member_set_text (root, "id", replay->rules->id);
   sp_member_set_text (root, "kind", sp_kind_to_nick (replay->rules->kind));
@@ -147,13 +152,13 @@ refuse_as_too_new (GError **error)
 static gboolean
 parse_turns (const char *text, guint snake, gboolean may_switch, SpRound *round)
 {
-  guint tick = 0;
+  guint64 tick = 0;
 
   for (; *text != '\0'; text++)
     {
       SpDirection direction;
       SpTurn turn;
-      guint wait;
+      guint64 wait;
 
       if (may_switch && text[0] == '@' && text[1] >= '1' && text[1] < '1' + SP_MAX_PLAYERS)
         {
@@ -323,16 +328,15 @@ read_replay (JsonNode *root, GError **error)
     return NULL;
 
   replay = sp_replay_new (rules, assists, players, date);
-  if (!read_rounds (replay, sp_member_get_array (object, "rounds"), error)
-      || !sp_replay_verify (replay, error))
+  if (!read_rounds (replay, sp_member_get_array (object, "rounds"), error))
     return NULL;
   return g_steal_pointer (&replay);
 }
 
 SpReplay *
-sp_replay_parse (const char *data, gsize length, GError **error)
+sp_replay_read (const char *path, GError **error)
 {
-  g_autoptr (JsonNode) root = sp_json_parse (data, length, error);
+  g_autoptr (JsonNode) root = sp_json_load (path, error);
 
   return read_replay (root, error);
 }
@@ -340,9 +344,18 @@ sp_replay_parse (const char *data, gsize length, GError **error)
 SpReplay *
 sp_replay_load (const char *path, GError **error)
 {
-  g_autoptr (JsonNode) root = sp_json_load (path, error);
+  g_autoptr (SpReplay) replay = sp_replay_read (path, error);
 
-  return read_replay (root, error);
+  return replay != NULL && sp_replay_verify (replay, error) ? g_steal_pointer (&replay) : NULL;
+}
+
+SpReplay *
+sp_replay_parse (const char *data, gsize length, GError **error)
+{
+  g_autoptr (JsonNode) root = sp_json_parse (data, length, error);
+  g_autoptr (SpReplay) replay = read_replay (root, error);
+
+  return replay != NULL && sp_replay_verify (replay, error) ? g_steal_pointer (&replay) : NULL;
 }
 
 gboolean

@@ -1,11 +1,6 @@
 #include "replay/sp-replay-private.h"
 
 #include <glib/gi18n.h>
-#include <time.h>
-
-/* The longest honest replay takes a tenth of this. Rules can be made whose every tick is slow. */
-#define VERIFY_CPU_LIMIT_US 900000
-#define CLOCK_CHECK_INTERVAL_US 5000
 
 G_DEFINE_QUARK (sp - replay - error - quark, sp_replay_error)
 
@@ -110,6 +105,16 @@ sp_replay_get_result (const SpReplay *replay)
 }
 
 guint
+sp_replay_count_ticks (const SpReplay *replay)
+{
+  guint ticks = 0;
+
+  for (guint i = 0; i < replay->n_rounds; i++)
+    ticks += replay->rounds[i].result.ticks;
+  return ticks;
+}
+
+guint
 sp_replay_count_wins (const SpReplay *replay, guint snake)
 {
   guint wins = 0;
@@ -187,39 +192,6 @@ sp_round_play_tick (const SpRound *round, SpGame *game)
   return taken && game->tick > tick;
 }
 
-typedef struct
-{
-  gint64 cpu_deadline;
-  gint64 next_check;
-} Budget;
-
-static gint64
-get_cpu_time (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
-}
-
-/* Counts CPU time, so that a busy machine refuses nothing honest. That clock is slow to read, so
- * the ordinary one says when to look at it. */
-static gboolean
-check_budget (Budget *budget, GError **error)
-{
-  gint64 now = g_get_monotonic_time ();
-
-  if (now < budget->next_check)
-    return TRUE;
-
-  budget->next_check = now + CLOCK_CHECK_INTERVAL_US;
-  if (get_cpu_time () < budget->cpu_deadline)
-    return TRUE;
-  g_set_error_literal (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_LIMIT,
-                       _ ("The replay is over the limit of one second to check."));
-  return FALSE;
-}
-
 static gboolean
 compare_word (const char *key, const char *claimed, const char *actual, GError **error)
 {
@@ -265,35 +237,44 @@ compare_result (const SpResult *claimed, const SpGame *game, GError **error)
 }
 
 static gboolean
-verify_round (const SpReplay *replay, const SpRound *round, Budget *budget, GError **error)
+play_recorded_tick (const SpRound *round, SpGame *game, GError **error)
 {
-  g_autoptr (SpGame) game = sp_game_new (replay->rules, round->seed, replay->assists);
+  if (sp_round_play_tick (round, game))
+    return TRUE;
 
-  while (check_budget (budget, error))
-    {
-      if (game->tick == round->result.ticks || game->status != SP_STATUS_PLAYING)
-        {
-          if (round->result.cause == SP_CAUSE_FORFEIT)
-            sp_game_forfeit (game);
-          return compare_result (&round->result, game, error);
-        }
-      if (!sp_round_play_tick (round, game))
-        {
-          g_set_error (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_FALSE,
-                       _ ("The replay has a turn that cannot be taken, at move %u."), game->tick);
-          break;
-        }
-    }
+  g_set_error (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_FALSE,
+               _ ("The replay has a turn that cannot be taken, at move %u."), game->tick);
   return FALSE;
+}
+
+SpGame *
+sp_replay_play_through (const SpReplay *replay, SpChecking *checking, GError **error)
+{
+  g_autoptr (SpGame) game = NULL;
+  guint total = sp_replay_count_ticks (replay);
+  guint done = 0;
+
+  for (const SpRound *round = replay->rounds; round < replay->rounds + replay->n_rounds; round++)
+    {
+      g_clear_pointer (&game, sp_game_free);
+      game = sp_game_new (replay->rules, round->seed, replay->assists);
+      while (game->tick < round->result.ticks && game->status == SP_STATUS_PLAYING)
+        if (!sp_checking_report (checking, ++done, total, error)
+            || !play_recorded_tick (round, game, error))
+          return NULL;
+
+      if (round->result.cause == SP_CAUSE_FORFEIT)
+        sp_game_forfeit (game);
+      if (!compare_result (&round->result, game, error))
+        return NULL;
+    }
+  return g_steal_pointer (&game);
 }
 
 gboolean
 sp_replay_verify (const SpReplay *replay, GError **error)
 {
-  Budget budget = { .cpu_deadline = get_cpu_time () + VERIFY_CPU_LIMIT_US };
+  g_autoptr (SpGame) end = sp_replay_play_through (replay, NULL, error);
 
-  for (guint i = 0; i < replay->n_rounds; i++)
-    if (!verify_round (replay, &replay->rounds[i], &budget, error))
-      return FALSE;
-  return TRUE;
+  return end != NULL;
 }

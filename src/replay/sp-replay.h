@@ -1,16 +1,17 @@
 /* A recorded run or match, with its own rules. Immutable, and safe to share between threads.
  *
- * Anyone may read the fields. A replay comes from a recorder or from a file that passed
- * verification, so playing its turns always gives its results.
+ * Anyone may read the fields. Playing its turns gives its results, if it comes from a recorder or
+ * has been verified. Only sp_replay_read() gives one that has not.
  */
 
 #pragma once
 
+#include "codec/sp-checking.h"
 #include "engine/sp-game.h"
 
 #define SP_REPLAY_MAX_ROUNDS 100
-#define SP_REPLAY_MAX_TICKS 1000000 /* in all rounds together */
-#define SP_MAX_NAME_LENGTH 40       /* in characters */
+#define SP_REPLAY_MAX_TICKS 1000000000 /* in all rounds: half a year at the top speed */
+#define SP_MAX_NAME_LENGTH 40          /* in characters */
 
 #define SP_REPLAY_ERROR (sp_replay_error_quark ())
 
@@ -73,6 +74,8 @@ SpReplay *sp_replay_copy_renamed (const SpReplay *replay, const char *name);
 
 /* That of the last round. */
 const SpResult *sp_replay_get_result (const SpReplay *replay);
+/* These are over all rounds. */
+guint sp_replay_count_ticks (const SpReplay *replay);
 guint sp_replay_count_wins (const SpReplay *replay, guint snake);
 /* The snake that won more rounds than any other, or -1. */
 int sp_replay_get_winner (const SpReplay *replay);
@@ -87,12 +90,16 @@ char *sp_replay_get_moves (const SpReplay *replay);
 SpReplay *sp_replay_new_from_moves (const SpRules *rules, guint32 seed, const char *moves,
                                     GDateTime *date);
 
-/* These take untrusted input. They play it through, within a limit of time, and refuse with the
- * reason whatever is broken, too large, too new or false. Messages do not name the file. */
+/* These take untrusted input, and refuse with the reason whatever is broken, too large or too new.
+ * Messages do not name the file. This one is quick, and its replay must be verified before use. */
+SpReplay *sp_replay_read (const char *path, GError **error);
+/* These verify it too, however long that takes. */
 SpReplay *sp_replay_load (const char *path, GError **error);
 SpReplay *sp_replay_parse (const char *data, gsize length, GError **error);
-/* Plays it again and compares the results. Loading has done so already. */
+/* Plays it and compares the results. */
 gboolean sp_replay_verify (const SpReplay *replay, GError **error);
+/* The same, and returns the game as its last round ends. @checking may be NULL. */
+SpGame *sp_replay_play_through (const SpReplay *replay, SpChecking *checking, GError **error);
 
 char *sp_replay_to_string (const SpReplay *replay);
 gboolean sp_replay_save (const SpReplay *replay, const char *path, GError **error);

@@ -75,7 +75,7 @@ test_needs_nothing (void)
   g_autoptr (SpRules) sent = open_code (code);
   g_autoptr (SpCatalog) own = sp_test_load_text (
       "{'foods': {'plum': {'extends': 'toxic'}}, 'difficulties': {'my-level': {'name': 'Mine'}}}");
-  g_auto (SpSharedFile) file = sp_shared_file_make (sent, own);
+  g_auto (SpSharedFile) file = sp_shared_file_make (sent, own, NULL);
   g_autoptr (SpCatalog) trying = sp_catalog_lay_text (own, "code.json", file.text, -1);
 
   sp_test_assert_clean (trying);
@@ -94,7 +94,7 @@ test_false_proof (void)
   g_autofree char *code = share (LEVEL ("UU"), "my-level");
   g_autoptr (SpRules) sent = open_code (code);
   g_autoptr (SpCatalog) own = sp_test_load_text ("{}");
-  g_auto (SpSharedFile) file = sp_shared_file_make (sent, own);
+  g_auto (SpSharedFile) file = sp_shared_file_make (sent, own, NULL);
   g_autoptr (SpCatalog) trying = sp_catalog_lay_text (own, "code.json", file.text, -1);
 
   sp_test_assert_clean (trying);

@@ -64,6 +64,18 @@ play_relaunch (Play *play)
   g_signal_connect_swapped (play->session, "run-finished", G_CALLBACK (count_finished), play);
 }
 
+gboolean
+play_continue (Play *play)
+{
+  g_autoptr (SpSuspendedRun) kept = sp_store_get_suspended_run (play->store);
+
+  if (kept == NULL)
+    return FALSE;
+
+  g_assert_true (sp_suspended_run_check (kept, NULL, NULL));
+  return sp_session_continue (play->session, kept, NULL);
+}
+
 void
 play_edit (Play *play, const char *text)
 {

@@ -28,6 +28,8 @@ void play_add (const char *path, void (*test) (Play *play, gconstpointer data));
 
 /* Starts the program again on the same folders. */
 void play_relaunch (Play *play);
+/* Checks the run that the store kept last, and goes on with it. FALSE if there is none. */
+gboolean play_continue (Play *play);
 /* Lays this text over the content, as when the player saves a file. */
 void play_edit (Play *play, const char *text);
 

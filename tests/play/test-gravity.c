@@ -55,7 +55,7 @@ test_suspend (Play *play, gconstpointer data)
   sp_session_suspend (play->session, play->now);
 
   play_relaunch (play);
-  g_assert_true (sp_session_continue (play->session, NULL));
+  g_assert_true (play_continue (play));
   assert_board (play, "....../##o>.X/######");
   play_press (play, " z");
   assert_board (play, ".o>.../##...X/######");

@@ -151,7 +151,7 @@ test_win_is_bronze (Play *play, gconstpointer data)
         {
           sp_session_close (play->session, play->now);
           play_relaunch (play);
-          g_assert_true (sp_session_continue (play->session, NULL));
+          g_assert_true (play_continue (play));
         }
       play_press (play, " RRD");
       g_assert_cmpint (sp_session_get_report (play->session)->outcome->medal, ==, SP_MEDAL_BRONZE);

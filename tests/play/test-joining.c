@@ -121,7 +121,7 @@ test_ghost_outlasts_closing (Play *play, gconstpointer data)
   kept = sp_store_get_suspended_run (play->store);
   ghost_file = g_strdup_printf ("%s/replays/%s-ghost.json", play->data, kept->id);
   g_assert_true (g_file_test (ghost_file, G_FILE_TEST_EXISTS));
-  sp_session_continue (play->session, NULL);
+  play_continue (play);
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 5);
 
   sp_session_restart (play->session);
@@ -195,7 +195,7 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
   play_press (play, " ");
   sp_session_close (play->session, play->now);
   play_relaunch (play);
-  sp_session_continue (play->session, NULL);
+  play_continue (play);
   g_assert_true (sp_session_get_status (play->session).unranked);
   sp_session_restart (play->session);
   g_assert_false (sp_session_get_status (play->session).unranked);
@@ -288,13 +288,13 @@ test_match (Play *play, gconstpointer data)
       if (round == 2)
         {
           play_relaunch (play);
-          g_assert_true (sp_session_continue (play->session, NULL));
+          g_assert_true (play_continue (play));
         }
     }
   replay = sp_replay_ref (sp_session_get_report (play->session)->replay);
   g_assert_cmpuint (replay->n_rounds, ==, 3);
   g_assert_cmpstr (replay->players[1], ==, "Player 2");
-  g_assert_false (sp_session_continue (play->session, NULL));
+  g_assert_false (play_continue (play));
   g_assert_false (race (play, replay));
 
   sp_session_watch (play->session, replay, play->now);

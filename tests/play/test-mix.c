@@ -295,7 +295,7 @@ test_runs (Play *play, gconstpointer data)
   play_wait (play, 260 * MS);
   sp_session_close (play->session, play->now);
   play_relaunch (play);
-  g_assert_true (sp_session_continue (play->session, NULL));
+  g_assert_true (play_continue (play));
   g_assert_true (sp_mix_equal (play_game (play)->rules, named));
   g_assert_cmpuint (play_game (play)->tick, ==, 2);
   play_until_over (play);

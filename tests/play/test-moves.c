@@ -122,7 +122,7 @@ test_slide_outlasts_closing (Play *play, gconstpointer data)
   play_press (play, "R");
   sp_session_close (play->session, play->now);
   play_relaunch (play);
-  sp_session_continue (play->session, NULL);
+  play_continue (play);
   play_wait (play, G_TIME_SPAN_SECOND);
   assert_head (play, 3, 0);
   play_press (play, " ");
@@ -265,7 +265,7 @@ test_choosing_snakes (Play *play, gconstpointer data)
   play_press (play, "U");
   sp_session_close (play->session, play->now);
   play_relaunch (play);
-  sp_session_continue (play->session, NULL);
+  play_continue (play);
   assert_chosen_after (play, " ", 1);
 }
 

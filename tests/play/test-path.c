@@ -115,7 +115,7 @@ test_suspended (Play *play, gconstpointer data)
   play_wait (play, 100 * MS);
   sp_session_close (play->session, play->now);
   play_relaunch (play);
-  g_assert_true (sp_session_continue (play->session, NULL));
+  g_assert_true (play_continue (play));
   g_assert_true (sp_session_get_status (play->session).mode == &sp_path_mode);
 }
 

@@ -65,7 +65,7 @@ test_streak (Play *play, gconstpointer data)
   play_press (play, " ");
   sp_session_suspend (play->session, play->now);
   play_relaunch (play);
-  sp_session_continue (play->session, NULL);
+  play_continue (play);
   g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_CHALLENGE_MODE);
   g_assert_cmpuint (sp_session_get_status (play->session).streak, ==, 6);
 
@@ -94,7 +94,7 @@ test_streak_outlasts_closing (Play *play, gconstpointer data)
       play_wait (play, waits[i]);
       sp_session_close (play->session, play->now);
       play_relaunch (play);
-      g_assert_true (sp_session_continue (play->session, NULL));
+      g_assert_true (play_continue (play));
       g_assert_cmpint (get_phase (play), ==, SP_PHASE_READY);
       g_assert_cmpuint (sp_session_get_status (play->session).streak, ==, i + 1);
     }
@@ -110,7 +110,7 @@ test_continued_practice_returns_to_its_row (Play *play, gconstpointer data)
   play_press (play, " R");
   sp_session_close (play->session, play->now);
   play_relaunch (play);
-  sp_session_continue (play->session, NULL);
+  play_continue (play);
   assert_at (play, "practice paused puzzle");
   sp_session_leave (play->session);
   assert_at (play, "challenge-selection - puzzle");

@@ -108,13 +108,40 @@ test_result_is_filed (Play *play, gconstpointer data)
   g_assert_cmpstr (best->name, ==, "Tester");
 }
 
+/* Midnight passes while the run is suspended, twice. */
+static void
+test_first_day (Play *play, gconstpointer data)
+{
+  g_autoptr (GDateTime) before = g_date_time_new_now_local ();
+  g_autoptr (SpSuspendedRun) kept = NULL;
+  guint yesterday;
+
+  play_start (play, "loop");
+  play_press (play, " ");
+  play_wait (play, 500 * MS);
+  sp_session_suspend (play->session, play->now);
+  play_relaunch (play);
+  kept = sp_store_get_suspended_run (play->store);
+  g_assert_cmpuint (kept->context.first_day - sp_get_day_number (before), <=, 1);
+
+  yesterday = --kept->context.first_day;
+  g_free (sp_store_suspend_run (play->store, kept->replay, &kept->context));
+  for (guint i = 0; i < 2; i++)
+    {
+      play_relaunch (play);
+      g_assert_true (play_continue (play));
+      g_assert_cmpuint (sp_run_get_first_day (sp_session_get_run (play->session)), ==, yesterday);
+      sp_session_suspend (play->session, play->now);
+    }
+}
+
 static void
 test_continue (Play *play, gconstpointer data)
 {
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
-  g_assert_false (sp_session_continue (play->session, NULL));
+  g_assert_false (play_continue (play));
   play_start (play, "dash");
   play_press (play, " ");
   play_wait (play, 100 * MS);
@@ -123,7 +150,7 @@ test_continue (Play *play, gconstpointer data)
   before = sp_session_describe (play->session);
 
   play_relaunch (play);
-  g_assert_true (sp_session_continue (play->session, NULL));
+  g_assert_true (play_continue (play));
   assert_at (play, "game paused dash");
   after = sp_session_describe (play->session);
   g_assert_cmpstr (after, ==, before);
@@ -131,7 +158,7 @@ test_continue (Play *play, gconstpointer data)
   play_press (play, " ");
   play_wait (play, 1000 * MS);
   play_relaunch (play);
-  g_assert_false (sp_session_continue (play->session, NULL));
+  g_assert_false (play_continue (play));
   g_assert_cmpuint (sp_store_get_ranks (play->store).xp, ==, 50);
 }
 
@@ -191,6 +218,7 @@ main (int argc, char **argv)
   play_add ("/session/edits-wait-for-the-next-run", test_edits_wait_for_the_next_run);
   play_add ("/session/result-is-filed", test_result_is_filed);
   play_add ("/session/continue", test_continue);
+  play_add ("/session/first-day", test_first_day);
   play_add ("/session/level-test-is-not-filed", test_level_test_is_not_filed);
   play_add ("/session/discovery", test_discovery);
   return g_test_run ();

@@ -201,11 +201,11 @@ test_arcade_may_run_its_course (void)
 static void
 test_best (Play *play, gconstpointer data)
 {
-  static const char *const cases[][3] = { { "dash", " U", "0" },
+  static const char *const cases[][3] = { { "dash", " U", NULL },
                                           { "dash", " ", "0.2 s" },
                                           { "first", " U", NULL },
                                           { "first", " ", "2 moves" },
-                                          { "loop", " ee", "0" } };
+                                          { "loop", " ee", NULL } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
@@ -301,7 +301,7 @@ test_splits (Play *play, gconstpointer data)
   g_assert_true (sp_game_has_splits (play_game (play)));
   play_press (play, " ");
   play_wait (play, G_TIME_SPAN_MINUTE);
-  splits = sp_splits_from_replay (sp_session_get_report (play->session)->replay);
+  splits = sp_splits_from_replay (sp_session_get_report (play->session)->replay, NULL);
   g_assert_cmpuint (splits.n_reached, ==, 2);
   g_assert_cmpuint (splits.times_us[0], ==, 2600 * MS);
   g_assert_cmpuint (splits.times_us[1], ==, 5100 * MS);

@@ -381,14 +381,14 @@ play_versus (Career *career)
   g_autoptr (SpReplay) duel = record_match (career, for_two, TRUE);
   g_autoptr (SpReplay) party = record_match (career, arena, FALSE);
 
-  sp_outcome_free (
-      sp_store_file_match (career->store, career->catalog, duel, (guint[SP_MAX_PLAYERS]){ 3, 0 }));
+  sp_outcome_free (sp_store_file_match (career->store, career->catalog, duel,
+                                        (guint[SP_MAX_PLAYERS]){ 3, 0 }, NULL));
   g_assert_false (has_won (career, "first-duel"));
-  sp_outcome_free (
-      sp_store_file_match (career->store, career->catalog, duel, (guint[SP_MAX_PLAYERS]){ 0, 3 }));
+  sp_outcome_free (sp_store_file_match (career->store, career->catalog, duel,
+                                        (guint[SP_MAX_PLAYERS]){ 0, 3 }, NULL));
   for (guint i = 0; i < 19; i++)
-    sp_outcome_free (
-        sp_store_file_match (career->store, career->catalog, party, (guint[SP_MAX_PLAYERS]){ 0 }));
+    sp_outcome_free (sp_store_file_match (career->store, career->catalog, party,
+                                          (guint[SP_MAX_PLAYERS]){ 0 }, NULL));
 }
 
 static void

@@ -1,7 +1,9 @@
 /* What a run pays, where it ranks, and what is kept of it. */
 
 #include "progress/sp-journal.h"
+#include "progress/sp-journey.h"
 #include "progress/sp-test-progress.h"
+#include "support/sp-test-files.h"
 
 #define DOOR_BOARD                                                                                 \
   "'start_length': 1, 'board': {'map': ['>.......X', '.........']}, 'goal': {'exit': true}"
@@ -105,7 +107,7 @@ test_medals (void)
     guint xp;
     guint rank;
   } runs[] = {
-    { "RU", SP_MEDAL_NONE, FALSE, 0, 1 },       { FOUR_OVER, SP_MEDAL_BRONZE, TRUE, 30, 1 },
+    { "RU", SP_MEDAL_NONE, FALSE, 0, 0 },       { FOUR_OVER, SP_MEDAL_BRONZE, TRUE, 30, 1 },
     { TWO_OVER, SP_MEDAL_SILVER, TRUE, 0, 1 },  { AT_PAR, SP_MEDAL_GOLD, TRUE, 0, 1 },
     { TWO_OVER, SP_MEDAL_SILVER, FALSE, 0, 3 },
   };
@@ -123,6 +125,96 @@ test_medals (void)
     }
   g_assert_cmpuint (sp_store_get_medal (store, catalog, sp_catalog_find_rules (catalog, "my-door")),
                     ==, SP_MEDAL_GOLD);
+}
+
+/* One challenge and one trial as a world, with @changes in both. */
+static SpCatalog *
+new_own_world (const char *changes)
+{
+  g_autofree char *text = g_strdup_printf (
+      "{'challenges': {'my-door': {" DOOR_BOARD ", 'solution': 'RRRRRRRR', %s}}, "
+      "'difficulties': {'my-trial': {" DOOR_BOARD ", 'foods': {'regular': {'count': 0}}, %s}}, "
+      "'worlds': {'my-world': {'stops': ['my-door', 'my-trial']}}}",
+      changes, changes);
+
+  return sp_test_catalog_new (text);
+}
+
+/* The door's medal, and whether the door and the trial are won on the Path. */
+static void
+assert_standing (SpStore *store, const SpCatalog *catalog, SpMedal medal, gboolean trial_is_won)
+{
+  g_autoptr (SpJourney) journey = sp_journey_new (catalog, store);
+  const SpStop *door = sp_journey_find_stop (journey, "my-door");
+
+  g_assert_cmpuint (door->medal, ==, medal);
+  g_assert_cmpint (door->state == SP_STOP_WON, ==, medal != SP_MEDAL_NONE);
+  g_assert_cmpint (sp_journey_find_stop (journey, "my-trial")->state == SP_STOP_WON, ==,
+                   trial_is_won);
+}
+
+static void
+test_medals_belong_to_rules (void)
+{
+  g_autoptr (SpCatalog) first = new_own_world ("'name': 'First'");
+  g_autoptr (SpCatalog) renamed = new_own_world ("'name': 'Second'");
+  g_autoptr (SpCatalog) changed = new_own_world ("'limit': {'turns': 9}");
+  g_autoptr (SpCatalog) twisted = new_own_world ("'twists': {'wings': {}}");
+  g_autoptr (SpStore) store = sp_test_store_new ();
+  g_autoptr (SpOutcome) again = NULL;
+
+  sp_outcome_free (sp_test_file_keys (store, first, "my-door", AT_PAR));
+  sp_outcome_free (sp_test_file_keys (store, first, "my-trial", AT_PAR));
+  assert_standing (store, renamed, SP_MEDAL_GOLD, TRUE);
+  assert_standing (store, changed, SP_MEDAL_NONE, FALSE);
+  assert_standing (store, twisted, SP_MEDAL_NONE, FALSE);
+
+  again = sp_test_file_keys (store, changed, "my-door", TWO_OVER);
+  g_assert_true (again->medal_improved);
+  g_object_unref (store);
+  store = sp_test_store_new ();
+  assert_standing (store, changed, SP_MEDAL_SILVER, FALSE);
+  assert_standing (store, first, SP_MEDAL_GOLD, TRUE);
+}
+
+/* A profile that does not say on which rules they were won. */
+static void
+test_kept_medals_stay (void)
+{
+  g_autoptr (SpCatalog) first = new_own_world ("'name': 'First'");
+  g_autoptr (SpCatalog) changed = new_own_world ("'limit': {'turns': 9}");
+  g_autofree char *folder = sp_test_data_path (NULL);
+  g_autoptr (SpStore) store = NULL;
+
+  g_free (sp_test_write_file (folder, "profile.json",
+                              "{\"version\": 1, \"tally\": {\"medals\": {\"my-door\": \"silver\"}, "
+                              "\"wins_of\": {\"my-trial\": 1}}}"));
+  store = sp_test_store_new ();
+  assert_standing (store, first, SP_MEDAL_SILVER, TRUE);
+  sp_outcome_free (sp_test_file_keys (store, first, "my-door", AT_PAR));
+  sp_outcome_free (sp_test_file_keys (store, first, "my-trial", AT_PAR));
+  assert_standing (store, first, SP_MEDAL_GOLD, TRUE);
+  assert_standing (store, changed, SP_MEDAL_SILVER, TRUE);
+}
+
+static void
+test_not_ranked (void)
+{
+  g_autoptr (SpCatalog) catalog =
+      sp_test_catalog_new ("{'challenges': {'my-door': {'start_length': 1, 'goal': {'exit': true}, "
+                           "'board': {'map': ['>a..X'], 'legend': {'a': 'regular'}}}}}");
+  g_autoptr (SpStore) store = sp_test_store_new ();
+  g_autoptr (SpOutcome) untouched = sp_test_file_keys (store, catalog, "hard", ".");
+  g_autoptr (SpOutcome) trial = sp_test_file_keys (store, catalog, "novice", ".");
+  g_autoptr (SpOutcome) failed = sp_test_file_keys (store, catalog, "my-door", "RU");
+  g_autoptr (GPtrArray) boards = sp_store_list_leaderboards (store, NULL);
+  g_autoptr (GPtrArray) recent = sp_store_list_recent_runs (store);
+
+  g_assert_cmpuint (untouched->rank + trial->rank + failed->rank, ==, 0);
+  g_assert_cmpuint (boards->len, ==, 0);
+  g_assert_cmpuint (((SpScore *) recent->pdata[0])->score, ==, 10);
+  g_assert_cmpuint (recent->len, ==, 3);
+  g_assert_cmpuint (sp_test_count_runs (store), ==, 3);
 }
 
 /* A player's numbers hold for their own challenges, but not for the medals of shipped ones. */
@@ -184,16 +276,25 @@ test_bad_progression (void)
 }
 
 static void
-win_daily (SpStore *store, const SpCatalog *catalog, guint day_of_march, int played_on)
+win_daily_late (SpStore *store, const SpCatalog *catalog, guint day_of_march, int begun_on,
+                int played_on)
 {
+  g_autoptr (GDateTime) begun = sp_test_date_new (begun_on - 1);
   g_autoptr (SpRules) rules = sp_rules_copy (sp_catalog_find_rules (catalog, "my-door"));
   g_autoptr (SpReplay) replay = NULL;
 
   g_free (rules->id);
   rules->id = g_strdup_printf ("daily-2030-03-%02u", day_of_march);
   replay = sp_test_record_keys (rules, SP_ASSIST_NONE, AT_PAR, played_on - 1, FALSE);
-  sp_outcome_free (
-      sp_store_file_run (store, catalog, replay, &(SpRunContext){ .mode = SP_MODE_DAILY }));
+  sp_outcome_free (sp_store_file_run (
+      store, catalog, replay,
+      &(SpRunContext){ .mode = SP_MODE_DAILY, .first_day = sp_get_day_number (begun) }));
+}
+
+static void
+win_daily (SpStore *store, const SpCatalog *catalog, guint day_of_march, int played_on)
+{
+  win_daily_late (store, catalog, day_of_march, played_on, played_on);
 }
 
 static guint
@@ -229,6 +330,27 @@ test_daily (void)
   g_assert_cmpuint (statistics->best_daily_streak, ==, 2);
   g_assert_cmpuint (statistics->days_played, ==, 3);
   g_assert_cmpuint (statistics->challenges_won, ==, 0);
+}
+
+static void
+test_daily_past_midnight (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_test_catalog_new (DOOR);
+  g_autoptr (SpStore) store = sp_test_store_new ();
+
+  win_daily (store, catalog, 1, 1);
+  win_daily_late (store, catalog, 2, 2, 3);
+  g_assert_cmpuint (get_streak_on (store, 3), ==, 2);
+
+  /* The third's run stays suspended while two more days are won, and then fills the gap. */
+  win_daily (store, catalog, 4, 4);
+  win_daily (store, catalog, 5, 5);
+  g_assert_cmpuint (get_streak_on (store, 5), ==, 2);
+  win_daily_late (store, catalog, 3, 3, 5);
+  g_assert_cmpuint (get_streak_on (store, 5), ==, 5);
+  win_daily_late (store, catalog, 1, 1, 5);
+  win_daily_late (store, catalog, 6, 7, 8);
+  g_assert_cmpuint (get_streak_on (store, 6), ==, 5);
 }
 
 static void
@@ -406,6 +528,25 @@ test_continue (void)
   g_assert_cmpuint (sp_test_count_replays (), ==, 1);
 }
 
+static void
+test_match_is_filed_once (void)
+{
+  g_autoptr (SpCatalog) catalog = sp_test_catalog_new (
+      "{'arenas': {'my-pit': {'start_length': 1, 'board': {'map': ['>....', '....<']}}}}");
+  const SpRules *pit = sp_catalog_find_rules (catalog, "my-pit");
+  g_autoptr (SpReplay) begun = sp_test_record_keys (pit, SP_ASSIST_NONE, "", 0, TRUE);
+  g_autoptr (SpReplay) ended = sp_test_record_keys (pit, SP_ASSIST_NONE, "U", 0, FALSE);
+  g_autoptr (SpStore) store = sp_test_store_new ();
+  g_autofree char *id = sp_store_suspend_run (store, begun, NULL);
+  g_autoptr (SpStatistics) statistics = NULL;
+
+  for (guint i = 0; i < 2; i++)
+    sp_outcome_free (sp_store_file_match (store, catalog, ended, (guint[SP_MAX_PLAYERS]){ 0 }, id));
+  statistics = sp_store_get_statistics (store);
+  g_assert_cmpuint (statistics->matches, ==, 1);
+  g_assert_null (sp_store_get_suspended_run (store));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -423,5 +564,10 @@ main (int argc, char **argv)
   g_test_add_func ("/filing/assisted-and-unranked", test_assisted_and_unranked);
   g_test_add_func ("/filing/rename", test_rename);
   g_test_add_func ("/filing/continue", test_continue);
+  g_test_add_func ("/filing/medals-belong-to-rules", test_medals_belong_to_rules);
+  g_test_add_func ("/filing/kept-medals-stay", test_kept_medals_stay);
+  g_test_add_func ("/filing/not-ranked", test_not_ranked);
+  g_test_add_func ("/filing/daily-past-midnight", test_daily_past_midnight);
+  g_test_add_func ("/filing/match-is-filed-once", test_match_is_filed_once);
   return g_test_run ();
 }

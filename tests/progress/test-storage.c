@@ -3,6 +3,7 @@
 #include "progress/sp-test-progress.h"
 #include "support/sp-test-files.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <linux/capability.h>
@@ -172,6 +173,24 @@ test_damaged_suspended_run (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_false_suspended_run (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (SpReplay) replay = sp_test_record_keys (
+      sp_catalog_find_rules (fixture->catalog, "my-row"), SP_ASSIST_NONE, ".", 0, TRUE);
+  g_autofree char *id = sp_store_suspend_run (fixture->store, replay, NULL);
+  g_autofree char *file = g_strdup_printf ("replays/%s.json", id);
+  g_autoptr (SpSuspendedRun) run = NULL;
+  g_autoptr (GError) error = NULL;
+
+  edit_data (file, "\"score\": 10", "\"score\": 90");
+  run = sp_store_get_suspended_run (fixture->store);
+  g_assert_false (sp_suspended_run_check (run, NULL, &error));
+  sp_store_set_suspended_run_aside (fixture->store, id, error);
+  assert_notice (fixture->store, SP_NOTICE_DAMAGED);
+  g_assert_null (sp_store_get_suspended_run (fixture->store));
+}
+
+static void
 test_newer_profile (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *spare = read_data ("profile.json.bak");
@@ -306,6 +325,31 @@ test_read_only_folder (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_copy_elsewhere (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "copy", NULL);
+  g_autoptr (SpReplay) begun = sp_test_record_keys (
+      sp_catalog_find_rules (fixture->catalog, "my-row"), SP_ASSIST_NONE, ".", 0, TRUE);
+  g_autoptr (SpSuspendedRun) run = NULL;
+  g_autoptr (SpStore) copy = NULL;
+
+  g_assert_null (sp_store_get_saving_fault (fixture->store));
+  set_disk_full (TRUE);
+  sp_test_file_score (fixture->store, fixture->catalog, 30);
+  g_free (sp_store_suspend_run (fixture->store, begun, NULL));
+  set_disk_full (FALSE);
+  g_assert_nonnull (strstr (sp_store_get_saving_fault (fixture->store), g_strerror (EFBIG)));
+
+  g_assert_true (sp_store_save_copy (fixture->store, path, NULL));
+  g_assert_false (sp_store_save_copy (fixture->store, path, NULL));
+  copy = sp_store_new (path);
+  sp_assert_row_scores (copy, "30 20 10");
+  run = sp_store_get_suspended_run (copy);
+  g_assert_true (sp_suspended_run_check (run, NULL, NULL));
+  g_assert_cmpuint (sp_store_get_notices (copy)->len, ==, 0);
+}
+
+static void
 test_frozen_process (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *path = sp_test_data_path ("lock");
@@ -353,39 +397,71 @@ test_two_processes (Fixture *fixture, gconstpointer data)
   sp_assert_row_scores (fixture->store, "160 160 150 150 150 150 140 140 140 140");
 }
 
-/* Says on @pipe when it is about to begin, and then whenever a run has been filed. */
+/* A player's life is a row of saves, three for each two results: a run is filed, the next is
+ * suspended, and that one is continued and filed. The folder shows how many have been made. */
+static guint64
+count_saves (SpStore *store)
+{
+  g_autoptr (SpSuspendedRun) kept = sp_store_get_suspended_run (store);
+  guint64 runs = sp_test_count_runs (store);
+
+  /* Or it has been paid and could be continued again. */
+  if (kept != NULL)
+    g_assert_cmpuint (kept->context.streak, ==, runs);
+  return runs / 2 * 3 + runs % 2 + (kept != NULL);
+}
+
+static void
+save_once (Fixture *fixture)
+{
+  g_autoptr (SpSuspendedRun) kept = sp_store_get_suspended_run (fixture->store);
+  guint runs = sp_test_count_runs (fixture->store);
+  gboolean suspends = runs % 2 == 1 && kept == NULL;
+  g_autoptr (SpReplay) replay = sp_test_record_keys (
+      sp_catalog_find_rules (fixture->catalog, "my-row"), SP_ASSIST_NONE, ".", 0, suspends);
+
+  if (suspends)
+    g_free (sp_store_suspend_run (fixture->store, replay, &(SpRunContext){ .streak = runs }));
+  else
+    sp_outcome_free (sp_store_file_run (fixture->store, fixture->catalog, replay,
+                                        kept != NULL ? &kept->context : NULL));
+}
+
+/* Says on @pipe when it is about to begin, and then whenever it has saved. */
 static G_NORETURN void
-file_for_ever (Fixture *fixture, int pipe)
+save_for_ever (Fixture *fixture, int pipe)
 {
   while (write (pipe, "!", 1) == 1)
-    sp_test_file_score (fixture->store, fixture->catalog, 10);
+    save_once (fixture);
   _exit (1);
 }
 
-/* Returns how many runs the process saw filed. */
+/* Returns how many saves the process saw done. */
 static guint
 kill_while_saving (Fixture *fixture, gulong after_us)
 {
-  guint n_filed = 0;
+  guint n_done = 0;
   int ends[2];
   pid_t child;
+  int status;
   char word;
 
   g_assert_no_errno (pipe (ends));
   child = fork ();
   g_assert_no_errno (child);
   if (child == 0)
-    file_for_ever (fixture, ends[1]);
+    save_for_ever (fixture, ends[1]);
 
   close (ends[1]);
   g_assert_cmpint (read (ends[0], &word, 1), ==, 1);
   g_usleep (after_us);
   g_assert_no_errno (kill (child, SIGKILL));
-  g_assert_no_errno (waitpid (child, NULL, 0));
+  g_assert_no_errno (waitpid (child, &status, 0));
+  g_assert_cmpint (WTERMSIG (status), ==, SIGKILL);
   while (read (ends[0], &word, 1) == 1)
-    n_filed++;
+    n_done++;
   close (ends[0]);
-  return n_filed;
+  return n_done;
 }
 
 static guint64
@@ -398,32 +474,50 @@ get_total_xp (SpStore *store, const SpCatalog *catalog)
   return ranks.xp;
 }
 
+/* Each result is worth one XP, and has its replay. */
+static void
+assert_results_are_whole (Fixture *fixture)
+{
+  g_autoptr (GPtrArray) recent = sp_store_list_recent_runs (fixture->store);
+  guint64 runs = sp_test_count_runs (fixture->store);
+
+  g_assert_cmpuint (sp_store_get_notices (fixture->store)->len, ==, 0);
+  g_assert_cmpuint (get_total_xp (fixture->store, fixture->catalog), ==, runs + 1);
+  g_assert_cmpuint (recent->len, ==, MIN (runs, SP_RECENT_RUNS));
+  for (guint run = 0; run < recent->len; run++)
+    g_assert_true (g_file_test (((SpScore *) recent->pdata[run])->replay_path, G_FILE_TEST_EXISTS));
+}
+
+/* build-aux/kill-saves runs this with a larger SP_KILLS. */
 static void
 test_kills (Fixture *fixture, gconstpointer data)
 {
+  const char *wanted = g_getenv ("SP_KILLS");
+  guint n_kills = wanted != NULL ? g_ascii_strtoull (wanted, NULL, 10) : N_KILLS;
   g_autoptr (GRand) random = g_rand_new_with_seed (200);
   double window_us = 2000;
-  guint64 runs = 2;
+  guint n_unannounced = 0;
 
-  for (guint i = 0; i < N_KILLS; i++)
+  for (guint i = 0; i < n_kills; i++)
     {
-      guint n_filed = kill_while_saving (fixture, (gulong) (g_rand_double (random) * window_us));
-      g_autoptr (GPtrArray) recent = NULL;
+      guint64 saves = count_saves (fixture->store);
+      guint n_done = kill_while_saving (fixture, (gulong) (g_rand_double (random) * window_us));
+      guint64 beyond;
 
       /* On any machine, the window settles where it spans all of one save. */
-      window_us *= n_filed > 0 ? 0.85 : 1.1;
+      window_us *= n_done > 0 ? 0.85 : 1.1;
 
       reopen (fixture);
-      g_assert_cmpuint (sp_store_get_notices (fixture->store)->len, ==, 0);
-      g_assert_cmpuint (sp_test_count_runs (fixture->store) - runs - n_filed, <=, 1);
-      runs = sp_test_count_runs (fixture->store);
-      g_assert_cmpuint (get_total_xp (fixture->store, fixture->catalog), ==, runs + 1);
-      recent = sp_store_list_recent_runs (fixture->store);
-      g_assert_cmpuint (recent->len, ==, MIN (runs, SP_RECENT_RUNS));
-      for (guint run = 0; run < recent->len; run++)
-        g_assert_true (
-            g_file_test (((SpScore *) recent->pdata[run])->replay_path, G_FILE_TEST_EXISTS));
+      beyond = count_saves (fixture->store) - saves - n_done;
+      g_assert_cmpuint (beyond, <=, 1);
+      n_unannounced += beyond;
+      assert_results_are_whole (fixture);
     }
+  g_test_message (
+      "%u kills, %u of them after the save's point of no return; %u results, each paid once",
+      n_kills, n_unannounced, (guint) sp_test_count_runs (fixture->store));
+  while (sp_test_count_runs (fixture->store) < SP_BOARD_SIZE)
+    save_once (fixture);
   sp_assert_row_scores (fixture->store, "20 10 10 10 10 10 10 10 10 10");
 
   /* However short each process's life, the profile does not grow. */
@@ -459,12 +553,14 @@ main (int argc, char **argv)
   add ("/storage/both-copies-damaged", test_both_copies_damaged);
   add ("/storage/damaged-board", test_damaged_board);
   add ("/storage/damaged-suspended-run", test_damaged_suspended_run);
+  add ("/storage/false-suspended-run", test_false_suspended_run);
   add ("/storage/newer-profile", test_newer_profile);
   add ("/storage/newer-board", test_newer_board);
   add ("/storage/unknown-keys", test_unknown_keys);
   add ("/storage/bare-entry", test_bare_entry);
   add ("/storage/full-disk", test_full_disk);
   add ("/storage/read-only-folder", test_read_only_folder);
+  add ("/storage/copy-elsewhere", test_copy_elsewhere);
   add ("/storage/read-only-store", test_read_only_store);
   add ("/storage/frozen-process", test_frozen_process);
   add ("/storage/two-processes", test_two_processes);

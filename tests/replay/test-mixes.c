@@ -178,7 +178,7 @@ assert_ways_back_agree (SpRecorder *recorder, const SpGame *end, const SpGame *m
   g_assert_nonnull (strstr (text, "\"engine\": 2"));
   g_assert_true (sp_replay_verify (replay, NULL));
   assert_state (rewound, in_middle);
-  sp_recorder_free (sp_recorder_new_from_replay (replay, SP_UNLIMITED, &resumed));
+  resumed = sp_replay_play_through (replay, NULL, NULL);
   assert_state (resumed, at_end);
   cursor = sp_cursor_new (replay, 0);
   sp_cursor_seek (cursor, end->tick);

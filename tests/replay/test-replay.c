@@ -175,7 +175,7 @@ test_refused (void)
     { "3DL", "3D0L", "“turns”" },
     { "3DL", "3DL1", "“turns”" },
     { "3DL", "4294967299DL", "“turns”" },
-    { "\"ticks\": 8", "\"ticks\": 1000001", "limit of 1000000" },
+    { "\"ticks\": 8", "\"ticks\": 1000000001", "limit of 1000000000" },
     { "\"ticks\": 8", "\"ticks\": -8", "“ticks”" },
     { "4294967295", "4294967296", "“seed”" },
     { "\"lost\"", "\"dazed\"", "“status”" },
@@ -185,7 +185,7 @@ test_refused (void)
     { DATE, "Tuesday", "“date”" },
     { "\"snakes\": [", "\"snakes\": [], \"x\": [", "“snakes”" },
     { "\"rounds\": [", "\"rounds\": [], \"x\": [", "“rounds”" },
-    { "\"version\": 1", "\"version\": 2", "newer version" },
+    { "\"version\": 1", "\"version\": 3", "newer version" },
     { "\"engine\": 1", "\"engine\": 3", "newer version" },
     { "\"two-keys\"", "\"autopilot\"", "newer version" },
     { "serpents-path-replay", "recipe", "not a replay" },
@@ -213,7 +213,18 @@ test_refused (void)
     }
 }
 
-/* Within every limit of size, yet a million ticks of it would take hours. */
+static gpointer
+cancel_once_begun (gpointer data)
+{
+  SpChecking *checking = data;
+
+  while (sp_checking_get_fraction (checking) == 0)
+    g_thread_yield ();
+  g_cancellable_cancel (checking->cancellable);
+  return NULL;
+}
+
+/* Within every limit of size, yet it would take days. Only the player may give up on it. */
 static void
 test_slow_rules (void)
 {
@@ -221,6 +232,9 @@ test_slow_rules (void)
   g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (0);
   g_autoptr (SpReplay) replay = NULL;
   g_autoptr (GError) error = NULL;
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  SpChecking checking = { .cancellable = cancellable };
+  GThread *player = g_thread_new (NULL, cancel_once_begun, &checking);
   SpFoodType *food = sp_test_food (rules, 'a');
 
   rules->edges = SP_EDGES_WRAP;
@@ -229,16 +243,38 @@ test_slow_rules (void)
   food->grow = 0;
   replay = sp_replay_new_from_moves (rules, 1, "", date);
   replay->rounds[0].result.ticks = SP_REPLAY_MAX_TICKS;
-  g_assert_false (sp_replay_verify (replay, &error));
-  g_assert_error (error, SP_REPLAY_ERROR, SP_REPLAY_ERROR_LIMIT);
+  g_assert_null (sp_replay_play_through (replay, &checking, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_thread_join (player);
+}
+
+/* Its one turn comes after a wait of more than a million ticks. */
+static void
+test_long_run (void)
+{
+  g_autoptr (SpRules) rules = set_kind (sp_test_rules_new_open (9, 9));
+  g_autoptr (GDateTime) date = g_date_time_new_from_unix_utc (0);
+  g_autofree char *moves = g_strnfill (1000003, 'R');
+  g_autoptr (SpReplay) replay = NULL;
+  g_autoptr (SpReplay) read = NULL;
+  g_autofree char *text = NULL;
+
+  rules->edges = SP_EDGES_WRAP;
+  moves[1000002] = 'U';
+  replay = sp_replay_new_from_moves (rules, 1, moves, date);
+  text = sp_replay_to_string (replay);
+  read = write_and_read (replay);
+  g_assert_cmpuint (sp_replay_count_ticks (read), ==, 1000003);
+  g_assert_nonnull (strstr (text, "\"1000003U\""));
+  g_assert_nonnull (strstr (text, "\"version\": 2"));
 }
 
 static void
 test_rewind_and_continue (void)
 {
   g_autoptr (SpReplay) sample = record_sample ();
-  g_autoptr (SpGame) game = NULL;
-  g_autoptr (SpRecorder) recorder = sp_recorder_new_from_replay (sample, 3, &game);
+  g_autoptr (SpRecorder) recorder = sp_recorder_new_from_replay (sample);
+  g_autoptr (SpGame) game = sp_recorder_rewind (recorder, 3);
   g_autoptr (SpReplay) unfinished = NULL;
   g_autoptr (SpReplay) read = NULL;
   g_autofree char *moves = NULL;
@@ -254,7 +290,8 @@ test_rewind_and_continue (void)
 
   sp_game_free (game);
   sp_recorder_free (recorder);
-  recorder = sp_recorder_new_from_replay (read, SP_UNLIMITED, &game);
+  recorder = sp_recorder_new_from_replay (read);
+  game = sp_replay_play_through (read, NULL, NULL);
   play (game, recorder, "U");
   sp_replay_unref (read);
   read = finish (recorder, game);
@@ -387,6 +424,7 @@ main (int argc, char **argv)
   g_test_add_func ("/replay/random-games", test_random_games);
   g_test_add_func ("/replay/refused", test_refused);
   g_test_add_func ("/replay/slow-rules", test_slow_rules);
+  g_test_add_func ("/replay/long-run", test_long_run);
   g_test_add_func ("/replay/recorded", test_recorded);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "support/sp-test-files.h"
 #include "window/sp-test-scene.h"
 
+#include <glib/gstdio.h>
 #include <signal.h>
 
 static void
@@ -96,6 +97,48 @@ test_name_and_damage (void)
   sp_test_wait_until (!sp_test_a11y_exists (SP_LABEL, "*was damaged*"));
 }
 
+/* A folder in the lock's place stops every save, as a full disk does. */
+static void
+test_quit_unsaved (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
+  g_autofree char *lock = g_build_filename (sp_test_app_get_data_folder (app), "lock", NULL);
+  g_autofree char *at_close = NULL;
+
+  g_assert_no_errno (g_mkdir_with_parents (lock, 0700));
+  sp_test_app_launch (app, "--play", "my-lane", NULL);
+  sp_test_press ("space Right Right");
+  at_close = g_strdup (sp_test_app_query (app, "game"));
+  sp_test_close_window ();
+  sp_test_a11y_wait_for (SP_BUTTON, "*Save Elsewhere*");
+  sp_test_a11y_wait_for (SP_LABEL, "*will be lost*Is a directory");
+  g_assert_no_errno (g_rmdir (lock));
+  sp_test_press ("Return");
+  sp_test_app_wait_for_exit (app);
+  continue_at (app, at_close);
+}
+
+/* Playing this one through would take days. */
+static void
+test_cancel_check (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
+  g_autofree char *path = sp_test_write_file (
+      sp_test_app_get_home (app), "long.json",
+      "{\"format\": \"serpents-path-replay\", \"version\": 2, \"engine\": 1, \"id\": \"long\", "
+      "\"kind\": \"arcade\", \"date\": \"2030-01-01T00:00:00Z\", \"rounds\": [{\"seed\": 1, "
+      "\"status\": \"playing\", \"ticks\": 1000000000, \"time_us\": 0, \"snakes\": [{\"score\": 0, "
+      "\"length\": 3, \"eaten\": 0, \"turns\": \"\"}]}], \"rules\": {\"board\": {\"edges\": "
+      "\"wrap\"}, "
+      "\"foods\": {\"a\": {\"count\": 200, \"grow\": 0, \"lifetime_ticks\": 1}}}}");
+
+  sp_test_app_launch (app, path, NULL);
+  sp_test_a11y_wait_for (ATSPI_ROLE_PROGRESS_BAR, "Opening Replay");
+  sp_test_a11y_press (SP_BUTTON, "*Cancel");
+  sp_test_wait_until (!sp_test_a11y_exists (ATSPI_ROLE_PROGRESS_BAR, "Opening Replay"));
+  sp_assert_state (app, "screen", "menu");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -104,5 +147,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/saving/continue", test_continue);
   g_test_add_func ("/saving/name-and-damage", test_name_and_damage);
+  g_test_add_func ("/saving/quit-unsaved", test_quit_unsaved);
+  g_test_add_func ("/saving/cancel-check", test_cancel_check);
   return sp_test_scene_run ();
 }

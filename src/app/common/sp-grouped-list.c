@@ -5,6 +5,9 @@
 #include "app/compat/sp-compat.h"
 
 #define SLOT_KEY "sp-slot"
+#define ROWS_AT_A_TIME 16
+/* The view builds no more than this, however many it has. */
+#define MOST_ROWS_BUILT 200
 
 typedef struct
 {
@@ -35,6 +38,8 @@ struct _SpGroupedList
   /* A blank object for each entry. New objects would have the view build its 200 rows again, which
    * is too slow for each letter of a search. */
   GListStore *model;
+  guint most_rows; /* in the model */
+  guint growing_source;
 
   gboolean is_menu;
   GType row_type;
@@ -144,9 +149,76 @@ on_activate (SpGroupedList *self, guint position)
   g_signal_emit (self, activated_signal, 0, position);
 }
 
+static void
+resize_model (SpGroupedList *self)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_wanted = MIN (self->entries->len, self->most_rows);
+  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->model));
+  guint n_kept = MIN (n_before, n_wanted);
+
+  while (n_kept + added->len < n_wanted)
+    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
+  g_list_store_splice (self->model, n_kept, n_before - n_kept, added->pdata, added->len);
+}
+
+static void
+grow_to_hold (SpGroupedList *self, guint position)
+{
+  if (position < self->most_rows || position >= self->entries->len)
+    return;
+
+  self->most_rows = position < MOST_ROWS_BUILT ? position + ROWS_AT_A_TIME : G_MAXUINT;
+  resize_model (self);
+}
+
+static void
+grow_if_near_end (gpointer data)
+{
+  SpGroupedList *self = data;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view));
+  double page = gtk_adjustment_get_page_size (scroll);
+
+  self->growing_source = 0;
+  if (page > 0
+      && gtk_adjustment_get_value (scroll) + page * 1.5 > gtk_adjustment_get_upper (scroll))
+    grow_to_hold (self, self->most_rows);
+}
+
+/* This can come during layout, when the model must not change. */
+static void
+on_scrolled (SpGroupedList *self)
+{
+  if (self->growing_source == 0 && self->most_rows < self->entries->len)
+    self->growing_source = g_idle_add_once (grow_if_near_end, self);
+}
+
+static gboolean
+on_key_pressed (SpGroupedList *self, guint keyval)
+{
+  if (keyval == GDK_KEY_End || keyval == GDK_KEY_KP_End)
+    grow_to_hold (self, self->entries->len - 1);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+sp_grouped_list_grow_on_scrolling (SpGroupedList *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->most_rows = ROWS_AT_A_TIME;
+  g_object_connect (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
+                    "swapped-object-signal::changed", G_CALLBACK (on_scrolled), self,
+                    "swapped-object-signal::value-changed", G_CALLBACK (on_scrolled), self, NULL);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
 void
 sp_grouped_list_scroll_to (SpGroupedList *self, guint position)
 {
+  grow_to_hold (self, position);
   if (position < self->entries->len)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
 }
@@ -217,6 +289,16 @@ open_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+sp_grouped_list_dispose (GObject *object)
+{
+  SpGroupedList *self = SP_GROUPED_LIST (object);
+
+  self->most_rows = G_MAXUINT;
+  g_clear_handle_id (&self->growing_source, g_source_remove);
+  G_OBJECT_CLASS (sp_grouped_list_parent_class)->dispose (object);
+}
+
+static void
 sp_grouped_list_finalize (GObject *object)
 {
   SpGroupedList *self = SP_GROUPED_LIST (object);
@@ -232,6 +314,7 @@ sp_grouped_list_class_init (SpGroupedListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = sp_grouped_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = sp_grouped_list_finalize;
   activated_signal = g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -254,6 +337,7 @@ sp_grouped_list_init (SpGroupedList *self)
 {
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   self->slots = g_ptr_array_new ();
+  self->most_rows = G_MAXUINT;
   g_array_set_clear_func (self->entries, clear_entry);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -322,15 +406,9 @@ sp_grouped_list_refresh (SpGroupedList *self)
 void
 sp_grouped_list_end (SpGroupedList *self)
 {
-  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_object_unref);
-  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (self->model));
-  guint n_kept = MIN (n_before, self->entries->len);
-
   sp_grouped_list_refresh (self);
-  while (n_kept + added->len < self->entries->len)
-    g_ptr_array_add (added, g_object_new (G_TYPE_OBJECT, NULL));
   sp_scrollable_stop (GTK_SCROLLABLE (self->view));
-  g_list_store_splice (self->model, n_kept, n_before - n_kept, added->pdata, added->len);
+  resize_model (self);
   gtk_widget_set_visible (self->scroller, self->entries->len > 0 || self->is_menu);
 }
 

@@ -22,6 +22,8 @@ void sp_grouped_list_set_up (SpGroupedList *self, const char *name, GType type, 
                              gpointer data);
 /* Makes it a full-width menu with one selected row, instead of cards. The list owns the result. */
 GtkSingleSelection *sp_grouped_list_make_menu (SpGroupedList *self);
+/* For costly rows, of which GTK would build 200 at once: the view gets them as it nears them. */
+void sp_grouped_list_grow_on_scrolling (SpGroupedList *self);
 /* What cards are replaced by while there are none. The description is markup. */
 void sp_grouped_list_set_placeholder (SpGroupedList *self, const char *icon, const char *title,
                                       const char *description);

@@ -183,7 +183,7 @@ sp_rules_preview_show_rules (SpRulesPreview *self, const SpRules *rules, const c
                sp_translate_content (rules->description), button_label);
   sp_stars_set_count (self->stars, rules->stars);
   sp_label_take_text (self->goal, describe_goal_and_limit (rules));
-  show_fact (self->par, sp_rules_solution_wins (rules)
+  show_fact (self->par, sp_rules_solution_seems_to_win (rules)
                             ? sp_describe_moves (sp_line_count_moves (rules->solution))
                             : NULL);
   show_origin (self);

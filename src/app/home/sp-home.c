@@ -7,6 +7,7 @@
 #include "app/compat/sp-width-bin.h"
 #include "app/create/sp-create-page.h"
 #include "app/path/sp-path-page.h"
+#include "app/records/sp-replay-checks.h"
 #include "app/start/sp-start-page.h"
 #include "play/sp-words.h"
 #include "progress/sp-standing.h"
@@ -108,10 +109,7 @@ show_progress (SpHome *self)
 static void
 on_continue (SpHome *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!sp_session_continue (sp_context_get_session (self->context), &error))
-    sp_context_say (self->context, error->message);
+  sp_continue_suspended_run (self->context, GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "app/common/sp-context.h"
 #include "app/common/sp-dialogs.h"
+#include "app/common/sp-long-check.h"
 #include "app/common/sp-widgets.h"
 #include "app/mods/sp-mod-files.h"
 #include "app/mods/sp-mod-window.h"
@@ -226,35 +227,73 @@ sp_mod_bar_try_mod (SpModBar *self, const char *path)
   try_file (self, copy != NULL ? copy : g_strdup (path));
 }
 
-static char *
-write_shared_file (SpModBar *self, const SpRules *rules, GError **error)
+/* A code whose proof is being played. */
+typedef struct
 {
-  g_auto (SpSharedFile) file =
-      sp_shared_file_make (rules, sp_content_watcher_get_catalog (self->watcher));
+  SpModBar *bar;
+  SpRules *rules;
+  SpCatalog *catalog;
+  SpSharedFile file;
+} Arrival;
 
-  self->code_note = g_steal_pointer (&file.note);
-  self->code_folder = g_dir_make_tmp ("serpents-path-XXXXXX", error);
-  if (self->code_folder == NULL)
-    return NULL;
-  return sp_create_content_file (self->code_folder, file.id, file.text, strlen (file.text), error);
+static void
+free_arrival (gpointer data)
+{
+  Arrival *arrival = data;
+
+  sp_shared_file_clear (&arrival->file);
+  sp_catalog_unref (arrival->catalog);
+  sp_rules_unref (arrival->rules);
+  g_free (arrival);
+}
+
+static gboolean
+make_shared_file (gpointer data, SpChecking *checking, GError **error)
+{
+  Arrival *arrival = data;
+
+  arrival->file = sp_shared_file_make (arrival->rules, arrival->catalog, checking);
+  return TRUE;
+}
+
+static void
+try_shared_file (gpointer data, GtkWindow *window, const GError *unused)
+{
+  SpModBar *self = ((Arrival *) data)->bar;
+  SpSharedFile *file = &((Arrival *) data)->file;
+  g_autoptr (GError) error = NULL;
+  char *path = NULL;
+
+  let_go_of_mod (NULL, NULL, self);
+  self->code_note = g_steal_pointer (&file->note);
+  self->code_folder = g_dir_make_tmp ("serpents-path-XXXXXX", &error);
+  if (self->code_folder != NULL)
+    path = sp_create_content_file (self->code_folder, file->id, file->text, strlen (file->text),
+                                   &error);
+  if (path != NULL)
+    try_file (self, path);
+  else
+    sp_show_failure (window, _ ("Could Not Open the Code"), error->message);
 }
 
 void
 sp_mod_bar_try_code (SpModBar *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SpRules) rules = sp_rules_from_share_code (text, &error);
-  char *path = NULL;
+  Arrival arrival = { self, .rules = sp_rules_from_share_code (text, &error) };
 
-  if (rules != NULL)
+  if (arrival.rules == NULL)
     {
-      let_go_of_mod (NULL, NULL, self);
-      path = write_shared_file (self, rules, &error);
+      sp_show_failure (get_window (self), _ ("Could Not Open the Code"), error->message);
+      return;
     }
-  if (path != NULL)
-    try_file (self, path);
-  else
-    sp_show_failure (get_window (self), _ ("Could Not Open the Code"), error->message);
+
+  /* First, or the mod on trial would count as something that the player has. */
+  let_go_of_mod (NULL, NULL, self);
+  arrival.catalog = sp_catalog_ref (sp_content_watcher_get_catalog (self->watcher));
+  sp_long_check_start (get_window (self),
+                       &(SpLongCheck){ _ ("Checking the Proof"), make_shared_file, try_shared_file,
+                                       g_memdup2 (&arrival, sizeof arrival), free_arrival });
 }
 
 static void

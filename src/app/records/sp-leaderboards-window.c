@@ -5,6 +5,7 @@
 #include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/records/sp-records.h"
+#include "app/records/sp-replay-checks.h"
 #include "app/records/sp-replay-joining.h"
 #include "app/records/sp-score-row.h"
 #include "codec/sp-rules-codec.h"
@@ -23,10 +24,12 @@ struct _SpLeaderboardsWindow
   GtkDropDown *filter;
   SpGroupedList *best_list;
   SpGroupedList *recent_list;
+  GtkButton *older_button;
 
   SpContext *context;
   SpRules *only;
   char *marked_run_id;
+  gboolean shows_older;
 
   GPtrArray *boards;  /* of SpLeaderboard */
   GPtrArray *recent;  /* of SpScore */
@@ -211,6 +214,26 @@ sort_boards (GPtrArray *boards, const SpCatalog *catalog)
   g_ptr_array_sort_with_data (boards, compare_boards, places);
 }
 
+static GPtrArray *
+list_boards (SpLeaderboardsWindow *self)
+{
+  SpStore *store = sp_context_get_store (self->context);
+  const SpCatalog *catalog = sp_context_get_catalog (self->context);
+  guint n_older = 0;
+  GPtrArray *boards =
+      self->only != NULL || self->shows_older
+          ? sp_store_list_leaderboards (store, self->only != NULL ? self->only->id : NULL)
+          : sp_store_list_current_leaderboards (store, catalog, &n_older);
+  g_autofree char *count = sp_format_count (n_older);
+  g_autofree char *label = g_strdup_printf (
+      ngettext ("Show %s _Older Leaderboard", "Show %s _Older Leaderboards", n_older), count);
+
+  gtk_button_set_label (self->older_button, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->older_button), n_older > 0);
+  sort_boards (boards, catalog);
+  return boards;
+}
+
 static void
 reload (SpLeaderboardsWindow *self)
 {
@@ -218,11 +241,18 @@ reload (SpLeaderboardsWindow *self)
   g_autoptr (GPtrArray) old_boards = self->boards;
   g_autoptr (GPtrArray) old_recent = self->recent;
 
-  self->boards = sp_store_list_leaderboards (store, self->only != NULL ? self->only->id : NULL);
+  self->boards = list_boards (self);
   self->recent = sp_store_list_recent_runs (store);
-  sort_boards (self->boards, sp_context_get_catalog (self->context));
   fill_filter (self);
   fill_lists (self);
+}
+
+static void
+on_older_clicked (SpLeaderboardsWindow *self)
+{
+  self->shows_older = TRUE;
+  reload (self);
+  gtk_widget_child_focus (GTK_WIDGET (self->best_list), GTK_DIR_TAB_FORWARD);
 }
 
 /* NULL if the list has no such run. */
@@ -253,49 +283,52 @@ go_to_marked_run (SpLeaderboardsWindow *self)
     sp_grouped_list_open_at (self->best_list, 0);
 }
 
-static SpReplay *
-load_replay (SpLeaderboardsWindow *self, GVariant *run_id)
+static void
+open_replay (SpLeaderboardsWindow *self, GVariant *run_id, SpReplayFunc use)
 {
   const char *id = g_variant_get_string (run_id, NULL);
   guint position;
   const SpScore *found = find_run (self->best_list, id, &position);
   g_autoptr (SpScore) score = NULL;
   g_autoptr (GError) error = NULL;
-  SpReplay *replay;
+  g_autoptr (SpReplay) replay = NULL;
 
   if (found == NULL)
     found = find_run (self->recent_list, id, &position);
   if (found == NULL)
-    return NULL;
+    return;
 
   score = sp_score_ref (found);
-  replay = sp_store_load_replay (sp_context_get_store (self->context), score, &error);
-  if (replay == NULL)
+  replay = sp_store_read_replay (sp_context_get_store (self->context), score, &error);
+  if (replay != NULL)
+    sp_check_replay (self->context, GTK_WINDOW (self), replay, _ ("Cannot Open Replay"), use);
+  else
     sp_show_failure (GTK_WINDOW (self), _ ("Cannot Open Replay"), error->message);
-  return replay;
+}
+
+static void
+watch_and_close (SpContext *context, GtkWindow *window, const SpReplay *replay)
+{
+  sp_watch_replay (context, window, replay);
+  gtk_window_close (window);
+}
+
+static void
+race_and_close (SpContext *context, GtkWindow *window, const SpReplay *replay)
+{
+  sp_race_replay (context, window, replay, gtk_window_close);
 }
 
 static void
 watch (GtkWidget *widget, const char *action, GVariant *run_id)
 {
-  SpLeaderboardsWindow *self = SP_LEADERBOARDS_WINDOW (widget);
-  g_autoptr (SpReplay) replay = load_replay (self, run_id);
-
-  if (replay == NULL)
-    return;
-
-  sp_session_watch (sp_context_get_session (self->context), replay, g_get_monotonic_time ());
-  gtk_window_close (GTK_WINDOW (self));
+  open_replay (SP_LEADERBOARDS_WINDOW (widget), run_id, watch_and_close);
 }
 
 static void
 race (GtkWidget *widget, const char *action, GVariant *run_id)
 {
-  SpLeaderboardsWindow *self = SP_LEADERBOARDS_WINDOW (widget);
-  g_autoptr (SpReplay) replay = load_replay (self, run_id);
-
-  if (replay != NULL)
-    sp_race_replay (self->context, GTK_WINDOW (self), replay, gtk_window_close);
+  open_replay (SP_LEADERBOARDS_WINDOW (widget), run_id, race_and_close);
 }
 
 static void
@@ -340,6 +373,8 @@ sp_leaderboards_window_class_init (SpLeaderboardsWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, filter);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, best_list);
   gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, recent_list);
+  gtk_widget_class_bind_template_child (widget_class, SpLeaderboardsWindow, older_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_older_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
@@ -359,6 +394,8 @@ sp_leaderboards_window_init (SpLeaderboardsWindow *self)
                           NULL);
   sp_grouped_list_set_up (self->recent_list, _ ("Recent Runs"), SP_TYPE_SCORE_ROW,
                           sp_score_row_show, NULL);
+  sp_grouped_list_grow_on_scrolling (self->best_list);
+  sp_grouped_list_grow_on_scrolling (self->recent_list);
   sp_grouped_list_set_placeholder (self->best_list, "sp-podium-symbolic",
                                    _ ("The Top Spot Is Free"),
                                    _ ("Finish a run, and your name will be the first one here."));

@@ -1,73 +1,29 @@
 #include "app/records/sp-replay-files.h"
 
 #include "app/common/sp-dialogs.h"
-#include "app/records/sp-records.h"
+#include "app/records/sp-replay-checks.h"
 #include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 
-/* Kept on the window, so that each ends when the window closes or another one begins. */
-#define LOADING_KEY "sp-replay-loading"
+/* Kept on the window, so that it ends when the window closes or another one begins. */
 #define CHOOSER_KEY "sp-replay-chooser"
 
 #define REPLAY_KEY "sp-replay-to-save"
 
-static void
-load_in_thread (GTask *task, gpointer parent, gpointer path, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  SpReplay *replay = sp_replay_load (path, &error);
-
-  if (replay != NULL)
-    g_task_return_pointer (task, replay, (GDestroyNotify) sp_replay_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-refuse (GtkWindow *parent, const char *path, const GError *error)
+void
+sp_open_replay (SpContext *context, GtkWindow *parent, const char *path)
 {
   g_autofree char *name = sp_fit_file_name (path);
   /* Translators: %s is the name of a replay file. */
   g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
-
-  sp_show_failure (parent, heading, error->message);
-}
-
-static void
-on_loaded (GObject *parent, GAsyncResult *result, gpointer context)
-{
   g_autoptr (GError) error = NULL;
-  g_autoptr (SpReplay) replay = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (SpReplay) replay = sp_replay_read (path, &error);
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
-      || !gtk_widget_get_visible (GTK_WIDGET (parent)))
-    return;
-
-  gtk_widget_set_cursor (GTK_WIDGET (parent), NULL);
   if (replay != NULL)
-    sp_session_watch (sp_context_get_session (context), replay, g_get_monotonic_time ());
+    sp_check_replay (context, parent, replay, heading, sp_watch_replay);
   else
-    refuse (GTK_WINDOW (parent), g_task_get_task_data (G_TASK (result)), error);
-}
-
-static void
-cancel_loading (gpointer cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  g_object_unref (cancellable);
-}
-
-void
-sp_open_replay (SpContext *context, GtkWindow *parent, const char *path)
-{
-  GCancellable *cancellable = g_cancellable_new ();
-  g_autoptr (GTask) task = g_task_new (parent, cancellable, on_loaded, context);
-
-  g_object_set_data_full (G_OBJECT (parent), LOADING_KEY, cancellable, cancel_loading);
-  gtk_widget_set_cursor_from_name (GTK_WIDGET (parent), "progress");
-  g_task_set_task_data (task, g_strdup (path), g_free);
-  g_task_run_in_thread (task, load_in_thread);
+    sp_show_failure (parent, heading, error->message);
 }
 
 static void

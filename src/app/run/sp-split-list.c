@@ -13,6 +13,7 @@ struct _SpSplitList
 
   SpSplits splits;
   SpSplits best;
+  GCancellable *reading;
   GtkLabel *times[SP_N_SPLITS];
   GtkLabel *gaps[SP_N_SPLITS];
 };
@@ -53,29 +54,84 @@ show_splits (SpSplitList *self)
     show_split (self, i);
 }
 
-static SpSplits
-read_best (SpStore *store, const SpGame *game)
+/* The splits of a long replay take long to find, so another thread does that. */
+typedef struct
 {
-  g_autoptr (SpScore) score =
-      sp_store_get_best (store, game->rules, game->assists != SP_ASSIST_NONE);
-  g_autoptr (SpReplay) replay = score != NULL ? sp_store_load_replay (store, score, NULL) : NULL;
+  SpReplay *replay;
+  SpSplits found;
+  SpSplits *target;
+} Reading;
 
-  return replay != NULL ? sp_splits_from_replay (replay) : (SpSplits){ 0 };
+static void
+free_reading (gpointer data)
+{
+  sp_replay_unref (((Reading *) data)->replay);
+  g_free (data);
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Reading *reading = data;
+
+  reading->found = sp_splits_from_replay (reading->replay, cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* The run may have reached later splits meanwhile. */
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer self)
+{
+  const Reading *reading = g_task_get_task_data (G_TASK (result));
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  for (guint i = 0; i < reading->found.n_reached; i++)
+    reading->target->times_us[i] = reading->found.times_us[i];
+  reading->target->n_reached = MAX (reading->target->n_reached, reading->found.n_reached);
+  show_splits (self);
+}
+
+/* Takes @replay, which may be NULL. */
+static void
+read_splits (SpSplitList *self, SpReplay *replay, SpSplits *target)
+{
+  const Reading reading = { replay, .target = target };
+  g_autoptr (GTask) task = NULL;
+
+  *target = (SpSplits){ 0 };
+  if (replay == NULL)
+    return;
+
+  task = g_task_new (NULL, self->reading, on_read, self);
+  g_task_set_task_data (task, g_memdup2 (&reading, sizeof reading), free_reading);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+static void
+stop_reading (SpSplitList *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
 }
 
 void
 sp_split_list_set_run (SpSplitList *self, SpRun *run, SpStore *store)
 {
-  g_autoptr (SpReplay) so_far = NULL;
-  gboolean applies = run != NULL && sp_game_has_splits (sp_run_get_game (run));
+  const SpGame *game = run != NULL ? sp_run_get_game (run) : NULL;
+  gboolean applies = game != NULL && sp_game_has_splits (game);
+  g_autoptr (SpScore) best = NULL;
 
+  stop_reading (self);
   gtk_widget_set_visible (GTK_WIDGET (self), applies);
   if (!applies)
     return;
 
-  so_far = sp_run_to_replay (run, NULL);
-  self->splits = sp_splits_from_replay (so_far);
-  self->best = read_best (store, sp_run_get_game (run));
+  self->reading = g_cancellable_new ();
+  best = sp_store_get_best (store, game->rules, game->assists != SP_ASSIST_NONE);
+  read_splits (self, game->tick > 0 ? sp_run_to_replay (run, NULL) : NULL, &self->splits);
+  read_splits (self, best != NULL ? sp_store_read_replay (store, best, NULL) : NULL, &self->best);
   show_splits (self);
 }
 
@@ -87,8 +143,16 @@ sp_split_list_note_tick (SpSplitList *self, const SpGame *game)
 }
 
 static void
+sp_split_list_dispose (GObject *object)
+{
+  stop_reading (SP_SPLIT_LIST (object));
+  G_OBJECT_CLASS (sp_split_list_parent_class)->dispose (object);
+}
+
+static void
 sp_split_list_class_init (SpSplitListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = sp_split_list_dispose;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "splits");
 }
 

@@ -73,11 +73,14 @@ test_new_entry_is_marked (void)
 {
   g_autoptr (SpTestApp) app = new_app_with_runs ();
 
-  sp_test_app_launch (app, "--play", "master", NULL);
+  sp_test_write_content (
+      app, "{\"difficulties\": {\"my-bite\": {\"name\": \"Bite\", \"board\": {\"map\": "
+           "[\"..>a\"], \"legend\": {\"a\": \"regular\"}}}}}");
+  sp_test_app_launch (app, "--play", "my-bite", NULL);
   sp_test_press ("space");
   sp_test_app_wait_for (app, "phase", "over");
   sp_test_open_window ("ctrl+l");
-  sp_test_wait_for_focused_row ("Rank 1 · * · Master · * · New");
+  sp_test_wait_for_focused_row ("Rank 1 · * · Bite · * · New");
   sp_test_wait_for_row ("Rank 1 · Ann · *");
   sp_test_dismiss_window ("Escape");
 }
@@ -95,8 +98,8 @@ add_entry_with_no_difficulty (SpTestApp *app)
 static void
 test_changed_and_missing_difficulties (void)
 {
-  const SpTestRun changed[] = { { .id = "hard", .player = "Dan" },
-                                { .id = "my-gone", .player = "Flo" } };
+  const SpTestRun changed[] = { { .id = "hard", .player = "Dan", .meals = 1 },
+                                { .id = "my-gone", .player = "Flo", .meals = 1 } };
   g_autoptr (SpTestApp) app = sp_test_app_new ();
 
   sp_test_write_content (app, "{\"difficulties\": {\"hard\": {\"board\": {\"width\": 20}}, "
@@ -116,6 +119,29 @@ test_changed_and_missing_difficulties (void)
   sp_test_wait_for_no_row ("* · Flo · *");
   sp_test_press ("alt+r");
   sp_test_wait_for_row ("Dan · * · Hard · Modified · *");
+  sp_test_dismiss_window ("Escape");
+}
+
+static void
+test_older_boards (void)
+{
+  g_autoptr (SpTestApp) app = new_app_with_runs ();
+
+  for (guint i = 0; i < 60; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("boards/old-%u.json", i);
+      g_autofree char *text = g_strdup_printf (
+          "{\"version\": 1, \"scores\": [{\"score\": 7, \"difficulty\": \"old-%02u\"}]}", i);
+
+      g_free (sp_test_write_file (sp_test_app_get_data_folder (app), name, text));
+    }
+  sp_test_app_launch (app, NULL);
+  sp_test_open_window ("ctrl+l");
+  sp_test_wait_for_focused_row ("Rank 1 · Ann · *");
+  sp_test_a11y_press (ATSPI_ROLE_PUSH_BUTTON, "Show 10 *Older Leaderboards");
+  sp_test_wait_until (!sp_test_a11y_exists (ATSPI_ROLE_PUSH_BUTTON, "*Older*"));
+  sp_test_press ("End");
+  sp_test_wait_for_focused_row ("* · old-59 · *");
   sp_test_dismiss_window ("Escape");
 }
 
@@ -157,5 +183,6 @@ main (int argc, char **argv)
                    test_changed_and_missing_difficulties);
   g_test_add_func ("/leaderboards/empty", test_empty);
   g_test_add_func ("/leaderboards/closed-with-its-filter-open", test_closed_with_its_filter_open);
+  g_test_add_func ("/leaderboards/older-boards", test_older_boards);
   return g_test_run ();
 }

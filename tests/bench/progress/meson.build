@@ -4,3 +4,11 @@ benchmark(
   env: test_env,
   timeout: 1800,
 )
+
+benchmark(
+  'leaderboards',
+  executable('bench-leaderboards', 'bench-leaderboards.c', dependencies: window_scene_dep),
+  depends: [program, compiled_schemas],
+  env: test_env,
+  timeout: 0,
+)
