@@ -1,5 +1,5 @@
 fuzz_deps = [progress_dep, test_support_dep]
-fuzz_lib = static_library('sp-fuzz', 'sp-fuzz.c', 'sp-mutate.c', dependencies: fuzz_deps)
+fuzz_lib = static_library('sp-fuzz', 'sp-fuzz.c', 'sp-fuzz-save.c', 'sp-mutate.c', dependencies: fuzz_deps)
 
 test(
   'fuzz',

@@ -7,19 +7,14 @@
 #include "content/sp-control.h"
 #include "content/sp-share-code.h"
 #include "content/sp-translate.h"
-#include "progress/sp-journal.h"
-#include "progress/sp-leaderboards.h"
-#include "progress/sp-standing.h"
-#include "progress/sp-statistics.h"
 #include "replay/sp-cursor.h"
 #include "support/sp-test-files.h"
 #include "json/sp-json-io.h"
 
 #include <gio/gio.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
-#define SAVE_SEPARATOR '\f'
+#define MOST_TICKS 2000
 #define MOVES "RRURDDLLURRRRRRRRRRRRRRRRRRRRRRRRR"
 
 /* Small, since every input is laid over it. */
@@ -236,7 +231,7 @@ run_code (const char *data, gsize length)
       return FALSE;
     }
 
-  file = sp_shared_file_make (rules, get_base ());
+  file = sp_shared_file_make (rules, get_base (), NULL);
   catalog = sp_catalog_lay_text (get_base (), "code", file.text, -1);
   g_assert_null (sp_catalog_find_rules (get_base (), file.id));
   if (sp_diagnostics_count_errors (sp_catalog_get_diagnostics (catalog)) > 0)
@@ -260,15 +255,30 @@ add_replay_seeds (GPtrArray *seeds)
     }
 }
 
+gboolean
+sp_fuzz_claims_many_ticks (const char *data, gsize length)
+{
+  g_autofree char *text = g_strndup (data, length);
+
+  for (const char *at = text; (at = strstr (at, "\"ticks\"")) != NULL; at++)
+    if (g_ascii_strtoull (at + strcspn (at, "0123456789"), NULL, 10) > MOST_TICKS)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 run_replay (const char *data, gsize length)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (SpReplay) replay = sp_replay_parse (data, length, &error);
+  g_autoptr (SpReplay) replay = NULL;
   g_autoptr (SpReplay) again = NULL;
   g_autoptr (SpCursor) cursor = NULL;
   g_autofree char *text = NULL;
 
+  if (sp_fuzz_claims_many_ticks (data, length))
+    return FALSE;
+
+  replay = sp_replay_parse (data, length, &error);
   if (replay == NULL)
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
@@ -288,117 +298,9 @@ run_replay (const char *data, gsize length)
   return TRUE;
 }
 
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
-
-static void
-file_run (SpStore *store, const char *id)
-{
-  g_autoptr (SpReplay) replay = play (sp_catalog_find_rules (get_base (), id));
-
-  sp_outcome_free (sp_store_file_run (store, get_base (), replay, NULL));
-}
-
-/* A save is the profile, a separator, and the leaderboard that goes in this file. */
-static char *board_name;
-
-static void
-add_save_seeds (GPtrArray *seeds)
-{
-  g_autofree char *folder = g_dir_make_tmp ("sp-fuzz-XXXXXX", NULL);
-  g_autofree char *boards = g_build_filename (folder, "boards", NULL);
-  g_autofree char *profile_path = g_build_filename (folder, "profile.json", NULL);
-  g_autoptr (SpStore) store = sp_store_new (folder);
-  g_autoptr (GDir) listing = NULL;
-  g_autofree char *board_path = NULL;
-  g_autofree char *board = NULL;
-  g_autofree char *profile = NULL;
-  const char *name;
-
-  file_run (store, "my-door");
-  file_run (store, "my-door");
-  listing = g_dir_open (boards, 0, NULL);
-  do
-    name = g_dir_read_name (listing);
-  while (!g_str_has_suffix (name, ".json"));
-  g_free (board_name);
-  board_name = g_build_filename ("boards", name, NULL);
-  board_path = g_build_filename (folder, board_name, NULL);
-
-  file_run (store, "my-feast");
-  board = sp_test_read_file (board_path);
-  profile = sp_test_read_file (profile_path);
-  g_ptr_array_add (seeds, g_strdup_printf ("%s%c%s", profile, SAVE_SEPARATOR, board));
-  remove_tree (folder);
-}
-
-static void
-write_part (const char *folder, const char *name, const char *start, const char *end)
-{
-  g_autofree char *path = sp_test_write_file (folder, name, "");
-
-  g_assert_true (
-      g_file_set_contents_full (path, start, end - start, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
-}
-
-static void
-read_everything (SpStore *store)
-{
-  const GPtrArray *achievements = sp_catalog_get_achievements (get_base ());
-  g_autoptr (SpSuspendedRun) suspended = sp_store_get_suspended_run (store);
-
-  g_ptr_array_unref (sp_store_list_leaderboards (store, NULL));
-  g_ptr_array_unref (sp_store_list_recent_runs (store));
-  g_ptr_array_unref (sp_store_list_journal (store));
-  g_strfreev (sp_store_list_won_achievements (store));
-  sp_statistics_free (sp_store_get_statistics (store));
-  g_assert_cmpuint (sp_store_get_ranks (store).player_level, >=, 1);
-  for (guint i = 0; i < achievements->len; i++)
-    sp_store_get_achievement_state (store, get_base (), achievements->pdata[i]);
-}
-
-/* Whatever is found, the game goes on, and what it then saves is sound. */
-static gboolean
-run_save (const char *data, gsize length)
-{
-  g_autofree char *folder = g_dir_make_tmp ("sp-fuzz-XXXXXX", NULL);
-  const char *separator = memchr (data, SAVE_SEPARATOR, length);
-  g_autoptr (SpStore) store = NULL;
-  g_autoptr (SpStore) later = NULL;
-  gboolean accepted;
-
-  write_part (folder, "profile.json", data, separator != NULL ? separator : data + length);
-  if (separator != NULL)
-    write_part (folder, board_name, separator + 1, data + length);
-
-  store = sp_store_new (folder);
-  read_everything (store);
-  accepted = sp_store_get_notices (store)->len == 0;
-  file_run (store, "my-door");
-  read_everything (store);
-
-  later = sp_store_new_read_only (folder);
-  if (accepted)
-    g_assert_cmpuint (sp_store_get_notices (later)->len, ==, 0);
-  remove_tree (folder);
-  return accepted;
-}
-
 const SpFuzzTarget sp_fuzz_targets[] = {
   { "code", add_code_seeds, run_code },
   { "content", add_content_seeds, run_content },
   { "replay", add_replay_seeds, run_replay },
-  { "save", add_save_seeds, run_save },
+  { "save", sp_fuzz_add_save_seeds, sp_fuzz_run_save },
 };

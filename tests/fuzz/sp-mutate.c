@@ -25,6 +25,8 @@ static const char *const values[] = {
   "\"..\"",
   "\"regular\"",
   "\"my-door\"",
+  "\"gold\"",
+  "\"path\"",
   "\"%s <b>é\"",
 };
 
