@@ -25,6 +25,8 @@
 
 static const char content[] =
     "{'foods': {'pear': {}}, 'worlds': {'my-world': {'stops': ['my-door', 'my-fall']}},"
+    " 'progression': {'first_level_xp': 100, 'xp_exponent': 1.5, 'arcade_points_per_xp': 10,"
+    "  'max_fishing': 30, 'gold_percent': 100, 'silver_percent': 125},"
     " 'achievements': {'my-all': {'when': {'world_won': {'my-world': 100}}},"
     "  'my-flier': {'when': {'eaten_with': {'wings': 5}}}},"
     " 'challenges': {"
