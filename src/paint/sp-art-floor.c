@@ -103,17 +103,6 @@ static const Scatter scatters[SP_N_DECORATIONS] = {
 
 /* clang-format on */
 
-SpColor
-sp_theme_soften (const SpTheme *theme, guint32 packed, double contrast)
-{
-  SpColor ground = theme->colors[SP_COLOR_FLOOR];
-  SpColor color = sp_color_unpack (packed);
-
-  while (sp_color_get_contrast (color, ground) > contrast)
-    color = sp_color_mix (color, ground, 0.1);
-  return color;
-}
-
 static void
 draw_pattern (cairo_t *cr, const SpTheme *theme, guint seed, int row, cairo_rectangle_int_t cells)
 {
@@ -126,12 +115,9 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, guint seed, int row, cairo_rect
     {
       cairo_save (cr);
       cairo_translate (cr, column + 0.5, row + 0.5);
-      sp_ink_trace (cr, pattern->forms[(int) (N_FORMS * sp_get_noise (seed, column))]);
+      sp_ink_trace (cr, pattern->forms[(int) (N_FORMS * sp_noise_2d (seed, column))]);
       cairo_restore (cr);
-      if (pattern->line > 0)
-        sp_ink_stroke (cr, ink, alpha, pattern->line);
-      else
-        sp_ink_fill (cr, ink, alpha);
+      sp_ink_stroke_or_fill (cr, ink, alpha, pattern->line);
     }
 }
 
@@ -139,22 +125,19 @@ draw_pattern (cairo_t *cr, const SpTheme *theme, guint seed, int row, cairo_rect
 static void
 draw_motif (cairo_t *cr, const SpTheme *theme, const Scatter *scatter, guint seed)
 {
-  const Part *parts = scatter->motifs[(int) (N_MOTIFS * sp_get_noise (seed, 1))];
-  double angle = SP_TURN * sp_get_noise (seed, 2);
+  const Part *parts = scatter->motifs[(int) (N_MOTIFS * sp_noise_2d (seed, 1))];
+  double angle = SP_TURN * sp_noise_2d (seed, 2);
 
   cairo_translate (cr, 0.26 * cos (angle), 0.26 * sin (angle));
   cairo_scale (cr, 1.15, 1.15);
   if (scatter->turns)
-    cairo_rotate (cr, SP_TURN * sp_get_noise (seed, 3));
+    cairo_rotate (cr, SP_TURN * sp_noise_2d (seed, 3));
   for (const Part *part = parts; part < parts + 2 && part->outline != NULL; part++)
     {
       SpColor color = sp_theme_soften (theme, part->color, SP_FAINT_CONTRAST);
 
       sp_ink_trace (cr, part->outline);
-      if (part->line > 0)
-        sp_ink_stroke (cr, color, 1, part->line);
-      else
-        sp_ink_fill (cr, color, 1);
+      sp_ink_stroke_or_fill (cr, color, 1, part->line);
     }
 }
 
@@ -170,7 +153,7 @@ draw_scatter (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, guint r
       double outward = MAX (fabs (2 * (column + 0.5) / layout->columns - 1),
                             fabs (2 * (row + 0.5) / layout->rows - 1));
 
-      if (sp_get_noise (seed, 0) >= scatter->share * sp_lerp (0.35, 1.1, outward))
+      if (sp_noise_2d (seed, 0) >= scatter->share * sp_lerp (0.35, 1.1, outward))
         continue;
       cairo_save (cr);
       cairo_translate (cr, column + 0.5, row + 0.5);

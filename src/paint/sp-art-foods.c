@@ -22,11 +22,23 @@ static const char *const outlines[SP_N_SHAPES] = {
   [SP_SHAPE_CHERRIES] = "O-23 17 22 O23 23 22",
 };
 
+static const SpBitmap bitmaps[SP_N_SHAPES] = {
+  [SP_SHAPE_CIRCLE] = { 0x00, 0x3c, 0x5e, 0x7e, 0x7e, 0x7e, 0x3c, 0x00 },
+  [SP_SHAPE_APPLE] = { 0x0c, 0x10, 0x6c, 0xfe, 0xbe, 0xfe, 0xfe, 0x6c },
+  [SP_SHAPE_STAR] = { 0x10, 0x10, 0x38, 0xee, 0x38, 0x10, 0x10, 0x00 },
+  [SP_SHAPE_DIAMOND] = { 0x10, 0x38, 0x6c, 0xee, 0xfe, 0x6c, 0x38, 0x10 },
+  [SP_SHAPE_SKULL] = { 0x7e, 0xff, 0x99, 0x99, 0xff, 0x66, 0x7e, 0x5a },
+  [SP_SHAPE_HOURGLASS] = { 0xfe, 0x44, 0x28, 0x10, 0x38, 0x7c, 0xfe, 0x00 },
+  [SP_SHAPE_BOLT] = { 0x1c, 0x38, 0x70, 0x7e, 0x0c, 0x18, 0x30, 0x40 },
+  [SP_SHAPE_GHOST] = { 0x38, 0x44, 0x82, 0xaa, 0x82, 0x82, 0xd6, 0xaa },
+  [SP_SHAPE_CHERRIES] = { 0x0e, 0x14, 0x24, 0x44, 0xe4, 0xee, 0xee, 0x0e },
+};
+
 static void
 trace_shape (cairo_t *cr, SpShape shape)
 {
   if (shape == SP_SHAPE_SKULL)
-    sp_ink_spikes (cr, SKULL_POINTS, 0.385, 0.5);
+    sp_ink_star (cr, SKULL_POINTS, 0.385, 0.5);
   else
     sp_ink_trace (cr, outlines[shape]);
 }
@@ -54,8 +66,7 @@ draw_flesh (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
 static void
 draw_shine (cairo_t *cr, const char *outline)
 {
-  sp_ink_trace (cr, outline);
-  sp_ink_stroke (cr, SP_WHITE, 0.7, 0.065);
+  sp_ink_stroke_outline (cr, outline, SP_WHITE, 0.7, 0.065);
 }
 
 static void
@@ -64,12 +75,11 @@ draw_sprig (cairo_t *cr, const SpTheme *theme, const char *stem, const char *lea
   SpColor green = theme->colors[SP_COLOR_LEAF];
   SpColor wood = { 0.58, 0.39, 0.22 };
 
-  sp_ink_trace (cr, stem);
-  sp_ink_stroke (cr, theme->style == SP_THEME_STYLE_SMOOTH ? wood : theme->colors[SP_COLOR_TEXT], 1,
-                 0.07);
+  sp_ink_stroke_outline (
+      cr, stem, theme->style == SP_THEME_STYLE_SMOOTH ? wood : theme->colors[SP_COLOR_TEXT], 1,
+      0.07);
   sp_ink_trace (cr, leaf);
-  sp_ink_set (cr, green, 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, green, 1);
   sp_ink_stroke (cr, sp_theme_get_rim (theme, green), 1, 0.03);
 }
 
@@ -80,11 +90,10 @@ draw_skull (cairo_t *cr, SpColor color)
 
   sp_ink_trace (cr,
                 "M-17 17 C-42 0 -32 -31 0 -31 C32 -31 42 0 17 17 L16 26 C14 33 -14 33 -16 26 Z");
-  sp_ink_set (cr, SP_WHITE, 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, SP_WHITE, 1);
   sp_ink_stroke (cr, dark, 0.7, 0.025);
-  sp_ink_trace (cr, "M-19 -12 L-7 0 M-19 0 L-7 -12 M19 -12 L7 0 M19 0 L7 -12 M-8 19 L8 19");
-  sp_ink_stroke (cr, dark, 1, 0.055);
+  sp_ink_stroke_outline (cr, "M-19 -12 L-7 0 M-19 0 L-7 -12 M19 -12 L7 0 M19 0 L7 -12 M-8 19 L8 19",
+                         dark, 1, 0.055);
 }
 
 static void
@@ -98,31 +107,31 @@ draw_details (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
       draw_shine (cr, "M-28 3 C-29 -6 -25 -13 -18 -15");
       break;
     case SP_SHAPE_STAR:
-      sp_ink_spikes (cr, 4, 0.15, 0.35);
+      sp_ink_star (cr, 4, 0.15, 0.35);
       sp_ink_fill (cr, sp_color_lighten (sp_color_brighten (color, 1), 0.2), 0.8);
-      sp_ink_spikes (cr, 4, 0.06, 0.2);
+      sp_ink_star (cr, 4, 0.06, 0.2);
       sp_ink_fill (cr, SP_WHITE, 0.8);
       break;
     case SP_SHAPE_DIAMOND:
-      sp_ink_trace (cr, "M-7 -22 C-7 -30 7 -30 7 -22 L4 5 C4 10 -4 10 -4 5 Z O0 21 7");
-      sp_ink_fill (cr, sp_color_get_legible (color), 1);
+      sp_ink_fill_outline (cr, "M-7 -22 C-7 -30 7 -30 7 -22 L4 5 C4 10 -4 10 -4 5 Z O0 21 7",
+                           sp_color_get_legible (color), 1);
       break;
     case SP_SHAPE_SKULL:
       draw_skull (cr, color);
       break;
     case SP_SHAPE_HOURGLASS:
-      sp_ink_trace (cr, "M-15 -22 L15 -22 C11 -13 2 -9 1 -2 L1 17 C8 20 15 25 18 32 L-18 32 "
-                        "C-15 25 -8 20 -1 17 L-1 -2 C-2 -9 -11 -13 -15 -22 Z");
-      sp_ink_fill (cr, SP_WHITE, 0.92);
-      sp_ink_trace (cr, "M-27 -33 L27 -33 M-27 33 L27 33");
-      sp_ink_stroke (cr, sp_color_darken (color, 0.45), 1, 0.035);
+      sp_ink_fill_outline (cr,
+                           "M-15 -22 L15 -22 C11 -13 2 -9 1 -2 L1 17 C8 20 15 25 18 32 L-18 32 "
+                           "C-15 25 -8 20 -1 17 L-1 -2 C-2 -9 -11 -13 -15 -22 Z",
+                           SP_WHITE, 0.92);
+      sp_ink_stroke_outline (cr, "M-27 -33 L27 -33 M-27 33 L27 33", sp_color_darken (color, 0.45),
+                             1, 0.035);
       break;
     case SP_SHAPE_BOLT:
       draw_shine (cr, "M0 -36 L-14 -3");
       break;
     case SP_SHAPE_GHOST:
-      sp_ink_trace (cr, "O-13 -10 8 O13 -10 8 O0 10 5");
-      sp_ink_fill (cr, sp_color_get_legible (color), 1);
+      sp_ink_fill_outline (cr, "O-13 -10 8 O13 -10 8 O0 10 5", sp_color_get_legible (color), 1);
       break;
     case SP_SHAPE_CHERRIES:
       draw_sprig (cr, theme, "M-20 -2 C-16 -20 -6 -34 6 -42 C14 -28 20 -14 22 4",
@@ -135,8 +144,8 @@ draw_details (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
     }
 }
 
-void
-sp_art_food (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
+static void
+draw_food (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
 {
   SpColor color = sp_color_unpack (food->color);
 
@@ -152,17 +161,28 @@ sp_art_food (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
   draw_details (cr, theme, food->number, color);
 }
 
-void
-sp_art_trace (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
+static void
+draw_food_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
+{
+  sp_pixels_draw (cr, bitmaps[food->number], sp_color_unpack (food->color), 1);
+}
+
+static void
+draw_faded (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
 {
   trace_shape (cr, food->number);
-  sp_ink_set (cr, sp_color_unpack (food->color), 0.12);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, sp_color_unpack (food->color), 0.12);
   sp_ink_stroke (cr, sp_color_unpack (food->color), 0.75, 0.055);
 }
 
-void
-sp_art_badge (cairo_t *cr, const SpTheme *theme, const SpSprite *badge)
+static void
+draw_faded_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *food)
+{
+  sp_pixels_draw (cr, bitmaps[food->number], sp_color_unpack (food->color), 0.3);
+}
+
+static void
+draw_badge (cairo_t *cr, const SpTheme *theme, const SpSprite *badge)
 {
   SpSprite food = {
     .kind = &sp_sprite_food, .number = badge->number, .color = badge->color, .swell = -0.32F
@@ -172,13 +192,13 @@ sp_art_badge (cairo_t *cr, const SpTheme *theme, const SpSprite *badge)
   sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
   sp_ink_circle (cr, 0, 0, 0.44);
   sp_ink_stroke (cr, sp_color_unpack (badge->color), 0.25, 0.1);
-  cairo_arc (cr, 0, 0, 0.44, -G_PI_2, -G_PI_2 + SP_TURN * badge->part);
+  sp_ink_dial (cr, 0.44, badge->part);
   sp_ink_stroke (cr, sp_color_unpack (badge->color), 1, 0.1);
   sp_sprite_draw (cr, theme, &food);
 }
 
-void
-sp_art_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
+static void
+draw_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
 {
   g_autoptr (cairo_pattern_t) halo = cairo_pattern_create_radial (0, 0.03, 0.25, 0, 0.03, 0.92);
   SpColor color = sp_color_unpack (glow->color);
@@ -198,8 +218,17 @@ sp_art_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
   cairo_paint (cr);
 }
 
-void
-sp_art_dashes (cairo_t *cr, const SpTheme *theme, const SpSprite *dashes)
+static void
+draw_glow_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
+{
+  for (int row = -1; row <= SP_DOTS; row += SP_DOTS + 1)
+    for (int column = -1; column <= SP_DOTS; column += SP_DOTS + 1)
+      sp_pixels_dot (cr, column, row);
+  sp_ink_fill (cr, sp_color_unpack (glow->color), 0.5);
+}
+
+static void
+draw_dashes (cairo_t *cr, const SpTheme *theme, const SpSprite *dashes)
 {
   const int n_dashes = 10;
 
@@ -211,8 +240,8 @@ sp_art_dashes (cairo_t *cr, const SpTheme *theme, const SpSprite *dashes)
   sp_ink_stroke (cr, sp_color_unpack (dashes->color), 1, 0.075);
 }
 
-void
-sp_art_crumbs (cairo_t *cr, const SpTheme *theme, const SpSprite *crumbs)
+static void
+draw_crumbs (cairo_t *cr, const SpTheme *theme, const SpSprite *crumbs)
 {
   const int n_crumbs = 10;
 
@@ -230,3 +259,10 @@ sp_art_crumbs (cairo_t *cr, const SpTheme *theme, const SpSprite *crumbs)
     }
   sp_ink_fill (cr, sp_color_unpack (crumbs->color), 1);
 }
+
+const SpSpriteKind sp_sprite_food = { draw_food, draw_food_pixels, 0.6 };
+const SpSpriteKind sp_sprite_trace = { draw_faded, draw_faded_pixels, 0.6 };
+const SpSpriteKind sp_sprite_badge = { draw_badge, NULL, 0.56 };
+const SpSpriteKind sp_sprite_glow = { draw_glow, draw_glow_pixels, 0.95 };
+const SpSpriteKind sp_sprite_dashes = { draw_dashes, NULL, 0.7 };
+const SpSpriteKind sp_sprite_crumbs = { draw_crumbs, NULL, 1.05 };

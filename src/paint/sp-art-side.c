@@ -47,12 +47,11 @@ draw_waves (cairo_t *cr, const SpTheme *theme, const SpSprite *waves)
   sp_ink_trace (cr, "L100 50 L-100 50 Z");
   cairo_set_source (cr, depth);
   cairo_fill (cr);
-  sp_ink_trace (cr, crests);
-  sp_ink_stroke (cr,
-                 theme->style == SP_THEME_STYLE_SMOOTH
-                     ? sp_color_mix (get_water (theme), SP_WHITE, 0.75)
-                     : theme->colors[SP_COLOR_TEXT],
-                 1, 0.045);
+  sp_ink_stroke_outline (cr, crests,
+                         theme->style == SP_THEME_STYLE_SMOOTH
+                             ? sp_color_mix (get_water (theme), SP_WHITE, 0.75)
+                             : theme->colors[SP_COLOR_TEXT],
+                         1, 0.045);
 }
 
 static void
@@ -74,26 +73,23 @@ draw_turf (cairo_t *cr, const SpTheme *theme, guint joins, guint variant)
   gboolean snowy = theme->decor.soil == SP_SOIL_SNOW;
   SpColor grass = snowy ? sp_color_unpack (0xeef3ff) : theme->colors[SP_COLOR_LEAF];
 
-  sp_ink_trace (cr, snowy ? "" : tufts[variant % G_N_ELEMENTS (tufts)]);
-  sp_ink_fill (cr, grass, 1);
+  sp_ink_fill_outline (cr, snowy ? "" : tufts[variant % G_N_ELEMENTS (tufts)], grass, 1);
 
   cairo_save (cr);
   sp_art_trace_joined (cr, joins, (SpInsets){ 0.045, 0.045, 0.045, 0.045 }, 0.14);
   cairo_clip (cr);
   cairo_translate (cr, 0, 0.06);
-  sp_ink_trace (cr, fringe);
-  sp_ink_fill (cr, SP_BLACK, 0.25);
+  sp_ink_fill_outline (cr, fringe, SP_BLACK, 0.25);
   cairo_translate (cr, 0, -0.06);
-  sp_ink_trace (cr, fringe);
-  sp_ink_fill (cr, grass, 1);
+  sp_ink_fill_outline (cr, fringe, grass, 1);
   cairo_rectangle (cr, -0.5, -0.5, 1, 0.12);
   sp_ink_fill (cr, sp_color_lighten (sp_color_brighten (grass, 0.5), snowy ? 0 : 0.3), 1);
   cairo_restore (cr);
 
   if (theme->decor.soil == SP_SOIL_BLOSSOM)
     {
-      sp_ink_trace (cr, blooms[variant % G_N_ELEMENTS (blooms)]);
-      sp_ink_fill (cr, sp_color_unpack (0xffc2dc), 1);
+      sp_ink_fill_outline (cr, blooms[variant % G_N_ELEMENTS (blooms)], sp_color_unpack (0xffc2dc),
+                           1);
     }
 }
 
@@ -128,10 +124,9 @@ draw_soil (cairo_t *cr, const SpTheme *theme, const SpSprite *earth)
   cairo_save (cr);
   sp_art_trace_joined (cr, earth->state, (SpInsets){ 0.045, 0.045, 0.045, 0.045 }, 0.14);
   cairo_clip (cr);
-  sp_ink_trace (cr, own[0]);
-  sp_ink_fill (cr, sp_color_darken (theme->colors[SP_COLOR_WALL], *own[1] == '\0' ? 0.3 : 0.2), 1);
-  sp_ink_trace (cr, own[1]);
-  sp_ink_fill (cr, sp_color_lighten (theme->colors[SP_COLOR_WALL], 0.16), 1);
+  sp_ink_fill_outline (
+      cr, own[0], sp_color_darken (theme->colors[SP_COLOR_WALL], *own[1] == '\0' ? 0.3 : 0.2), 1);
+  sp_ink_fill_outline (cr, own[1], sp_color_lighten (theme->colors[SP_COLOR_WALL], 0.16), 1);
   cairo_restore (cr);
 }
 
@@ -175,7 +170,7 @@ draw_stakes (cairo_t *cr, const SpTheme *theme, const SpSprite *stakes)
                     "M-42 42 L-31 -30 L-15 42 Z M-14 42 L0 -43 L14 42 Z M15 42 L31 -30 L42 42 Z");
     }
   else
-    sp_ink_spikes (cr, 8, 0.21, 0.45);
+    sp_ink_star (cr, 8, 0.21, 0.45);
   sp_art_fill_solid (cr, theme, steel);
   sp_ink_trace (cr, stakes->state ? "M-44 36 L44 36 L44 46 L-44 46 Z" : "O0 0 13");
   sp_art_fill_solid (cr, theme, danger);
@@ -196,17 +191,17 @@ static void
 draw_spray (cairo_t *cr, const SpTheme *theme, const SpSprite *spray)
 {
   const int count = 7;
-  SpColor color = spray->state ? get_water (theme) : sp_theme_adapt (theme, 0xc4a070);
+  SpColor color = spray->state ? get_water (theme) : sp_theme_get_material (theme, 0xc4a070);
   double time = spray->part;
 
   for (int i = 0; i < count; i++)
     {
       double aside = (i - (count - 1) / 2.0) / count;
-      double lift = (spray->state ? 3 : 0.4) + 1.6 * sp_get_noise (i, 9) - 2 * fabs (aside);
+      double lift = (spray->state ? 3 : 0.4) + 1.6 * sp_noise_2d (i, 9) - 2 * fabs (aside);
       SpPoint at = { aside * (0.8 + 1.4 * time),
                      (spray->state ? 4.2 : 1.8) * time * time - lift * time };
       double size =
-          (spray->state ? 0.1 : 0.17) * (1 - time * time) * (0.7 + sp_get_noise (i, 8) / 2);
+          (spray->state ? 0.1 : 0.17) * (1 - time * time) * (0.7 + sp_noise_2d (i, 8) / 2);
 
       if (theme->style == SP_THEME_STYLE_PIXELS)
         sp_pixels_dot (cr, round ((at.x + 0.5) * SP_DOTS), round ((at.y + 0.5) * SP_DOTS));
@@ -215,10 +210,9 @@ draw_spray (cairo_t *cr, const SpTheme *theme, const SpSprite *spray)
       else
         cairo_rectangle (cr, at.x - size, at.y - size + 0.2 * (i % 3 - 1), 2 * size, 2 * size);
     }
-  sp_ink_set (cr, sp_color_mix (color, SP_WHITE, 0.25 * (theme->style != SP_THEME_STYLE_PIXELS)),
-              1);
-  cairo_fill_preserve (cr);
-  sp_ink_stroke (cr, sp_theme_get_line (theme, color), 1, 0.03);
+  sp_ink_fill_preserve (
+      cr, sp_color_mix (color, SP_WHITE, 0.25 * (theme->style != SP_THEME_STYLE_PIXELS)), 1);
+  sp_ink_stroke (cr, sp_theme_make_visible (theme, color), 1, 0.03);
 }
 
 const SpSpriteKind sp_sprite_waves = { draw_waves, draw_waves_pixels, 0.5 };

@@ -44,9 +44,10 @@ draw_cloud (cairo_t *cr, const SpTheme *theme)
       }
   else
     {
-      sp_ink_trace (cr, "M-60 30 C-98 30 -98 -14 -56 -12 C-54 -52 6 -62 22 -22 "
-                        "C46 -38 74 -22 70 -2 C100 0 98 30 70 30 Z");
-      sp_ink_fill (cr, SP_WHITE, sp_theme_is_dark (theme) ? 0.07 : 0.75);
+      sp_ink_fill_outline (cr,
+                           "M-60 30 C-98 30 -98 -14 -56 -12 C-54 -52 6 -62 22 -22 "
+                           "C46 -38 74 -22 70 -2 C100 0 98 30 70 30 Z",
+                           SP_WHITE, sp_theme_is_dark (theme) ? 0.07 : 0.75);
     }
 }
 
@@ -62,9 +63,9 @@ draw_gradient (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, SpColo
   cairo_paint (cr);
 
   for (int star = 0; sp_theme_is_dark (theme) && star < layout->columns * layout->rows / 5; star++)
-    sp_ink_circle (cr, layout->columns * sp_get_noise (star, 1),
-                   0.6 * layout->rows * sp_get_noise (star, 2),
-                   0.015 + 0.025 * sp_get_noise (star, 3));
+    sp_ink_circle (cr, layout->columns * sp_noise_2d (star, 1),
+                   0.6 * layout->rows * sp_noise_2d (star, 2),
+                   0.015 + 0.025 * sp_noise_2d (star, 3));
   sp_ink_fill (cr, SP_WHITE, 0.45);
 }
 
@@ -92,7 +93,7 @@ draw_range (cairo_t *cr, const SpLayout *layout, const SpProp *prop, const SpLig
 
   for (guint i = 0; i * step < layout->columns + step; i++)
     {
-      double noise = sp_get_noise (i, (guint) (100 * height) + layout->columns);
+      double noise = sp_noise_2d (i, (guint) (100 * height) + layout->columns);
 
       sp_prop_draw (cr, prop, lighting, (SpPoint){ (i + noise / 2 - 0.3) * step, layout->rows },
                     size * sp_lerp (0.6, 1, noise), haze);
@@ -141,8 +142,8 @@ sp_art_sky (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
   for (int column = 1; column < layout->columns; column += cloud_spacing)
     {
       cairo_save (cr);
-      cairo_translate (cr, column + floor (2 * sp_get_noise (column, 4)) + 0.5,
-                       floor (layout->rows * 0.35 * sp_get_noise (column, 5)) + 0.5);
+      cairo_translate (cr, column + floor (2 * sp_noise_2d (column, 4)) + 0.5,
+                       floor (layout->rows * 0.35 * sp_noise_2d (column, 5)) + 0.5);
       draw_cloud (cr, theme);
       cairo_restore (cr);
     }

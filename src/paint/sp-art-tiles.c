@@ -2,43 +2,6 @@
 
 #include "paint/sp-art.h"
 
-/* The least contrast with the floor of a material's rim. */
-#define PLAIN_CONTRAST 3.2
-
-SpColor
-sp_theme_adapt (const SpTheme *theme, guint32 packed)
-{
-  SpColor color = sp_color_unpack (packed);
-
-  if (theme->style == SP_THEME_STYLE_PIXELS)
-    return theme->colors[SP_COLOR_BODY];
-  for (int step = 0;
-       step < 10 && sp_theme_is_dark (theme)
-       && sp_color_get_contrast (color, theme->colors[SP_COLOR_FLOOR_ALT]) < PLAIN_CONTRAST;
-       step++)
-    color = sp_color_lighten (color, 0.1);
-  return color;
-}
-
-SpColor
-sp_theme_get_line (const SpTheme *theme, SpColor color)
-{
-  for (int step = 0;
-       step < 20
-       && sp_color_get_contrast (color, theme->colors[SP_COLOR_FLOOR_ALT]) < PLAIN_CONTRAST;
-       step++)
-    color = (sp_theme_is_dark (theme) ? sp_color_lighten : sp_color_darken) (color, 0.08);
-  return color;
-}
-
-SpColor
-sp_theme_get_group_color (const SpTheme *theme, guint group)
-{
-  static const guint32 colors[SP_MAX_GROUPS] = { 0xf6c026, 0x3d8bf0, 0xe5489c, 0x2fd0bd };
-
-  return sp_theme_adapt (theme, colors[(group - 1) % SP_MAX_GROUPS]);
-}
-
 void
 sp_art_trace_symbol (cairo_t *cr, guint group, SpPoint centre, double size)
 {
@@ -162,11 +125,7 @@ sp_art_draw_shadow (cairo_t *cr, const SpTheme *theme, SpPoint centre, double ra
   if (theme->style != SP_THEME_STYLE_SMOOTH)
     return;
 
-  cairo_save (cr);
-  cairo_translate (cr, centre.x, centre.y);
-  cairo_scale (cr, 1, 0.36);
-  sp_ink_circle (cr, 0, 0, radius);
-  cairo_restore (cr);
+  sp_ink_ellipse (cr, centre.x, centre.y, radius, 0.36 * radius);
   sp_ink_fill (cr, SP_BLACK, 0.16);
 }
 
@@ -183,31 +142,3 @@ sp_art_draw_stripes (cairo_t *cr, SpColor color, double alpha)
   sp_ink_stroke (cr, color, alpha, 0.13);
   cairo_restore (cr);
 }
-
-static void
-draw_sparks (cairo_t *cr, const SpTheme *theme, const SpSprite *sparks)
-{
-  const int count = 8;
-  double out = 0.35 + 0.5 * sp_ease_out (sparks->part);
-
-  for (int i = 0; i < count; i++)
-    {
-      double size = (i % 2 == 0 ? 0.17 : 0.11) * (1 - sparks->part);
-      SpPoint at = { out * sin (SP_TURN * (i + 0.3) / count),
-                     out * cos (SP_TURN * (i + 0.3) / count) };
-
-      if (theme->style == SP_THEME_STYLE_PIXELS)
-        {
-          sp_pixels_dot (cr, round ((at.x + 0.5) * SP_DOTS - 0.5),
-                         round ((at.y + 0.5) * SP_DOTS - 0.5));
-          continue;
-        }
-      cairo_save (cr);
-      cairo_translate (cr, at.x, at.y);
-      sp_ink_spikes (cr, 4, 0.4 * size, size);
-      cairo_restore (cr);
-    }
-  sp_ink_fill (cr, sp_theme_get_line (theme, sp_color_unpack (sparks->color)), 1);
-}
-
-const SpSpriteKind sp_sprite_sparks = { draw_sparks, NULL, 1 };

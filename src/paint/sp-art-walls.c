@@ -42,20 +42,6 @@ tone (SpColor color, double amount)
   return amount >= 0 ? sp_color_lighten (color, amount) : sp_color_darken (color, -amount);
 }
 
-static void
-fill (cairo_t *cr, const char *outline, SpColor color)
-{
-  sp_ink_trace (cr, outline);
-  sp_ink_fill (cr, color, 1);
-}
-
-static void
-stroke (cairo_t *cr, const char *outline, SpColor color, double width)
-{
-  sp_ink_trace (cr, outline);
-  sp_ink_stroke (cr, color, 1, width);
-}
-
 /* Two courses to a cell, with no joint along an open side. */
 static void
 draw_mortar (cairo_t *cr, guint open, SpColor color, double alpha)
@@ -82,8 +68,7 @@ draw_bricks (cairo_t *cr, const Wall *wall)
   static const char *const odd_ones[SP_WALL_VARIANTS] = { "R-50 -40 100 32", "R0 -8 50 58", "",
                                                           "R-50 -8 50 58" };
 
-  sp_ink_trace (cr, odd_ones[wall->variant]);
-  sp_ink_fill (cr, wall->variant == 1 ? SP_WHITE : SP_BLACK, 0.07);
+  sp_ink_fill_outline (cr, odd_ones[wall->variant], wall->variant == 1 ? SP_WHITE : SP_BLACK, 0.07);
   draw_mortar (cr, wall->open, sp_color_darken (wall->color, 0.6), 0.34);
 }
 
@@ -94,12 +79,12 @@ lay_pieces (cairo_t *cr, const Wall *wall, const cairo_rectangle_t *boxes, gsize
 {
   double height = is_open (wall, SP_DIRECTION_DOWN) ? 1 - WALL_FACE : 1;
 
-  fill (cr, "R-50 -50 100 100", tone (wall->color, -0.3));
+  sp_ink_fill_outline (cr, "R-50 -50 100 100", tone (wall->color, -0.3), 1);
   for (gsize i = 0; i < n_boxes && boxes[i].width > 0; i++)
     {
       cairo_rectangle_t box = { boxes[i].x - 0.48, boxes[i].y * height - 0.48,
                                 boxes[i].width - 0.04, boxes[i].height * height - 0.04 };
-      SpColor color = tone (wall->color, 0.2 * sp_get_noise (wall->variant, i) - 0.08);
+      SpColor color = tone (wall->color, 0.2 * sp_noise_2d (wall->variant, i) - 0.08);
 
       sp_ink_rounded (cr, box, corner);
       sp_ink_fill (cr, tone (color, 0.3), 1);
@@ -122,7 +107,7 @@ draw_stones (cairo_t *cr, const Wall *wall)
 
   lay_pieces (cr, wall, stones[wall->variant], G_N_ELEMENTS (stones[0]), 0.14);
   if (wall->variant == 2)
-    fill (cr, "O2 -8 8 O-9 -5 6 O5 4 6", sp_color_mix (wall->color, MOSS, 0.7));
+    sp_ink_fill_outline (cr, "O2 -8 8 O-9 -5 6 O5 4 6", sp_color_mix (wall->color, MOSS, 0.7), 1);
 }
 
 static void
@@ -131,28 +116,27 @@ draw_hedge (cairo_t *cr, const Wall *wall)
   for (guint i = 0; i < 9; i++)
     {
       guint row = i / 3;
-      double x = (i % 3 - 1.0) * 0.32 + 0.12 * (sp_get_noise (wall->variant, i) - 0.5);
-      double y = (row - 1.0) * 0.31 + 0.1 * (sp_get_noise (i, wall->variant + 9) - 0.5);
+      double x = (i % 3 - 1.0) * 0.32 + 0.12 * (sp_noise_2d (wall->variant, i) - 0.5);
+      double y = (row - 1.0) * 0.31 + 0.1 * (sp_noise_2d (i, wall->variant + 9) - 0.5);
 
       sp_ink_circle (cr, x, y + 0.035, 0.14);
       sp_ink_fill (cr, tone (wall->color, -0.22), 1);
       sp_ink_circle (cr, x, y - 0.025, 0.145);
-      sp_ink_fill (cr, tone (sp_color_brighten (wall->color, 0.08), 0.16 * sp_get_noise (i, 31)),
-                   1);
+      sp_ink_fill (cr, tone (sp_color_brighten (wall->color, 0.08), 0.16 * sp_noise_2d (i, 31)), 1);
     }
   if (wall->variant == 0)
-    fill (cr, "O-16 -14 5 O18 10 4", sp_color_mix (wall->color, sp_color_unpack (0xffd0e4), 0.8));
+    sp_ink_fill_outline (cr, "O-16 -14 5 O18 10 4",
+                         sp_color_mix (wall->color, sp_color_unpack (0xffd0e4), 0.8), 1);
 }
 
 static void
 draw_canvas (cairo_t *cr, const Wall *wall)
 {
-  sp_ink_trace (cr, "R-25 -50 50 100");
-  sp_ink_fill (cr, CREAM, 0.34);
+  sp_ink_fill_outline (cr, "R-25 -50 50 100", CREAM, 0.34);
   if (is_open (wall, SP_DIRECTION_DOWN))
-    fill (cr,
-          "M-50 50 L-50 12 C-42 30 -33 28 -25 14 C-14 34 14 34 25 14 C33 28 42 30 50 12 L50 50 Z",
-          sp_color_darken (BRASS, 0.08));
+    sp_ink_fill_outline (
+        cr, "M-50 50 L-50 12 C-42 30 -33 28 -25 14 C-14 34 14 34 25 14 C33 28 42 30 50 12 L50 50 Z",
+        sp_color_darken (BRASS, 0.08), 1);
 }
 
 static void
@@ -168,10 +152,11 @@ draw_timber (cairo_t *cr, const Wall *wall)
   /* A beam keeps its tone from one cell to the next. */
   even.variant = 0;
   lay_pieces (cr, &even, beams, G_N_ELEMENTS (beams), 0);
-  stroke (cr, wall->variant % 2 ? "M-36 -24 L-6 -24 M12 -18 L34 -18" : "M4 14 L38 14 M-8 22 L14 22",
-          tone (wall->color, -0.16), 0.03);
-  stroke (cr, joints[wall->variant], tone (wall->color, -0.3), 0.04);
-  fill (cr, bolts[wall->variant], tone (wall->color, 0.55));
+  sp_ink_stroke_outline (
+      cr, wall->variant % 2 ? "M-36 -24 L-6 -24 M12 -18 L34 -18" : "M4 14 L38 14 M-8 22 L14 22",
+      tone (wall->color, -0.16), 1, 0.03);
+  sp_ink_stroke_outline (cr, joints[wall->variant], tone (wall->color, -0.3), 1, 0.04);
+  sp_ink_fill_outline (cr, bolts[wall->variant], tone (wall->color, 0.55), 1);
 }
 
 static void
@@ -180,8 +165,9 @@ draw_panels (cairo_t *cr, const Wall *wall)
   lay_pieces (cr, wall, &(cairo_rectangle_t){ 0, 0, 1, 1 }, 1, 0.06);
   if (is_open (wall, SP_DIRECTION_DOWN))
     cairo_transform (cr, &(cairo_matrix_t){ 1, 0, 0, 1, 0, -0.06 });
-  stroke (cr, "M-31 -23 L31 -23 L31 25 L-31 25 Z", tone (wall->color, -0.16), 0.035);
-  fill (cr, "O-31 -23 5 O31 -23 5 O-31 25 5 O31 25 5", BRASS);
+  sp_ink_stroke_outline (cr, "M-31 -23 L31 -23 L31 25 L-31 25 Z", tone (wall->color, -0.16), 1,
+                         0.035);
+  sp_ink_fill_outline (cr, "O-31 -23 5 O31 -23 5 O-31 25 5 O31 25 5", BRASS, 1);
 }
 
 /* It lies in one sheet, and draws back from each open side to show the rock. */
@@ -202,29 +188,29 @@ draw_snow (cairo_t *cr, const Wall *wall)
   };
   SpColor snow = sp_color_mix (wall->color, SP_WHITE, wall->is_dark ? 0.72 : 0.9);
 
-  fill (cr, facets[wall->variant], tone (wall->color, -0.13));
-  fill (cr, drifts[wall->variant], sp_color_mix (wall->color, snow, 0.5));
+  sp_ink_fill_outline (cr, facets[wall->variant], tone (wall->color, -0.13), 1);
+  sp_ink_fill_outline (cr, drifts[wall->variant], sp_color_mix (wall->color, snow, 0.5), 1);
   if (is_open (wall, SP_DIRECTION_UP))
-    fill (
+    sp_ink_fill_outline (
         cr,
         "M-50 -50 L50 -50 L50 -20 C40 -6 26 -8 18 -20 C10 0 -10 0 -18 -18 C-28 -8 -42 -8 -50 -20 Z",
-        snow);
+        snow, 1);
 }
 
 static void
 draw_logs (cairo_t *cr, const Wall *wall)
 {
-  fill (cr, "R-50 -50 100 100", tone (wall->color, -0.28));
+  sp_ink_fill_outline (cr, "R-50 -50 100 100", tone (wall->color, -0.28), 1);
   for (guint i = 0; i < 4; i++)
     {
       double x = i % 2 == 0 ? -0.24 : 0.24;
       double y = i < 2 ? -0.25 : is_open (wall, SP_DIRECTION_DOWN) ? 0.13 : 0.24;
-      double radius = 0.22 + 0.03 * sp_get_noise (wall->variant, i);
+      double radius = 0.22 + 0.03 * sp_noise_2d (wall->variant, i);
 
       sp_ink_circle (cr, x, y, radius);
       sp_ink_fill (cr, tone (wall->color, -0.1), 1);
       sp_ink_circle (cr, x, y, radius - 0.05);
-      sp_ink_fill (cr, tone (wall->color, 0.08 + 0.2 * sp_get_noise (i, wall->variant)), 1);
+      sp_ink_fill (cr, tone (wall->color, 0.08 + 0.2 * sp_noise_2d (i, wall->variant)), 1);
       sp_ink_circle (cr, x, y, 0.08);
       sp_ink_stroke (cr, tone (wall->color, -0.05), 1, 0.03);
     }
@@ -243,7 +229,7 @@ draw_sandstone (cairo_t *cr, const Wall *wall)
   };
 
   lay_pieces (cr, wall, blocks[wall->variant == 1], G_N_ELEMENTS (blocks[0]), 0.09);
-  fill (cr, pits[wall->variant], tone (wall->color, -0.16));
+  sp_ink_fill_outline (cr, pits[wall->variant], tone (wall->color, -0.16), 1);
 }
 
 static void
@@ -258,9 +244,9 @@ draw_carved (cairo_t *cr, const Wall *wall)
 
   lay_pieces (cr, wall, &(cairo_rectangle_t){ 0, 0, 1, 1 }, 1, 0.05);
   cairo_translate (cr, 0, is_open (wall, SP_DIRECTION_DOWN) ? -0.03 : 0.04);
-  stroke (cr, frets[wall->variant], tone (wall->color, 0.24), 0.06);
+  sp_ink_stroke_outline (cr, frets[wall->variant], tone (wall->color, 0.24), 1, 0.06);
   cairo_translate (cr, 0, -0.03);
-  stroke (cr, frets[wall->variant], tone (wall->color, -0.28), 0.06);
+  sp_ink_stroke_outline (cr, frets[wall->variant], tone (wall->color, -0.28), 1, 0.06);
 }
 
 /* The tops of six-sided columns, which carry on into the next cell. */
@@ -271,17 +257,18 @@ draw_basalt (cairo_t *cr, const Wall *wall)
   static const SpPoint centres[] = { { -0.25, 0 },  { 0.25, 0 },  { 0, -0.5 },    { 0, 0.5 },
                                      { -0.5, 0.5 }, { 0.5, 0.5 }, { -0.5, -0.5 }, { 0.5, -0.5 } };
 
-  fill (cr, "R-50 -50 100 100", tone (wall->color, -0.24));
+  sp_ink_fill_outline (cr, "R-50 -50 100 100", tone (wall->color, -0.24), 1);
   if (wall->variant == 0)
-    stroke (cr, "M-25 -33 L0 -17 L0 17 L25 33", sp_color_unpack (0xf08a3c), 0.05);
+    sp_ink_stroke_outline (cr, "M-25 -33 L0 -17 L0 17 L25 33", sp_color_unpack (0xf08a3c), 1, 0.05);
   for (gsize i = 0; i < G_N_ELEMENTS (centres); i++)
     {
       cairo_save (cr);
       cairo_translate (cr, centres[i].x, centres[i].y);
-      fill (cr, column,
-            tone (wall->color, i < 2   ? 0.26 * sp_get_noise (wall->variant, i) - 0.06
-                               : i < 4 ? -0.08
-                                       : 0.04));
+      sp_ink_fill_outline (cr, column,
+                           tone (wall->color, i < 2   ? 0.26 * sp_noise_2d (wall->variant, i) - 0.06
+                                              : i < 4 ? -0.08
+                                                      : 0.04),
+                           1);
       cairo_restore (cr);
     }
 }
@@ -291,8 +278,8 @@ draw_crystal (cairo_t *cr, const Wall *wall)
 {
   static const SpPoint corners[] = { { -0.5, -0.5 }, { 0.5, -0.5 }, { 0.5, 0.5 }, { -0.5, 0.5 } };
   static const double tones[] = { 0.26, -0.04, -0.16, 0.1 };
-  SpPoint tip = { 0.4 * sp_get_noise (wall->variant, 1) - 0.2,
-                  0.3 * sp_get_noise (wall->variant, 2) - 0.2 };
+  SpPoint tip = { 0.4 * sp_noise_2d (wall->variant, 1) - 0.2,
+                  0.3 * sp_noise_2d (wall->variant, 2) - 0.2 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (corners); i++)
     {
@@ -304,7 +291,7 @@ draw_crystal (cairo_t *cr, const Wall *wall)
   if (wall->variant == 0)
     {
       cairo_translate (cr, tip.x, tip.y);
-      sp_ink_spikes (cr, 4, 0.035, 0.14);
+      sp_ink_star (cr, 4, 0.035, 0.14);
       sp_ink_fill (cr, CREAM, 0.9);
     }
 }
@@ -328,12 +315,12 @@ static void
 fill_block (cairo_t *cr, const Wall *wall, const SpInsets insets, double corner, SpColor color,
             double alpha)
 {
-  sp_art_trace_block (cr, wall->open, insets, corner);
+  sp_art_trace_joined (cr, SP_JOINS_ALL_BUT (wall->open), insets, corner);
   sp_ink_fill (cr, color, alpha);
 }
 
-void
-sp_art_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
+static void
+draw_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
 {
   static const SpInsets whole = { 0 };
   static const SpInsets top = { 0.04, 0.04, WALL_FACE, 0.04 };
@@ -344,7 +331,7 @@ sp_art_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
                       dark };
 
   if (sp_ink_get_pixel (cr) * SP_DETAILED_CELL > 1)
-    fill (cr, "R-50 -50 100 100", color);
+    sp_ink_fill_outline (cr, "R-50 -50 100 100", color, 1);
   else if (theme->style == SP_THEME_STYLE_OUTLINED)
     {
       fill_block (cr, &wall, whole, WALL_CORNER, theme->colors[SP_COLOR_TEXT], 1);
@@ -359,10 +346,30 @@ sp_art_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
       fill_block (cr, &wall, whole, corner, sp_color_darken (color, 0.4), 1);
       fill_block (cr, &wall, top, corner, sp_color_lighten (color, 0.35), 1);
       fill_block (cr, &wall, (SpInsets){ 0.1, 0.04, WALL_FACE, 0.04 }, corner, wall.color, 1);
-      sp_art_trace_block (cr, wall.open, top, corner);
+      sp_art_trace_joined (cr, SP_JOINS_ALL_BUT (wall.open), top, corner);
       cairo_clip (cr);
       material->draw (cr, &wall);
     }
+}
+
+static void
+draw_wall_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *wall)
+{
+  static const SpBitmap sides[SP_N_DIRECTIONS] = {
+    { 0xff, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00 },
+    { 0x01, 0x01, 0x01, 0x01, 0x01, 0x01, 0x01, 0x01 },
+    { 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0xff, 0xff },
+    { 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80 },
+  };
+  SpBitmap weave = { 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55, 0xaa, 0x55 };
+
+  for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
+    for (int row = 0; row < SP_DOTS && wall->state >> side & 1; row++)
+      weave[row] |= sides[side][row];
+  if (sp_ink_get_pixel (cr) * SP_DETAILED_CELL > 1)
+    draw_wall (cr, theme, wall);
+  else
+    sp_pixels_draw (cr, weave, theme->colors[SP_COLOR_WALL], 1);
 }
 
 void
@@ -382,3 +389,5 @@ sp_art_trim_kerb (cairo_t *cr, const SpTheme *theme, double width)
   cairo_new_path (cr);
   cairo_restore (cr);
 }
+
+const SpSpriteKind sp_sprite_wall = { draw_wall, draw_wall_pixels, 0.62 };

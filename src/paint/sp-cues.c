@@ -35,41 +35,32 @@ sp_cue_add_sparks (SpStamps *stamps, SpCell cell, SpColor color, double part)
                       .color = sp_color_pack (color),
                       .part = sp_quantize (part, 16) };
 
-  sp_cue_add (stamps, sparks, sp_layout_locate (sp_stamps_get_layout (stamps), cell), 1, 1);
+  sp_cue_add (stamps, sparks, sp_stamps_locate (stamps, cell), 1, 1);
 }
 
 static SpSprite
 get_ring (const SpStamps *stamps, SpColorRole role)
 {
-  return (SpSprite){ .kind = &sp_sprite_ring,
-                     .color = sp_color_pack (sp_stamps_get_theme (stamps)->colors[role]) };
+  return (SpSprite){ .kind = &sp_sprite_ring, .color = sp_stamps_get_color (stamps, role) };
 }
 
-static SpPoint
-move (SpPoint from, SpDirection direction, double distance)
-{
-  return (SpPoint){ from.x + distance * sp_direction_dx (direction),
-                    from.y + distance * sp_direction_dy (direction) };
-}
-
-/* In microseconds since the head got to the moment's cell. */
+/* In microseconds since the head got to the event's cell. */
 static double
-get_age_since_bite (const SpScene *scene, const SpPastEvent *moment)
+get_age_since_bite (const SpScene *scene, const SpPastEvent *past)
 {
-  return (double) (scene->now - moment->time)
-         - MIN ((double) moment->glide_us * BITE, LATEST_BITE_US);
+  return (double) (scene->now - past->time) - MIN ((double) past->glide_us * BITE, LATEST_BITE_US);
 }
 
 double
 sp_scene_get_progress (const SpScene *scene, const char *event, SpCell cell, int duration_us)
 {
-  for (guint i = scene->motion != NULL ? scene->motion->n_moments : 0; i-- > 0;)
+  for (guint i = scene->motion != NULL ? scene->motion->n_events : 0; i-- > 0;)
     {
-      const SpPastEvent *moment = &scene->motion->moments[i];
+      const SpPastEvent *past = &scene->motion->events[i];
 
-      if (moment->event.type == SP_EVENT_MECHANIC && moment->event.cell == cell
-          && g_str_equal (moment->event.name, event))
-        return sp_saturate (get_age_since_bite (scene, moment) / duration_us);
+      if (past->event.type == SP_EVENT_MECHANIC && past->event.cell == cell
+          && g_str_equal (past->event.name, event))
+        return sp_saturate (get_age_since_bite (scene, past) / duration_us);
     }
   return 1;
 }
@@ -79,13 +70,13 @@ sp_scene_get_dying (const SpScene *scene, guint snake)
 {
   gboolean arrives = scene->game->snakes[snake].moved || scene->game->gravity != NULL;
 
-  for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
+  for (guint i = 0; scene->motion != NULL && i < scene->motion->n_events; i++)
     {
-      const SpPastEvent *moment = &scene->motion->moments[i];
-      double age = (double) MAX (0, scene->now - moment->time);
+      const SpPastEvent *past = &scene->motion->events[i];
+      double age = (double) MAX (0, scene->now - past->time);
 
-      if (moment->event.type == SP_EVENT_DIED && moment->event.snake == snake)
-        return MIN (1, (arrives ? get_age_since_bite (scene, moment) : age) / DYING_US);
+      if (past->event.type == SP_EVENT_DIED && past->event.snake == snake)
+        return MIN (1, (arrives ? get_age_since_bite (scene, past) : age) / DYING_US);
     }
   return 1;
 }
@@ -121,7 +112,7 @@ stamp_last_meal (const SpScene *scene, SpStamps *stamps, guint snake, double dyi
 
   for (int tries = 0; tries < SP_N_DIRECTIONS; tries++, way = sp_direction_anticlockwise (way))
     {
-      at = move (sp_layout_locate (layout, meal->cell), way, 1);
+      at = sp_point_step (sp_layout_locate (layout, meal->cell), way, 1);
       if (at.x >= 0 && at.y >= 0 && at.x < layout->columns && at.y < layout->rows && tries != 2)
         break;
     }
@@ -129,8 +120,8 @@ stamp_last_meal (const SpScene *scene, SpStamps *stamps, guint snake, double dyi
                               &scene->game->rules->foods[meal->food_type].look);
   badge.kind = &sp_sprite_badge;
   badge.part = 1;
-  at = move (sp_layout_locate (layout, meal->cell), way,
-             1.15 * get_emphasis (stamps) * sp_ease_out (2 * dying));
+  at = sp_point_step (sp_layout_locate (layout, meal->cell), way,
+                      1.15 * get_emphasis (stamps) * sp_ease_out (2 * dying));
   sp_cue_add (stamps, badge, at, 1.1 * sp_ease_out (2 * dying), 1);
 }
 
@@ -153,9 +144,10 @@ stamp_death (const SpScene *scene, SpStamps *stamps, guint number)
       SpSprite edge = { .kind = &sp_sprite_edge,
                         .angle = (float) sp_direction_to_angle (snake->direction) };
 
-      sp_cue_add (stamps, edge, move (head, snake->direction, (1 - get_emphasis (stamps)) / 2), 1,
+      sp_cue_add (stamps, edge,
+                  sp_point_step (head, snake->direction, (1 - get_emphasis (stamps)) / 2), 1,
                   opacity * sp_ease_out (4 * dying));
-      sp_cue_add (stamps, impact, move (head, snake->direction, 0.5), pop, opacity);
+      sp_cue_add (stamps, impact, sp_point_step (head, snake->direction, 0.5), pop, opacity);
     }
   else if (snake->fatal_cell != SP_NO_CELL)
     {
@@ -167,15 +159,15 @@ stamp_death (const SpScene *scene, SpStamps *stamps, guint number)
       if (snake->fatal_cell == sp_snake_get_head (snake))
         stamp_last_meal (scene, stamps, number, dying);
       else
-        sp_cue_add (stamps, impact, move (fatal, snake->direction, -0.3), pop, opacity);
+        sp_cue_add (stamps, impact, sp_point_step (fatal, snake->direction, -0.3), pop, opacity);
     }
 }
 
 static void
-stamp_points (const SpPastEvent *moment, SpStamps *stamps, double age)
+stamp_points (const SpPastEvent *past, SpStamps *stamps, double age)
 {
   const SpLayout *layout = sp_stamps_get_layout (stamps);
-  gint64 points = CLAMP (moment->event.points, -G_MAXINT32, G_MAXINT32);
+  gint64 points = CLAMP (past->event.points, -G_MAXINT32, G_MAXINT32);
   double share = age / SP_LONGEST_CUE_US;
   double emphasis = get_emphasis (stamps);
   SpColor color =
@@ -183,7 +175,7 @@ stamp_points (const SpPastEvent *moment, SpStamps *stamps, double age)
   SpSprite sprite = { .kind = &sp_sprite_points,
                       .number = (gint32) points,
                       .color = sp_color_pack (color) };
-  SpPoint at = sp_layout_locate (layout, moment->event.cell);
+  SpPoint at = sp_layout_locate (layout, past->event.cell);
   double margin =
       MIN ((sp_sprite_get_reach (&sprite).x + 0.5) * emphasis, layout->columns / 2.0) - 0.5;
   double rise = (0.6 + 0.9 * sp_ease_out (share)) * emphasis;
@@ -205,11 +197,11 @@ stamp_looks_cues (const SpScene *scene, SpStamps *stamps, const SpEvent *event, 
 }
 
 static void
-stamp_moment (const SpScene *scene, SpStamps *stamps, const SpPastEvent *moment)
+stamp_event (const SpScene *scene, SpStamps *stamps, const SpPastEvent *past)
 {
-  const SpEvent *event = &moment->event;
-  double age = get_age_since_bite (scene, moment);
-  SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), event->cell);
+  const SpEvent *event = &past->event;
+  double age = get_age_since_bite (scene, past);
+  SpPoint at = sp_stamps_locate (stamps, event->cell);
 
   if (age < 0)
     return;
@@ -226,7 +218,7 @@ stamp_moment (const SpScene *scene, SpStamps *stamps, const SpPastEvent *moment)
       sp_cue_add (stamps, crumbs, at, 1, 1);
     }
   if (event->type == SP_EVENT_ATE && event->points != 0)
-    stamp_points (moment, stamps, age);
+    stamp_points (past, stamps, age);
   if (event->type == SP_EVENT_EXIT_OPENED && age < RIPPLE_US)
     sp_cue_add (stamps, get_ring (stamps, SP_COLOR_EXIT), at,
                 0.8 + 1.6 * sp_ease_out (age / RIPPLE_US), 1 - age / RIPPLE_US);
@@ -264,7 +256,7 @@ stamp_path (const SpScene *scene, SpStamps *stamps)
       step.out = read_move (path->moves[i + 1], facing);
       /* Later moves are fainter, which tells the passes over one cell apart. */
       if (i >= used)
-        sp_stamps_add (stamps, &step, sp_layout_locate (sp_stamps_get_layout (stamps), cell),
+        sp_stamps_add (stamps, &step, sp_stamps_locate (stamps, cell),
                        MAX (0.4, 1 - 0.025 * (double) (i - used)), SP_STAMP_IN_FIELD);
     }
 }
@@ -272,7 +264,7 @@ stamp_path (const SpScene *scene, SpStamps *stamps)
 static void
 stamp_head_mark (const SpSnake *snake, SpStamps *stamps)
 {
-  SpPoint at = sp_layout_locate (sp_stamps_get_layout (stamps), sp_snake_get_head (snake));
+  SpPoint at = sp_stamps_locate (stamps, sp_snake_get_head (snake));
   SpDirection next = snake->n_queued > 0 ? snake->queue[0] : snake->direction;
 
   sp_cue_add (stamps, get_ring (stamps, SP_COLOR_TEXT), at, 1.05, 1);
@@ -293,6 +285,6 @@ sp_cues_stamp (const SpScene *scene, SpStamps *stamps)
       stamp_death (scene, stamps, i);
     else if (scene->mark_heads && scene->game->gravity == NULL)
       stamp_head_mark (&scene->game->snakes[i], stamps);
-  for (guint i = 0; scene->motion != NULL && i < scene->motion->n_moments; i++)
-    stamp_moment (scene, stamps, &scene->motion->moments[i]);
+  for (guint i = 0; scene->motion != NULL && i < scene->motion->n_events; i++)
+    stamp_event (scene, stamps, &scene->motion->events[i]);
 }

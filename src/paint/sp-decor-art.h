@@ -2,26 +2,20 @@
 
 #pragma once
 
+#include "paint/sp-ink.h"
 #include "paint/sp-layout.h"
-#include "paint/sp-stamps.h"
+#include "paint/sp-noise.h"
 
+/* Finer things than a cell are left out below this many pixels. */
+#define SP_DETAILED_CELL 8
 /* Walls of one material come in this many forms, so that a long one does not repeat. */
 #define SP_WALL_VARIANTS 4
 /* Nothing on the floor has more contrast with it than this. A thing in play has at least 3. */
 #define SP_FAINT_CONTRAST 1.6
 
-/* From 0 to 1. */
-static inline double
-sp_get_noise (guint one, guint other)
-{
-  return (double) (sp_hash_mix (sp_hash_mix (7, one), other) >> 8 & 1023) / 1024;
-}
-
 /* sp-art-walls.c. Gives the kerb along the path, @width pixels wide, the grain of the walls. */
 void sp_art_trim_kerb (cairo_t *cr, const SpTheme *theme, double width);
 
-/* sp-art-floor.c. A colour, faded into the floor until it has no more than @contrast with it. */
-SpColor sp_theme_soften (const SpTheme *theme, guint32 packed, double contrast);
-/* Adds the pattern and the decoration to @cells, on a context scaled to cells. */
+/* sp-art-floor.c. Adds the pattern and the decoration to @cells, on a context scaled to cells. */
 void sp_art_decorate_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme,
                             cairo_rectangle_int_t cells);

@@ -1,6 +1,6 @@
 #include "paint/sp-dress.h"
 
-#include "paint/sp-art.h"
+#include "paint/sp-color.h"
 
 /* Colours nearer than this, once equally bright, could be taken for each other. */
 #define ALIKE 0.42
@@ -21,7 +21,7 @@ fit (const SpTheme *theme, SpColor color)
                      && sp_color_get_contrast (color, theme->colors[SP_COLOR_FLOOR_ALT]) < 3;
        step++)
     color = sp_color_brighten (color, 0.12);
-  return sp_theme_get_line (theme, color);
+  return sp_theme_make_visible (theme, color);
 }
 
 /* The rival that is most like the first snake gets the colour that the first gave up. */

@@ -67,8 +67,9 @@ sp_fall_get_time (const SpFall *fall, const SpGravityStep *step)
   return get_end (fall, step->beat);
 }
 
-gboolean
-sp_fall_is_playing (const SpFall *fall, gint64 time)
+/* Whether the pieces are still shown by the trace, rather than as the game has them. */
+static gboolean
+is_playing (const SpFall *fall, gint64 time)
 {
   const SpGravityTrace *trace = &fall->game->gravity->trace;
   gboolean is_whole = !trace->cut_short && trace->n_drops < fall->n_beats;
@@ -98,7 +99,7 @@ GArray *
 sp_fall_list_cells (const SpFall *fall, guint piece, gint64 time)
 {
   const SpGame *game = fall->game;
-  gboolean playing = sp_fall_is_playing (fall, time);
+  gboolean playing = is_playing (fall, time);
   const SpGravityState *state = playing ? game->gravity->before : game->gravity->state;
   int lift = !playing && is_afloat (game, piece) ? state->level->stride : 0;
   GArray *cells = g_array_new (FALSE, FALSE, sizeof (SpCell));
@@ -154,7 +155,7 @@ plunge (SpFallPose *pose, double part, gboolean floats)
 
   pose->splash = part < 1 ? under : 0;
   if (floats)
-    pose->shift.by.y += (AFLOAT - 1) * under * under * (3 - 2 * under)
+    pose->shift.by.y += (AFLOAT - 1) * sp_ease_in_out (under)
                         + 0.5 * sin (G_PI * sp_ease_out (under)) * (1 - under);
   else
     {
@@ -172,7 +173,7 @@ sp_fall_get_pose (const SpFall *fall, guint piece, gint64 time)
   guint n_drops = 0;
   int landing = 0;
 
-  if (!sp_fall_is_playing (fall, time))
+  if (!is_playing (fall, time))
     return (SpFallPose){ .shift.by.y = is_afloat (game, piece) ? AFLOAT : 0, .opacity = 1 };
 
   for (const SpGravityStep *step = game->gravity->trace.steps; step < get_steps_end (game); step++)

@@ -36,9 +36,6 @@ SpFall sp_fall_plan (const SpGame *game);
 /* When the last piece stops. */
 int sp_fall_get_length (const SpFall *fall);
 int sp_fall_get_time (const SpFall *fall, const SpGravityStep *step);
-/* Whether the pieces are still shown by the trace, rather than as the game has them. */
-gboolean sp_fall_is_playing (const SpFall *fall, gint64 time);
-
 /* A new array of SpCell: the piece after its own crawl, but before anything shifted it. */
 GArray *sp_fall_list_cells (const SpFall *fall, guint piece, gint64 time);
 SpFallPose sp_fall_get_pose (const SpFall *fall, guint piece, gint64 time);

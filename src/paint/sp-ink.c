@@ -3,124 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-SpColor
-sp_color_mix (SpColor from, SpColor to, double amount)
-{
-  return (SpColor){ sp_lerp (from.red, to.red, amount), sp_lerp (from.green, to.green, amount),
-                    sp_lerp (from.blue, to.blue, amount) };
-}
-
-/* Light is warm and shade is cool, which keeps both from looking grey. */
-SpColor
-sp_color_lighten (SpColor color, double amount)
-{
-  return sp_color_mix (color, (SpColor){ 1, 1, 0.9 }, amount);
-}
-
-SpColor
-sp_color_brighten (SpColor color, double amount)
-{
-  double peak = MAX (MAX (color.red, color.green), MAX (color.blue, 0.01));
-
-  return sp_color_mix (color, (SpColor){ color.red / peak, color.green / peak, color.blue / peak },
-                       amount);
-}
-
-SpColor
-sp_color_darken (SpColor color, double amount)
-{
-  return sp_color_mix (color, (SpColor){ 0.02, 0.03, 0.09 }, amount);
-}
-
-SpColor
-sp_color_turn_hue (SpColor color, double angle)
-{
-  /* A rotation in the YIQ colour space. */
-  double y = 0.299 * color.red + 0.587 * color.green + 0.114 * color.blue;
-  double i = 0.596 * color.red - 0.274 * color.green - 0.322 * color.blue;
-  double q = 0.211 * color.red - 0.523 * color.green + 0.312 * color.blue;
-  double new_i = i * cos (angle) - q * sin (angle);
-  double new_q = i * sin (angle) + q * cos (angle);
-
-  return (SpColor){ sp_saturate (y + 0.956 * new_i + 0.621 * new_q),
-                    sp_saturate (y - 0.272 * new_i - 0.647 * new_q),
-                    sp_saturate (y - 1.106 * new_i + 1.703 * new_q) };
-}
-
-static double
-to_linear (double channel)
-{
-  return channel <= 0.04045 ? channel / 12.92 : pow ((channel + 0.055) / 1.055, 2.4);
-}
-
-static double
-get_luminance (SpColor color)
-{
-  return 0.2126 * to_linear (color.red) + 0.7152 * to_linear (color.green)
-         + 0.0722 * to_linear (color.blue);
-}
-
-double
-sp_color_get_contrast (SpColor one, SpColor other)
-{
-  double ratio = (get_luminance (one) + 0.05) / (get_luminance (other) + 0.05);
-
-  return MAX (ratio, 1 / ratio);
-}
-
-SpColor
-sp_color_get_legible (SpColor color)
-{
-  return sp_color_get_contrast (color, SP_WHITE) >= 3.5 ? SP_WHITE : sp_color_darken (color, 0.88);
-}
-
-guint32
-sp_color_pack (SpColor color)
-{
-  return (guint32) (lround (color.red * 255) << 16 | lround (color.green * 255) << 8
-                    | lround (color.blue * 255));
-}
-
-SpColor
-sp_color_unpack (guint32 packed)
-{
-  return (SpColor){ (packed >> 16 & 255) / 255.0, (packed >> 8 & 255) / 255.0,
-                    (packed & 255) / 255.0 };
-}
-
-SpTheme
-sp_theme_copy_look (const SpTheme *theme)
-{
-  SpTheme look = { .style = theme->style, .decor = theme->decor, .marking = theme->marking };
-
-  for (int role = 0; role < SP_N_COLORS; role++)
-    look.colors[role] = theme->colors[role];
-  return look;
-}
-
-gboolean
-sp_themes_look_alike (const SpTheme *one, const SpTheme *other)
-{
-  for (int role = 0; role < SP_N_COLORS; role++)
-    if (sp_color_pack (one->colors[role]) != sp_color_pack (other->colors[role]))
-      return FALSE;
-  return one->style == other->style && memcmp (&one->decor, &other->decor, sizeof one->decor) == 0
-         && memcmp (&one->marking, &other->marking, sizeof one->marking) == 0;
-}
-
-gboolean
-sp_theme_is_dark (const SpTheme *theme)
-{
-  return get_luminance (theme->colors[SP_COLOR_FLOOR]) < 0.2;
-}
-
-SpColor
-sp_theme_get_rim (const SpTheme *theme, SpColor color)
-{
-  return theme->style == SP_THEME_STYLE_SMOOTH ? sp_color_darken (color, 0.45)
-                                               : theme->colors[SP_COLOR_TEXT];
-}
-
 cairo_t *
 sp_ink_begin (cairo_surface_t *surface)
 {
@@ -162,11 +44,33 @@ sp_ink_stroke (cairo_t *cr, SpColor color, double alpha, double width)
 }
 
 void
+sp_ink_fill_preserve (cairo_t *cr, SpColor color, double alpha)
+{
+  sp_ink_set (cr, color, alpha);
+  cairo_fill_preserve (cr);
+}
+
+void
+sp_ink_stroke_preserve (cairo_t *cr, SpColor color, double alpha, double width)
+{
+  sp_ink_set (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+}
+
+void
+sp_ink_stroke_or_fill (cairo_t *cr, SpColor color, double alpha, double width)
+{
+  if (width > 0)
+    sp_ink_stroke (cr, color, alpha, width);
+  else
+    sp_ink_fill (cr, color, alpha);
+}
+
+void
 sp_ink_stroke_clear (cairo_t *cr, const SpTheme *theme, SpColor color, double width)
 {
-  sp_ink_set (cr, theme->colors[SP_COLOR_FLOOR], 0.9);
-  cairo_set_line_width (cr, width + 0.11);
-  cairo_stroke_preserve (cr);
+  sp_ink_stroke_preserve (cr, theme->colors[SP_COLOR_FLOOR], 0.9, width + 0.11);
   sp_ink_stroke (cr, color, 1, width);
 }
 
@@ -205,6 +109,20 @@ sp_ink_trace (cairo_t *cr, const char *outline)
 }
 
 void
+sp_ink_fill_outline (cairo_t *cr, const char *outline, SpColor color, double alpha)
+{
+  sp_ink_trace (cr, outline);
+  sp_ink_fill (cr, color, alpha);
+}
+
+void
+sp_ink_stroke_outline (cairo_t *cr, const char *outline, SpColor color, double alpha, double width)
+{
+  sp_ink_trace (cr, outline);
+  sp_ink_stroke (cr, color, alpha, width);
+}
+
+void
 sp_ink_circle (cairo_t *cr, double x, double y, double radius)
 {
   cairo_new_sub_path (cr);
@@ -239,7 +157,7 @@ sp_ink_rounded (cairo_t *cr, cairo_rectangle_t box, double radius)
 }
 
 void
-sp_ink_spikes (cairo_t *cr, int n_points, double inner, double outer)
+sp_ink_star (cairo_t *cr, int n_points, double inner, double outer)
 {
   cairo_new_sub_path (cr);
   for (int i = 0; i < 2 * n_points; i++)
@@ -250,6 +168,27 @@ sp_ink_spikes (cairo_t *cr, int n_points, double inner, double outer)
       cairo_line_to (cr, radius * sin (angle), -radius * cos (angle));
     }
   cairo_close_path (cr);
+}
+
+void
+sp_ink_spiral (cairo_t *cr, double radius, double turns)
+{
+  const int n_steps = 48;
+
+  cairo_new_sub_path (cr);
+  for (int i = 0; i <= n_steps; i++)
+    {
+      double along = (double) i / n_steps;
+
+      cairo_line_to (cr, radius * along * cos (SP_TURN * turns * along),
+                     radius * along * sin (SP_TURN * turns * along));
+    }
+}
+
+void
+sp_ink_dial (cairo_t *cr, double radius, double share)
+{
+  cairo_arc (cr, 0, 0, radius, -G_PI_2, -G_PI_2 + SP_TURN * share);
 }
 
 gsize

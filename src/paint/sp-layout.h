@@ -6,8 +6,10 @@
 
 #pragma once
 
+#include "engine/sp-cell-set.h"
+#include "paint/sp-geometry.h"
+
 #include <cairo.h>
-#include <glib.h>
 
 typedef struct
 {
@@ -29,3 +31,18 @@ cairo_rectangle_t sp_layout_get_frame (const SpLayout *layout);
 cairo_rectangle_t sp_layout_get_cell (const SpLayout *layout, int column, int row);
 /* Whether the point is on a cell. If it is not, the nearest cell is given. */
 gboolean sp_layout_find_cell (const SpLayout *layout, double x, double y, int *column, int *row);
+
+/* By how much heads and foods outgrow cells that are too small to see them in. */
+static inline double
+sp_layout_get_boost (const SpLayout *layout)
+{
+  return CLAMP (5 * layout->scale / layout->cell, 1, 2.5);
+}
+
+static inline SpPoint
+sp_layout_locate (const SpLayout *layout, SpCell cell)
+{
+  int row = cell / layout->columns;
+
+  return (SpPoint){ cell % layout->columns, row };
+}

@@ -12,16 +12,16 @@
 static void
 drop_oldest (SpMotion *motion)
 {
-  memmove (motion->moments, motion->moments + 1, --motion->n_moments * sizeof (SpPastEvent));
+  memmove (motion->events, motion->events + 1, --motion->n_events * sizeof (SpPastEvent));
 }
 
 static void
-add_moment (SpMotion *motion, SpEvent event, gint64 delay_us)
+remember (SpMotion *motion, SpEvent event, gint64 delay_us)
 {
-  if (motion->n_moments == SP_MOTION_MAX_MOMENTS)
+  if (motion->n_events == SP_MOTION_MAX_EVENTS)
     drop_oldest (motion);
   /* What comes later than the move itself has no glide to wait for. */
-  motion->moments[motion->n_moments++] =
+  motion->events[motion->n_events++] =
       (SpPastEvent){ event, motion->tick_time + delay_us, delay_us == 0 ? motion->glide_us : 0 };
 }
 
@@ -40,20 +40,20 @@ add_fall (SpMotion *motion, const SpGame *game)
   motion->fall_us = sp_fall_get_length (&fall);
   for (const SpGravityStep *step = trace->steps; step < trace->steps + trace->n_steps; step++)
     if (names[step->kind] != NULL && step->beat < fall.n_beats)
-      add_moment (motion,
-                  (SpEvent){ .type = SP_EVENT_MECHANIC,
-                             .cell = sp_board_cell (game->board, step->x, step->y),
-                             .name = names[step->kind] },
-                  sp_fall_get_time (&fall, step));
+      remember (motion,
+                (SpEvent){ .type = SP_EVENT_MECHANIC,
+                           .cell = sp_board_cell (game->board, step->x, step->y),
+                           .name = names[step->kind] },
+                sp_fall_get_time (&fall, step));
 
   for (const SpEvent *event = game->events; event < game->events + game->n_events; event++)
     if (event->type == SP_EVENT_ATE || event->type == SP_EVENT_EXIT_OPENED)
-      add_moment (motion, *event, 0);
+      remember (motion, *event, 0);
     else if (event->type == SP_EVENT_DIED)
-      add_moment (motion, *event, motion->fall_us);
+      remember (motion, *event, motion->fall_us);
     else if (event->type == SP_EVENT_MECHANIC && game->tiles[event->cell].kind == SP_TILE_PLATE
              && g_str_has_prefix (event->name, sp_mechanic_plate.id))
-      add_moment (motion, *event, game->tiles[event->cell].active ? motion->fall_us : 0);
+      remember (motion, *event, game->tiles[event->cell].active ? motion->fall_us : 0);
 }
 
 void
@@ -72,16 +72,16 @@ sp_motion_add_tick (SpMotion *motion, const SpGame *game, gint64 time, gint64 in
   if (game->status != SP_STATUS_PLAYING)
     motion->glide_us = MIN (motion->glide_us, LONGEST_LAST_GLIDE_US);
 
-  while (motion->n_moments > 0 && time - motion->moments[0].time >= SP_MOTION_LINGER_US)
+  while (motion->n_events > 0 && time - motion->events[0].time >= SP_MOTION_LINGER_US)
     drop_oldest (motion);
-  for (guint i = 0; i < motion->n_moments; i++)
-    motion->moments[i].time = MIN (motion->moments[i].time, motion->tick_time);
+  for (guint i = 0; i < motion->n_events; i++)
+    motion->events[i].time = MIN (motion->events[i].time, motion->tick_time);
 
   if (game->gravity != NULL)
     add_fall (motion, game);
   for (guint i = 0; i < game->n_events && game->gravity == NULL; i++)
     if (game->events[i].type != SP_EVENT_TURNED)
-      add_moment (motion, game->events[i], 0);
+      remember (motion, game->events[i], 0);
 }
 
 void
@@ -134,8 +134,8 @@ sp_motion_get_glide (const SpMotion *motion, gint64 now)
 gboolean
 sp_motion_is_over (const SpMotion *motion, gint64 now)
 {
-  for (guint i = 0; i < motion->n_moments; i++)
-    if (now - motion->moments[i].time < SP_MOTION_LINGER_US)
+  for (guint i = 0; i < motion->n_events; i++)
+    if (now - motion->events[i].time < SP_MOTION_LINGER_US)
       return FALSE;
   return sp_motion_get_glide (motion, now) == 1 && sp_motion_get_bump (motion, now) == 1
          && (motion->fall_us <= SP_FALL_MOVE_US

@@ -9,7 +9,7 @@
 
 /* How long an event shows for, at most. */
 #define SP_MOTION_LINGER_US 900000
-#define SP_MOTION_MAX_MOMENTS 48
+#define SP_MOTION_MAX_EVENTS 48
 
 typedef struct
 {
@@ -30,8 +30,8 @@ typedef struct
     guint snake;
     SpDirection direction;
   } bump;
-  SpPastEvent moments[SP_MOTION_MAX_MOMENTS]; /* the oldest first */
-  guint n_moments;
+  SpPastEvent events[SP_MOTION_MAX_EVENTS]; /* the oldest first */
+  guint n_events;
 } SpMotion;
 
 /* After each tick of @game. @interval_us is the time to the next, or 0 if none is due. */

@@ -137,8 +137,8 @@ stamp_twist (SpStamps *stamps, SpMechanicId twist)
 
   if (sp_stamps_get_theme (stamps)->style == SP_THEME_STYLE_PIXELS
       && memcmp (look->dotted_icon, none, sizeof none) != 0)
-    sp_stamps_add (stamps, &(SpSprite){ .kind = &dotted, .number = (gint32) twist },
-                   (SpPoint){ 0, 0 }, 1, SP_STAMP_ABOVE);
+    sp_stamps_add (stamps, &(SpSprite){ .kind = &dotted, .number = (gint32) twist }, SP_ORIGIN, 1,
+                   SP_STAMP_ABOVE);
   else if (look->icon != NULL)
     look->icon (stamps);
 }
@@ -153,11 +153,10 @@ stamp_piece (SpStamps *stamps, const SpPiece *piece)
     {
     case SP_PIECE_FOOD:
       sprite = sp_sprite_for_food (sp_stamps_get_theme (stamps), piece->food);
-      sp_stamps_add (stamps, &sprite, (SpPoint){ 0, 0 }, 1, SP_STAMP_ABOVE);
+      sp_stamps_add (stamps, &sprite, SP_ORIGIN, 1, SP_STAMP_ABOVE);
       break;
     case SP_PIECE_HEAD:
-      sprite =
-          (SpSprite){ .kind = &sp_sprite_head, .number = (gint32) skin, .out = SP_DIRECTION_RIGHT };
+      sprite = sp_sprite_for_head (skin, SP_DIRECTION_RIGHT, SP_MOOD_AWAKE);
       sp_stamps_add (stamps, &sprite, (SpPoint){ 0.03, 0 }, 1, SP_STAMP_ABOVE);
       break;
     case SP_PIECE_BODY:

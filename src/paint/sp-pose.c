@@ -197,13 +197,6 @@ locate (const Track *track, double distance, double *depth)
   return (SpPoint){ stretch->at.x + offset.x, stretch->at.y + offset.y };
 }
 
-/* 1 for a turn to the right, -1 for one to the left, and otherwise 0. */
-static int
-get_turn (SpDirection from, SpDirection to)
-{
-  return (to == sp_direction_clockwise (from)) - (to == sp_direction_anticlockwise (from));
-}
-
 static double
 get_heading (const Track *track)
 {
@@ -212,7 +205,7 @@ get_heading (const Track *track)
   SpDirection before = sp_snake_get_segment (snake, snake->moved && left > 0 ? 1 : 0)->direction;
 
   return sp_direction_to_angle (snake->direction)
-         - get_turn (before, snake->direction) * G_PI_2 * left;
+         - sp_direction_get_turn (before, snake->direction) * G_PI_2 * left;
 }
 
 static void
@@ -222,12 +215,13 @@ stamp_head (const Track *track)
   const SpSnake *snake = pose->snake;
   double heading = get_heading (track);
   SpDirection intent = sp_snake_get_intent (snake);
-  double glance = snake->n_queued > 0 ? get_turn (snake->direction, snake->queue[0]) * GLANCE : 0;
+  double glance =
+      snake->n_queued > 0 ? sp_direction_get_turn (snake->direction, snake->queue[0]) * GLANCE : 0;
   SpSprite head = { .kind = &sp_sprite_head,
                     .number = (gint32) pose->skin,
                     .state = pose->mood,
                     .out = intent,
-                    .angle = sp_quantize (heading + glance, SP_HEAD_ANGLES / SP_TURN),
+                    .angle = sp_quantize_angle (heading + glance),
                     .part = sp_quantize (pose->tongue, 4) };
   double ahead = pose->lunge;
   double depth;
@@ -263,7 +257,7 @@ find_tail (const Track *track)
 
   track->pose->tail_at = locate (track, track->tail, &depth);
   track->pose->tail_angle = sp_direction_to_angle (sp_direction_opposite (stretch->in))
-                            + get_turn (stretch->in, stretch->out) * G_PI_2 * along;
+                            + sp_direction_get_turn (stretch->in, stretch->out) * G_PI_2 * along;
 }
 
 static void

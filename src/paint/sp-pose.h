@@ -33,18 +33,3 @@ typedef struct
 } SpPose;
 
 void sp_pose_stamp (SpPose *pose, SpStamps *stamps);
-
-/* By how much heads and foods outgrow cells that are too small to see them in. */
-static inline double
-sp_layout_get_boost (const SpLayout *layout)
-{
-  return CLAMP (5 * layout->scale / layout->cell, 1, 2.5);
-}
-
-static inline SpPoint
-sp_layout_locate (const SpLayout *layout, SpCell cell)
-{
-  int row = cell / layout->columns;
-
-  return (SpPoint){ cell % layout->columns, row };
-}

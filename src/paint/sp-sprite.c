@@ -4,25 +4,6 @@ G_STATIC_ASSERT (sizeof (SpSprite) == sizeof (gpointer) + 10 * sizeof (guint32))
 
 #define FAR_BEHIND (-9)
 
-const SpSpriteKind sp_sprite_body = { sp_art_body, sp_pixels_body, 0.5 };
-const SpSpriteKind sp_sprite_head = { sp_art_head, sp_pixels_head, 0.68 };
-const SpSpriteKind sp_sprite_food = { sp_art_food, sp_pixels_food, 0.6 };
-const SpSpriteKind sp_sprite_trace = { sp_art_trace, sp_pixels_trace, 0.6 };
-const SpSpriteKind sp_sprite_badge = { sp_art_badge, NULL, 0.56 };
-const SpSpriteKind sp_sprite_glow = { sp_art_glow, sp_pixels_glow, 0.95 };
-const SpSpriteKind sp_sprite_dashes = { sp_art_dashes, NULL, 0.7 };
-const SpSpriteKind sp_sprite_crumbs = { sp_art_crumbs, NULL, 1.05 };
-const SpSpriteKind sp_sprite_points = { sp_art_points, sp_pixels_points, 0.5 };
-const SpSpriteKind sp_sprite_portal = { sp_art_portal, sp_pixels_portal, 0.5 };
-const SpSpriteKind sp_sprite_exit = { sp_art_exit, sp_pixels_exit, 0.5 };
-const SpSpriteKind sp_sprite_ring = { sp_art_ring, NULL, 0.82 };
-const SpSpriteKind sp_sprite_pointer = { sp_art_pointer, NULL, 1.4 };
-const SpSpriteKind sp_sprite_impact = { sp_art_impact, NULL, 0.5 };
-const SpSpriteKind sp_sprite_edge = { sp_art_edge, NULL, 1.2 };
-const SpSpriteKind sp_sprite_step = { sp_art_step, NULL, 0.62 };
-const SpSpriteKind sp_sprite_unknown = { sp_art_unknown, NULL, 0.5 };
-const SpSpriteKind sp_sprite_wall = { sp_art_wall, sp_pixels_wall, 0.62 };
-
 SpPoint
 sp_sprite_get_reach (const SpSprite *sprite)
 {
@@ -71,8 +52,8 @@ face_head_right (SpSprite *head, SpDirection *ahead, SpDirection *aside)
 
   *ahead = (SP_DIRECTION_RIGHT + quarters) % SP_N_DIRECTIONS;
   *aside = sp_direction_clockwise (*ahead);
-  head->angle = sp_quantize (remainder (head->angle - quarters % SP_N_DIRECTIONS * G_PI_2, SP_TURN),
-                             SP_HEAD_ANGLES / SP_TURN);
+  head->angle =
+      sp_quantize_angle (remainder (head->angle - quarters % SP_N_DIRECTIONS * G_PI_2, SP_TURN));
   head->out = (head->out - quarters) % SP_N_DIRECTIONS;
 }
 
@@ -116,4 +97,14 @@ sp_sprite_for_body (guint snake)
                      .tail = FAR_BEHIND,
                      .taper = 1,
                      .end = 1 };
+}
+
+SpSprite
+sp_sprite_for_head (guint skin, SpDirection facing, SpMood mood)
+{
+  return (SpSprite){ .kind = &sp_sprite_head,
+                     .number = (gint32) skin,
+                     .state = mood,
+                     .out = facing,
+                     .angle = (float) sp_direction_to_angle (facing) };
 }

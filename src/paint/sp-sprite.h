@@ -96,3 +96,11 @@ gboolean sp_sprite_find_original (const SpSprite *sprite, const SpTheme *theme, 
 SpSprite sp_sprite_for_food (const SpTheme *theme, const SpFoodLook *look);
 /* A straight piece, far from either end. */
 SpSprite sp_sprite_for_body (guint snake);
+SpSprite sp_sprite_for_head (guint skin, SpDirection facing, SpMood mood);
+
+/* The nearest of the ways in which a head can face. */
+static inline float
+sp_quantize_angle (double angle)
+{
+  return sp_quantize (angle, SP_HEAD_ANGLES / SP_TURN);
+}

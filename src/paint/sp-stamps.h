@@ -7,6 +7,7 @@
 #pragma once
 
 #include "paint/sp-layout.h"
+#include "paint/sp-noise.h"
 #include "paint/sp-sprite.h"
 
 typedef enum
@@ -50,11 +51,16 @@ void sp_stamps_foreach (const SpStamps *stamps, SpStampFunc *func, gpointer user
 /* Paints those that touch @area, in the layout's pixels. */
 void sp_stamps_paint (SpStamps *stamps, cairo_t *cr, const cairo_rectangle_int_t *area);
 
-static inline guint64
-sp_hash_mix (guint64 hash, guint64 word)
+static inline SpPoint
+sp_stamps_locate (const SpStamps *stamps, SpCell cell)
 {
-  hash = (hash ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  return hash ^ hash >> 29;
+  return sp_layout_locate (sp_stamps_get_layout (stamps), cell);
+}
+
+static inline guint32
+sp_stamps_get_color (const SpStamps *stamps, SpColorRole role)
+{
+  return sp_color_pack (sp_stamps_get_theme (stamps)->colors[role]);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpStamps, sp_stamps_free)

@@ -1,7 +1,7 @@
 #include "paint/sp-thumbnail.h"
 
 #include "engine/sp-map.h"
-#include "paint/sp-art.h"
+#include "paint/sp-ink.h"
 
 #define BORDER 1.5
 
@@ -27,9 +27,9 @@ get_color (const SpTheme *theme, const SpRules *rules, SpTile tile)
     case SP_TILE_DOOR:
       return sp_theme_get_group_color (theme, tile.group);
     case SP_TILE_CRATE:
-      return sp_theme_adapt (theme, 0xd09a52);
+      return sp_theme_get_material (theme, 0xd09a52);
     case SP_TILE_ICE:
-      return sp_theme_adapt (theme, 0x8fd0f5);
+      return sp_theme_get_material (theme, 0x8fd0f5);
     default:
       return sp_color_mix (colors[SP_COLOR_FLOOR], colors[SP_COLOR_TEXT], 0.35);
     }

@@ -5,7 +5,7 @@
 static void
 draw (cairo_t *cr, const SpTheme *theme, const SpSprite *arrow)
 {
-  SpColor color = sp_theme_adapt (theme, 0xf5862b);
+  SpColor color = sp_theme_get_material (theme, 0xf5862b);
 
   sp_ink_rounded (cr, (cairo_rectangle_t){ -0.47, -0.47, 0.94, 0.94 }, 0.2);
   sp_ink_fill (cr, color, 0.2);

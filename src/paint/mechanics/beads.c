@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include "engine/sp-mechanic.h"
 
@@ -38,18 +38,17 @@ draw_bead (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   sp_ink_circle (cr, 0, 0, BEAD_RADIUS);
   sp_art_fill_solid (cr, theme, skin.body);
   /* The marks of each player's own body. */
-  sp_ink_trace (cr,
-                (const char *[]){ "M0 -17 L17 0 L0 17 L-17 0 Z",
-                                  "M-18 -28 L-7 -28 L-7 28 L-18 28 Z M18 -28 L7 -28 L7 28 L18 28 Z",
-                                  "O0 0 12",
-                                  "M-30 -7 L30 -7 L30 7 L-30 7 Z" }[body->number % SP_MAX_PLAYERS]);
-  sp_ink_fill (cr, sp_color_get_legible (skin.body), 0.6);
-  sp_ink_trace (cr, "M-29 -8 C-27 -18 -19 -26 -9 -29");
-  sp_ink_stroke (cr, SP_WHITE, 0.7, 0.06);
+  sp_ink_fill_outline (
+      cr,
+      (const char *[]){ "M0 -17 L17 0 L0 17 L-17 0 Z",
+                        "M-18 -28 L-7 -28 L-7 28 L-18 28 Z M18 -28 L7 -28 L7 28 L18 28 Z",
+                        "O0 0 12", "M-30 -7 L30 -7 L30 7 L-30 7 Z" }[body->number % SP_MAX_PLAYERS],
+      sp_color_get_legible (skin.body), 0.6);
+  sp_ink_stroke_outline (cr, "M-29 -8 C-27 -18 -19 -26 -9 -29", SP_WHITE, 0.7, 0.06);
 }
 
 static void
-dot_bead (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+draw_bead_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 {
   static const SpBitmap large = { 0x3c, 0x7e, 0xdf, 0xbf, 0xff, 0xff, 0x7e, 0x3c };
   static const SpBitmap small = { 0x00, 0x00, 0x18, 0x3c, 0x3c, 0x18, 0x00, 0x00 };
@@ -70,7 +69,7 @@ dot_bead (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
     sp_pixels_draw (cr, get_bead_size (body) > 0.8 ? large : small, color, 1);
 }
 
-static const SpSpriteKind bead_kind = { draw_bead, dot_bead, 0.5 };
+static const SpSpriteKind bead_kind = { draw_bead, draw_bead_pixels, 0.5 };
 
 static void
 dress_segment (const SpPose *pose, const SpSegment *segment, SpSprite *body, double *opacity)
@@ -91,12 +90,12 @@ stamp_icon (SpStamps *stamps)
 
   bead.kind = &bead_kind;
   bead.out = SP_DIRECTION_UP;
-  sp_prop_add (stamps, bead, (SpPoint){ 0.25, 0.25 }, 0.62);
+  sp_stamps_add_scaled (stamps, bead, (SpPoint){ 0.25, 0.25 }, 0.62);
   bead.detail = TRUE;
   bead.out = SP_DIRECTION_RIGHT;
-  sp_prop_add (stamps, bead, (SpPoint){ -0.28, 0.25 }, 0.62);
+  sp_stamps_add_scaled (stamps, bead, (SpPoint){ -0.28, 0.25 }, 0.62);
   bead.in = bead.out = SP_DIRECTION_UP;
-  sp_prop_add (stamps, bead, (SpPoint){ 0.25, -0.28 }, 0.62);
+  sp_stamps_add_scaled (stamps, bead, (SpPoint){ 0.25, -0.28 }, 0.62);
 }
 
 const SpLook sp_look_beads = {

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include "engine/sp-mechanic.h"
 
@@ -88,8 +88,7 @@ stamp_still_sign (const SpScene *scene, SpStamps *stamps)
 static void
 draw_blender (cairo_t *cr, const SpTheme *theme, const SpSprite *blender)
 {
-  sp_ink_trace (cr, "M26 -30 C54 -32 50 4 20 4");
-  sp_ink_stroke (cr, theme->colors[SP_COLOR_WALL], 1, 0.08);
+  sp_ink_stroke_outline (cr, "M26 -30 C54 -32 50 4 20 4", theme->colors[SP_COLOR_WALL], 1, 0.08);
   sp_ink_trace (cr, "M-32 -40 L28 -40 L18 22 L-22 22 Z");
   sp_art_fill_solid (cr, theme, theme->colors[SP_COLOR_POISON_FOOD]);
   sp_ink_trace (cr, "M-22 24 L18 24 L27 50 L-31 50 Z M-35 -50 L31 -50 L31 -40 L-35 -40 Z");
@@ -97,7 +96,7 @@ draw_blender (cairo_t *cr, const SpTheme *theme, const SpSprite *blender)
   sp_ink_circle (cr, -0.02, 0.38, 0.055);
   sp_ink_fill (cr, SP_WHITE, 1);
   cairo_translate (cr, -0.04, -0.1);
-  sp_prop_spiral (cr, 0.19, 1.75);
+  sp_ink_spiral (cr, 0.19, 1.75);
   sp_ink_stroke (cr, SP_WHITE, 1, 0.055);
 }
 
@@ -106,7 +105,7 @@ static const SpSpriteKind blender_kind = { draw_blender, NULL, 0.56 };
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &blender_kind }, SP_ORIGIN, 1);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &blender_kind }, SP_ORIGIN, 1);
 }
 
 const SpLook sp_look_blender = {

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 /* number: the ticks left. Warning stripes, round a block that grows as the time runs out. */
 static void
@@ -15,7 +15,7 @@ draw_warning (cairo_t *cr, const SpTheme *theme, const SpSprite *warning)
 }
 
 static void
-dot_warning (cairo_t *cr, const SpTheme *theme, const SpSprite *warning)
+draw_warning_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *warning)
 {
   for (int row = 0; row < SP_DOTS; row++)
     for (int column = 0; column < SP_DOTS; column++)
@@ -24,7 +24,7 @@ dot_warning (cairo_t *cr, const SpTheme *theme, const SpSprite *warning)
   sp_ink_fill (cr, theme->colors[SP_COLOR_DANGER], 1);
 }
 
-static const SpSpriteKind warning_kind = { draw_warning, dot_warning, 0.5 };
+static const SpSpriteKind warning_kind = { draw_warning, draw_warning_pixels, 0.5 };
 
 static void
 stamp_warning (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
@@ -40,8 +40,8 @@ draw_press (cairo_t *cr, const SpTheme *theme, const SpSprite *press)
 {
   for (int side = 0; side < SP_N_DIRECTIONS; side++)
     {
-      sp_ink_trace (cr, "M-5 -40 L5 -40 L5 -29 L15 -29 L0 -11 L-15 -29 L-5 -29 Z");
-      sp_ink_fill (cr, theme->colors[SP_COLOR_DANGER], 1);
+      sp_ink_fill_outline (cr, "M-5 -40 L5 -40 L5 -29 L15 -29 L0 -11 L-15 -29 L-5 -29 Z",
+                           theme->colors[SP_COLOR_DANGER], 1);
       cairo_rotate (cr, G_PI_2);
     }
   sp_ink_rounded (cr, (cairo_rectangle_t){ -0.46, -0.46, 0.92, 0.92 }, 0.08);
@@ -53,7 +53,7 @@ static const SpSpriteKind press_kind = { draw_press, NULL, 0.56 };
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &press_kind }, SP_ORIGIN, 1);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &press_kind }, SP_ORIGIN, 1);
 }
 
 const SpLook sp_look_closing_in = {

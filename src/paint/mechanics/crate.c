@@ -13,7 +13,7 @@ get_color (const SpTheme *theme, guint joined)
 {
   static const guint32 paints[N_PAINTS] = { 0xc9683f, 0x6f93b8, 0xa07ac2, 0x9aa550 };
 
-  return sp_theme_adapt (theme, joined == 0 ? 0xd09a52 : paints[joined % N_PAINTS]);
+  return sp_theme_get_material (theme, joined == 0 ? 0xd09a52 : paints[joined % N_PAINTS]);
 }
 
 static void
@@ -43,20 +43,16 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *crate)
   if (crate->number != 0)
     {
       sp_ink_trace (cr, bolts[crate->number % N_PAINTS]);
-      sp_ink_set (cr, sp_color_lighten (color, 0.7), 1);
-      cairo_fill_preserve (cr);
+      sp_ink_fill_preserve (cr, sp_color_lighten (color, 0.7), 1);
       sp_ink_stroke (cr, dark, 1, 0.035);
       return;
     }
 
-  sp_ink_trace (cr, "M-10 -28 L-10 28 M10 -28 L10 28");
-  sp_ink_stroke (cr, dark, 0.55, 0.03);
+  sp_ink_stroke_outline (cr, "M-10 -28 L-10 28 M10 -28 L10 28", dark, 0.55, 0.03);
   sp_ink_trace (cr, "M-30 30 L-30 18 L18 -30 L30 -30 L30 -18 L-18 30 Z");
-  sp_ink_set (cr, sp_color_lighten (color, 0.15), 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, sp_color_lighten (color, 0.15), 1);
   sp_ink_stroke (cr, dark, 1, 0.03);
-  sp_ink_trace (cr, "O-36 -35 2 O36 -35 2 O-36 37 2 O36 37 2");
-  sp_ink_fill (cr, dark, 1);
+  sp_ink_fill_outline (cr, "O-36 -35 2 O36 -35 2 O-36 37 2 O36 37 2", dark, 1);
 }
 
 static void
@@ -166,8 +162,7 @@ stamp_chains (SpStamps *stamps, const SpCellList *cells, guint joined, double op
           double along = link / (shortest * LINKS_A_CELL);
 
           sp_stamps_add (stamps, &(SpSprite){ .kind = &link_kind, .number = (gint32) joined },
-                         (SpPoint){ sp_lerp (from.x, to.x, along), sp_lerp (from.y, to.y, along) },
-                         opacity, SP_STAMP_IN_FIELD);
+                         sp_point_mix (from, to, along), opacity, SP_STAMP_IN_FIELD);
         }
     }
 }

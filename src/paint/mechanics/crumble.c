@@ -75,9 +75,9 @@ stamp_falling (const SpScene *scene, SpStamps *stamps)
       double part = sp_scene_get_progress (scene, "crumble-fell", pits->cells[i], FALL_US);
 
       if (part < 1)
-        sp_stamps_add (
-            stamps, &(SpSprite){ &crumble_kind, .state = TRUE, .part = sp_quantize (part, 16) },
-            sp_layout_locate (sp_stamps_get_layout (stamps), pits->cells[i]), 1, SP_STAMP_IN_FIELD);
+        sp_stamps_add (stamps,
+                       &(SpSprite){ &crumble_kind, .state = TRUE, .part = sp_quantize (part, 16) },
+                       sp_stamps_locate (stamps, pits->cells[i]), 1, SP_STAMP_IN_FIELD);
     }
 }
 

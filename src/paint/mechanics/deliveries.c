@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 /* Food that is still in its crate is a faint picture on its plate. */
 static void
@@ -23,14 +23,14 @@ stamp_target (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add_tile_icon (stamps, SP_TILE_CRATE, SP_ORIGIN);
+  sp_stamps_add_tile_and_apple (stamps, SP_TILE_CRATE, SP_ORIGIN);
 }
 
 const SpLook sp_look_deliveries = {
   .dress_food = dress_food,
   .under_food = stamp_target,
-  .cues = { { "deliveries", SP_RIPPLE_US, sp_prop_cue_ring },
-            { "delivered", SP_RIPPLE_US, sp_prop_cue_dust } },
+  .cues = { { "deliveries", SP_RIPPLE_US, sp_cue_ring },
+            { "delivered", SP_RIPPLE_US, sp_cue_dust } },
   .icon = stamp_icon,
   .dotted_icon = { 0x08, 0x36, 0x3e, 0x00, 0xff, 0xa5, 0x99, 0xff },
 };

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include "engine/sp-mechanic.h"
 
@@ -16,40 +16,41 @@ draw_twin (cairo_t *cr, const SpTheme *theme, const SpSprite *twin)
 
   drained.colors[SP_COLOR_LEAF] = grey;
   food.color = sp_color_pack (grey);
-  sp_art_food (cr, &drained, &food);
+  sp_sprite_food.art (cr, &drained, &food);
   cairo_translate (cr, -0.02, 0.08);
-  sp_prop_spiral (cr, 0.29, 2);
+  sp_ink_spiral (cr, 0.29, 2);
   sp_ink_stroke (cr, sp_color_darken (grey, 0.85), 1, 0.07);
 }
 
 static void
-dot_twin (cairo_t *cr, const SpTheme *theme, const SpSprite *twin)
+draw_twin_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *twin)
 {
   sp_pixels_draw (cr, sp_look_dizzy.dotted_icon, theme->colors[SP_COLOR_WALL], 0.75);
 }
 
-static const SpSpriteKind twin_kind = { draw_twin, dot_twin, 0.6 };
+static const SpSpriteKind twin_kind = { draw_twin, draw_twin_pixels, 0.6 };
 
 static void
 draw_star (cairo_t *cr, const SpTheme *theme, const SpSprite *star)
 {
-  sp_ink_spikes (cr, 5, 0.09, 0.2);
+  sp_ink_star (cr, 5, 0.09, 0.2);
   sp_art_fill_solid (cr, theme, sp_color_brighten (theme->colors[SP_COLOR_BONUS_FOOD], 0.8));
 }
 
 static void
-dot_star (cairo_t *cr, const SpTheme *theme, const SpSprite *star)
+draw_star_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *star)
 {
-  sp_prop_dots (cr, theme, (SpBitmap){ 0, 0, 0x10, 0x38, 0x10 }, theme->colors[SP_COLOR_TEXT]);
+  sp_pixels_draw_clear (cr, theme, (SpBitmap){ 0, 0, 0x10, 0x38, 0x10 },
+                        theme->colors[SP_COLOR_TEXT]);
 }
 
-static const SpSpriteKind star_kind = { draw_star, dot_star, 0.5 };
+static const SpSpriteKind star_kind = { draw_star, draw_star_pixels, 0.5 };
 
 /* part: how much of the time is left */
 static void
 draw_dial (cairo_t *cr, const SpTheme *theme, const SpSprite *dial)
 {
-  cairo_arc (cr, 0, 0, ORBIT_RADIUS, -G_PI_2, -G_PI_2 + SP_TURN * dial->part);
+  sp_ink_dial (cr, ORBIT_RADIUS, dial->part);
   sp_ink_stroke_clear (cr, theme, theme->colors[SP_COLOR_POISON_FOOD], 0.1);
 }
 
@@ -91,16 +92,16 @@ stamp_stars (const SpScene *scene, SpStamps *stamps, const SpPose *pose)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &twin_kind, .number = SP_SHAPE_APPLE },
-               (SpPoint){ 0, 0.04 }, 0.94);
-  sp_prop_add (stamps, (SpSprite){ .kind = &star_kind }, (SpPoint){ -0.36, -0.33 }, 0.85);
-  sp_prop_add (stamps, (SpSprite){ .kind = &star_kind }, (SpPoint){ 0.38, 0.34 }, 0.7);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &twin_kind, .number = SP_SHAPE_APPLE },
+                        (SpPoint){ 0, 0.04 }, 0.94);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &star_kind }, (SpPoint){ -0.36, -0.33 }, 0.85);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &star_kind }, (SpPoint){ 0.38, 0.34 }, 0.7);
 }
 
 const SpLook sp_look_dizzy = {
   .dress_food = dress_food,
   .over_snake = stamp_stars,
-  .cues = { { "dizzy", SP_RIPPLE_US, sp_prop_cue_dust } },
+  .cues = { { "dizzy", SP_RIPPLE_US, sp_cue_dust } },
   .icon = stamp_icon,
   .dotted_icon = { 0x7c, 0x82, 0x99, 0xa5, 0xa9, 0xa1, 0x9e, 0x40 },
 };

@@ -11,11 +11,10 @@ draw_leaves (cairo_t *cr, const SpTheme *theme, SpColor color, guint group)
 
   sp_ink_rounded (cr, (cairo_rectangle_t){ -0.44, -0.44, 0.88, 0.88 }, 0.05);
   sp_art_fill_solid (cr, theme, color);
-  sp_ink_trace (cr, "M0 -45 L0 45 M-44 -24 L44 -24 M-44 24 L44 24");
-  sp_ink_stroke (cr, dark, 0.45, 0.04);
+  sp_ink_stroke_outline (cr, "M0 -45 L0 45 M-44 -24 L44 -24 M-44 24 L44 24", dark, 0.45, 0.04);
   sp_ink_circle (cr, 0, 0, 0.31);
   sp_ink_fill (cr, dark, 1);
-  sp_art_trace_symbol (cr, group, (SpPoint){ 0, 0 }, 0.39);
+  sp_art_trace_symbol (cr, group, SP_ORIGIN, 0.39);
   sp_ink_fill (cr, sp_color_lighten (color, 0.65), 1);
 }
 
@@ -23,14 +22,15 @@ static void
 draw (cairo_t *cr, const SpTheme *theme, const SpSprite *door)
 {
   SpColor color = sp_theme_get_group_color (theme, door->number);
-  SpColor line = sp_theme_get_line (theme, color);
+  SpColor line = sp_theme_make_visible (theme, color);
 
   cairo_rectangle (cr, -0.42, -0.42, 0.84, 0.84);
   sp_ink_fill (cr, color, 0.14);
-  sp_ink_trace (cr, "M-18 -42 L-8 -42 M8 -42 L18 -42 M-18 42 L-8 42 M8 42 L18 42 "
-                    "M-42 -18 L-42 -8 M-42 8 L-42 18 M42 -18 L42 -8 M42 8 L42 18");
-  sp_ink_stroke (cr, line, 0.8, 0.04);
-  sp_art_trace_symbol (cr, door->number, (SpPoint){ 0, 0 }, 0.34);
+  sp_ink_stroke_outline (cr,
+                         "M-18 -42 L-8 -42 M8 -42 L18 -42 M-18 42 L-8 42 M8 42 L18 42 "
+                         "M-42 -18 L-42 -8 M-42 8 L-42 18 M42 -18 L42 -8 M42 8 L42 18",
+                         line, 0.8, 0.04);
+  sp_art_trace_symbol (cr, door->number, SP_ORIGIN, 0.34);
   sp_ink_fill (cr, line, 0.5);
 
   for (int side = -1; side <= 1 && door->part < 1; side += 2)

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 static void
 draw_flake (cairo_t *cr, const SpTheme *theme, const SpSprite *flake)
@@ -12,12 +12,12 @@ draw_flake (cairo_t *cr, const SpTheme *theme, const SpSprite *flake)
 }
 
 static void
-dot_flake (cairo_t *cr, const SpTheme *theme, const SpSprite *flake)
+draw_flake_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *flake)
 {
-  sp_prop_dots (cr, theme, sp_look_frost.dotted_icon, theme->colors[SP_COLOR_EFFECT_FOOD]);
+  sp_pixels_draw_clear (cr, theme, sp_look_frost.dotted_icon, theme->colors[SP_COLOR_EFFECT_FOOD]);
 }
 
-static const SpSpriteKind flake_kind = { draw_flake, dot_flake, 0.63 };
+static const SpSpriteKind flake_kind = { draw_flake, draw_flake_pixels, 0.63 };
 
 static void
 cue_flake (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
@@ -29,7 +29,7 @@ cue_flake (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &flake_kind }, SP_ORIGIN, 1);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &flake_kind }, SP_ORIGIN, 1);
 }
 
 const SpLook sp_look_frost = {

@@ -5,7 +5,7 @@
 static void
 draw (cairo_t *cr, const SpTheme *theme, const SpSprite *gate)
 {
-  SpColor color = sp_theme_adapt (theme, 0x9a72ee);
+  SpColor color = sp_theme_get_material (theme, 0x9a72ee);
   double angle = sp_direction_to_angle (gate->out);
 
   cairo_rectangle (cr, -0.45, -0.45, 0.9, 0.9);

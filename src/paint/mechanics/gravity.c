@@ -2,7 +2,7 @@
 
 #include "paint/sp-art-side.h"
 #include "paint/sp-fall.h"
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #define SHATTER_US 450000
 #define RIPPLE_US 420000
@@ -84,9 +84,7 @@ static void
 shift_piece (SpStamps *stamps, const GArray *cells, SpShift shift)
 {
   for (guint i = 0; i < cells->len; i++)
-    shift.base =
-        MAX (shift.base,
-             sp_layout_locate (sp_stamps_get_layout (stamps), g_array_index (cells, SpCell, i)).y);
+    shift.base = MAX (shift.base, sp_stamps_locate (stamps, g_array_index (cells, SpCell, i)).y);
   sp_stamps_shift (stamps, shift);
 }
 
@@ -185,8 +183,7 @@ stamp_snake (const SpScene *scene, SpStamps *stamps, SpPose *pose)
   sp_pose_stamp (pose, stamps);
   if (asleep)
     sp_stamps_add (stamps, &(SpSprite){ .kind = &snores_kind },
-                   (SpPoint){ pose->head_at.x + 0.375, pose->head_at.y - 0.625 }, falling.opacity,
-                   SP_STAMP_ABOVE);
+                   sp_point_shift (pose->head_at, 0.375, -0.625), falling.opacity, SP_STAMP_ABOVE);
   sp_stamps_shift (stamps, (SpShift){ 0 });
   pose->snake = own;
 }
@@ -277,7 +274,7 @@ stamp_shards (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 {
   if (scene->game->gravity != NULL)
     sp_stamps_add (stamps, &(SpSprite){ .kind = &sp_sprite_spray, .part = sp_quantize (part, 16) },
-                   sp_layout_locate (sp_stamps_get_layout (stamps), cell), 1, SP_STAMP_IN_FIELD);
+                   sp_stamps_locate (stamps, cell), 1, SP_STAMP_IN_FIELD);
 }
 
 static void
@@ -299,8 +296,8 @@ stamp_left (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 static void
 draw_streaks (cairo_t *cr, const SpTheme *theme, const SpSprite *streaks)
 {
-  sp_ink_trace (cr, "M-40 -46 L-40 -12 M40 -46 L40 -12");
-  sp_ink_stroke (cr, theme->colors[SP_COLOR_TEXT], 0.8, 0.07);
+  sp_ink_stroke_outline (cr, "M-40 -46 L-40 -12 M40 -46 L40 -12", theme->colors[SP_COLOR_TEXT], 0.8,
+                         0.07);
 }
 
 /* An apple that drops onto the ground. */
@@ -309,11 +306,12 @@ stamp_icon (SpStamps *stamps)
 {
   static const SpSpriteKind streaks = { draw_streaks, NULL, 0.5 };
 
-  sp_stamps_add (
-      stamps, &(SpSprite){ .kind = &sp_sprite_earth, .state = (guint8) ~SP_SIDE (SP_DIRECTION_UP) },
-      (SpPoint){ 0, 0.7 }, 1, SP_STAMP_ABOVE);
-  sp_prop_add (stamps, (SpSprite){ .kind = &streaks }, SP_ORIGIN, 1);
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, -0.22 }, 0.62);
+  sp_stamps_add (stamps,
+                 &(SpSprite){ .kind = &sp_sprite_earth,
+                              .state = SP_JOINS_ALL_BUT (SP_SIDE (SP_DIRECTION_UP)) },
+                 (SpPoint){ 0, 0.7 }, 1, SP_STAMP_ABOVE);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &streaks }, SP_ORIGIN, 1);
+  sp_stamps_add_scaled (stamps, sp_stamps_get_apple (stamps), (SpPoint){ 0, -0.22 }, 0.62);
 }
 
 static const SpView side_view = { sp_art_sea, sp_art_sky, stamp_snake, stamp_waves };

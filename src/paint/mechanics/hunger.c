@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include "engine/sp-mechanic.h"
 
@@ -16,23 +16,23 @@ draw_plate (cairo_t *cr, const SpTheme *theme, const SpSprite *plate)
   sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
   sp_ink_circle (cr, 0, 0, 0.44);
   sp_ink_stroke (cr, color, 0.25, 0.11);
-  cairo_arc (cr, 0, 0, 0.44, -G_PI_2, -G_PI_2 + SP_TURN * plate->part);
+  sp_ink_dial (cr, 0.44, plate->part);
   sp_ink_stroke (cr, color, 1, 0.11);
-  sp_ink_trace (cr,
-                "M-21 -22 C-23 4 -1 4 -3 -22 M-12 -23 L-12 25 M13 25 L13 -24 C24 -16 24 2 13 4");
-  sp_ink_stroke (cr, theme->colors[SP_COLOR_TEXT], 1, 0.06);
+  sp_ink_stroke_outline (
+      cr, "M-21 -22 C-23 4 -1 4 -3 -22 M-12 -23 L-12 25 M13 25 L13 -24 C24 -16 24 2 13 4",
+      theme->colors[SP_COLOR_TEXT], 1, 0.06);
 }
 
 static void
-dot_plate (cairo_t *cr, const SpTheme *theme, const SpSprite *plate)
+draw_plate_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *plate)
 {
   SpBitmap dots = { 0xa2, 0xa6, 0xe6, 0x42, 0x42, 0x42 };
 
   dots[SP_DOTS - 1] = (guint8) (0xff00 >> (int) ceil ((double) plate->part * SP_DOTS));
-  sp_prop_dots (cr, theme, dots, sp_color_unpack (plate->color));
+  sp_pixels_draw_clear (cr, theme, dots, sp_color_unpack (plate->color));
 }
 
-static const SpSpriteKind plate_kind = { draw_plate, dot_plate, 0.63 };
+static const SpSpriteKind plate_kind = { draw_plate, draw_plate_pixels, 0.63 };
 
 static double
 get_share_left (const SpPose *pose)
@@ -73,11 +73,7 @@ stamp_plate (const SpScene *scene, SpStamps *stamps, const SpPose *pose)
 static void
 cue_wasted (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 {
-  SpSprite crumbs = { .kind = &sp_sprite_crumbs,
-                      .color = sp_stamps_get_color (stamps, SP_COLOR_TAIL),
-                      .part = sp_quantize (part, 16) };
-
-  sp_cue_add (stamps, crumbs, sp_stamps_locate (stamps, cell), 1.2, 1);
+  sp_cue_add_dust (stamps, cell, SP_COLOR_TAIL, part);
 }
 
 static void
@@ -87,7 +83,7 @@ stamp_icon (SpStamps *stamps)
                      .part = 0.625F,
                      .color = sp_stamps_get_color (stamps, SP_COLOR_DANGER) };
 
-  sp_prop_add (stamps, plate, SP_ORIGIN, 1.06);
+  sp_stamps_add_scaled (stamps, plate, SP_ORIGIN, 1.06);
 }
 
 const SpLook sp_look_hunger = {

@@ -10,12 +10,13 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *ice)
 
   if (!sp_theme_is_dark (theme))
     sheet = sp_color_mix (SP_WHITE, blue, 0.45);
-  sp_art_fill_joined (cr, ice->state, 0.01, 0.2, sp_theme_get_line (theme, blue));
+  sp_art_fill_joined (cr, ice->state, 0.01, 0.2, sp_theme_make_visible (theme, blue));
   sp_art_fill_joined (cr, ice->state, 0.085, 0.14, sp_color_mix (sheet, SP_WHITE, 0.4));
   sp_art_fill_joined (cr, ice->state, 0.13, 0.1, sp_color_mix (sheet, SP_WHITE, 0.1 * ice->number));
-  sp_ink_trace (cr, ice->number ? "M-26 6 L6 -26 M-8 12 L2 2 M10 26 L26 10"
-                                : "M-26 -8 L-10 -24 M-16 22 L22 -16 M12 18 L20 10");
-  sp_ink_stroke (cr, SP_WHITE, sp_theme_is_dark (theme) ? 0.6 : 0.95, 0.06);
+  sp_ink_stroke_outline (cr,
+                         ice->number ? "M-26 6 L6 -26 M-8 12 L2 2 M10 26 L26 10"
+                                     : "M-26 -8 L-10 -24 M-16 22 L22 -16 M12 18 L20 10",
+                         SP_WHITE, sp_theme_is_dark (theme) ? 0.6 : 0.95, 0.06);
 }
 
 static void

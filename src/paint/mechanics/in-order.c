@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include "engine/sp-mechanic.h"
 
@@ -15,15 +15,14 @@ draw_tag (cairo_t *cr, const SpTheme *theme, const SpSprite *tag)
   double half = 0.2 + 0.11 * (double) strlen (text);
 
   sp_ink_rounded (cr, (cairo_rectangle_t){ -half, -0.31, 2 * half, 0.62 }, 0.31);
-  sp_ink_set (cr, theme->colors[tag->state ? SP_COLOR_TEXT : SP_COLOR_FLOOR], 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, theme->colors[tag->state ? SP_COLOR_TEXT : SP_COLOR_FLOOR], 1);
   sp_ink_stroke (cr, ink, tag->state ? 1 : 0.5, 0.04);
   sp_ink_figures (cr, text, 0.34);
   sp_ink_stroke (cr, ink, 1, 0.08);
 }
 
 static void
-dot_tag (cairo_t *cr, const SpTheme *theme, const SpSprite *tag)
+draw_tag_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *tag)
 {
   g_autofree char *text = g_strdup_printf ("%d", tag->number);
   int width = 4 * (int) strlen (text) + 1;
@@ -35,7 +34,7 @@ dot_tag (cairo_t *cr, const SpTheme *theme, const SpSprite *tag)
   sp_ink_fill (cr, theme->colors[tag->state ? SP_COLOR_FLOOR : SP_COLOR_TEXT], 1);
 }
 
-static const SpSpriteKind tag_kind = { draw_tag, dot_tag, 0.63 };
+static const SpSpriteKind tag_kind = { draw_tag, draw_tag_pixels, 0.63 };
 
 static gboolean
 is_waiting (const SpScene *scene, const SpFood *food)
@@ -69,8 +68,9 @@ stamp_tag (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ -0.14, -0.1 }, 0.82);
-  sp_prop_add (stamps, (SpSprite){ &tag_kind, TRUE, .number = 1 }, (SpPoint){ 0.23, 0.23 }, 1);
+  sp_stamps_add_scaled (stamps, sp_stamps_get_apple (stamps), (SpPoint){ -0.14, -0.1 }, 0.82);
+  sp_stamps_add_scaled (stamps, (SpSprite){ &tag_kind, TRUE, .number = 1 }, (SpPoint){ 0.23, 0.23 },
+                        1);
 }
 
 const SpLook sp_look_in_order = {

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include <string.h>
 
@@ -56,7 +56,7 @@ draw_night (cairo_t *cr, const SpTheme *theme, const SpSprite *night)
 }
 
 static void
-dot_night (cairo_t *cr, const SpTheme *theme, const SpSprite *night)
+draw_night_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *night)
 {
   static const double thresholds[2][2] = { { 0.2, 0.6 }, { 0.8, 0.4 } };
 
@@ -70,7 +70,7 @@ dot_night (cairo_t *cr, const SpTheme *theme, const SpSprite *night)
   sp_ink_fill (cr, get_night (theme), 1);
 }
 
-static const SpSpriteKind night_kind = { draw_night, dot_night, 0.5 };
+static const SpSpriteKind night_kind = { draw_night, draw_night_pixels, 0.5 };
 
 typedef struct
 {
@@ -216,12 +216,11 @@ draw_lantern (cairo_t *cr, const SpTheme *theme, const SpSprite *lantern)
   sp_ink_add_stop (light, 1, get_night (theme), 1);
   cairo_set_source (cr, light);
   cairo_paint (cr);
-  sp_ink_trace (cr, "M-13 -30 C-18 -54 18 -54 13 -30");
-  sp_ink_stroke (cr, iron, 1, 0.055);
-  sp_ink_trace (cr, "M-18 -20 C-30 0 -28 20 -18 32 L18 32 C28 20 30 0 18 -20 Z");
-  sp_ink_fill (cr, sp_color_lighten (flame, 0.75), 1);
-  sp_ink_trace (cr, "M0 -10 C16 8 12 24 0 24 C-12 24 -14 10 0 -10 Z");
-  sp_ink_fill (cr, theme->colors[SP_COLOR_DANGER], 1);
+  sp_ink_stroke_outline (cr, "M-13 -30 C-18 -54 18 -54 13 -30", iron, 1, 0.055);
+  sp_ink_fill_outline (cr, "M-18 -20 C-30 0 -28 20 -18 32 L18 32 C28 20 30 0 18 -20 Z",
+                       sp_color_lighten (flame, 0.75), 1);
+  sp_ink_fill_outline (cr, "M0 -10 C16 8 12 24 0 24 C-12 24 -14 10 0 -10 Z",
+                       theme->colors[SP_COLOR_DANGER], 1);
   sp_ink_trace (cr, "M-24 -19 L-11 -33 L11 -33 L24 -19 Z M-22 32 L22 32 L26 44 L-26 44 Z");
   sp_art_fill_solid (cr, theme, iron);
 }
@@ -231,7 +230,7 @@ static const SpSpriteKind lantern_kind = { draw_lantern, NULL, 0.75 };
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &lantern_kind }, SP_ORIGIN, 1);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &lantern_kind }, SP_ORIGIN, 1);
 }
 
 const SpLook sp_look_lantern = {

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 /* number: the group of its key, or 0 for a keyhole; part: how far the shackle has sprung */
 static void
@@ -23,15 +23,15 @@ draw_padlock (cairo_t *cr, const SpTheme *theme, const SpSprite *padlock)
 }
 
 static void
-dot_padlock (cairo_t *cr, const SpTheme *theme, const SpSprite *padlock)
+draw_padlock_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *padlock)
 {
-  sp_prop_dots (cr, theme, (SpBitmap){ 0x3c, 0x24, 0x7e, 0x7e, 0x7e, 0x7e, 0x7e, 0x7e },
-                theme->colors[SP_COLOR_TEXT]);
+  sp_pixels_draw_clear (cr, theme, (SpBitmap){ 0x3c, 0x24, 0x7e, 0x7e, 0x7e, 0x7e, 0x7e, 0x7e },
+                        theme->colors[SP_COLOR_TEXT]);
   sp_pixels_symbol (cr, MAX (padlock->number, 1), 2, 3);
   sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
 }
 
-static const SpSpriteKind padlock_kind = { draw_padlock, dot_padlock, 0.63 };
+static const SpSpriteKind padlock_kind = { draw_padlock, draw_padlock_pixels, 0.63 };
 
 static void
 draw_cage (cairo_t *cr, const SpTheme *theme, const SpSprite *cage)
@@ -40,20 +40,18 @@ draw_cage (cairo_t *cr, const SpTheme *theme, const SpSprite *cage)
 
   sp_ink_rounded (cr, (cairo_rectangle_t){ -0.45, -0.45, 0.9, 0.9 }, 0.12);
   sp_ink_trace (cr, "M-16 -45 L-16 45 M16 -45 L16 45");
-  sp_ink_set (cr, sp_theme_get_rim (theme, iron), 1);
-  cairo_set_line_width (cr, 0.115);
-  cairo_stroke_preserve (cr);
+  sp_ink_stroke_preserve (cr, sp_theme_get_rim (theme, iron), 1, 0.115);
   sp_ink_stroke (cr, sp_color_lighten (iron, 0.2), 1, 0.055);
 }
 
 static void
-dot_cage (cairo_t *cr, const SpTheme *theme, const SpSprite *cage)
+draw_cage_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *cage)
 {
   sp_pixels_draw (cr, (SpBitmap){ 0xff, 0xa5, 0xa5, 0xa5, 0xa5, 0xa5, 0xa5, 0xff },
                   theme->colors[SP_COLOR_WALL], 1);
 }
 
-static const SpSpriteKind cage_kind = { draw_cage, dot_cage, 0.53 };
+static const SpSpriteKind cage_kind = { draw_cage, draw_cage_pixels, 0.53 };
 
 static SpSprite
 get_padlock (guint group)
@@ -79,7 +77,7 @@ stamp_lock (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
   if (key == 0)
     return;
 
-  sp_prop_add (stamps, (SpSprite){ .kind = &cage_kind }, pose->at, 1);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &cage_kind }, pose->at, 1);
   sp_cue_add (stamps, get_padlock (scene->game->tiles[key - 1].group),
               sp_point_shift (pose->at, -0.375, 0.25), 1, 1);
 }
@@ -98,14 +96,14 @@ cue_unlocked (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ -0.14, -0.1 }, 0.82);
-  sp_prop_add (stamps, get_padlock (0), (SpPoint){ 0.22, 0.17 }, 1.06);
+  sp_stamps_add_scaled (stamps, sp_stamps_get_apple (stamps), (SpPoint){ -0.14, -0.1 }, 0.82);
+  sp_stamps_add_scaled (stamps, get_padlock (0), (SpPoint){ 0.22, 0.17 }, 1.06);
 }
 
 const SpLook sp_look_locks = {
   .dress_food = dress_food,
   .over_food = stamp_lock,
-  .cues = { { "locks", SP_RIPPLE_US, sp_prop_cue_ring },
+  .cues = { { "locks", SP_RIPPLE_US, sp_cue_ring },
             { "unlocked", SP_LONGEST_CUE_US, cue_unlocked } },
   .icon = stamp_icon,
   .dotted_icon = { 0x3c, 0x42, 0x42, 0xff, 0xe7, 0xe7, 0xf7, 0xff },

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include <stdlib.h>
 
@@ -21,17 +21,17 @@ static void
 draw_pull (cairo_t *cr, const SpTheme *theme, const SpSprite *pull)
 {
   cairo_rotate (cr, pull->angle);
-  sp_ink_trace (cr, "M-8 -16 L8 0 L-8 16");
-  sp_ink_stroke (cr, theme->colors[SP_COLOR_EFFECT_FOOD], 0.7, 0.085);
+  sp_ink_stroke_outline (cr, "M-8 -16 L8 0 L-8 16", theme->colors[SP_COLOR_EFFECT_FOOD], 0.7,
+                         0.085);
 }
 
 static void
-dot_pull (cairo_t *cr, const SpTheme *theme, const SpSprite *pull)
+draw_pull_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *pull)
 {
   sp_pixels_draw (cr, (SpBitmap){ 0, 0, 0, 0x18, 0x18 }, theme->colors[SP_COLOR_EFFECT_FOOD], 0.6);
 }
 
-static const SpSpriteKind pull_kind = { draw_pull, dot_pull, 0.5 };
+static const SpSpriteKind pull_kind = { draw_pull, draw_pull_pixels, 0.5 };
 
 static void
 stamp_pull (const SpBoard *board, SpStamps *stamps, SpCell head, int across, int down)
@@ -40,8 +40,7 @@ stamp_pull (const SpBoard *board, SpStamps *stamps, SpCell head, int across, int
   int height = (int) board->height;
   int x = sp_board_x (board, head) + across;
   int y = sp_board_y (board, head) + down;
-  SpSprite pull = { .kind = &pull_kind,
-                    .angle = sp_quantize (atan2 (-down, -across), SP_HEAD_ANGLES / SP_TURN) };
+  SpSprite pull = { .kind = &pull_kind, .angle = sp_quantize_angle (atan2 (-down, -across)) };
 
   if (board->edges == SP_EDGES_WRAP && 2 * abs (across) <= width && 2 * abs (down) <= height)
     {
@@ -71,12 +70,13 @@ stamp_reach (const SpScene *scene, SpStamps *stamps)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &magnet_kind, .angle = (float) -G_PI_4 }, SP_ORIGIN, 1);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &magnet_kind, .angle = (float) -G_PI_4 },
+                        SP_ORIGIN, 1);
 }
 
 const SpLook sp_look_magnet = {
   .under = stamp_reach,
-  .dress_food = sp_prop_glide_food,
+  .dress_food = sp_food_pose_glide,
   .icon = stamp_icon,
   .dotted_icon = { 0x3b, 0x7b, 0xe0, 0xc0, 0xc0, 0xe0, 0x7b, 0x3b },
 };

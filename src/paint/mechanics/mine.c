@@ -23,7 +23,7 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *mine)
   for (int i = 0; i <= 6; i++)
     cairo_line_to (cr, get_fuse_point (mine->part * i / 6).x,
                    get_fuse_point (mine->part * i / 6).y);
-  sp_ink_stroke (cr, sp_theme_get_line (theme, sp_color_unpack (0xc9a56a)), 1, 0.07);
+  sp_ink_stroke (cr, sp_theme_make_visible (theme, sp_color_unpack (0xc9a56a)), 1, 0.07);
 
   for (int pass = !sp_theme_is_dark (theme); pass < 2; pass++)
     {
@@ -35,8 +35,7 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *mine)
     }
   if (mine->number == 0)
     {
-      sp_ink_trace (cr, "M-24 4 C-23 -4 -18 -10 -11 -12");
-      sp_ink_stroke (cr, SP_WHITE, 0.75, 0.06);
+      sp_ink_stroke_outline (cr, "M-24 4 C-23 -4 -18 -10 -11 -12", SP_WHITE, 0.75, 0.06);
       return;
     }
 
@@ -45,7 +44,7 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *mine)
   sp_ink_stroke (cr, sp_color_get_legible (iron), 1, 0.09);
   cairo_translate (cr, end.x + 0.04, end.y - 0.08);
   cairo_rotate (cr, 0.5 * mine->state);
-  sp_ink_spikes (cr, 6, 0.08, 0.2);
+  sp_ink_star (cr, 6, 0.08, 0.2);
   sp_ink_fill (cr, FLAME, 1);
   sp_ink_circle (cr, 0, 0, 0.06);
   sp_ink_fill (cr, sp_color_lighten (FLAME, 0.85), 1);
@@ -74,8 +73,7 @@ draw_reach (cairo_t *cr, const SpTheme *theme, const SpSprite *reach)
   const SpInsets inner = { 0.08, 0.08, 0.08, 0.08 };
 
   sp_art_trace_joined (cr, reach->state, inner, 0.14);
-  sp_ink_set (cr, danger, 0.06 + 0.14 * heat);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, danger, 0.06 + 0.14 * heat);
   sp_art_draw_stripes (cr, danger, 0.1 + 0.25 * heat);
   sp_art_trace_joined (cr, reach->state, (SpInsets){ 0.01, 0.01, 0.01, 0.01 }, 0.2);
   sp_art_trace_joined (cr, reach->state, inner, 0.14);
@@ -104,7 +102,7 @@ draw_blast (cairo_t *cr, const SpTheme *theme, const SpSprite *blast)
     {
       double size = radius * (1 - 0.26 * (double) i);
 
-      sp_ink_spikes (cr, 11, 0.72 * size, size);
+      sp_ink_star (cr, 11, 0.72 * size, size);
       sp_ink_fill (cr, colors[i], 1);
       cairo_rotate (cr, 0.3);
     }
@@ -159,11 +157,11 @@ stamp_reach (const SpGame *game, SpStamps *stamps, SpCell mine)
       guint outer = i < SP_RING_SIZE ? SP_SIDE (i / 2) | SP_SIDE ((i + 1) / 2 % 4) : 0;
 
       if (cells[i] != SP_NO_CELL)
-        sp_stamps_add (
-            stamps,
-            &(SpSprite){
-                .kind = &reach_kind, .state = (guint8) ~outer, .number = game->tiles[mine].timer },
-            sp_layout_locate (sp_stamps_get_layout (stamps), cells[i]), 1, SP_STAMP_IN_FIELD);
+        sp_stamps_add (stamps,
+                       &(SpSprite){ .kind = &reach_kind,
+                                    .state = SP_JOINS_ALL_BUT (outer),
+                                    .number = game->tiles[mine].timer },
+                       sp_stamps_locate (stamps, cells[i]), 1, SP_STAMP_IN_FIELD);
     }
 }
 
@@ -192,7 +190,7 @@ static void
 stamp_blast (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 {
   sp_stamps_add (stamps, &(SpSprite){ .kind = &blast_kind, .part = sp_quantize (part, 14) },
-                 sp_layout_locate (sp_stamps_get_layout (stamps), cell), 1,
+                 sp_stamps_locate (stamps, cell), 1,
                  scene->game->board->edges == SP_EDGES_WRAP ? SP_STAMP_IN_FIELD | SP_STAMP_WRAPS
                                                             : SP_STAMP_ABOVE);
 }

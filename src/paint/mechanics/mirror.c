@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 static void
 draw_pivot (cairo_t *cr, const SpTheme *theme, const SpSprite *pivot)
@@ -12,30 +12,30 @@ draw_pivot (cairo_t *cr, const SpTheme *theme, const SpSprite *pivot)
 }
 
 static void
-dot_pivot (cairo_t *cr, const SpTheme *theme, const SpSprite *pivot)
+draw_pivot_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *pivot)
 {
   sp_pixels_draw (cr, (SpBitmap){ 0x00, 0x38, 0x40, 0x42, 0x42, 0x02, 0x1c, 0x00 },
                   theme->colors[SP_COLOR_TEXT], 0.35);
 }
 
-static const SpSpriteKind pivot_kind = { draw_pivot, dot_pivot, 0.5 };
+static const SpSpriteKind pivot_kind = { draw_pivot, draw_pivot_pixels, 0.5 };
 
 static void
 draw_glint (cairo_t *cr, const SpTheme *theme, const SpSprite *glint)
 {
-  sp_ink_spikes (cr, 4, 0.09, 0.3);
-  sp_ink_set (cr, SP_WHITE, 1);
-  cairo_fill_preserve (cr);
+  sp_ink_star (cr, 4, 0.09, 0.3);
+  sp_ink_fill_preserve (cr, SP_WHITE, 1);
   sp_ink_stroke (cr, theme->colors[SP_COLOR_EYE], 0.8, 0.035);
 }
 
 static void
-dot_glint (cairo_t *cr, const SpTheme *theme, const SpSprite *glint)
+draw_glint_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *glint)
 {
-  sp_prop_dots (cr, theme, (SpBitmap){ 0, 0, 0x28, 0x10, 0x28 }, theme->colors[SP_COLOR_TEXT]);
+  sp_pixels_draw_clear (cr, theme, (SpBitmap){ 0, 0, 0x28, 0x10, 0x28 },
+                        theme->colors[SP_COLOR_TEXT]);
 }
 
-static const SpSpriteKind glint_kind = { draw_glint, dot_glint, 0.5 };
+static const SpSpriteKind glint_kind = { draw_glint, draw_glint_pixels, 0.5 };
 
 /* The point about which the twin is turned. */
 static void
@@ -64,17 +64,17 @@ stamp_glint (const SpScene *scene, SpStamps *stamps, const SpPose *pose)
     sp_stamps_add (stamps, &(SpSprite){ .kind = &glint_kind },
                    sp_point_shift (pose->head_at, 0.375, -0.375), pose->opacity, SP_STAMP_ABOVE);
   else if (pose->game->tick == 0 && pose->game == scene->game && !scene->mark_heads)
-    sp_prop_add_pointer (stamps, pose->head_at, pose->head_angle);
+    sp_stamps_add_pointer (stamps, pose->head_at, pose->head_angle);
 }
 
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, sp_prop_head (0, SP_DIRECTION_RIGHT, SP_MOOD_AWAKE), (SpPoint){ -0.2, 0.25 },
-               0.66);
-  sp_prop_add (stamps, sp_prop_head (1, SP_DIRECTION_LEFT, SP_MOOD_AWAKE), (SpPoint){ 0.2, -0.25 },
-               0.66);
-  sp_prop_add (stamps, (SpSprite){ .kind = &glint_kind }, (SpPoint){ -0.34, -0.33 }, 0.62);
+  sp_stamps_add_scaled (stamps, sp_sprite_for_head (0, SP_DIRECTION_RIGHT, SP_MOOD_AWAKE),
+                        (SpPoint){ -0.2, 0.25 }, 0.66);
+  sp_stamps_add_scaled (stamps, sp_sprite_for_head (1, SP_DIRECTION_LEFT, SP_MOOD_AWAKE),
+                        (SpPoint){ 0.2, -0.25 }, 0.66);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &glint_kind }, (SpPoint){ -0.34, -0.33 }, 0.62);
 }
 
 const SpLook sp_look_mirror = {

@@ -25,8 +25,8 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *pit)
   if (pit->state & SP_SIDE (SP_DIRECTION_UP))
     return;
 
-  sp_ink_trace (cr, "M-24 -4 L-19 -36 L-13 -4 Z M-3 -4 L3 -26 L8 -4 Z M17 -4 L22 -38 L27 -4 Z");
-  sp_ink_fill (cr, dark, 0.8);
+  sp_ink_fill_outline (
+      cr, "M-24 -4 L-19 -36 L-13 -4 Z M-3 -4 L3 -26 L8 -4 Z M17 -4 L22 -38 L27 -4 Z", dark, 0.8);
 }
 
 static void

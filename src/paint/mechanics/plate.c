@@ -8,18 +8,18 @@ static void
 draw (cairo_t *cr, const SpTheme *theme, const SpSprite *plate)
 {
   SpColor color = sp_theme_get_group_color (theme, plate->number);
-  SpColor line = sp_theme_get_line (theme, color);
+  SpColor line = sp_theme_make_visible (theme, color);
   SpColor top = sp_color_mix (theme->colors[SP_COLOR_FLOOR], color, 0.22 + 0.78 * plate->part);
   double lift = 0.07 * (1 - plate->part);
 
-  sp_ink_trace (cr, "M-45 -25 L-45 -45 L-25 -45 M25 -45 L45 -45 L45 -25 "
-                    "M45 25 L45 45 L25 45 M-25 45 L-45 45 L-45 25");
-  sp_ink_stroke (cr, line, 1, 0.07);
+  sp_ink_stroke_outline (cr,
+                         "M-45 -25 L-45 -45 L-25 -45 M25 -45 L45 -45 L45 -25 "
+                         "M45 25 L45 45 L25 45 M-25 45 L-45 45 L-45 25",
+                         line, 1, 0.07);
   sp_ink_circle (cr, 0, 0.02, 0.37);
   sp_ink_fill (cr, sp_color_darken (line, 0.25), 1);
   sp_ink_circle (cr, 0, 0.02 - lift, 0.33);
-  sp_ink_set (cr, top, 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, top, 1);
   sp_ink_stroke (cr, line, 1, 0.06);
   sp_art_trace_symbol (cr, plate->number, (SpPoint){ 0, 0.02 - lift }, 0.37);
   sp_ink_fill (cr, plate->part < 0.5 ? line : sp_color_darken (color, 0.85), 1);
@@ -41,7 +41,7 @@ draw_lamp (cairo_t *cr, const SpTheme *theme, const SpSprite *lamp)
 
   sp_ink_circle (cr, 0, 0, 0.19);
   sp_art_fill_solid (cr, theme, color);
-  sp_art_trace_symbol (cr, lamp->number, (SpPoint){ 0, 0 }, 0.25);
+  sp_art_trace_symbol (cr, lamp->number, SP_ORIGIN, 0.25);
   sp_ink_fill (cr, sp_color_darken (color, 0.85), 1);
 }
 

@@ -11,9 +11,7 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *rising)
   double half = 0.08 + 0.16 * rising->part;
 
   sp_ink_rounded (cr, (cairo_rectangle_t){ -0.44, -0.44, 0.88, 0.88 }, 0.12);
-  sp_ink_set (cr, color, 1);
-  cairo_set_line_width (cr, 0.06);
-  cairo_stroke_preserve (cr);
+  sp_ink_stroke_preserve (cr, color, 1, 0.06);
   sp_art_draw_stripes (cr, color, 0.3 + 0.3 * rising->part);
   sp_ink_rounded (cr, (cairo_rectangle_t){ -half, -half, 2 * half, 2 * half }, 0.04);
   sp_art_fill_solid (cr, theme, color);

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #define N_SHAPES 3
 #define DROP_HEIGHT 2.5
@@ -26,28 +26,25 @@ draw_rock (cairo_t *cr, const SpTheme *theme, const SpSprite *rock)
   sp_art_draw_shadow (cr, theme, (SpPoint){ 0, 0.38 }, 0.5);
   sp_ink_trace (cr, shapes[rock->number].outline);
   sp_art_fill_solid (cr, theme, color);
-  sp_ink_trace (cr, shapes[rock->number].top);
-  sp_ink_fill (cr, sp_color_lighten (color, 0.6), 0.55);
-  sp_ink_trace (cr, shapes[rock->number].side);
-  sp_ink_fill (cr, sp_color_darken (color, 0.55), 0.5);
-  sp_ink_trace (cr, shapes[rock->number].crack);
-  sp_ink_stroke (cr, sp_color_darken (color, 0.6), 0.8, 0.04);
+  sp_ink_fill_outline (cr, shapes[rock->number].top, sp_color_lighten (color, 0.6), 0.55);
+  sp_ink_fill_outline (cr, shapes[rock->number].side, sp_color_darken (color, 0.55), 0.5);
+  sp_ink_stroke_outline (cr, shapes[rock->number].crack, sp_color_darken (color, 0.6), 0.8, 0.04);
 }
 
 static void
-dot_rock (cairo_t *cr, const SpTheme *theme, const SpSprite *rock)
+draw_rock_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *rock)
 {
   sp_pixels_draw (cr, (SpBitmap){ 0x3c, 0x46, 0x8b, 0x97, 0xab, 0xd7, 0xff, 0x7e },
                   theme->colors[SP_COLOR_WALL], 1);
 }
 
-static const SpSpriteKind rock_kind = { draw_rock, dot_rock, 0.62 };
+static const SpSpriteKind rock_kind = { draw_rock, draw_rock_pixels, 0.62 };
 
 static void
 draw_streaks (cairo_t *cr, const SpTheme *theme, const SpSprite *streaks)
 {
-  sp_ink_trace (cr, "M-24 -48 L-24 -26 M0 -54 L0 -38 M24 -48 L24 -26");
-  sp_ink_stroke (cr, theme->colors[SP_COLOR_TEXT], 0.7, 0.065);
+  sp_ink_stroke_outline (cr, "M-24 -48 L-24 -26 M0 -54 L0 -38 M24 -48 L24 -26",
+                         theme->colors[SP_COLOR_TEXT], 0.7, 0.065);
 }
 
 static const SpSpriteKind streaks_kind = { draw_streaks, NULL, 0.6 };
@@ -73,13 +70,13 @@ stamp_rock (const SpScene *scene, SpStamps *stamps, const SpSpot *spot)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &streaks_kind }, SP_ORIGIN, 1);
-  sp_prop_add (stamps, (SpSprite){ .kind = &rock_kind }, (SpPoint){ 0, 0.13 }, 0.84);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &streaks_kind }, SP_ORIGIN, 1);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &rock_kind }, (SpPoint){ 0, 0.13 }, 0.84);
 }
 
 const SpLook sp_look_rubble = {
   .wall = stamp_rock,
-  .cues = { { "rubble", SP_RIPPLE_US, sp_prop_cue_dust } },
+  .cues = { { "rubble", SP_RIPPLE_US, sp_cue_dust } },
   .icon = stamp_icon,
   .dotted_icon = { 0x54, 0x54, 0x00, 0x3c, 0x4e, 0x97, 0xaf, 0x7e },
 };

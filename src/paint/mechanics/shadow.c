@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #define FAINT 0.3
 
@@ -10,13 +10,13 @@ draw_moon (cairo_t *cr, const SpTheme *theme, const SpSprite *moon)
 }
 
 static void
-dot_moon (cairo_t *cr, const SpTheme *theme, const SpSprite *moon)
+draw_moon_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *moon)
 {
-  sp_prop_dots (cr, theme, (SpBitmap){ 0, 0, 0x18, 0x20, 0x20, 0x18 },
-                theme->colors[SP_COLOR_PORTAL]);
+  sp_pixels_draw_clear (cr, theme, (SpBitmap){ 0, 0, 0x18, 0x20, 0x20, 0x18 },
+                        theme->colors[SP_COLOR_PORTAL]);
 }
 
-static const SpSpriteKind moon_kind = { draw_moon, dot_moon, 0.5 };
+static const SpSpriteKind moon_kind = { draw_moon, draw_moon_pixels, 0.5 };
 
 /* A piece is faint only if no head could hit it. */
 static void
@@ -58,10 +58,10 @@ stamp_icon (SpStamps *stamps)
   faint.in = faint.out = SP_DIRECTION_UP;
   for (int row = -1; row <= 1; row++)
     sp_stamps_add (stamps, &faint, (SpPoint){ 0.14, row }, FAINT + 0.1, SP_STAMP_ABOVE);
-  sp_prop_add (stamps, sp_sprite_for_body (0), (SpPoint){ -0.36, 0.12 }, 0.66);
-  sp_prop_add (stamps, sp_prop_head (0, SP_DIRECTION_RIGHT, SP_MOOD_AWAKE), (SpPoint){ 0.06, 0.12 },
-               0.69);
-  sp_prop_add (stamps, (SpSprite){ .kind = &moon_kind }, (SpPoint){ -0.34, -0.34 }, 0.8);
+  sp_stamps_add_scaled (stamps, sp_sprite_for_body (0), (SpPoint){ -0.36, 0.12 }, 0.66);
+  sp_stamps_add_scaled (stamps, sp_sprite_for_head (0, SP_DIRECTION_RIGHT, SP_MOOD_AWAKE),
+                        (SpPoint){ 0.06, 0.12 }, 0.69);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &moon_kind }, (SpPoint){ -0.34, -0.34 }, 0.8);
 }
 
 const SpLook sp_look_shadow = {

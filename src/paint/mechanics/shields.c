@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 /* state: a bit for each SpDirection that blocks. An arrow points in at each side that does not. */
 static void
@@ -15,20 +15,18 @@ draw_shields (cairo_t *cr, const SpTheme *theme, const SpSprite *shields)
           sp_ink_trace (cr, "M38 -38 L50 -46 C58 -30 60 -16 60 0 C60 16 58 30 50 46 L38 38 "
                             "C43 14 43 -14 38 -38 Z");
           sp_art_fill_solid (cr, theme, steel);
-          sp_ink_trace (cr, "O48 -24 3 O51 0 3 O48 24 3");
-          sp_ink_fill (cr, sp_color_lighten (steel, 0.8), 1);
+          sp_ink_fill_outline (cr, "O48 -24 3 O51 0 3 O48 24 3", sp_color_lighten (steel, 0.8), 1);
         }
       else
         {
-          sp_ink_trace (cr, "M78 -15 L62 0 L78 15");
-          sp_ink_stroke (cr, theme->colors[SP_COLOR_EXIT], 1, 0.09);
+          sp_ink_stroke_outline (cr, "M78 -15 L62 0 L78 15", theme->colors[SP_COLOR_EXIT], 1, 0.09);
         }
       cairo_restore (cr);
     }
 }
 
 static void
-dot_shields (cairo_t *cr, const SpTheme *theme, const SpSprite *shields)
+draw_shields_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *shields)
 {
   for (SpDirection side = 0; side < SP_N_DIRECTIONS; side++)
     {
@@ -43,7 +41,7 @@ dot_shields (cairo_t *cr, const SpTheme *theme, const SpSprite *shields)
   sp_ink_fill (cr, theme->colors[SP_COLOR_WALL], 1);
 }
 
-static const SpSpriteKind shields_kind = { draw_shields, dot_shields, 0.88 };
+static const SpSpriteKind shields_kind = { draw_shields, draw_shields_pixels, 0.88 };
 
 static void
 dress_food (const SpScene *scene, SpFoodPose *pose)
@@ -56,8 +54,9 @@ static void
 stamp_shields (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
 {
   if (pose->food->marks.shields != 0)
-    sp_prop_add (stamps, (SpSprite){ .kind = &shields_kind, .state = pose->food->marks.shields },
-                 pose->at, sp_layout_get_boost (sp_stamps_get_layout (stamps)));
+    sp_stamps_add_scaled (stamps,
+                          (SpSprite){ .kind = &shields_kind, .state = pose->food->marks.shields },
+                          pose->at, sp_layout_get_boost (sp_stamps_get_layout (stamps)));
 }
 
 static void
@@ -67,8 +66,8 @@ stamp_icon (SpStamps *stamps)
                        .state = SP_SIDE (SP_DIRECTION_LEFT) | SP_SIDE (SP_DIRECTION_RIGHT)
                                 | SP_SIDE (SP_DIRECTION_DOWN) };
 
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, 0.09 }, 0.6);
-  sp_prop_add (stamps, shields, (SpPoint){ 0, 0.09 }, 0.75);
+  sp_stamps_add_scaled (stamps, sp_stamps_get_apple (stamps), (SpPoint){ 0, 0.09 }, 0.6);
+  sp_stamps_add_scaled (stamps, shields, (SpPoint){ 0, 0.09 }, 0.75);
 }
 
 const SpLook sp_look_shields = {

@@ -20,8 +20,7 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *spikes)
   SpColor steel = sp_color_unpack (0xdde3ec);
 
   sp_ink_rounded (cr, (cairo_rectangle_t){ -0.44, -0.44, 0.88, 0.88 }, 0.1);
-  sp_ink_set (cr, base, spikes->state & DEADLY ? 0.36 : 0.2);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, base, spikes->state & DEADLY ? 0.36 : 0.2);
   sp_ink_stroke (cr, base, (spikes->state & TIMED) != 0, 0.06);
 
   for (int i = 0; i < 4; i++)
@@ -29,13 +28,10 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *spikes)
       double x = i % 2 == 0 ? -0.21 : 0.21;
       double y = i < 2 ? -0.2 + 0.14 * spikes->part : 0.2 + 0.14 * spikes->part;
       double half = 0.06 + 0.11 * spikes->part;
+      double hole = 0.12 + 0.08 * spikes->part;
       double top = y - 0.42 * spikes->part;
 
-      cairo_save (cr);
-      cairo_translate (cr, x, y);
-      cairo_scale (cr, 1, 0.75 - 0.3 * spikes->part);
-      sp_ink_circle (cr, 0, 0, 0.12 + 0.08 * spikes->part);
-      cairo_restore (cr);
+      sp_ink_ellipse (cr, x, y, hole, hole * (0.75 - 0.3 * spikes->part));
       sp_ink_fill (cr, sp_color_darken (base, sp_theme_is_dark (theme) ? 0.1 : 0.55), 1);
       if (spikes->part == 0)
         continue;
@@ -44,8 +40,7 @@ draw (cairo_t *cr, const SpTheme *theme, const SpSprite *spikes)
       cairo_line_to (cr, x + half, y);
       cairo_curve_to (cr, x + half / 2, y + 0.05, x - half / 2, y + 0.05, x - half, y);
       cairo_close_path (cr);
-      sp_ink_set (cr, steel, 1);
-      cairo_fill_preserve (cr);
+      sp_ink_fill_preserve (cr, steel, 1);
       sp_ink_stroke (cr, sp_color_darken (steel, 0.8), 1, 0.04);
       cairo_move_to (cr, x, top);
       cairo_line_to (cr, x + half, y);

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #define FLAP_US 320000
 
@@ -18,17 +18,16 @@ draw_wings (cairo_t *cr, const SpTheme *theme, const SpSprite *wings)
       cairo_rotate (cr, -0.4 * wings->part);
       sp_ink_trace (cr, "M0 -6 C10 -28 36 -34 58 -32 C60 -22 54 -15 46 -13 C50 -4 42 3 32 2 "
                         "C34 12 22 17 0 12 Z");
-      sp_ink_set (cr, SP_WHITE, 1);
-      cairo_fill_preserve (cr);
+      sp_ink_fill_preserve (cr, SP_WHITE, 1);
       sp_ink_stroke (cr, line, 1, 0.04);
-      sp_ink_trace (cr, "M46 -13 L28 -12 M32 2 L19 -1");
-      sp_ink_stroke (cr, theme->colors[SP_COLOR_BORDER], 1, 0.035);
+      sp_ink_stroke_outline (cr, "M46 -13 L28 -12 M32 2 L19 -1", theme->colors[SP_COLOR_BORDER], 1,
+                             0.035);
       cairo_restore (cr);
     }
 }
 
 static void
-dot_wings (cairo_t *cr, const SpTheme *theme, const SpSprite *wings)
+draw_wings_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *wings)
 {
   for (int out = 1; out <= 3; out++)
     for (int down = 0; down < (out < 3 ? 2 : 1); down++)
@@ -41,15 +40,15 @@ dot_wings (cairo_t *cr, const SpTheme *theme, const SpSprite *wings)
   sp_ink_fill (cr, theme->colors[SP_COLOR_TEXT], 1);
 }
 
-static const SpSpriteKind wings_kind = { draw_wings, dot_wings, 0.95 };
+static const SpSpriteKind wings_kind = { draw_wings, draw_wings_pixels, 0.95 };
 
 /* angle: the way that it flies */
 static void
 draw_course (cairo_t *cr, const SpTheme *theme, const SpSprite *course)
 {
   cairo_rotate (cr, course->angle);
-  sp_ink_trace (cr, "M-14 0 L14 0 M2 -11 L15 0 L2 11");
-  sp_ink_stroke (cr, theme->colors[SP_COLOR_TEXT], 0.75, 0.075);
+  sp_ink_stroke_outline (cr, "M-14 0 L14 0 M2 -11 L15 0 L2 11", theme->colors[SP_COLOR_TEXT], 0.75,
+                         0.075);
 }
 
 static const SpSpriteKind course_kind = { draw_course, NULL, 0.5 };
@@ -75,12 +74,13 @@ stamp_wings (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &wings_kind, .part = 1 }, (SpPoint){ 0, 0.08 }, 0.84);
-  sp_prop_add (stamps, sp_prop_apple (stamps), (SpPoint){ 0, 0.14 }, 0.66);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &wings_kind, .part = 1 }, (SpPoint){ 0, 0.08 },
+                        0.84);
+  sp_stamps_add_scaled (stamps, sp_stamps_get_apple (stamps), (SpPoint){ 0, 0.14 }, 0.66);
 }
 
 const SpLook sp_look_wings = {
-  .dress_food = sp_prop_glide_food,
+  .dress_food = sp_food_pose_glide,
   .under_food = stamp_wings,
   .icon = stamp_icon,
   .dotted_icon = { 0x81, 0xc3, 0xe7, 0x42, 0x18, 0x3c, 0x3c, 0x18 },

@@ -1,14 +1,13 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #define N_MARKS 6
-#define HUE_STEP 2.4
 
 static SpColor
 get_color (const SpTheme *theme, int pair)
 {
   if (theme->style == SP_THEME_STYLE_PIXELS)
     return theme->colors[SP_COLOR_PORTAL];
-  return sp_color_turn_hue (theme->colors[SP_COLOR_PORTAL], MAX (0, pair - 1) * HUE_STEP);
+  return sp_theme_get_portal_color (theme, MAX (1, pair));
 }
 
 /* number: the pair, or 0 for a hole that a snake is going through */
@@ -31,7 +30,7 @@ draw_hole (cairo_t *cr, const SpTheme *theme, const SpSprite *hole)
 }
 
 static void
-dot_hole (cairo_t *cr, const SpTheme *theme, const SpSprite *hole)
+draw_hole_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *hole)
 {
   for (int side = 0; side < SP_N_DIRECTIONS; side++)
     {
@@ -42,7 +41,7 @@ dot_hole (cairo_t *cr, const SpTheme *theme, const SpSprite *hole)
   sp_ink_fill (cr, get_color (theme, hole->number), 1);
 }
 
-static const SpSpriteKind hole_kind = { draw_hole, dot_hole, 0.76 };
+static const SpSpriteKind hole_kind = { draw_hole, draw_hole_pixels, 0.76 };
 
 /* number: the pair. Each has a shape as well as a colour. */
 static void
@@ -59,25 +58,24 @@ draw_mark (cairo_t *cr, const SpTheme *theme, const SpSprite *mark)
   SpColor color = get_color (theme, mark->number);
 
   sp_ink_circle (cr, 0, 0, 0.24);
-  sp_ink_set (cr, color, 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, color, 1);
   sp_ink_stroke (cr, theme->colors[SP_COLOR_FLOOR], 1, 0.04);
-  sp_ink_trace (cr, outlines[(mark->number - 1) % N_MARKS]);
-  sp_ink_fill (cr, sp_color_get_legible (color), 1);
+  sp_ink_fill_outline (cr, outlines[(mark->number - 1) % N_MARKS], sp_color_get_legible (color), 1);
 }
 
 static void
-dot_mark (cairo_t *cr, const SpTheme *theme, const SpSprite *mark)
+draw_mark_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *mark)
 {
   static const SpBitmap marks[N_MARKS] = {
     { 0, 0, 0x38, 0x28, 0x38 }, { 0, 0, 0x20, 0x30, 0x38 }, { 0, 0, 0x10, 0x38, 0x10 },
     { 0, 0, 0x38, 0x00, 0x38 }, { 0, 0, 0x28, 0x10, 0x28 }, { 0, 0, 0x28, 0x28, 0x28 },
   };
 
-  sp_prop_dots (cr, theme, marks[(mark->number - 1) % N_MARKS], theme->colors[SP_COLOR_TEXT]);
+  sp_pixels_draw_clear (cr, theme, marks[(mark->number - 1) % N_MARKS],
+                        theme->colors[SP_COLOR_TEXT]);
 }
 
-static const SpSpriteKind mark_kind = { draw_mark, dot_mark, 0.5 };
+static const SpSpriteKind mark_kind = { draw_mark, draw_mark_pixels, 0.5 };
 
 static void
 stamp_hole (const SpScene *scene, SpStamps *stamps, const SpFoodPose *pose)
@@ -134,21 +132,21 @@ stamp_tunnels (const SpScene *scene, SpStamps *stamps)
 static void
 stamp_way_out (const SpScene *scene, SpStamps *stamps, const SpPose *pose)
 {
-  const SpFood *food = pose->game == scene->game ? sp_prop_find_meal_ahead (pose) : NULL;
+  const SpFood *food = pose->game == scene->game ? sp_pose_find_meal_ahead (pose) : NULL;
 
-  if (pose->game == scene->game && sp_prop_befell_head (pose, "wormholes"))
-    sp_prop_add_pointer (stamps, sp_stamps_locate (stamps, sp_snake_get_head (pose->snake)),
-                         sp_direction_to_angle (pose->snake->direction));
+  if (pose->game == scene->game && sp_pose_has_event_at_head (pose, "wormholes"))
+    sp_stamps_add_pointer (stamps, sp_stamps_locate (stamps, sp_snake_get_head (pose->snake)),
+                           sp_direction_to_angle (pose->snake->direction));
   else if (food != NULL && food->marks.twin > 0)
-    sp_prop_add_pointer (stamps, sp_stamps_locate (stamps, food->marks.twin - 1),
-                         sp_direction_to_angle (pose->snake->direction));
+    sp_stamps_add_pointer (stamps, sp_stamps_locate (stamps, food->marks.twin - 1),
+                           sp_direction_to_angle (pose->snake->direction));
 }
 
 static void
 stamp_icon (SpStamps *stamps)
 {
-  sp_prop_add (stamps, (SpSprite){ .kind = &hole_kind, .number = 1 }, SP_ORIGIN, 0.88);
-  sp_prop_add (stamps, sp_prop_apple (stamps), SP_ORIGIN, 0.6);
+  sp_stamps_add_scaled (stamps, (SpSprite){ .kind = &hole_kind, .number = 1 }, SP_ORIGIN, 0.88);
+  sp_stamps_add_scaled (stamps, sp_stamps_get_apple (stamps), SP_ORIGIN, 0.6);
 }
 
 const SpLook sp_look_wormholes = {
@@ -157,7 +155,7 @@ const SpLook sp_look_wormholes = {
   .under_food = stamp_hole,
   .over_food = stamp_mark,
   .over_snake = stamp_way_out,
-  .cues = { { "wormholes", SP_RIPPLE_US, sp_prop_cue_ring } },
+  .cues = { { "wormholes", SP_RIPPLE_US, sp_cue_ring } },
   .icon = stamp_icon,
   .dotted_icon = { 0x60, 0x96, 0x91, 0x61, 0x86, 0x89, 0x69, 0x06 },
 };

@@ -44,11 +44,9 @@ static void
 draw_shell (cairo_t *cr, const char *outline, const char *spots)
 {
   sp_ink_trace (cr, outline);
-  sp_ink_set (cr, sp_color_unpack (0xfff4cf), 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, sp_color_unpack (0xfff4cf), 1);
   sp_ink_stroke (cr, sp_color_unpack (0xe0a02c), 1, 0.015);
-  sp_ink_trace (cr, spots);
-  sp_ink_fill (cr, sp_color_unpack (0xffc23e), 1);
+  sp_ink_fill_outline (cr, spots, sp_color_unpack (0xffc23e), 1);
 }
 
 static void
@@ -58,15 +56,13 @@ draw_hatchling (cairo_t *cr, const SpTheme *theme, double height)
 
   cairo_move_to (cr, 0, 0);
   cairo_curve_to (cr, 0.08, -0.4 * height, -0.08, -0.7 * height, 0, -height);
-  sp_ink_set (cr, sp_theme_get_rim (theme, skin.body), 1);
-  cairo_set_line_width (cr, 0.17);
-  cairo_stroke_preserve (cr);
+  sp_ink_stroke_preserve (cr, sp_theme_get_rim (theme, skin.body), 1, 0.17);
   sp_ink_stroke (cr, skin.head, 1, 0.14);
   cairo_save (cr);
   cairo_translate (cr, 0, -height);
   cairo_scale (cr, 0.28, 0.28);
-  sp_art_head (cr, theme,
-               &(SpSprite){ .kind = &sp_sprite_head, .out = SP_DIRECTION_LEFT, .angle = G_PI_2 });
+  sp_sprite_head.art (
+      cr, theme, &(SpSprite){ .kind = &sp_sprite_head, .out = SP_DIRECTION_LEFT, .angle = G_PI_2 });
   cairo_restore (cr);
 }
 
@@ -78,12 +74,12 @@ draw_sparks (cairo_t *cr, double opening)
   for (int i = 0; i < N_SPARKS; i++)
     {
       double angle = G_PI * (0.92 + 1.16 * i / N_SPARKS);
-      double distance = opening * sp_lerp (62, 124, sp_noise (i, 0, 30));
-      double size = opening * sp_lerp (4, 9, sp_noise (i, 0, 31));
+      double distance = opening * sp_lerp (62, 124, sp_noise_3d (i, 0, 30));
+      double size = opening * sp_lerp (4, 9, sp_noise_3d (i, 0, 31));
 
       cairo_save (cr);
       cairo_translate (cr, 1.2 * distance * cos (angle), LIGHT_Y + distance * sin (angle));
-      sp_ink_spikes (cr, 4, 0.36 * size, size);
+      sp_ink_star (cr, 4, 0.36 * size, size);
       cairo_restore (cr);
       sp_ink_fill (cr, sp_color_unpack (colors[i % G_N_ELEMENTS (colors)]), 1);
     }
@@ -96,10 +92,8 @@ sp_nest_paint (cairo_t *cr, const SpTheme *theme, double hatching)
 
   cairo_save (cr);
   cairo_scale (cr, 100, 100);
-  sp_ink_trace (cr, "E0 14 40 15");
-  sp_ink_fill (cr, sp_color_unpack (0xb9803a), 1);
-  sp_ink_trace (cr, "E0 11 33 10");
-  sp_ink_fill (cr, sp_color_unpack (0x7d5226), 1);
+  sp_ink_fill_outline (cr, "E0 14 40 15", sp_color_unpack (0xb9803a), 1);
+  sp_ink_fill_outline (cr, "E0 11 33 10", sp_color_unpack (0x7d5226), 1);
   if (hatching < ROCKING)
     {
       cairo_rotate (cr, 0.16 * sin (hatching / ROCKING * 3 * SP_TURN));

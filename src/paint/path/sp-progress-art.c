@@ -35,7 +35,7 @@ trace_marker (cairo_t *cr, const SpMarker *marker, double y, double radius, gboo
     sp_ink_trace (cr, "M0 -118 C34 -96 66 -92 100 -92 C108 20 70 84 0 122 "
                       "C-70 84 -108 20 -100 -92 C-66 -92 -34 -96 0 -118 Z");
   else if (n_points > 0)
-    sp_ink_spikes (cr, n_points, n_points > 4 ? 0.97 : 1.08, n_points > 4 ? 1.16 : 1.08);
+    sp_ink_star (cr, n_points, n_points > 4 ? 0.97 : 1.08, n_points > 4 ? 1.16 : 1.08);
   else
     sp_ink_circle (cr, 0, 0, 1);
   cairo_restore (cr);
@@ -46,12 +46,10 @@ draw_padlock (cairo_t *cr, SpColor color, SpColor hole)
 {
   cairo_save (cr);
   cairo_scale (cr, 100, 100);
-  sp_ink_trace (cr, "M-5 -1 L-5 -5 C-5 -12 5 -12 5 -5 L5 -1");
-  sp_ink_stroke (cr, color, 1, 0.028);
+  sp_ink_stroke_outline (cr, "M-5 -1 L-5 -5 C-5 -12 5 -12 5 -5 L5 -1", color, 1, 0.028);
   sp_ink_rounded (cr, (cairo_rectangle_t){ -0.085, -0.02, 0.17, 0.125 }, 0.025);
   sp_ink_fill (cr, color, 1);
-  sp_ink_trace (cr, "O0 4 2");
-  sp_ink_fill (cr, hole, 1);
+  sp_ink_fill_outline (cr, "O0 4 2", hole, 1);
   cairo_restore (cr);
 }
 
@@ -59,8 +57,7 @@ static void
 draw_tick (cairo_t *cr)
 {
   sp_ink_circle (cr, 17, 15, 8);
-  sp_ink_set (cr, sp_color_unpack (0x1f8a4c), 1);
-  cairo_fill_preserve (cr);
+  sp_ink_fill_preserve (cr, sp_color_unpack (0x1f8a4c), 1);
   sp_ink_stroke (cr, SP_WHITE, 1, 1.6);
   cairo_move_to (cr, 13.4, 15.2);
   cairo_line_to (cr, 16, 17.8);
@@ -77,11 +74,9 @@ draw_swords (cairo_t *cr)
       cairo_rotate (cr, side * G_PI_4);
       cairo_scale (cr, 100, 100);
       sp_ink_trace (cr, "M0 -42 L4 -35 L4 26 L-4 26 L-4 -35 Z");
-      sp_ink_set (cr, sp_color_unpack (0xe9eef6), 1);
-      cairo_fill_preserve (cr);
+      sp_ink_fill_preserve (cr, sp_color_unpack (0xe9eef6), 1);
       sp_ink_stroke (cr, sp_color_unpack (0x5b6579), 1, 0.012);
-      sp_ink_trace (cr, "M-7 27 L7 27 M0 27 L0 36");
-      sp_ink_stroke (cr, sp_color_unpack (0xc98a2b), 1, 0.04);
+      sp_ink_stroke_outline (cr, "M-7 27 L7 27 M0 27 L0 36", sp_color_unpack (0xc98a2b), 1, 0.04);
       cairo_restore (cr);
     }
 }
@@ -135,12 +130,8 @@ draw_pointer (cairo_t *cr)
 {
   cairo_scale (cr, 100, 100);
   sp_ink_trace (cr, "M-10 -56 L10 -56 L0 -43 Z");
-  sp_ink_set (cr, SP_WHITE, 1);
-  cairo_set_line_width (cr, 0.09);
-  cairo_stroke_preserve (cr);
-  sp_ink_set (cr, sp_color_unpack (kinds[SP_MARKER_OPEN].rim), 1);
-  cairo_set_line_width (cr, 0.035);
-  cairo_stroke_preserve (cr);
+  sp_ink_stroke_preserve (cr, SP_WHITE, 1, 0.09);
+  sp_ink_stroke_preserve (cr, sp_color_unpack (kinds[SP_MARKER_OPEN].rim), 1, 0.035);
   cairo_fill (cr);
 }
 
@@ -151,9 +142,7 @@ draw_barrier (cairo_t *cr)
   cairo_save (cr);
   cairo_scale (cr, 100, 100);
   sp_ink_trace (cr, "M-21 -22 L21 6 M-21 6 L21 -22");
-  sp_ink_set (cr, sp_color_unpack (0x4d3220), 1);
-  cairo_set_line_width (cr, 0.1);
-  cairo_stroke_preserve (cr);
+  sp_ink_stroke_preserve (cr, sp_color_unpack (0x4d3220), 1, 0.1);
   sp_ink_stroke (cr, sp_color_unpack (0x9c6a3e), 1, 0.07);
   cairo_restore (cr);
   cairo_translate (cr, 0, -9);

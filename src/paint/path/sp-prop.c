@@ -78,10 +78,7 @@ draw_part (cairo_t *cr, const SpPropPart *part, const SpLighting *lighting, doub
 
   if (!shines)
     color = haze > 0 ? sp_color_mix (color, lighting->haze, haze) : sp_color_darken (color, -haze);
-  if (part->line > 0)
-    sp_ink_stroke (cr, color, 1, part->line / 100);
-  else
-    sp_ink_fill (cr, color, 1);
+  sp_ink_stroke_or_fill (cr, color, 1, part->line / 100);
 }
 
 void

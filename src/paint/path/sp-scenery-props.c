@@ -136,21 +136,21 @@ fill_cell (const SpScenery *scenery, int column, int row)
 {
   /* Neighbours alternate between the halves of a row, so the order of painting is by depth. */
   SpPoint at = {
-    (column + 0.5 * (row & 1) + 0.8 * sp_noise (column, row, 20)) * CELL_WIDTH,
-    SP_HORIZON + 6 + (row + 0.5 * (column & 1) + 0.5 * sp_noise (column, row, 21)) * CELL_HEIGHT
+    (column + 0.5 * (row & 1) + 0.8 * sp_noise_3d (column, row, 20)) * CELL_WIDTH,
+    SP_HORIZON + 6 + (row + 0.5 * (column & 1) + 0.5 * sp_noise_3d (column, row, 21)) * CELL_HEIGHT
   };
   const SpLand *land = sp_scenery_find_land (scenery, at.x);
   double nearness = MIN (0.5 + (at.y - SP_HORIZON) / 400, 1.35);
-  double size = nearness * (0.85 + 0.3 * sp_noise (column, row, 22));
+  double size = nearness * (0.85 + 0.3 * sp_noise_3d (column, row, 22));
   /* Large props gather in groves, and thin out as they come nearer and grow. */
   double grove = 1 + 0.9 * sin (at.x / 83 + 2 * sin (at.y / 61)) * sin (at.x / 211 + at.y / 47);
   double chance = land->look.crowding * grove / MAX (1, 1.5 * nearness * nearness);
-  double pick = sp_noise (column, row, 23);
+  double pick = sp_noise_3d (column, row, 23);
 
-  if (sp_noise (column, row, 24) < chance
+  if (sp_noise_3d (column, row, 24) < chance
       && try_prop (scenery, land, choose (land->look.large, pick), at, size))
     return;
-  if (sp_noise (column, row, 25) < 0.14 + 0.5 * land->look.crowding)
+  if (sp_noise_3d (column, row, 25) < 0.14 + 0.5 * land->look.crowding)
     try_prop (scenery, land, choose (land->look.small, pick), at, 0.9 * size);
   else if (land->lighting.is_night && land->look.has_fireflies && pick < 0.09)
     try_prop (scenery, land, &sp_prop_firefly, at, size);

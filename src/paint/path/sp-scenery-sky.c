@@ -72,9 +72,9 @@ paint_stars (const SpScenery *scenery)
        column * STAR_CELL < get_right (scenery) + STAR_CELL; column++)
     for (int row = (int) floor (scenery->area.y / STAR_CELL); row < 5; row++)
       {
-        double x = (column + sp_noise (column, row, 10)) * STAR_CELL;
-        double y = (row + sp_noise (column, row, 11)) * STAR_CELL;
-        double strength = sp_noise (column, row, 12);
+        double x = (column + sp_noise_3d (column, row, 10)) * STAR_CELL;
+        double y = (row + sp_noise_3d (column, row, 11)) * STAR_CELL;
+        double strength = sp_noise_3d (column, row, 12);
 
         if (strength < 0.4 || !sp_scenery_find_land (scenery, x)->lighting.lamps_are_lit)
           continue;
@@ -119,7 +119,8 @@ paint_sun_or_moon (const SpScenery *scenery, const SpLand *land)
   const SpColor light = { 1, 0.98, 0.86 };
   double first = get_goal_x (land) + from_goal[land->number % G_N_ELEMENTS (from_goal)];
   double nearest = round ((scenery->area.x + scenery->area.width / 2 - first) / SUN_SPACING);
-  SpPoint at = { first + MAX (0, nearest) * SUN_SPACING, 62 + 36 * sp_noise (land->number, 0, 13) };
+  SpPoint at = { first + MAX (0, nearest) * SUN_SPACING,
+                 62 + 36 * sp_noise_3d (land->number, 0, 13) };
 
   if (at.x > land->region->right || at.x + 110 < scenery->area.x
       || at.x - 110 > get_right (scenery))
@@ -143,10 +144,11 @@ paint_clouds (const SpScenery *scenery)
   for (int i = (int) floor (scenery->area.x / CLOUD_CELL) - 1;
        (i - 1) * CLOUD_CELL < get_right (scenery); i++)
     {
-      SpPoint at = { (i + 0.7 * sp_noise (i, 0, 14)) * CLOUD_CELL, 112 + 52 * sp_noise (i, 0, 15) };
+      SpPoint at = { (i + 0.7 * sp_noise_3d (i, 0, 14)) * CLOUD_CELL,
+                     112 + 52 * sp_noise_3d (i, 0, 15) };
       const SpLand *land = sp_scenery_find_land (scenery, at.x);
 
-      sp_scenery_place (scenery, land, &sp_prop_cloud, at, 0.5 + 0.5 * sp_noise (i, 0, 16),
+      sp_scenery_place (scenery, land, &sp_prop_cloud, at, 0.5 + 0.5 * sp_noise_3d (i, 0, 16),
                         land->lighting.lamps_are_lit ? 0.55 : 0.1);
     }
 }
@@ -161,10 +163,10 @@ paint_skyline (const SpScenery *scenery, gboolean is_far)
     for (int i = (int) floor ((scenery->area.x - SP_WIDEST_PROP) / spacing);
          i * spacing < get_right (scenery) + SP_WIDEST_PROP; i++)
       {
-        double x = (i + 0.4 * sp_noise (i, is_far, 17)) * spacing;
+        double x = (i + 0.4 * sp_noise_3d (i, is_far, 17)) * spacing;
         const SpLand *land = sp_scenery_find_land (scenery, x);
         const SpProp *prop = is_far ? land->look.far : land->look.near;
-        double height = (is_far ? 78 : 46) * (0.7 + 0.55 * sp_noise (i, is_far, 18));
+        double height = (is_far ? 78 : 46) * (0.7 + 0.55 * sp_noise_3d (i, is_far, 18));
 
         /* Hills part to show the goal. */
         if (is_far && fabs (x - get_goal_x (land)) < spacing)

@@ -165,12 +165,12 @@ paint_sea (const SpScenery *scenery, const SpLand *land)
     }
   for (int i = first; i <= last; i++)
     {
-      double y = SP_HORIZON + 4 + 110 * sp_noise (i, 0, 5);
+      double y = SP_HORIZON + 4 + 110 * sp_noise_3d (i, 0, 5);
 
       if (y < sp_land_get_shore (land, i * PIECE) - 16)
         {
           cairo_move_to (cr, i * PIECE, y);
-          cairo_rel_line_to (cr, 6 + 16 * sp_noise (i, 0, 6), 0);
+          cairo_rel_line_to (cr, 6 + 16 * sp_noise_3d (i, 0, 6), 0);
         }
     }
   sp_ink_stroke (cr, sp_lighting_get_color (&land->lighting, SP_INK_WATER, 60), 0.8, 1.4);
@@ -198,7 +198,7 @@ paint_river (const SpScenery *scenery, const SpLand *land)
       double reach = sp_river_get_reach (y);
 
       cairo_move_to (
-          cr, sp_river_get_x (land->region, y) + (0.7 * sp_noise (0, y, 4) - 0.55) * reach, y);
+          cr, sp_river_get_x (land->region, y) + (0.7 * sp_noise_3d (0, y, 4) - 0.55) * reach, y);
       cairo_rel_line_to (cr, 0.4 * reach, 0);
     }
   sp_ink_stroke (cr, sp_lighting_get_color (&land->lighting, SP_INK_WATER, 60), 0.8, 1.6);

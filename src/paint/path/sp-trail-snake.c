@@ -37,7 +37,6 @@ new_skin (const SpTheme *theme, int size)
   SpSprite body = sp_sprite_for_body (0);
   cairo_pattern_t *skin = cairo_pattern_create_for_surface (image);
 
-  body.in = body.out = SP_DIRECTION_RIGHT;
   cairo_scale (cr, size, size);
   cairo_translate (cr, 0.5, 0.5);
   sp_sprite_draw (cr, theme, &body);

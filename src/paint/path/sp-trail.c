@@ -1,7 +1,5 @@
 #include "paint/path/sp-trail.h"
 
-#include "paint/sp-stamps.h"
-
 #define HIGH_BEND 302
 #define LOW_BEND 418
 #define STOP_SPACING 128
@@ -23,20 +21,6 @@ typedef struct
   int n_bends;
 } Pen;
 
-double
-sp_noise (int x, int y, int salt)
-{
-  guint64 hash = sp_hash_mix (sp_hash_mix (sp_hash_mix (1, (guint) salt), (guint) x), (guint) y);
-
-  return (double) (sp_hash_mix (hash, 0) >> 40) / (1 << 24);
-}
-
-static SpPoint
-mix_points (SpPoint from, SpPoint to, double amount)
-{
-  return (SpPoint){ sp_lerp (from.x, to.x, amount), sp_lerp (from.y, to.y, amount) };
-}
-
 /* Leaves a point at every step of the way. */
 static void
 line_to (Pen *pen, SpPoint to)
@@ -47,7 +31,7 @@ line_to (Pen *pen, SpPoint to)
   while (points->len * SP_TRAIL_STEP < pen->length + length)
     {
       SpPoint point =
-          mix_points (pen->at, to, (points->len * SP_TRAIL_STEP - pen->length) / length);
+          sp_point_mix (pen->at, to, (points->len * SP_TRAIL_STEP - pen->length) / length);
 
       g_array_append_val (points, point);
     }
@@ -66,16 +50,16 @@ static void
 bend (Pen *pen)
 {
   int number = pen->n_bends++;
-  double width = sp_lerp (135, 215, sp_noise (number, 0, 1));
-  double pull = sp_lerp (95, 135, sp_noise (number, 0, 2));
+  double width = sp_lerp (135, 215, sp_noise_3d (number, 0, 1));
+  double pull = sp_lerp (95, 135, sp_noise_3d (number, 0, 2));
   SpPoint from = pen->at;
-  SpPoint to = { from.x + width,
-                 (number % 2 == 0 ? HIGH_BEND : LOW_BEND) + 30 * (sp_noise (number, 0, 3) - 0.5) };
+  SpPoint to = { from.x + width, (number % 2 == 0 ? HIGH_BEND : LOW_BEND)
+                                     + 30 * (sp_noise_3d (number, 0, 3) - 0.5) };
 
   for (int i = 1; i <= CURVE_PIECES; i++)
     {
       double t = (double) i / CURVE_PIECES;
-      double eased = t * t * (3 - 2 * t);
+      double eased = sp_ease_in_out (t);
 
       line_to (pen, (SpPoint){ from.x + width * eased + 3 * pull * t * (1 - t) * (1 - 2 * t),
                                sp_lerp (from.y, to.y, eased) });
@@ -164,7 +148,7 @@ sp_trail_get_point (const SpTrail *trail, double place)
   double steps = place / SP_TRAIL_STEP;
   guint before = (guint) CLAMP (steps, 0, trail->points->len - 2);
 
-  return mix_points (points[before], points[before + 1], steps - before);
+  return sp_point_mix (points[before], points[before + 1], steps - before);
 }
 
 double

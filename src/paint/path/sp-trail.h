@@ -9,6 +9,7 @@
 
 #include "content/sp-world.h"
 #include "paint/sp-ink.h"
+#include "paint/sp-noise.h"
 
 #define SP_TRAIL_HEIGHT 470
 #define SP_HORIZON 215
@@ -63,8 +64,5 @@ sp_trail_get_region (const SpTrail *trail, guint index)
 {
   return &g_array_index (trail->regions, SpRegion, index);
 }
-
-/* From 0 to 1, and always the same for the same three numbers. */
-double sp_noise (int x, int y, int salt);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpTrail, sp_trail_free)

@@ -1,4 +1,4 @@
-/* A snake: one cell of its body at a time, and its head.
+/* A snake's body, one cell at a time.
  *
  * The pattern belongs to the cell and not to the segment, so a body looks the same from one tick
  * to the next, but near its ends.
@@ -35,7 +35,7 @@ sp_theme_get_skin (const SpTheme *theme, int snake)
 SpPoint
 sp_track_get_point (SpDirection in, SpDirection out, double along, double aside)
 {
-  double bend = (out == sp_direction_clockwise (in)) - (out == sp_direction_anticlockwise (in));
+  double bend = sp_direction_get_turn (in, out);
   double forward = along - 0.5;
   double right = aside;
 
@@ -136,9 +136,7 @@ trace_ribbon (cairo_t *cr, const SpSprite *body, double share, double more)
 static double
 get_tail_shade (const SpSprite *body, double along)
 {
-  double share = 1 - sp_saturate ((along - body->tail) / body->taper);
-
-  return share * share * (3 - 2 * share);
+  return sp_ease_in_out (1 - sp_saturate ((along - body->tail) / body->taper));
 }
 
 static double
@@ -197,8 +195,8 @@ merge_group (cairo_t *cr, cairo_operator_t how)
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
 }
 
-void
-sp_art_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+static void
+draw_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 {
   SpSkin skin = sp_theme_get_skin (theme, body->number);
 
@@ -228,107 +226,46 @@ sp_art_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
     }
 }
 
-/* The head is drawn facing right. */
+/* The dots that are left out of a body that runs to the right. */
+static const SpBitmap patterns[SP_MAX_PLAYERS] = {
+  { 0x00, 0x00, 0x00, 0x44, 0x22, 0x00, 0x00, 0x00 },
+  { 0x00, 0x00, 0x55, 0x55, 0x55, 0x55, 0x00, 0x00 },
+  { 0x00, 0x00, 0x18, 0x3c, 0x3c, 0x18, 0x00, 0x00 },
+  { 0x00, 0x00, 0x00, 0xff, 0xff, 0x00, 0x00, 0x00 },
+};
 
-static void
-draw_tongue (cairo_t *cr, const SpTheme *theme, double out)
+static gboolean
+body_has_dot (const SpSprite *body, int column, int row)
 {
-  cairo_save (cr);
-  cairo_translate (cr, -0.4 * (1 - out), 0);
-  sp_ink_trace (cr, "M45 0 L74 0 C80 0 84 -4 89 -10 M74 0 C80 0 84 4 89 10");
-  sp_ink_stroke (cr, theme->colors[SP_COLOR_DANGER], 1, 0.065);
-  cairo_restore (cr);
+  double x = (column + 0.5) * SP_DOT - 0.5;
+  double y = (row + 0.5) * SP_DOT - 0.5;
+  double inward = x * sp_direction_dx (body->in) + y * sp_direction_dy (body->in);
+  double outward = x * sp_direction_dx (body->out) + y * sp_direction_dy (body->out);
+  SpDirection leg = inward + outward < 0 ? body->in : body->out;
+  double forward = leg == body->in ? inward : outward;
+  double aside = y * sp_direction_dx (leg) - x * sp_direction_dy (leg);
+  double along = 0.5 + (inward + outward < 0 ? MIN (inward, 0) : MAX (outward, 0));
+  double radius = sp_body_get_radius (body, along) + SP_DOT / 4;
+  gboolean is_corner = inward > radius - SP_DOT && -outward > radius - SP_DOT;
+
+  if (along < sp_body_get_start (body) || along > body->end || fabs (aside) > radius || is_corner)
+    return FALSE;
+  return fabs (aside) > radius - SP_DOT
+         || !sp_bitmap_has_dot (patterns[body->number % SP_MAX_PLAYERS],
+                                (int) ((forward + 0.5) * SP_DOTS), (int) ((aside + 0.5) * SP_DOTS));
 }
 
 static void
-draw_skull (cairo_t *cr, const SpTheme *theme, SpSkin skin)
+draw_body_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 {
-  static const char outline[] = "M-48 0 C-48 -27 -33 -46 -10 -46 C18 -46 52 -28 52 0 "
-                                "C52 28 18 46 -10 46 C-33 46 -48 27 -48 0 Z";
-  g_autoptr (cairo_pattern_t) shading = cairo_pattern_create_radial (0.16, 0, 0.05, 0.08, 0, 0.58);
-  gboolean smooth = theme->style == SP_THEME_STYLE_SMOOTH;
-  SpColor bright = sp_color_brighten (skin.head, 0.55);
+  SpSkin skin = sp_theme_get_skin (theme, body->number);
 
-  if (smooth)
-    {
-      sp_ink_trace (cr, outline);
-      sp_ink_stroke (cr, SP_BLACK, 0.09, 0.14);
-    }
-  sp_ink_add_stop (shading, 0, sp_color_lighten (bright, 0.3), 1);
-  sp_ink_add_stop (shading, 0.65, bright, 1);
-  sp_ink_add_stop (shading, 1, sp_color_mix (skin.head, skin.body, 0.5), 1);
-  sp_ink_trace (cr, outline);
-  if (smooth)
-    cairo_set_source (cr, shading);
-  else
-    sp_ink_set (cr, skin.head, 1);
-  cairo_fill_preserve (cr);
-  sp_ink_stroke (cr, sp_theme_get_rim (theme, skin.body), 1, RIM + 0.005);
+  for (int row = 0; row < SP_DOTS; row++)
+    for (int column = 0; column < SP_DOTS; column++)
+      if (body_has_dot (body, column, row))
+        sp_pixels_dot (cr, column, row);
+  sp_ink_fill (
+      cr, sp_color_mix (skin.tail, skin.body, sp_saturate ((0.5 - body->tail) / body->taper)), 1);
 }
 
-static void
-draw_eye (cairo_t *cr, const SpTheme *theme, const SpSprite *head, SpSkin skin)
-{
-  SpColor pupil = theme->colors[SP_COLOR_EYE];
-  double gaze = sp_direction_to_angle (head->out) - head->angle;
-  gboolean shut = head->state == SP_MOOD_SHUT || head->state == SP_MOOD_HAPPY;
-
-  sp_ink_circle (cr, 0, 0, 0.19);
-  sp_ink_set (cr, shut ? sp_color_lighten (skin.head, 0.3) : SP_WHITE, 1);
-  cairo_fill_preserve (cr);
-  sp_ink_stroke (
-      cr, theme->style == SP_THEME_STYLE_SMOOTH ? sp_theme_get_rim (theme, skin.body) : pupil, 1,
-      0.035);
-
-  /* A smile is the right way up for the player, whichever way the head faces. */
-  if (head->state == SP_MOOD_HAPPY)
-    cairo_rotate (cr, -head->angle);
-  if (shut || head->state == SP_MOOD_DEAD)
-    {
-      sp_ink_trace (cr, head->state == SP_MOOD_DEAD    ? "M-8 -8 L8 8 M-8 8 L8 -8"
-                        : head->state == SP_MOOD_HAPPY ? "M-10 4 C-7 -9 7 -9 10 4"
-                                                       : "M0 -11 C7 -6 7 6 0 11");
-      sp_ink_stroke (cr, pupil, 1, 0.06);
-      return;
-    }
-
-  cairo_translate (cr, 0.072 * cos (gaze), 0.072 * sin (gaze));
-  sp_ink_circle (cr, 0, 0, 0.112);
-  sp_ink_fill (cr, pupil, 1);
-  sp_ink_circle (cr, -0.035, -0.04, 0.034);
-  sp_ink_fill (cr, SP_WHITE, 0.95);
-}
-
-void
-sp_art_head (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
-{
-  SpSkin skin = sp_theme_get_skin (theme, head->number);
-
-  cairo_rotate (cr, head->angle);
-  /* Keeps the nose in its own cell. */
-  cairo_translate (cr, -0.05, 0);
-  if (head->part > 0)
-    draw_tongue (cr, theme, head->part);
-  draw_skull (cr, theme, skin);
-
-  if (head->state == SP_MOOD_HUNGRY)
-    {
-      sp_ink_trace (cr, "M42 -22 C22 -18 22 18 42 22 C57 12 57 -12 42 -22 Z");
-      sp_ink_fill (cr, sp_color_darken (theme->colors[SP_COLOR_DANGER], 0.55), 1);
-      sp_ink_trace (cr, "M33 -16 L48 -12 L30 -6 Z M33 16 L48 12 L30 6 Z");
-      sp_ink_fill (cr, SP_WHITE, 1);
-    }
-  else
-    {
-      sp_ink_trace (cr, "O37 -9 3 O37 9 3");
-      sp_ink_fill (cr, sp_color_darken (skin.body, 0.55), 0.9);
-    }
-
-  for (int side = -1; side <= 1; side += 2)
-    {
-      cairo_save (cr);
-      cairo_translate (cr, -0.03, side * 0.255);
-      draw_eye (cr, theme, head, skin);
-      cairo_restore (cr);
-    }
-}
+const SpSpriteKind sp_sprite_body = { draw_body, draw_body_pixels, 0.5 };

@@ -1,4 +1,4 @@
-#include "paint/sp-props.h"
+#include "paint/sp-twist-look.h"
 
 #include "engine/sp-probe.h"
 
@@ -8,87 +8,40 @@
 /* Wings and a magnet can each move a food on one tick. */
 #define LONGEST_DRIFT 2
 
-SpColor
-sp_color_drain (SpColor color)
-{
-  double grey = sqrt (0.2126 * color.red * color.red + 0.7152 * color.green * color.green
-                      + 0.0722 * color.blue * color.blue);
-
-  return (SpColor){ grey, grey, grey };
-}
-
 void
-sp_prop_dots (cairo_t *cr, const SpTheme *theme, const SpBitmap bitmap, SpColor color)
-{
-  for (int row = 0; row < SP_DOTS; row++)
-    for (int column = 0; column < SP_DOTS; column++)
-      if (bitmap[row] << column & 0x80)
-        cairo_rectangle (cr, (column - 1.0) / SP_DOTS - 0.5, (row - 1.0) / SP_DOTS - 0.5,
-                         3.0 / SP_DOTS, 3.0 / SP_DOTS);
-  sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
-  sp_pixels_draw (cr, bitmap, color, 1);
-}
-
-void
-sp_prop_spiral (cairo_t *cr, double radius, double turns)
-{
-  const int n_steps = 48;
-
-  cairo_new_sub_path (cr);
-  for (int i = 0; i <= n_steps; i++)
-    {
-      double along = (double) i / n_steps;
-
-      cairo_line_to (cr, radius * along * cos (SP_TURN * turns * along),
-                     radius * along * sin (SP_TURN * turns * along));
-    }
-}
-
-void
-sp_prop_add (SpStamps *stamps, SpSprite sprite, SpPoint at, double size)
+sp_stamps_add_scaled (SpStamps *stamps, SpSprite sprite, SpPoint at, double size)
 {
   sprite.swell = sp_quantize (size - 1, 32);
   sp_stamps_add (stamps, &sprite, at, 1, SP_STAMP_ABOVE);
 }
 
 SpSprite
-sp_prop_apple (const SpStamps *stamps)
+sp_stamps_get_apple (const SpStamps *stamps)
 {
   return (SpSprite){ .kind = &sp_sprite_food,
                      .number = SP_SHAPE_APPLE,
                      .color = sp_stamps_get_color (stamps, SP_COLOR_FOOD) };
 }
 
-SpSprite
-sp_prop_head (guint skin, SpDirection facing, SpMood mood)
-{
-  return (SpSprite){ .kind = &sp_sprite_head,
-                     .number = (gint32) skin,
-                     .state = mood,
-                     .out = facing,
-                     .angle = (float) sp_direction_to_angle (facing) };
-}
-
 void
-sp_prop_add_tile_icon (SpStamps *stamps, SpMechanicId kind, SpPoint meal_at)
+sp_stamps_add_tile_and_apple (SpStamps *stamps, SpMechanicId kind, SpPoint meal_at)
 {
   SpTile tile = sp_tile_new (kind);
 
   sp_spot_stamp (&(SpScene){ .game = NULL }, stamps, &(SpSpot){ tile, tile, .presence = 1 });
-  sp_prop_add (stamps, sp_prop_apple (stamps), meal_at, 0.53);
+  sp_stamps_add_scaled (stamps, sp_stamps_get_apple (stamps), meal_at, 0.53);
 }
 
 void
-sp_prop_add_pointer (SpStamps *stamps, SpPoint at, double angle)
+sp_stamps_add_pointer (SpStamps *stamps, SpPoint at, double angle)
 {
-  sp_prop_add (stamps,
-               (SpSprite){ .kind = &sp_sprite_pointer,
-                           .angle = sp_quantize (angle, SP_HEAD_ANGLES / SP_TURN) },
-               at, 0.875);
+  sp_stamps_add_scaled (
+      stamps, (SpSprite){ .kind = &sp_sprite_pointer, .angle = sp_quantize_angle (angle) }, at,
+      0.875);
 }
 
 gboolean
-sp_prop_befell_head (const SpPose *pose, const char *event)
+sp_pose_has_event_at_head (const SpPose *pose, const char *event)
 {
   const SpGame *game = pose->game;
 
@@ -100,7 +53,7 @@ sp_prop_befell_head (const SpPose *pose, const char *event)
 }
 
 void
-sp_prop_cue_ring (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
+sp_cue_ring (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
 {
   SpSprite ring = { .kind = &sp_sprite_ring, .color = sp_stamps_get_color (stamps, SP_COLOR_TEXT) };
 
@@ -109,17 +62,23 @@ sp_prop_cue_ring (const SpScene *scene, SpStamps *stamps, SpCell cell, double pa
 }
 
 void
-sp_prop_cue_dust (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
+sp_cue_add_dust (SpStamps *stamps, SpCell cell, SpColorRole role, double part)
 {
   SpSprite dust = { .kind = &sp_sprite_crumbs,
-                    .color = sp_stamps_get_color (stamps, SP_COLOR_WALL),
+                    .color = sp_stamps_get_color (stamps, role),
                     .part = sp_quantize (part, 16) };
 
   sp_cue_add (stamps, dust, sp_stamps_locate (stamps, cell), 1.2, 1);
 }
 
+void
+sp_cue_dust (const SpScene *scene, SpStamps *stamps, SpCell cell, double part)
+{
+  sp_cue_add_dust (stamps, cell, SP_COLOR_WALL, part);
+}
+
 const SpFood *
-sp_prop_find_meal_ahead (const SpPose *pose)
+sp_pose_find_meal_ahead (const SpPose *pose)
 {
   const SpGame *game = pose->game;
   SpCell cell = sp_snake_get_head (pose->snake);
@@ -139,7 +98,7 @@ sp_prop_find_meal_ahead (const SpPose *pose)
 }
 
 void
-sp_prop_glide_food (const SpScene *scene, SpFoodPose *pose)
+sp_food_pose_glide (const SpScene *scene, SpFoodPose *pose)
 {
   const SpGame *before = scene->before;
   const SpFood *food = pose->food;
