@@ -214,6 +214,23 @@ test_joined_crate_slides_whole (void)
 }
 
 static void
+test_mine_warns_until_its_blast (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("........../....M...../..>.......");
+  g_autoptr (SpTestShow) show = sp_test_show_new (rules, SP_THEME_STYLE_SMOOTH);
+  g_auto (SpTestPicture) warned = { 0 };
+  g_auto (SpTestPicture) last_moment = { 0 };
+
+  sp_test_show_play (show, "RRR");
+  warned = sp_test_show_wait (show, TICK_US);
+  sp_test_show_play (show, "R");
+  g_assert_cmpuint (sp_game_list_tiles (show->game, SP_TILE_MINE)->count, ==, 0);
+  last_moment = sp_test_show_wait (show, TICK_US / 4);
+  g_assert_cmpfloat (sp_test_compare_cells (&warned, &last_moment, ONE_CELL (3, 0)), ==, 0);
+  sp_test_show_settle (show);
+}
+
+static void
 test_map_is_drawn_as_its_game (void)
 {
   g_autoptr (SpRules) rules = sp_test_rules_new (".>.JJ.K/...iiDZ/Oc.eBMu");
@@ -247,6 +264,7 @@ main (int argc, char **argv)
   g_test_add_func ("/looks/tiles-show-in-every-theme", test_tiles_show_in_every_theme);
   g_test_add_func ("/looks/states-show-when-still", test_states_show_when_still);
   g_test_add_func ("/looks/joined-crate-slides-whole", test_joined_crate_slides_whole);
+  g_test_add_func ("/looks/mine-warns-until-its-blast", test_mine_warns_until_its_blast);
   g_test_add_func ("/looks/map-is-drawn-as-its-game", test_map_is_drawn_as_its_game);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #define FUSE_TICKS 3
 #define FLICKER_PERIOD_US 420000
+#define BLAST_US 420000
 #define FLAME ((SpColor){ 1, 0.62, 0.1 })
 
 static SpPoint
@@ -169,10 +170,15 @@ static void
 stamp_reaches (const SpScene *scene, SpStamps *stamps)
 {
   const SpCellList *mines = sp_game_list_tiles (scene->game, SP_TILE_MINE);
+  const SpCellList *earlier = sp_game_list_tiles (scene->before, SP_TILE_MINE);
 
   for (guint i = 0; i < mines->count; i++)
     if (scene->game->tiles[mines->cells[i]].active)
       stamp_reach (scene->game, stamps, mines->cells[i]);
+  /* The game has lost a mine before its blast shows, and the warning lasts until then. */
+  for (guint i = 0; i < earlier->count; i++)
+    if (sp_scene_get_progress (scene, "mine-exploded", earlier->cells[i], BLAST_US) == 0)
+      stamp_reach (scene->before, stamps, earlier->cells[i]);
 }
 
 /* Its count must show over the stripes, and over a snake. */
@@ -199,5 +205,5 @@ const SpLook sp_look_mine = {
   .tile = stamp,
   .under = stamp_reaches,
   .over_tile = stamp_lit,
-  .cues = { { "mine-exploded", 420000, stamp_blast } },
+  .cues = { { "mine-exploded", BLAST_US, stamp_blast } },
 };
