@@ -47,8 +47,9 @@ sp_session_handle_input (SpSession *self, const SpInput *input, gint64 now)
 
   if (self->run == NULL || self->playback != NULL)
     return FALSE;
-  /* A key just after the end was meant for the snake, unless it is an undo. */
-  if (input->type != SP_INPUT_UNDO && sp_run_is_guarding (self->run, now))
+  /* A key just after the end was meant for the snake, unless it asks for an undo or a hint. */
+  if (input->type != SP_INPUT_UNDO && input->type != SP_INPUT_HINT
+      && sp_run_is_guarding (self->run, now))
     return TRUE;
 
   self->now = now;

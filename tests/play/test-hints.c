@@ -159,6 +159,17 @@ test_win_is_bronze (Play *play, gconstpointer data)
 }
 
 static void
+test_right_after_a_loss (Play *play, gconstpointer data)
+{
+  play_start_puzzle (play, "'..>.a', '..s..'", "'solution': 'RR'");
+  play_press (play, "D");
+  g_assert_true (sp_run_is_guarding (get_run (play), play->now));
+  ask (play);
+  g_assert_nonnull (sp_run_get_hint (get_run (play)));
+  g_assert_cmpuint (sp_run_get_hint (get_run (play))->n_undos, ==, 1);
+}
+
+static void
 test_only_in_puzzles (Play *play, gconstpointer data)
 {
   play_start (play, "first");
@@ -200,6 +211,7 @@ main (int argc, char **argv)
   play_add ("/hints/undos-count-down", test_undos_count_down);
   play_add ("/hints/a-move-ends-the-search", test_a_move_ends_the_search);
   play_add ("/hints/win-is-bronze", test_win_is_bronze);
+  play_add ("/hints/right-after-a-loss", test_right_after_a_loss);
   play_add ("/hints/only-in-puzzles", test_only_in_puzzles);
   play_add ("/hints/leads-two-snakes-out", test_leads_two_snakes_out);
   return g_test_run ();
