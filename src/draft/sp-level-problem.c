@@ -79,10 +79,15 @@ sp_level_find_problem (const SpRules *level)
 {
   g_autoptr (SpSheet) sheet = sp_sheet_new (level);
   SpCell lone = sp_sheet_find_lone_portal (sheet);
+  SpSpot last = sheet->snakes[sheet->n_snakes - 1].head;
 
   if (lone != SP_NO_CELL)
     return problem_new (SP_FLAW_UNPLAYABLE, lone, _ ("This portal needs a twin"),
                         _ ("Place its other end with the Portal tool."));
+  if (sheet->n_snakes > sp_level_get_most_snakes (level))
+    return problem_new (SP_FLAW_UNPLAYABLE, last.y * level->width + last.x,
+                        _ ("Several snakes need gravity"),
+                        _ ("Erase this head, or switch gravity on."));
   return ask_loader (level);
 }
 

@@ -41,19 +41,14 @@ sp_level_new (void)
   return level;
 }
 
-/* Leaves a map with a head, and with no more snakes than one player has. */
+/* Rules with no map start their snake in the middle. */
 static void
-settle_snakes (SpRules *level)
+ensure_head (SpRules *level)
 {
   g_autoptr (SpSheet) sheet = sp_sheet_new (level);
-  guint most = sp_level_get_most_snakes (level);
 
-  if (sheet->n_snakes <= most && sp_level_has_tile (level, SP_TILE_HEAD))
-    return;
-
-  while (sheet->n_snakes > most)
-    sp_sheet_remove_snake (sheet, &sheet->snakes[sheet->n_snakes - 1]);
-  sp_level_set_sheet (level, sheet);
+  if (!sp_level_has_tile (level, SP_TILE_HEAD))
+    sp_level_set_sheet (level, sheet);
 }
 
 SpRules *
@@ -63,15 +58,18 @@ sp_level_new_from_rules (const SpRules *rules)
   SpRules *level = sp_rules_copy (rules);
 
   take_text (&level->id, g_strdup (defaults->id));
-  take_text (&level->category, g_strdup (defaults->category));
   take_text (&level->solution, NULL);
   level->kind = defaults->kind;
   level->hidden = defaults->hidden;
-  level->reward = defaults->reward;
-  level->weight = defaults->weight;
   if (rules->kind != SP_KIND_CHALLENGE)
-    level->seed = defaults->seed;
-  settle_snakes (level);
+    {
+      take_text (&level->category, g_strdup (defaults->category));
+      level->seed = defaults->seed;
+    }
+  /* Saving takes the weight away only until there is a proof. */
+  if (rules->kind != SP_KIND_CHALLENGE || (rules->weight == 0 && rules->solution == NULL))
+    level->weight = defaults->weight;
+  ensure_head (level);
   return level;
 }
 
@@ -259,7 +257,6 @@ sp_level_set_twist (SpRules *level, SpMechanicId twist, gboolean on)
     make_fit_for_gravity (level);
   if (on)
     sp_rules_add_twist (level, twist);
-  settle_snakes (level);
 }
 
 gboolean

@@ -11,7 +11,7 @@
 
 /* Bare floor and a snake. */
 SpRules *sp_level_new (void);
-/* Plays as @rules do, with as many of their snakes as one player has. It pays no reward. */
+/* It has all that @rules have, but is a challenge and is not hidden. */
 SpRules *sp_level_new_from_rules (const SpRules *rules);
 /* The same, named as a copy in the player's language. */
 SpRules *sp_level_new_copy (const SpRules *rules);
@@ -29,8 +29,7 @@ gboolean sp_level_equal (const SpRules *one, const SpRules *other);
 gboolean sp_level_set_sheet (SpRules *level, const SpSheet *sheet);
 /* Whether it combines with those that are on. */
 gboolean sp_level_can_add_twist (const SpRules *level, SpMechanicId twist);
-/* Switches it on with its defaults, or off. Gravity sets the rules that it needs, and leaves just
- * the first snake when it goes. */
+/* Switches it on with its defaults, or off. Gravity sets the rules that it needs. */
 void sp_level_set_twist (SpRules *level, SpMechanicId twist, gboolean on);
 
 gboolean sp_level_contains (const SpRules *level, SpSpot spot);

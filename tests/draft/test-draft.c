@@ -278,8 +278,8 @@ test_copy_of_open_board (void)
   level = sp_level_new_from_rules (rules);
   g_assert_cmpstr (level->map, ==, "............>............");
   g_assert_cmpint (level->kind, ==, SP_KIND_CHALLENGE);
-  g_assert_cmpuint (level->reward.prestige, ==, 0);
-  assert_map (arena, "..>../.....");
+  g_assert_cmpuint (level->reward.prestige, ==, 2);
+  assert_map (arena, "..>../..<..");
 }
 
 static void
@@ -409,6 +409,11 @@ test_gravity (void)
         (SpSpot){ 6, 0 });
   assert_ruling (judge, SP_RULING_FLAWED, "This tile does not work with gravity");
   set_twist (draft, SP_TWIST_GRAVITY, FALSE);
+  assert_map (draft, "^.^...i/......./..>X.../#######");
+  assert_ruling (judge, SP_RULING_FLAWED, "Several snakes need gravity");
+  g_assert_cmpuint (sp_draft_get_problem (draft)->cell, ==, 16);
+  click (draft, SP_TOOL_ERASER, 2, 2);
+  click (draft, SP_TOOL_ERASER, 2, 0);
   assert_map (draft, "^.....i/......./...X.../#######");
 }
 

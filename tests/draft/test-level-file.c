@@ -216,6 +216,9 @@ test_copies_of_shipped (Fixture *fixture, gconstpointer data)
 
       sp_draft_load (fixture->draft, level, rules->solution);
       g_assert_cmpstr (sp_draft_get_proof (fixture->draft), ==, rules->solution);
+      g_assert_cmpstr (level->category, ==, rules->category);
+      g_assert_cmpuint (level->weight, ==, rules->weight);
+      g_assert_cmpmem (&level->reward, sizeof (SpReward), &rules->reward, sizeof (SpReward));
       if (rules->map != NULL && sp_level_has_tile (rules, SP_TILE_HEAD))
         assert_same_play (level, rules);
     }
