@@ -233,6 +233,15 @@ sp_rules_get_fingerprint (const SpRules *rules)
   return g_strndup (digest, FINGERPRINT_LENGTH);
 }
 
+gboolean
+sp_rules_play_alike (const SpRules *one, const SpRules *other)
+{
+  g_autofree char *first = sp_rules_get_fingerprint (one);
+  g_autofree char *second = sp_rules_get_fingerprint (other);
+
+  return g_str_equal (first, second);
+}
+
 const char *
 sp_kind_to_nick (SpKind kind)
 {

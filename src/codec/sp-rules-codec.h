@@ -25,6 +25,8 @@ SpRules *sp_rules_from_json (JsonNode *node, const char *id, SpKind kind, GError
 /* A short hexadecimal digest of what affects play. A name or a colour does not change it, and nor
  * does a later release that adds a key with a default. */
 char *sp_rules_get_fingerprint (const SpRules *rules);
+/* Whether their fingerprints are the same. */
+gboolean sp_rules_play_alike (const SpRules *one, const SpRules *other);
 
 /* "trial", "arcade", "challenge" or "arena". */
 const char *sp_kind_to_nick (SpKind kind);

@@ -12,8 +12,8 @@
 
 static const char *const kinds[] = { "trial", "arcade", "challenge", "arena", NULL };
 /* In the order of SpMode, and then the one for unranked runs. */
-static const char *const modes[] = { "plain",  "challenge-mode", "practice", "daily",
-                                     "versus", "path",           "rewound",  NULL };
+static const char *const modes[] = { "plain",       "challenge-mode", "practice", "daily", "versus",
+                                     "custom-game", "path",           "rewound",  NULL };
 /* In the order of SpMedal. */
 static const char *const medals[] = { "none", "bronze", "silver", "gold", NULL };
 /* From SP_FIRST_TWIST on; sp_fact_get_info() fills it. */

@@ -2,6 +2,8 @@
 
 #include "codec/sp-rules-codec.h"
 #include "play/sp-lookup.h"
+#include "play/sp-mix.h"
+#include "progress/sp-leaderboards.h"
 
 #include <glib/gi18n.h>
 
@@ -28,15 +30,6 @@ sp_launch_clear (SpLaunch *launch)
   g_clear_pointer (&launch->suspended_id, g_free);
 }
 
-static gboolean
-play_the_same (const SpRules *first, const SpRules *second)
-{
-  g_autofree char *first_fingerprint = sp_rules_get_fingerprint (first);
-  g_autofree char *second_fingerprint = sp_rules_get_fingerprint (second);
-
-  return g_str_equal (first_fingerprint, second_fingerprint);
-}
-
 static void
 set_ghost (SpLaunch *launch, const SpReplay *ghost)
 {
@@ -45,14 +38,29 @@ set_ghost (SpLaunch *launch, const SpReplay *ghost)
   launch->seed = ghost->rounds[0].seed;
 }
 
-SpLaunch
-sp_launch_for_race (const SpCatalog *catalog, const SpReplay *ghost)
+/* With the id and the reward that Custom Game gives it, if the player has played it there. */
+static SpRules *
+find_own_mix (SpStore *store, const SpRules *rules)
 {
-  g_autoptr (SpRules) own = sp_look_up_rules (catalog, ghost->rules->id, NULL);
-  /* Someone else's file must not decide what the player is paid. */
-  gboolean is_own = own != NULL && play_the_same (own, ghost->rules);
-  SpLaunch launch = { &sp_single_mode, is_own ? own : ghost->rules, .unranked = !is_own };
+  g_autoptr (SpRules) mix = sp_rules_are_mixable (rules) ? sp_mix_seal (rules) : NULL;
+  g_autoptr (SpScore) best = mix != NULL ? sp_store_get_best (store, mix, FALSE) : NULL;
+  g_autoptr (SpScore) assisted = mix != NULL ? sp_store_get_best (store, mix, TRUE) : NULL;
 
+  return best != NULL || assisted != NULL ? g_steal_pointer (&mix) : NULL;
+}
+
+/* Someone else's file must not decide what the player is paid. */
+SpLaunch
+sp_launch_for_race (const SpCatalog *catalog, SpStore *store, const SpReplay *ghost)
+{
+  g_autoptr (SpRules) listed = sp_look_up_rules (catalog, ghost->rules->id, NULL);
+  g_autoptr (SpRules) mix = listed == NULL ? find_own_mix (store, ghost->rules) : NULL;
+  SpLaunch launch = { &sp_single_mode, ghost->rules, .unranked = TRUE };
+
+  if (mix != NULL)
+    launch = (SpLaunch){ .mode = &sp_custom_mode, .rules = mix };
+  else if (listed != NULL && sp_rules_play_alike (listed, ghost->rules))
+    launch = (SpLaunch){ .mode = &sp_single_mode, .rules = listed };
   set_ghost (&launch, ghost);
   return sp_launch_copy (&launch);
 }
@@ -83,7 +91,7 @@ sp_launch_for_suspended (const SpSuspendedRun *kept)
     launch.streak = context->streak;
   for (guint i = 0; kept->replay->n_snakes > 1 && i < SP_MAX_PLAYERS; i++)
     launch.seats[i] = MIN (context->seats[i], SP_SEAT_BOT_EXPERT);
-  if (context->ghost != NULL && play_the_same (context->ghost->rules, launch.rules))
+  if (context->ghost != NULL && sp_rules_play_alike (context->ghost->rules, launch.rules))
     set_ghost (&launch, context->ghost);
   return sp_launch_copy (&launch);
 }

@@ -28,7 +28,7 @@ typedef struct
 SpLaunch sp_launch_copy (const SpLaunch *launch);
 void sp_launch_clear (SpLaunch *launch);
 
-SpLaunch sp_launch_for_race (const SpCatalog *catalog, const SpReplay *ghost);
+SpLaunch sp_launch_for_race (const SpCatalog *catalog, SpStore *store, const SpReplay *ghost);
 /* In a match, the other snakes become bots. */
 SpLaunch sp_launch_for_take_over (const SpCatalog *catalog, const SpReplay *replay, guint round,
                                   guint tick);

@@ -152,15 +152,6 @@ sp_rules_are_mixable (const SpRules *rules)
          && !sp_rules_has_gravity (rules) && sp_rules_count_snakes (rules) == 1;
 }
 
-gboolean
-sp_mix_equal (const SpRules *one, const SpRules *other)
-{
-  g_autofree char *first = sp_rules_get_fingerprint (one);
-  g_autofree char *second = sp_rules_get_fingerprint (other);
-
-  return g_str_equal (first, second);
-}
-
 const SpControlChoice *
 sp_mix_get_choice (const SpRules *mix, const SpControl *control, const SpCatalog *catalog)
 {
@@ -168,7 +159,7 @@ sp_mix_get_choice (const SpRules *mix, const SpControl *control, const SpCatalog
     {
       g_autoptr (SpRules) changed = sp_control_choice_apply (&control->choices[i], mix, catalog);
 
-      if (sp_mix_equal (mix, changed))
+      if (sp_rules_play_alike (mix, changed))
         return &control->choices[i];
     }
   return NULL;
@@ -205,22 +196,41 @@ sp_describe_twist_set (SpMechanicSet twists)
   return names->len > 0 ? g_strjoinv (SEPARATOR, (GStrv) names->pdata) : NULL;
 }
 
-/* @phrases gets those of the twists as well. */
 static SpRules *
-copy_with_name (const SpRules *rules, GPtrArray *phrases, SpMechanicSet twists)
+copy_with_id (const SpRules *rules)
 {
   g_autofree char *fingerprint = sp_rules_get_fingerprint (rules);
+  SpRules *copy = sp_rules_copy (rules);
+
+  g_free (copy->id);
+  copy->id = g_strconcat (ID_PREFIX, fingerprint, NULL);
+  return copy;
+}
+
+SpRules *
+sp_mix_seal (const SpRules *mix)
+{
+  SpRules *sealed = copy_with_id (mix);
+
+  g_free (sealed->description);
+  sealed->description = g_strdup ("");
+  sealed->reward = (SpReward){ 0 };
+  sealed->hidden = FALSE;
+  return sealed;
+}
+
+/* Returns @rules. @phrases gets those of the twists as well. */
+static SpRules *
+give_name (SpRules *rules, GPtrArray *phrases, SpMechanicSet twists)
+{
   g_autofree char *twist_names = sp_describe_twist_set (twists);
-  SpRules *named = sp_rules_copy (rules);
 
   if (twist_names != NULL)
     g_ptr_array_add (phrases, twist_names);
-  g_free (named->id);
-  g_free (named->name);
-  named->id = g_strconcat (ID_PREFIX, fingerprint, NULL);
-  named->name = phrases->len > 0 ? g_strjoinv (SEPARATOR, (GStrv) phrases->pdata)
+  g_free (rules->name);
+  rules->name = phrases->len > 0 ? g_strjoinv (SEPARATOR, (GStrv) phrases->pdata)
                                  : g_strdup (_ ("Custom Game"));
-  return named;
+  return rules;
 }
 
 /* Whether the controls and the twists alone could have made it. */
@@ -237,7 +247,7 @@ is_all_shown (const SpRules *mix, const GPtrArray *choices, const SpCatalog *cat
       shown = sp_control_choice_apply (choices->pdata[i], below, catalog);
     }
   twisted = shown != NULL ? sp_mix_set_twists (shown, sp_rules_get_twists (mix), NULL) : NULL;
-  return twisted != NULL && sp_mix_equal (mix, twisted);
+  return twisted != NULL && sp_rules_play_alike (mix, twisted);
 }
 
 SpRules *
@@ -247,7 +257,6 @@ sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog
   g_autoptr (GPtrArray) choices = g_ptr_array_new ();
   g_autoptr (GPtrArray) phrases = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GPtrArray) changes = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  SpRules *named;
 
   g_ptr_array_add (
       changes, (char *) (preset != NULL ? sp_translate_name (preset->name) : _ ("Custom Game")));
@@ -266,13 +275,8 @@ sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog
         g_ptr_array_add (changes, (char *) sp_translate_name (choice->phrase));
     }
 
-  named = copy_with_name (mix, is_all_shown (mix, choices, catalog) ? phrases : changes,
-                          sp_rules_get_twists (mix));
-  g_free (named->description);
-  named->description = g_strdup ("");
-  named->reward = (SpReward){ 0 };
-  named->hidden = FALSE;
-  return named;
+  return give_name (sp_mix_seal (mix), is_all_shown (mix, choices, catalog) ? phrases : changes,
+                    sp_rules_get_twists (mix));
 }
 
 SpRules *
@@ -287,7 +291,7 @@ sp_arena_add_twists (const SpRules *arena, SpMechanicSet twists, GError **error)
 
   twisted = sp_mix_set_twists (arena, own | twists, error);
   g_ptr_array_add (phrases, (char *) sp_translate_name (arena->name));
-  return twisted != NULL ? copy_with_name (twisted, phrases, twists & ~own) : NULL;
+  return twisted != NULL ? give_name (copy_with_id (twisted), phrases, twists & ~own) : NULL;
 }
 
 SpMechanicSet

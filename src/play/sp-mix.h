@@ -31,14 +31,13 @@ SpMechanicSet sp_mix_list_twists (void);
 /* The one of @twists that @twist does not combine with, or NULL. */
 const SpMechanic *sp_twists_find_clash (SpMechanicSet twists, SpMechanicId twist);
 
-/* The mix with its id and a name such as "Big board · Fast · Wings". If it has anything that no
- * control shows, that begins with the name of @preset, which it came from, or NULL. It pays no
- * reward, since the player chose how hard it is. */
+/* A copy with its id. It pays no reward, since the player chose how hard it is. */
+SpRules *sp_mix_seal (const SpRules *mix);
+/* The same with a name such as "Big board · Fast · Wings". If it has anything that no control
+ * shows, that begins with the name of @preset, which it came from, or NULL. */
 SpRules *sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog);
 /* An arena with these twists added, named in the same way; or itself, if that adds none. */
 SpRules *sp_arena_add_twists (const SpRules *arena, SpMechanicSet twists, GError **error);
-
-gboolean sp_mix_equal (const SpRules *one, const SpRules *other);
 
 /* Twists by their ids, as the settings keep them. Unknown and clashing ones are left out. */
 SpMechanicSet sp_twists_from_ids (const char *const *ids);

@@ -130,7 +130,7 @@ const SpPlayMode sp_practice_mode = {
 const SpPlayMode sp_custom_mode = {
   .screen = SP_SCREEN_GAME,
   .back_screen = SP_SCREEN_CUSTOM_GAME,
-  .filed_as = SP_MODE_PLAIN,
+  .filed_as = SP_MODE_CUSTOM,
   .offers_rewind = TRUE,
 };
 
@@ -150,7 +150,7 @@ const SpPlayMode *
 sp_play_mode_find (SpMode filed_as)
 {
   static const SpPlayMode *const modes[] = { &sp_path_mode, &sp_streak_mode, &sp_practice_mode,
-                                             &sp_versus_mode };
+                                             &sp_custom_mode, &sp_versus_mode };
 
   for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
     if (modes[i]->filed_as == filed_as)

@@ -13,6 +13,7 @@ typedef enum
   SP_MODE_PRACTICE,
   SP_MODE_DAILY,
   SP_MODE_VERSUS,
+  SP_MODE_CUSTOM,
   SP_MODE_PATH,
 } SpMode;
 

@@ -21,7 +21,8 @@ finish (Play *play, const char *id, const char *keys)
 static gboolean
 race (Play *play, const SpReplay *ghost)
 {
-  g_auto (SpLaunch) launch = sp_launch_for_race (sp_session_get_catalog (play->session), ghost);
+  g_auto (SpLaunch) launch =
+      sp_launch_for_race (sp_session_get_catalog (play->session), play->store, ghost);
 
   return sp_session_start (play->session, &launch, NULL);
 }

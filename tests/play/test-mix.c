@@ -1,5 +1,6 @@
 /* Custom Game below the window: mixes of the shipped controls, and the presets saved from them. */
 
+#include "codec/sp-rules-codec.h"
 #include "content/sp-creations.h"
 #include "play/sp-mix.h"
 #include "play/sp-test-session.h"
@@ -114,7 +115,7 @@ test_choices (void)
 
       mix = sp_mix_choose (before, ((SpControl *) controls->pdata[i])->start, catalog, NULL);
     }
-  g_assert_true (sp_mix_equal (mix, start));
+  g_assert_true (sp_rules_play_alike (mix, start));
 }
 
 static void
@@ -135,7 +136,7 @@ test_twists (void)
       g_autoptr (SpRules) without = sp_mix_set_twists (with, 0, NULL);
 
       g_assert_cmphex (sp_rules_get_twists (with), ==, one);
-      g_assert_true (sp_mix_equal (without, start));
+      g_assert_true (sp_rules_play_alike (without, start));
     }
   g_assert_null (sp_mix_set_twists (start, refused, &error));
   g_assert_nonnull (strstr (error->message, "wormholes"));
@@ -197,7 +198,7 @@ save (const SpRules *rules, const char *name, const char *preset_id)
   char *id = sp_save_preset (before, folder, rules, name, preset_id, NULL);
   g_autoptr (SpCatalog) after = load ();
 
-  g_assert_true (sp_mix_equal (sp_catalog_find_rules (after, id), rules));
+  g_assert_true (sp_rules_play_alike (sp_catalog_find_rules (after, id), rules));
   g_assert_cmpstr (sp_catalog_find_rules (after, id)->name, ==, name);
   return id;
 }
@@ -296,9 +297,11 @@ test_runs (Play *play, gconstpointer data)
   sp_session_close (play->session, play->now);
   play_relaunch (play);
   g_assert_true (play_continue (play));
-  g_assert_true (sp_mix_equal (play_game (play)->rules, named));
+  g_assert_true (sp_rules_play_alike (play_game (play)->rules, named));
   g_assert_cmpuint (play_game (play)->tick, ==, 2);
   play_until_over (play);
+  sp_session_leave (play->session);
+  g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_CUSTOM_GAME);
 
   boards = sp_store_list_leaderboards (play->store, named->id);
   g_assert_cmpuint (boards->len, ==, 1);
@@ -306,7 +309,33 @@ test_runs (Play *play, gconstpointer data)
   g_assert_cmpuint (board->scores->len, ==, 2);
   g_assert_cmpstr (board->latest->difficulty_name, ==, "10 apples · Magnet");
   replay = sp_store_load_replay (play->store, board->latest, NULL);
-  g_assert_true (sp_mix_equal (replay->rules, named));
+  g_assert_true (sp_rules_play_alike (replay->rules, named));
+}
+
+static void
+test_racing (Play *play, gconstpointer data)
+{
+  g_autoptr (SpCatalog) catalog = load ();
+  g_autoptr (SpRules) mix = make_mix (catalog, NULL, "apples/ten", 0);
+  g_autoptr (SpRules) named = sp_mix_name (mix, NULL, catalog);
+  g_autoptr (SpRules) generous = sp_rules_copy (named);
+  g_autoptr (GDateTime) date = g_date_time_new_now_utc ();
+  g_autoptr (SpReplay) ghost = NULL;
+  g_auto (SpLaunch) before = { 0 };
+  g_auto (SpLaunch) after = { 0 };
+
+  generous->reward.prestige = 5;
+  ghost = sp_replay_new_from_moves (generous, 1, "R", date);
+  before = sp_launch_for_race (catalog, play->store, ghost);
+  g_assert_false (sp_launch_is_ranked (&before));
+
+  sp_session_start (play->session, &(SpLaunch){ .mode = &sp_custom_mode, .rules = named }, NULL);
+  play_until_over (play);
+  after = sp_launch_for_race (catalog, play->store, ghost);
+  g_assert_true (sp_launch_is_ranked (&after));
+  g_assert_true (after.mode == &sp_custom_mode);
+  g_assert_cmpstr (after.rules->id, ==, named->id);
+  g_assert_cmpuint (after.rules->reward.prestige, ==, 0);
 }
 
 int
@@ -321,5 +350,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mix/saving", test_saving);
   g_test_add_func ("/mix/creations", test_creations);
   play_add ("/mix/runs", test_runs);
+  play_add ("/mix/racing", test_racing);
   return g_test_run ();
 }

@@ -9,6 +9,7 @@
 #include "app/custom/sp-demo-board.h"
 #include "app/custom/sp-save-dialog.h"
 #include "app/custom/sp-twist-grid.h"
+#include "codec/sp-rules-codec.h"
 #include "content/sp-authoring.h"
 #include "content/sp-share-code.h"
 #include "content/sp-translate.h"
@@ -100,7 +101,7 @@ static void
 set_mix (SpCustomPage *self, SpRules *mix)
 {
   set_named_mix (self, mix,
-                 self->preset != NULL && sp_mix_equal (mix, self->preset)
+                 self->preset != NULL && sp_rules_play_alike (mix, self->preset)
                      ? sp_rules_ref (self->preset)
                      : sp_mix_name (mix, self->preset, get_catalog (self)));
 }

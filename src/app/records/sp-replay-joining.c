@@ -77,7 +77,8 @@ join (SpContext *context, GtkWindow *parent, const SpLaunch *launch, SpJoinedFun
 void
 sp_race_replay (SpContext *context, GtkWindow *parent, const SpReplay *replay, SpJoinedFunc joined)
 {
-  g_auto (SpLaunch) launch = sp_launch_for_race (sp_context_get_catalog (context), replay);
+  g_auto (SpLaunch) launch =
+      sp_launch_for_race (sp_context_get_catalog (context), sp_context_get_store (context), replay);
 
   join (context, parent, &launch, joined);
 }
