@@ -301,6 +301,8 @@ test_daily (SpTestApp *app)
   g_autofree char *before = get_daily_id ();
   g_autofree char *after = NULL;
   const char *id;
+  SpTestBounds name;
+  int width, height;
 
   open_mode (app, ROW_DAILY, "game");
   after = get_daily_id ();
@@ -310,11 +312,16 @@ test_daily (SpTestApp *app)
   /* The day's own speed is not the point, and would take up to a minute. */
   sp_test_app_set_setting (app, "assist-on-key", "true");
   sp_test_app_wait_for (app, "game.interval_us", "null");
+  sp_test_get_window_size (&width, &height);
+  sp_test_resize_window (360, 560);
   sp_test_win (app);
   sp_assert_state (app, "game.status", "won");
   sp_test_a11y_wait_for (SP_LABEL, "Tomorrow: *");
-  sp_test_a11y_press (SP_BUTTON, "Copy Result");
+  name = sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "Your name on the leaderboard");
+  g_assert_cmpint (name.y + name.height, <=, sp_test_a11y_get_bounds (SP_BUTTON, "Play Again").y);
+  sp_test_a11y_click (SP_BUTTON, "Copy Result");
   sp_test_a11y_wait_for (SP_BUTTON, "Copied");
+  sp_test_resize_window (width, height);
   sp_test_scene_leave (app);
   sp_test_a11y_wait_for (SP_LABEL, "*1 day*");
   sp_test_app_set_setting (app, "assist-on-key", "false");

@@ -1,6 +1,7 @@
 #include "app/run/sp-daily-result.h"
 
 #include "app/common/sp-widgets.h"
+#include "play/sp-lookup.h"
 #include "play/sp-result-words.h"
 #include "progress/sp-standing.h"
 
@@ -12,17 +13,17 @@ struct _SpDailyResult
 
   GtkLabel *streak;
   GtkLabel *tomorrow;
-  GtkLabel *line;
   GtkButton *copy_button;
 };
 
 G_DEFINE_FINAL_TYPE (SpDailyResult, sp_daily_result, GTK_TYPE_BOX)
 
+/* The button's tooltip is the line. */
 static void
 copy_line (SpDailyResult *self)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)),
-                          gtk_label_get_text (self->line));
+                          gtk_widget_get_tooltip_text (GTK_WIDGET (self->copy_button)));
   gtk_button_set_label (self->copy_button, _ ("Copied"));
 }
 
@@ -34,21 +35,22 @@ sp_daily_result_show (SpDailyResult *self, SpContext *context)
   const SpOutcome *outcome = sp_session_get_report (session)->outcome;
   SpMedal medal = outcome != NULL ? outcome->medal : SP_MEDAL_NONE;
   gboolean is_daily = sp_rules_are_daily (game->rules, sp_context_get_catalog (context));
-  GDate today = { 0 };
+  g_autofree char *line = NULL;
+  GDate today;
   guint streak;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_daily);
   if (!is_daily)
     return;
 
-  g_date_set_time_t (&today, g_get_real_time () / G_USEC_PER_SEC);
+  sp_get_today (&today);
   streak = sp_store_get_daily_streak (sp_context_get_store (context), &today);
   sp_label_take_text (
       self->streak,
       g_strdup_printf (ngettext ("Streak: %u day", "Streak: %u days", streak), streak));
   sp_label_take_text (self->tomorrow, sp_describe_tomorrow (&today));
-  sp_label_take_text (self->line,
-                      medal != SP_MEDAL_NONE ? sp_describe_daily_win (game, medal, streak) : NULL);
+  line = medal != SP_MEDAL_NONE ? sp_describe_daily_win (game, medal, streak) : NULL;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->copy_button), line);
   gtk_button_set_label (self->copy_button, _ ("Copy Result"));
   gtk_widget_set_visible (GTK_WIDGET (self->copy_button), medal != SP_MEDAL_NONE);
 }
@@ -62,7 +64,6 @@ sp_daily_result_class_init (SpDailyResultClass *klass)
                                                SP_RESOURCE_PATH "/run/sp-daily-result.ui");
   gtk_widget_class_bind_template_child (widget_class, SpDailyResult, streak);
   gtk_widget_class_bind_template_child (widget_class, SpDailyResult, tomorrow);
-  gtk_widget_class_bind_template_child (widget_class, SpDailyResult, line);
   gtk_widget_class_bind_template_child (widget_class, SpDailyResult, copy_button);
   gtk_widget_class_bind_template_callback (widget_class, copy_line);
 }

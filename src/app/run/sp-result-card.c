@@ -14,8 +14,8 @@
 #include <glib/gi18n.h>
 
 /* The most that the details take above the board. A loss leaves more of the board to be seen. */
-#define WIN_DETAILS_HEIGHT 190
-#define LOSS_DETAILS_HEIGHT 104
+#define WIN_DETAILS_HEIGHT 130
+#define LOSS_DETAILS_HEIGHT 72
 #define UNDO_DETAILS_HEIGHT 32
 
 struct _SpResultCard
@@ -235,15 +235,16 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
 void
 sp_result_card_set_compact (SpResultCard *self, gboolean compact)
 {
+  GtkOrientation along = compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
   GtkLabel *const words[] = { self->title, self->cause };
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->banner),
-                                  compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->banner), along);
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     {
       gtk_label_set_xalign (words[i], compact ? 0 : 0.5F);
       gtk_label_set_justify (words[i], compact ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_CENTER);
     }
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->daily), along);
   gtk_scrolled_window_set_propagate_natural_height (self->scroller, compact);
   sp_result_buttons_set_compact (self->buttons, compact);
 }
