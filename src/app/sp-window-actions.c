@@ -190,6 +190,21 @@ on_paste_code (GSimpleAction *action, GVariant *parameter, gpointer self)
                                  g_object_ref (self));
 }
 
+static void
+on_open_screen (GSimpleAction *action, GVariant *nick, gpointer self)
+{
+  gboolean is_streak = g_str_equal (g_variant_get_string (nick, NULL), "challenge-mode");
+
+  sp_context_open (SP_WINDOW (self)->context,
+                   is_streak ? SP_SCREEN_CHALLENGE_MODE : SP_SCREEN_CHALLENGE_SELECTION);
+}
+
+static void
+enable_on_home (SpSession *session, GSimpleAction *action)
+{
+  g_simple_action_set_enabled (action, sp_session_get_screen (session) == SP_SCREEN_MENU);
+}
+
 void
 sp_window_add_actions (SpWindow *self)
 {
@@ -201,11 +216,14 @@ sp_window_add_actions (SpWindow *self)
     { .name = "open-replay", .activate = on_open_replay },
     { .name = "edit-difficulties", .activate = on_edit_difficulties },
     { .name = "paste-code", .activate = on_paste_code },
+    { .name = "open-screen", .activate = on_open_screen, .parameter_type = "s" },
     { .name = "edit-preset", .activate = on_edit_preset, .parameter_type = "s" },
     { .name = "edit-level", .activate = on_edit_level, .parameter_type = "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_signal_connect_object (self->session, "changed", G_CALLBACK (enable_on_home),
+                           g_action_map_lookup_action (G_ACTION_MAP (self), "open-screen"), 0);
   for (SpSideWindow side = 0; side < SP_N_SIDES; side++)
     g_action_map_add_action_entries (
         G_ACTION_MAP (self),

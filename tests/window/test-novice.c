@@ -135,6 +135,50 @@ test_path (void)
   sp_test_a11y_wait_for (SP_LABEL, "That was all.");
 }
 
+static void
+continue_a_mix_from_create (SpTestApp *app)
+{
+  sp_test_press ("alt+3 Return");
+  sp_test_app_wait_for (app, "screen", "custom-game");
+  sp_test_a11y_press (SP_TEST_ANY_ROLE, "Speed: No Clock");
+  sp_test_wait_until (sp_test_a11y_exists (SP_LABEL, "No clock"));
+  sp_test_press ("p Up");
+  sp_assert_state (app, "game.tick", "1");
+  sp_test_app_quit (app);
+
+  sp_test_app_launch (app, NULL);
+  sp_test_a11y_wait_for (SP_LABEL, "Made by You");
+  sp_test_press ("c");
+  sp_assert_state (app, "phase", "paused");
+  sp_assert_state (app, "game.tick", "1");
+  sp_test_press ("ctrl+r Escape");
+  sp_test_app_wait_for (app, "screen", "custom-game");
+  sp_test_scene_leave (app);
+}
+
+static void
+test_home (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  SpTestBounds last, first, second;
+
+  sp_test_app_launch (app, NULL);
+  last = sp_test_a11y_wait_for_rest (ATSPI_ROLE_LIST_ITEM, "Level Editor");
+  g_assert_cmpint (last.y + last.height, <=, sp_test_a11y_get_bounds (SP_BUTTON, "Achievements").y);
+
+  /* A twist's row in the legend is no taller than its words. */
+  sp_test_scene_open (app, "fireflies");
+  first = sp_test_a11y_wait_for_rest (SP_LABEL, "Food flies about*");
+  second = sp_test_a11y_get_bounds (SP_LABEL, "Magnet");
+  g_assert_cmpint (second.y - first.y, <, 3 * second.height);
+  sp_test_scene_leave (app);
+
+  continue_a_mix_from_create (app);
+  sp_test_press ("F10");
+  sp_test_a11y_press (SP_TEST_ANY_ROLE, "Challenge Selection");
+  sp_test_app_wait_for (app, "screen", "challenge-selection");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -143,5 +187,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/novice/forfeit-pause-and-win", test_novice);
   g_test_add_func ("/novice/path", test_path);
+  g_test_add_func ("/novice/home", test_home);
   return sp_test_scene_run ();
 }
