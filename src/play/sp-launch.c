@@ -38,15 +38,17 @@ set_ghost (SpLaunch *launch, const SpReplay *ghost)
   launch->seed = ghost->rounds[0].seed;
 }
 
-/* With the id and the reward that Custom Game gives it, if the player has played it there. */
+/* The rules as Custom Game would start them, if it offers them or the player has a score there. */
 static SpRules *
-find_own_mix (SpStore *store, const SpRules *rules)
+find_own_mix (const SpCatalog *catalog, SpStore *store, const SpReplay *ghost)
 {
-  g_autoptr (SpRules) mix = sp_rules_are_mixable (rules) ? sp_mix_seal (rules) : NULL;
-  g_autoptr (SpScore) best = mix != NULL ? sp_store_get_best (store, mix, FALSE) : NULL;
-  g_autoptr (SpScore) assisted = mix != NULL ? sp_store_get_best (store, mix, TRUE) : NULL;
+  g_autoptr (SpRules) mix = sp_rules_are_mixable (ghost->rules) ? sp_mix_seal (ghost->rules) : NULL;
+  g_autoptr (SpScore) best = NULL;
 
-  return best != NULL || assisted != NULL ? g_steal_pointer (&mix) : NULL;
+  if (mix == NULL || !g_str_equal (mix->id, ghost->rules->id))
+    return NULL;
+  best = sp_store_get_best (store, mix, ghost->assists != SP_ASSIST_NONE);
+  return best != NULL || sp_mix_is_offered (mix, catalog) ? g_steal_pointer (&mix) : NULL;
 }
 
 /* Someone else's file must not decide what the player is paid. */
@@ -54,7 +56,7 @@ SpLaunch
 sp_launch_for_race (const SpCatalog *catalog, SpStore *store, const SpReplay *ghost)
 {
   g_autoptr (SpRules) listed = sp_look_up_rules (catalog, ghost->rules->id, NULL);
-  g_autoptr (SpRules) mix = listed == NULL ? find_own_mix (store, ghost->rules) : NULL;
+  g_autoptr (SpRules) mix = listed == NULL ? find_own_mix (catalog, store, ghost) : NULL;
   SpLaunch launch = { &sp_single_mode, ghost->rules, .unranked = TRUE };
 
   if (mix != NULL)

@@ -233,18 +233,20 @@ give_name (SpRules *rules, GPtrArray *phrases, SpMechanicSet twists)
   return rules;
 }
 
-/* Whether the controls and the twists alone could have made it. */
-static gboolean
-is_all_shown (const SpRules *mix, const GPtrArray *choices, const SpCatalog *catalog)
+gboolean
+sp_mix_is_offered (const SpRules *mix, const SpCatalog *catalog)
 {
+  const GPtrArray *controls = sp_catalog_get_controls (catalog);
   g_autoptr (SpRules) shown = NULL;
   g_autoptr (SpRules) twisted = NULL;
 
-  for (guint i = 0; i < choices->len; i++)
+  for (guint i = 0; i < controls->len; i++)
     {
-      g_autoptr (SpRules) below = shown;
+      const SpControlChoice *choice = sp_mix_get_choice (mix, controls->pdata[i], catalog);
+      g_autoptr (SpRules) below = choice != NULL ? shown : NULL;
 
-      shown = sp_control_choice_apply (choices->pdata[i], below, catalog);
+      if (choice != NULL)
+        shown = sp_control_choice_apply (choice, below, catalog);
     }
   twisted = shown != NULL ? sp_mix_set_twists (shown, sp_rules_get_twists (mix), NULL) : NULL;
   return twisted != NULL && sp_rules_play_alike (mix, twisted);
@@ -254,7 +256,6 @@ SpRules *
 sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog)
 {
   const GPtrArray *controls = sp_catalog_get_controls (catalog);
-  g_autoptr (GPtrArray) choices = g_ptr_array_new ();
   g_autoptr (GPtrArray) phrases = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autoptr (GPtrArray) changes = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
@@ -267,7 +268,6 @@ sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog
 
       if (choice == NULL)
         continue;
-      g_ptr_array_add (choices, (gpointer) choice);
       if (choice != control->start)
         g_ptr_array_add (phrases, (char *) sp_translate_name (choice->phrase));
       if (choice
@@ -275,7 +275,7 @@ sp_mix_name (const SpRules *mix, const SpRules *preset, const SpCatalog *catalog
         g_ptr_array_add (changes, (char *) sp_translate_name (choice->phrase));
     }
 
-  return give_name (sp_mix_seal (mix), is_all_shown (mix, choices, catalog) ? phrases : changes,
+  return give_name (sp_mix_seal (mix), sp_mix_is_offered (mix, catalog) ? phrases : changes,
                     sp_rules_get_twists (mix));
 }
 

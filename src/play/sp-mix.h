@@ -17,6 +17,8 @@ SpRules *sp_mix_new_surprise (const SpCatalog *catalog, GRand *rand);
 /* Whether they are a trial or an arcade preset, for one player and seen from above. */
 gboolean sp_rules_are_mixable (const SpRules *rules);
 
+/* Whether the controls and the twists alone could have made it. */
+gboolean sp_mix_is_offered (const SpRules *mix, const SpCatalog *catalog);
 /* NULL if the mix has none of the control's. */
 const SpControlChoice *sp_mix_get_choice (const SpRules *mix, const SpControl *control,
                                           const SpCatalog *catalog);

@@ -312,30 +312,43 @@ test_runs (Play *play, gconstpointer data)
   g_assert_true (sp_rules_play_alike (replay->rules, named));
 }
 
+/* Races a friend's run of the mix, whose file promises a reward. */
+static gboolean
+race_counts (Play *play, const SpCatalog *catalog, const SpRules *named)
+{
+  g_autoptr (SpRules) generous = sp_rules_copy (named);
+  g_autoptr (GDateTime) date = g_date_time_new_now_utc ();
+  g_autoptr (SpReplay) ghost = NULL;
+  g_auto (SpLaunch) race = { 0 };
+
+  generous->reward.prestige = 5;
+  ghost = sp_replay_new_from_moves (generous, 1, "R", date);
+  race = sp_launch_for_race (catalog, play->store, ghost);
+  if (!sp_launch_is_ranked (&race))
+    return FALSE;
+  g_assert_true (race.mode == &sp_custom_mode);
+  g_assert_cmpstr (race.rules->id, ==, named->id);
+  g_assert_cmpuint (race.rules->reward.prestige, ==, 0);
+  return TRUE;
+}
+
 static void
 test_racing (Play *play, gconstpointer data)
 {
   g_autoptr (SpCatalog) catalog = load ();
-  g_autoptr (SpRules) mix = make_mix (catalog, NULL, "apples/ten", 0);
-  g_autoptr (SpRules) named = sp_mix_name (mix, NULL, catalog);
-  g_autoptr (SpRules) generous = sp_rules_copy (named);
-  g_autoptr (GDateTime) date = g_date_time_new_now_utc ();
-  g_autoptr (SpReplay) ghost = NULL;
-  g_auto (SpLaunch) before = { 0 };
-  g_auto (SpLaunch) after = { 0 };
+  g_autoptr (SpRules) mix = make_mix (catalog, NULL, "apples/ten", SP_BIT (SP_TWIST_MAGNET));
+  g_autoptr (SpRules) offered = sp_mix_name (mix, NULL, catalog);
+  g_autoptr (SpRules) longer = NULL;
 
-  generous->reward.prestige = 5;
-  ghost = sp_replay_new_from_moves (generous, 1, "R", date);
-  before = sp_launch_for_race (catalog, play->store, ghost);
-  g_assert_false (sp_launch_is_ranked (&before));
+  g_assert_true (race_counts (play, catalog, offered));
 
-  sp_session_start (play->session, &(SpLaunch){ .mode = &sp_custom_mode, .rules = named }, NULL);
+  mix->start_length++;
+  longer = sp_mix_name (mix, NULL, catalog);
+  g_assert_false (race_counts (play, catalog, longer));
+  sp_session_start (play->session,
+                    &(SpLaunch){ &sp_custom_mode, longer, .seed_is_fixed = TRUE, .seed = 1 }, NULL);
   play_until_over (play);
-  after = sp_launch_for_race (catalog, play->store, ghost);
-  g_assert_true (sp_launch_is_ranked (&after));
-  g_assert_true (after.mode == &sp_custom_mode);
-  g_assert_cmpstr (after.rules->id, ==, named->id);
-  g_assert_cmpuint (after.rules->reward.prestige, ==, 0);
+  g_assert_true (race_counts (play, catalog, longer));
 }
 
 int

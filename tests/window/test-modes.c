@@ -384,7 +384,7 @@ test_custom_game (void)
   g_autofree char *saved =
       g_build_filename (sp_test_app_get_content_folder (app), "my-storm.jsonc", NULL);
   g_autofree char *kept =
-      g_build_filename (sp_test_app_get_content_folder (app), "my-storm-2.jsonc", NULL);
+      g_build_filename (sp_test_app_get_content_folder (app), "my-storm-2.json", NULL);
   g_autofree char *mix_id = NULL;
   g_autofree char *unnamed = NULL;
   guint n_clicks = 0;
