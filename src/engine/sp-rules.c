@@ -10,7 +10,7 @@ new_foods (guint length, const SpFoodType *foods, guint n_copied)
 {
   SpFoodType *list = length > 0 ? g_atomic_rc_box_alloc0 (length * sizeof (SpFoodType)) : NULL;
 
-  if (n_copied > 0)
+  if (list != NULL && n_copied > 0)
     memcpy (list, foods, n_copied * sizeof (SpFoodType));
   return list;
 }
