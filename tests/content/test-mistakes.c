@@ -79,10 +79,10 @@ static const Mistake mistakes[] = {
   { "only-comments", "// soon\n", "1:1: warning: This file is empty*" },
   { "too-new", "{'gravity': 1,\n'version': 2}", "2:12: error: *newer version*" },
 
-  { "same-map-under-gravity",
+  { "same-map-without-gravity",
     "{'challenges': {'my-b': {'speed': {'on_key': true}, 'goal': {'exit': true}, 'board': {'map':"
-    " ['....X', '.....', '.....', '.....', '.....', '.....', '..>..', '#####']}},\n"
-    "'my-a': {'extends': 'my-b', 'twists': {'gravity': true}}}}", "2:*cannot reach this exit*" },
+    " ['..>1#X#1', '########']}, 'twists': {'gravity': true}},\n"
+    "'my-a': {'extends': 'my-b', 'twists': {'gravity': false}}}}", "2:*cannot reach this exit*" },
   { "unknown-tile", RULES (TILES ("'..>k'", "'k': {'tile': 'dor'}")), "3:26: error: *Did you mean “door”?" },
   { "tile-as-food", RULES (TILES ("'..>k'", "'k': 'ice'")), "3:17: error: “ice” is a tile*" },
   { "tile-unnamed", RULES (TILES ("'..>k'", "'k': {'group': 1}")), "3:12: error: *needs the key “tile”*" },
