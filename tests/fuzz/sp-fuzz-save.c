@@ -23,10 +23,11 @@
 /* Saving costs many times what reading does, so only one input in so many goes on to that. */
 #define SAVE_EVERY 32
 
+static const char shipped_content[] =
+    "{'progression': {'first_level_xp': 100, 'xp_exponent': 1.5, 'arcade_points_per_xp': 10,"
+    " 'max_fishing': 30, 'gold_percent': 100, 'silver_percent': 125}}";
 static const char content[] =
     "{'foods': {'pear': {}}, 'worlds': {'my-world': {'stops': ['my-door', 'my-fall']}},"
-    " 'progression': {'first_level_xp': 100, 'xp_exponent': 1.5, 'arcade_points_per_xp': 10,"
-    "  'max_fishing': 30, 'gold_percent': 100, 'silver_percent': 125},"
     " 'achievements': {'my-all': {'when': {'world_won': {'my-world': 100}}},"
     "  'my-flier': {'when': {'eaten_with': {'wings': 5}}}},"
     " 'challenges': {"
@@ -113,6 +114,7 @@ static void
 set_up (void)
 {
   g_autoptr (GDateTime) date = g_date_time_new_utc (2030, 1, 2, 3, 4, 5);
+  g_autofree char *shipped_text = requote (shipped_content);
   g_autofree char *text = requote (content);
   g_autofree char *path = NULL;
   g_autofree char *fingerprint = NULL;
@@ -123,7 +125,7 @@ set_up (void)
 
   folder = g_dir_make_tmp ("sp-fuzz-XXXXXX", NULL);
   g_assert_cmpint (atexit (remove_folder), ==, 0);
-  path = sp_test_write_file (folder, "shipped.json", "{}");
+  path = sp_test_write_file (folder, "shipped.json", shipped_text);
   shipped = sp_catalog_load (&(SpContentSources){ path, NULL, NULL }, NULL);
   catalog = sp_catalog_lay_text (shipped, "own.json", text, -1);
   if (sp_catalog_get_diagnostics (catalog)->len > 0)
