@@ -51,12 +51,14 @@ sp_fit_text (const char *text, guint max_length, guint max_lines)
 
       if (breaks_line (character) && fit->len > 0 && n_lines++ < max_lines)
         character = '\n';
-      else if (breaks_line (character) || g_unichar_iscntrl (character))
+      else if (breaks_line (character) || character == '\t')
         {
           if (fit->len == 0 || g_ascii_isspace (fit->str[fit->len - 1]))
             continue;
           character = ' ';
         }
+      else if (g_unichar_iscntrl (character))
+        character = 0xfffd;
       g_string_append_unichar (fit, character);
       length++;
     }

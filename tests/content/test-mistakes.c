@@ -1,5 +1,6 @@
 /* Each kind of mistake, with the place and the words that it gets, and nothing besides. */
 
+#include "codec/sp-rules-build.h"
 #include "content/sp-test-content.h"
 #include "json/sp-json-io.h"
 
@@ -254,7 +255,7 @@ test_error_under_flood (void)
   g_assert_cmpuint (sp_diagnostics_count_errors (sp_catalog_get_diagnostics (catalog)), ==, 1);
 }
 
-/* It would win, after most of an hour. */
+/* It would win, after most of an hour. Neither loading nor a window waits for that. */
 static void
 test_endless_solution (void)
 {
@@ -266,7 +267,8 @@ test_endless_solution (void)
       moves);
   g_autoptr (SpCatalog) catalog = sp_test_load_text (text);
 
-  assert_problems (catalog, "2:13: warning: This solution does not win*");
+  g_assert_cmpuint (sp_catalog_get_diagnostics (catalog)->len, ==, 0);
+  g_assert_true (sp_rules_solution_seems_to_win (sp_catalog_find_rules (catalog, "my-a")));
 }
 
 static void
