@@ -36,10 +36,9 @@ const SpMechanic *const sp_mechanics[SP_N_MECHANICS] = {
                            N_ ("You come out beyond its twin, heading the same way."),
                            .bears_start = TRUE },
   [SP_TILE_EXIT] =
-      &(const SpMechanic){
-          "exit", N_ ("Exit"),
-          N_ ("It is a wall until the rest of the goal is met. Then it is the way to win."),
-          .bears_start = TRUE },
+      &(const SpMechanic){ "exit", N_ ("Exit"),
+                           N_ ("Reach it to win. While it shows a padlock, it is a wall."),
+                           .bears_start = TRUE },
   [SP_TILE_HEAD] = &(const SpMechanic){ "head", N_ ("Head"), .letter = 0 },
   [SP_TILE_FOOD] = &(const SpMechanic){ "food", N_ ("Food"), .letter = 0 },
   [SP_TILE_UNKNOWN] = &(const SpMechanic){ "unknown", N_ ("Unknown"), .letter = 0 },

@@ -13,6 +13,7 @@ sp_run_report_clear (SpRunReport *report)
   g_clear_pointer (&report->verdict, g_free);
   g_clear_pointer (&report->detail, g_free);
   g_clear_pointer (&report->next, sp_rules_unref);
+  g_clear_pointer (&report->next_world, g_free);
   g_clear_pointer (&report->outcome, sp_outcome_free);
   g_clear_pointer (&report->offer, sp_rules_unref);
 }

@@ -12,6 +12,7 @@ typedef struct
   char *detail;       /* the medal and the moves, or how long a streak was; or NULL */
   SpOutcome *outcome; /* NULL for a test of a level or a match taken over: neither is filed */
   SpRules *next;      /* what follows this win, or NULL */
+  char *next_world;   /* the name of its world, if it leads along the Path into another */
   SpRules *offer;     /* otherwise, a challenge that the mode suggests, or NULL */
 } SpRunReport;
 

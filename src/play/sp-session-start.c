@@ -114,6 +114,11 @@ sp_session_play_next (SpSession *self, GError **error)
 
   g_return_val_if_fail (report != NULL && report->next != NULL, FALSE);
 
+  if (report->next_world != NULL)
+    {
+      sp_session_leave (self);
+      return TRUE;
+    }
   return start (self, &(SpLaunch){ .mode = self->launch.mode, .rules = report->next }, error);
 }
 

@@ -1,6 +1,7 @@
 #include "play/sp-session-private.h"
 
 #include "codec/sp-rules-build.h"
+#include "content/sp-world.h"
 #include "play/sp-challenge-order.h"
 
 #define NOTICE_TIME (2 * G_TIME_SPAN_SECOND)
@@ -141,6 +142,16 @@ on_phase_changed (SpSession *self)
   sp_session_emit_changed (self);
 }
 
+static char *
+name_world_entered (SpSession *self, const SpRules *next)
+{
+  const SpWorld *world = sp_catalog_find_world_of (self->catalog, next->id);
+
+  if (world == NULL || world == sp_catalog_find_world_of (self->catalog, self->launch.rules->id))
+    return NULL;
+  return g_strdup (world->name);
+}
+
 /* What the result card offers to play. */
 static void
 choose_what_follows (SpSession *self)
@@ -160,6 +171,7 @@ choose_what_follows (SpSession *self)
     offer = sp_session_choose_next (self, mode);
 
   report->next = next != NULL ? sp_rules_ref (next) : NULL;
+  report->next_world = next != NULL && mode->offers_next ? name_world_entered (self, next) : NULL;
   report->offer = offer != NULL ? sp_rules_ref (offer) : NULL;
 }
 

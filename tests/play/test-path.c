@@ -107,6 +107,21 @@ test_loss_stays (Play *play, gconstpointer data)
 }
 
 static void
+test_next_crosses_the_map (Play *play, gconstpointer data)
+{
+  lay_worlds (play, "{'worlds': {'b': {'name': 'Bog'}}}");
+  win (play, "a1");
+  g_assert_true (sp_session_play_next (play->session, NULL));
+  assert_at (play, "game ready a2");
+  play_press (play, "e");
+  win (play, "a3");
+  win (play, "a5");
+  g_assert_cmpstr (sp_session_get_report (play->session)->next_world, ==, "Bog");
+  g_assert_true (sp_session_play_next (play->session, NULL));
+  g_assert_cmpint (sp_session_get_screen (play->session), ==, SP_SCREEN_MENU);
+}
+
+static void
 test_suspended (Play *play, gconstpointer data)
 {
   lay_worlds (play, "{}");
@@ -216,6 +231,7 @@ main (int argc, char **argv)
   play_add ("/path/opening", test_opening);
   play_add ("/path/wins-from-elsewhere", test_wins_from_elsewhere);
   play_add ("/path/loss-stays", test_loss_stays);
+  play_add ("/path/next-crosses-the-map", test_next_crosses_the_map);
   play_add ("/path/suspended", test_suspended);
   play_add ("/path/mods-never-block", test_mods_never_block);
   play_add ("/path/own-world", test_own_world);

@@ -86,6 +86,17 @@ choose_first (SpResultButtons *self, const SpRunReport *report, const SpRunStatu
   return status->can_undo ? self->undo_button : self->again_button;
 }
 
+static char *
+name_next (const SpRunReport *report)
+{
+  const char *name;
+
+  if (report->next == NULL)
+    return NULL;
+  name = report->next_world != NULL ? report->next_world : report->next->name;
+  return g_strdup_printf (_ ("Next: %s"), sp_translate_name (name));
+}
+
 void
 sp_result_buttons_show (SpResultButtons *self, SpSession *session, const char *result)
 {
@@ -94,9 +105,7 @@ sp_result_buttons_show (SpResultButtons *self, SpSession *session, const char *r
   gboolean has_clock = sp_game_has_clock (sp_run_get_game (sp_session_get_run (session)));
   gboolean is_a_retry = status.can_undo || (status.mode->offers_next && !report->won);
 
-  sp_label_take_text (self->next_name, report->next != NULL ? g_strdup_printf (
-                                           _ ("Next: %s"), sp_translate_name (report->next->name))
-                                                            : NULL);
+  sp_label_take_text (self->next_name, name_next (report));
   gtk_widget_set_visible (self->next_button, report->next != NULL);
   gtk_widget_set_visible (self->undo_button, status.can_undo);
   gtk_button_set_label (GTK_BUTTON (self->again_button),
