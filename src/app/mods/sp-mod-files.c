@@ -1,6 +1,7 @@
 #include "app/mods/sp-mod-files.h"
 
 #include "app/common/sp-dialogs.h"
+#include "app/sp-renderer.h"
 #include "content/sp-authoring.h"
 
 #include <adwaita.h>
@@ -11,8 +12,8 @@ sp_open_in_editor (GtkWindow *parent, const char *path)
 {
   /* Plain text first, since what opens JSON is often a web browser, which cannot save. */
   static const char *const types[] = { "text/plain", "application/json" };
-  g_autoptr (GdkAppLaunchContext) context =
-      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
+  g_autoptr (GAppLaunchContext) context =
+      sp_new_launch_context (gtk_widget_get_display (GTK_WIDGET (parent)));
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *shown = g_file_get_parse_name (file);
   g_autofree char *body = NULL;
@@ -21,9 +22,7 @@ sp_open_in_editor (GtkWindow *parent, const char *path)
     {
       g_autoptr (GAppInfo) editor = g_app_info_get_default_for_type (types[i], FALSE);
 
-      if (editor != NULL
-          && g_app_info_launch (editor, &(GList){ .data = file }, G_APP_LAUNCH_CONTEXT (context),
-                                NULL))
+      if (editor != NULL && g_app_info_launch (editor, &(GList){ .data = file }, context, NULL))
         return;
     }
   body = g_strdup_printf (

@@ -42,16 +42,23 @@ test_live_reload (void)
   sp_test_app_wait_for (app, "game.width", "9");
 }
 
-/* An "editor" that makes a link to what it is given, at the path that is returned. */
+/* An "editor" that makes a link to what it is given, at the path that is returned. It
+ * refuses if it has inherited the game's choice of renderer. */
 static char *
 install_editor (SpTestApp *app)
 {
   g_autofree char *config = g_path_get_dirname (sp_test_app_get_content_folder (app));
   g_autofree char *data = g_path_get_dirname (sp_test_app_get_data_folder (app));
   char *copy = g_build_filename (sp_test_app_get_home (app), "opened", NULL);
-  g_autofree char *entry = g_strdup_printf (
-      "[Desktop Entry]\nType=Application\nName=Editor\nExec=ln %%f \"%s\"\n", copy);
+  g_autofree char *entry =
+      g_strdup_printf ("[Desktop Entry]\nType=Application\nName=Editor\n"
+                       "Exec=sh -c 'test -z \"$GSK_RENDERER$GDK_DEBUG$GDK_DISABLE\" && ln \"$0\" "
+                       "\"$1\"' %%f \"%s\"\n",
+                       copy);
+  const char *const renderer_variables[] = { "GSK_RENDERER", "GDK_DEBUG", "GDK_DISABLE" };
 
+  for (gsize i = 0; i < G_N_ELEMENTS (renderer_variables); i++)
+    sp_test_app_setenv (app, renderer_variables[i], NULL);
   g_free (sp_test_write_file (data, "applications/editor.desktop", entry));
   g_free (sp_test_write_file (config, "mimeapps.list",
                               "[Default Applications]\ntext/plain=editor.desktop\n"));
