@@ -10,11 +10,11 @@
 
 /* Nothing here quits. A key that stands twice is twice as likely. */
 #define KEYS                                                                                       \
-  "Up Down Left Right Up Down Left Right Up Down Left Right w a s d h j k l j k KP_Up KP_Left "    \
-  "space space space space Return Return Return Escape Escape Tab Tab shift+Tab p r u v c e x 1 "  \
-  "3 "                                                                                             \
-  "slash plus minus BackSpace Delete Home End Page_Up Page_Down F5 ctrl+r ctrl+z ctrl+s ctrl+f "   \
-  "ctrl+Return"
+  "Up Down Left Right Up Down Left Right Up Down Left Right Up Down Left Right w a s d h j k l "   \
+  "KP_Up KP_Left space space space space Return Return Return Escape Escape Tab Tab Tab Tab "      \
+  "shift+Tab p r u v c e x i m t z 1 3 slash plus minus period question question BackSpace "       \
+  "Delete Home End Page_Up Page_Down F5 ctrl+r ctrl+z ctrl+s ctrl+f ctrl+c ctrl+shift+c ctrl+v "   \
+  "ctrl+Return ctrl+Page_Down"
 #define KEYS_TO_WINDOWS "F1 F10 ctrl+o ctrl+t ctrl+l ctrl+comma ctrl+question"
 
 /* Left to itself, a monkey spends its life in one dialog. So often, it is set down elsewhere. */
@@ -29,7 +29,7 @@ typedef struct
   SpTestApp *app;
   GRand *rand;
   Window main_window;
-  GHashTable *visits; /* how often it was found on each "screen/phase" */
+  GHashTable *visits; /* how often it was found on each "screen/phase", or page of Home */
   GQuark place;
   int last_change; /* the number of the event after which the place last changed */
 } Monkey;
@@ -114,26 +114,101 @@ press_one_of (Monkey *monkey, const char *keys)
   sp_test_press (key);
 }
 
-/* To one of the modes or the last difficulties, unless a run in progress or a question holds it. */
+static void
+activate (const char *action, const char *id)
+{
+  GVariant *target = id != NULL ? g_variant_new_variant (g_variant_new_string (id)) : NULL;
+
+  TELL ("%s %s", action, id != NULL ? id : "");
+  g_variant_unref (sp_test_bus_call (
+      "org.serpentspath.SerpentsPath", "/org/serpentspath/SerpentsPath/window/1", "org.gtk.Actions",
+      "Activate",
+      g_variant_new ("(s@ava{sv})", action,
+                     g_variant_new_array (G_VARIANT_TYPE_VARIANT, &target, id != NULL), NULL),
+      NULL));
+}
+
+static char *
+draw_challenge (Monkey *monkey)
+{
+  g_autoptr (GVariant) reply = sp_test_app_call (monkey->app, "ListChallenges", NULL, NULL);
+  g_autoptr (GVariant) list = g_variant_get_child_value (reply, 0);
+  char *id;
+
+  g_variant_get_child (list, (gsize) draw (monkey, (int) g_variant_n_children (list)), "(sssu)",
+                       &id, NULL, NULL, NULL);
+  return id;
+}
+
+static void
+choose_from (Monkey *monkey, const char *page, const char *step, int most_steps)
+{
+  int steps = draw (monkey, most_steps);
+
+  TELL ("%s, then %d times %s", page, steps, step);
+  sp_test_press (page);
+  for (; steps > 0; steps--)
+    sp_test_press (step);
+  sp_test_press ("Return");
+}
+
+static gboolean
+go_home (Monkey *monkey)
+{
+  g_autoptr (GError) busy = NULL;
+  g_autoptr (GVariant) reply =
+      sp_test_app_call (monkey->app, "StartChallengeSelection", NULL, &busy);
+
+  if (reply != NULL)
+    sp_test_app_command (monkey->app, "ExitChallengeSelection", NULL);
+  return reply != NULL;
+}
+
 static void
 move_on (Monkey *monkey)
 {
-  g_autoptr (GError) busy = NULL;
-  g_autoptr (GVariant) reply = NULL;
-  int rows = draw (monkey, 8);
+  g_autofree char *challenge = draw_challenge (monkey);
 
   while (sp_test_x11_get_active_window () != monkey->main_window)
     close_active_window ();
 
-  TELL ("move on, to %d rows from the end", rows);
-  reply = sp_test_app_call (monkey->app, "StartChallengeSelection", NULL, &busy);
-  if (reply == NULL)
+  /* A puzzle never ends by itself, so a run in progress is restarted, which lets go of it. */
+  TELL ("move on");
+  if (!go_home (monkey))
+    sp_test_press ("ctrl+r");
+  if (!go_home (monkey))
     return;
-  sp_test_app_command (monkey->app, "ExitChallengeSelection", NULL);
-  sp_test_press ("End");
-  for (; rows > 0; rows--)
-    sp_test_press ("k");
-  sp_test_press ("Return");
+
+  switch (draw (monkey, 12))
+    {
+    case 0:
+      choose_from (monkey, "alt+1 Home", "Right", 4);
+      break;
+    case 1:
+      sp_test_press ("alt+1");
+      break;
+    case 2:
+      sp_test_press ("alt+3");
+      break;
+    case 3:
+      activate ("edit-preset", "medium");
+      break;
+    case 4:
+      activate ("edit-level", challenge);
+      break;
+    case 5:
+      activate (draw (monkey, 2) == 0 ? "profile" : "preferences", NULL);
+      sp_test_wait_until (sp_test_x11_get_active_window () != monkey->main_window);
+      break;
+    case 6:
+    case 7:
+    case 8:
+      TELL ("play %s", challenge);
+      sp_test_app_command (monkey->app, "Play", challenge);
+      break;
+    default:
+      choose_from (monkey, "alt+2 End", "k", 8);
+    }
 }
 
 static void
@@ -188,8 +263,12 @@ static void
 note_visit (Monkey *monkey, int number)
 {
   g_autoptr (JsonNode) state = sp_test_app_get_state (monkey->app);
-  char *place = g_strjoin ("/", json_node_get_string (sp_test_json_find (state, "screen")),
-                           json_node_get_string (sp_test_json_find (state, "phase")), NULL);
+  const char *screen = json_node_get_string (sp_test_json_find (state, "screen"));
+  g_autofree char *page =
+      g_str_equal (screen, "menu") ? sp_test_app_get_setting (monkey->app, "home-page") : NULL;
+  char *place = g_strjoin (
+      "/", screen, page != NULL ? page : json_node_get_string (sp_test_json_find (state, "phase")),
+      NULL);
   guint visits = GPOINTER_TO_UINT (g_hash_table_lookup (monkey->visits, place));
 
   TELL ("after %d, on %s with %u windows", number, place, sp_test_count_windows ());
