@@ -1,5 +1,6 @@
 #include "app/sp-application.h"
 
+#include "app/compat/sp-compat.h"
 #include "app/sp-application-private.h"
 #include "app/sp-look.h"
 #include "app/sp-renderer.h"
@@ -148,6 +149,14 @@ sp_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (sp_application_parent_class)->shutdown (application);
 }
 
+static void
+sp_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (sp_application_parent_class)->window_added (application, window);
+
+  sp_window_mend_spoken_names (window);
+}
+
 /* The other windows only show what belongs to the main one. */
 static void
 sp_application_window_removed (GtkApplication *application, GtkWindow *window)
@@ -227,6 +236,7 @@ sp_application_class_init (SpApplicationClass *klass)
   application_class->activate = sp_application_activate;
   application_class->open = sp_application_open;
   application_class->shutdown = sp_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_added = sp_application_window_added;
   GTK_APPLICATION_CLASS (klass)->window_removed = sp_application_window_removed;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/common/sp-badges.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-pad-popover.h"
 #include "play/sp-words.h"
 #include "progress/sp-standing.h"
 
@@ -40,6 +41,12 @@ static const char *const titles[SP_N_SCREENS] = {
   [SP_SCREEN_CUSTOM_GAME] = N_ ("Custom Game"),
 };
 
+const char *
+sp_name_screen (SpScreen screen)
+{
+  return titles[screen] != NULL ? _ (titles[screen]) : g_get_application_name ();
+}
+
 /* The medal is there as a picture, which leaves the second line to the moves. */
 static char *
 word_cramped_notice (const SpRunReport *notice)
@@ -58,7 +65,7 @@ update (SpHeader *self)
   SpRun *run = screen != SP_SCREEN_REPLAY ? sp_session_get_run (session) : NULL;
   SpRunStatus status = sp_session_get_status (session);
   const SpRunReport *notice = run != NULL ? status.notice : NULL;
-  const char *title = titles[screen] != NULL ? _ (titles[screen]) : g_get_application_name ();
+  const char *title = sp_name_screen (screen);
   g_autofree char *standing = NULL;
   SpPhase phase = run != NULL ? sp_run_get_phase (run) : SP_PHASE_OVER;
   gboolean cramped = notice != NULL && gtk_widget_get_width (GTK_WIDGET (self)) < ROOMY_WIDTH;
@@ -125,6 +132,7 @@ sp_header_init (SpHeader *self)
 void
 sp_header_open_menu (SpHeader *self)
 {
+  sp_prepare_popover_for_pad (GTK_WIDGET (self->menu_button));
   gtk_menu_button_popup (self->menu_button);
 }
 

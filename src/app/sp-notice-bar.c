@@ -1,6 +1,7 @@
 #include "app/sp-notice-bar.h"
 
 #include "app/common/sp-context.h"
+#include "app/compat/sp-compat.h"
 
 #include <glib/gi18n.h>
 
@@ -33,6 +34,8 @@ update (SpNoticeBar *self)
       can_dismiss |= notice->type == SP_NOTICE_RESTORED || notice->type == SP_NOTICE_DAMAGED;
     }
 
+  if (text->len > 0 && !g_str_equal (text->str, gtk_label_get_text (self->message)))
+    sp_announce (GTK_WIDGET (self), text->str);
   gtk_label_set_text (self->message, text->str);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->message), text->str);
   gtk_button_set_label (self->button, can_retry ? _ ("_Try Again") : _ ("_Dismiss"));

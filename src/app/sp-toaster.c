@@ -1,5 +1,6 @@
 #include "app/sp-toaster.h"
 
+#include "app/compat/sp-compat.h"
 #include "play/sp-result-words.h"
 
 #define SHOWN_SECONDS 5
@@ -61,6 +62,7 @@ show (SpToaster *self, const char *text, const char *action)
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->view_button), action);
   gtk_widget_set_visible (self->view_button, action != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  sp_announce (GTK_WIDGET (self), text);
   start_timeout (self);
 }
 

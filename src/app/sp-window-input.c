@@ -4,9 +4,10 @@
 
 #include "app/common/sp-keys.h"
 #include "app/common/sp-widgets.h"
-#include "app/gamepad/sp-gamepads.h"
 #include "app/run/sp-run-page.h"
 #include "app/sp-pad-navigation.h"
+
+#include <glib/gi18n.h>
 
 static gboolean
 run_has_input (SpWindow *self)
@@ -45,24 +46,13 @@ offer (SpWindow *self, const SpInput *input)
   return input->type == SP_INPUT_STEER;
 }
 
-static SpInput
-read_key (SpWindow *self, const SpKeyPress *key)
-{
-  g_autoptr (GVariant) chosen =
-      g_settings_get_value (sp_context_get_settings (self->context), "keys");
-  const SpMatch *match = sp_run_get_match (sp_session_get_run (self->session));
-  gboolean ijkl = FALSE;
-
-  for (guint i = 0; match != NULL && i < SP_MAX_PLAYERS; i++)
-    ijkl |= match->seats[i] == SP_SEAT_IJKL;
-  return sp_key_to_input (key, chosen, ijkl);
-}
-
 static gboolean
 handle_run_key (SpWindow *self, const SpKeyPress *key, gboolean repeated)
 {
-  SpPhase phase = sp_run_get_phase (sp_session_get_run (self->session));
-  SpInput input = read_key (self, key);
+  SpRun *run = sp_session_get_run (self->session);
+  SpPhase phase = sp_run_get_phase (run);
+  SpInput input =
+      sp_key_read (key, sp_context_get_settings (self->context), sp_run_get_match (run));
   gboolean is_shortcut =
       input.type == SP_INPUT_OTHER
       && (sp_key_is_chord (key) || (key->keyval >= GDK_KEY_F1 && key->keyval <= GDK_KEY_F12));
@@ -110,7 +100,7 @@ on_key_released (SpWindow *self, guint keyval, guint keycode)
 }
 
 static SpInput
-read_pad (SpWindow *self, guint pad, SpPadCommand command)
+read_pad (SpWindow *self, guint seat, SpPadCommand command)
 {
   static const SpInput meanings[] = {
     [SP_PAD_UP] = { SP_INPUT_STEER, SP_DIRECTION_UP, SP_SEAT_GAMEPAD, 0 },
@@ -127,7 +117,7 @@ read_pad (SpWindow *self, guint pad, SpPadCommand command)
   SpPhase phase = sp_run_get_phase (sp_session_get_run (self->session));
   SpInput input = meanings[command];
 
-  input.pad = pad;
+  input.pad = seat;
   if (command == SP_PAD_START && phase == SP_PHASE_READY)
     input.type = SP_INPUT_START;
   else if (command == SP_PAD_CONFIRM && phase == SP_PHASE_PAUSED)
@@ -150,24 +140,23 @@ press_shoulder (SpWindow *self, int step)
 }
 
 static void
-on_pad_command (SpWindow *self, guint pad, SpPadCommand command)
+on_pad_command (SpWindow *self, guint seat, SpPadCommand command)
 {
   gboolean is_active = gtk_window_is_active (GTK_WINDOW (self));
 
+  if (sp_find_active_window () != NULL)
+    sp_idle_guard_note_pad (self->idle_guard);
   if (is_active && run_has_input (self))
     {
-      SpInput input = read_pad (self, pad, command);
+      SpInput input = read_pad (self, seat, command);
 
       if (offer (self, &input) || command != SP_PAD_CONFIRM)
         return;
     }
 
-  if (command == SP_PAD_PREVIOUS_PAGE || command == SP_PAD_NEXT_PAGE)
-    {
-      if (is_active)
-        press_shoulder (self, command == SP_PAD_NEXT_PAGE ? 1 : -1);
-    }
-  else if (command != SP_PAD_HINT)
+  if (is_active && (command == SP_PAD_PREVIOUS_PAGE || command == SP_PAD_NEXT_PAGE))
+    press_shoulder (self, command == SP_PAD_NEXT_PAGE ? 1 : -1);
+  else
     sp_pad_navigate (command);
 }
 
@@ -176,6 +165,57 @@ on_pad_repeated (SpWindow *self, SpPadCommand command)
 {
   if (!gtk_window_is_active (GTK_WINDOW (self)) || !run_has_input (self))
     sp_pad_navigate (command);
+}
+
+static const SpMatch *
+get_match (SpWindow *self)
+{
+  SpRun *run = sp_session_get_run (self->session);
+
+  return run != NULL ? sp_run_get_match (run) : NULL;
+}
+
+static void
+call_for_pad (SpWindow *self)
+{
+  SpInput next = { .source = SP_SEAT_GAMEPAD, .pad = sp_gamepads_find_free_seat (self->gamepads) };
+  g_autofree char *text = NULL;
+
+  if (next.pad == SP_NO_SEAT)
+    return;
+  text = g_strdup_printf (_ ("Player %d: press a button on your gamepad"),
+                          sp_match_find_snake (get_match (self), &next) + 1);
+  sp_context_say (self->context, text);
+}
+
+static void
+on_pad_seated (SpWindow *self)
+{
+  if (sp_gamepads_find_free_seat (self->gamepads) == SP_NO_SEAT)
+    sp_context_say (self->context, _ ("Every gamepad has its seat"));
+  call_for_pad (self);
+}
+
+static void
+on_pad_unplugged (SpWindow *self)
+{
+  sp_window_pause (self);
+  call_for_pad (self);
+}
+
+void
+sp_window_seat_pads (SpWindow *self)
+{
+  const SpMatch *match = get_match (self);
+  /* Someone who plays alone has every control, so that even a pad without a seat steers. */
+  gboolean needs_seats =
+      match != NULL
+      && sp_match_find_snake (match, &(SpInput){ .source = SP_SEAT_GAMEPAD, .pad = SP_NO_SEAT })
+             < 0;
+
+  if (sp_gamepads_offer_seats (self->gamepads,
+                               needs_seats ? sp_match_count_seats (match, SP_SEAT_GAMEPAD) : 0))
+    call_for_pad (self);
 }
 
 void
@@ -189,8 +229,9 @@ sp_window_add_input (SpWindow *self)
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
-  self->gamepads = G_OBJECT (sp_gamepads_new ());
+  self->gamepads = sp_gamepads_new ();
   g_signal_connect_swapped (self->gamepads, "command", G_CALLBACK (on_pad_command), self);
   g_signal_connect_swapped (self->gamepads, "repeated", G_CALLBACK (on_pad_repeated), self);
-  g_signal_connect_swapped (self->gamepads, "unplugged", G_CALLBACK (sp_window_pause), self);
+  g_signal_connect_swapped (self->gamepads, "unplugged", G_CALLBACK (on_pad_unplugged), self);
+  g_signal_connect_swapped (self->gamepads, "seated", G_CALLBACK (on_pad_seated), self);
 }

@@ -3,7 +3,9 @@
 #pragma once
 
 #include "app/editor/sp-editor-page.h"
+#include "app/gamepad/sp-gamepads.h"
 #include "app/mods/sp-mod-bar.h"
+#include "app/sp-idle-guard.h"
 #include "app/sp-window.h"
 
 /* The other windows, of which there is at most one each. */
@@ -30,7 +32,8 @@ struct _SpWindow
   GtkWindow *sides[SP_N_SIDES];   /* weak */
   GHashTable *held_keys;
   GObject *feedback;
-  GObject *gamepads;
+  SpGamepads *gamepads;
+  SpIdleGuard *idle_guard;
   guint focus_source;
   gboolean may_close;
 
@@ -52,3 +55,5 @@ void sp_window_add_actions (SpWindow *self);
 
 /* sp-window-input.c */
 void sp_window_add_input (SpWindow *self);
+/* Offers the pads the seats of the match that is being played. */
+void sp_window_seat_pads (SpWindow *self);

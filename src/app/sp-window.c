@@ -40,7 +40,8 @@ sp_window_get_page (SpWindow *self, SpScreen screen)
   if (self->pages[screen] == NULL)
     {
       self->pages[screen] = constructors[screen](self->context);
-      gtk_stack_add_child (self->stack, self->pages[screen]);
+      /* Without a title, GTK 4.8 has a screen reader say "GtkStackPage". */
+      gtk_stack_add_titled (self->stack, self->pages[screen], NULL, sp_name_screen (screen));
       if (screen == SP_SCREEN_MENU)
         sp_header_set_home (SP_HEADER (self->header), SP_HOME (self->pages[screen]));
     }
@@ -217,6 +218,7 @@ sp_window_dispose (GObject *object)
     g_clear_weak_pointer (&self->sides[i]);
   g_clear_handle_id (&self->focus_source, g_source_remove);
   g_clear_object (&self->gamepads);
+  g_clear_pointer (&self->idle_guard, sp_idle_guard_free);
   g_clear_object (&self->feedback);
 
   G_OBJECT_CLASS (sp_window_parent_class)->dispose (object);
@@ -287,6 +289,7 @@ sp_window_new (GtkApplication *application, SpContext *context)
   self->context = context;
   self->session = sp_context_get_session (context);
   self->feedback = G_OBJECT (sp_feedback_new (context));
+  self->idle_guard = sp_idle_guard_new (GTK_WINDOW (self), self->session);
   sp_window_add_actions (self);
   sp_window_add_input (self);
   sp_header_set_context (SP_HEADER (self->header), context);
@@ -298,6 +301,9 @@ sp_window_new (GtkApplication *application, SpContext *context)
   /* After the pages have caught up, so that the focus lands on what they now show. */
   g_signal_connect_data (self->session, "changed", G_CALLBACK (show_page), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_data (self->session, "changed", G_CALLBACK (sp_window_seat_pads), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   show_page (self);
+  sp_window_seat_pads (self);
   return self;
 }

@@ -27,7 +27,7 @@ typedef enum
   SP_SEAT_WASD,
   SP_SEAT_IJKL,
   SP_SEAT_KEYPAD,
-  SP_SEAT_GAMEPAD, /* the first such seat has the first pad, and so on */
+  SP_SEAT_GAMEPAD, /* SpInput.pad counts the seats of this kind */
   SP_SEAT_BOT_BEGINNER,
   SP_SEAT_BOT_INTERMEDIATE,
   SP_SEAT_BOT_EXPERT,

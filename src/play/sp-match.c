@@ -25,6 +25,16 @@ sp_match_count_snakes (const SpMatch *match)
   return count;
 }
 
+guint
+sp_match_count_seats (const SpMatch *match, SpSeat kind)
+{
+  guint count = 0;
+
+  for (guint i = 0; match != NULL && i < SP_MAX_PLAYERS; i++)
+    count += match->seats[i] == kind;
+  return count;
+}
+
 int
 sp_match_get_winner (const SpMatch *match)
 {

@@ -17,6 +17,8 @@ typedef struct
 /* Leaves out the empty seats. */
 void sp_match_init (SpMatch *match, const SpSeat seats[SP_MAX_PLAYERS]);
 guint sp_match_count_snakes (const SpMatch *match);
+/* How many are of this kind. With a NULL @match, none. */
+guint sp_match_count_seats (const SpMatch *match, SpSeat kind);
 /* The snake that has won enough rounds, or -1. */
 int sp_match_get_winner (const SpMatch *match);
 gboolean sp_match_is_over (const SpMatch *match, const SpGame *last_round);

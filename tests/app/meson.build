@@ -11,7 +11,14 @@ subdir('preferences')
 marker_copy = import('fs').copyfile(uninstalled_marker)
 test(
   'devices',
-  executable('test-devices', 'test-devices.c', marker_copy, dependencies: [app_dep, window_harness_dep]),
+  executable(
+    'test-devices',
+    'test-devices.c',
+    'sp-test-pad-menus.c',
+    marker_copy,
+    dependencies: [app_dep, window_harness_dep],
+    link_args: '-Wl,--wrap=gtk_application_inhibit,--wrap=gtk_application_uninhibit',
+  ),
   suite: 'app',
   kwargs: window_test_options,
 )

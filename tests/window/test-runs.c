@@ -81,6 +81,7 @@ test_layouts (SpTestApp *app)
     { "fr", NULL, "k h j l", "p", "ctrl+r" },
     { "ru", NULL, "#45 #43 #44 #46", "#33", "ctrl+#27" },
     { "us", "colemak", "k h j l", "p", "ctrl+r" },
+    { "us", "dvorak", "k h j l", "p", "ctrl+r" },
     { "us", NULL, "k h j l", "p", "ctrl+r" },
   };
 
@@ -94,6 +95,39 @@ test_layouts (SpTestApp *app)
       assert_key_pauses (app, layouts[i].pause);
       sp_test_press (layouts[i].restart);
       sp_assert_state (app, "phase", "ready");
+    }
+}
+
+/* A key that steers on this layout is not offered for anything else. */
+static void
+test_shown_keys (SpTestApp *app)
+{
+  const struct
+  {
+    const char *layout, *variant, *row, *keys;
+  } cases[] = {
+    { "fr", NULL, "Undo a move in a puzzle", "Backspace; Ctrl+Z" },
+    { "us", "colemak", "Restart when paused or over", "F5" },
+    { "us", NULL, "Restart when paused or over", "R, F5" },
+  };
+
+  sp_test_scene_open (app, "my-steps");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *keys = NULL;
+
+      sp_test_set_layout (cases[i].layout, cases[i].variant);
+      sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Board. Press Space to Start");
+      sp_test_press ("space Up Escape");
+      sp_test_a11y_wait_for (ATSPI_ROLE_IMAGE, "Forfeit game?*");
+      sp_test_press ("x p F5");
+      sp_assert_state (app, "phase", "ready");
+
+      sp_test_press ("ctrl+question");
+      keys = sp_test_a11y_get_description (ATSPI_ROLE_LIST_ITEM, cases[i].row);
+      g_assert_cmpstr (keys, ==, cases[i].keys);
+      sp_test_close_window ();
+      sp_test_wait_until (sp_test_count_windows () == 1);
     }
 }
 
@@ -257,7 +291,7 @@ test_resize (SpTestApp *app)
   sp_test_get_window_size (&width, &height);
 
   sp_test_resize_window (360, 480);
-  sp_test_wait_until (sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board").width <= 360);
+  sp_test_wait_until (sp_test_a11y_get_bounds (ATSPI_ROLE_IMAGE, "Board*").width <= 360);
   sp_test_get_window_size (&narrow_width, &narrow_height);
   g_assert_cmpint (narrow_width, <=, 360 + FRAME);
   g_assert_cmpint (narrow_height, <=, 480 + FRAME);
@@ -266,7 +300,7 @@ test_resize (SpTestApp *app)
   assert_keys_steer (app, "Up Left Down Right");
 
   sp_test_resize_window (width, height);
-  sp_test_wait_until (sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board").width > 360);
+  sp_test_wait_until (sp_test_a11y_get_bounds (ATSPI_ROLE_IMAGE, "Board*").width > 360);
   assert_keys_steer (app, "Up Left Down Right");
 }
 
@@ -298,7 +332,7 @@ test_pointer (SpTestApp *app)
   sp_test_scene_open (app, "my-steps");
   sp_test_a11y_click (SP_BUTTON, "Press Space to Start");
   sp_test_app_wait_for (app, "phase", "playing");
-  board = sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board");
+  board = sp_test_a11y_get_bounds (ATSPI_ROLE_IMAGE, "Board*");
   x = board.x + board.width / 2;
   y = board.y + board.height / 2;
 
@@ -319,7 +353,7 @@ test_click_starts (SpTestApp *app)
   SpTestBounds board;
 
   sp_test_scene_open (app, "my-slow");
-  board = sp_test_a11y_wait_for_rest (SP_TEST_ANY_ROLE, "Board");
+  board = sp_test_a11y_wait_for_rest (ATSPI_ROLE_IMAGE, "Board*");
   sp_test_click (board.x + board.width / 2, board.y + board.height - 40, 1);
   sp_test_app_wait_for (app, "phase", "playing");
   sp_test_scene_wait_for_tick (app, 1);
@@ -368,7 +402,7 @@ test_right_to_left (void)
   test_pointer (app);
   assert_all_keys_steer (app);
   g_assert_cmpint (sp_test_a11y_get_bounds (SP_LABEL, "Steps").x, <,
-                   sp_test_a11y_get_bounds (SP_TEST_ANY_ROLE, "Board").x);
+                   sp_test_a11y_get_bounds (ATSPI_ROLE_IMAGE, "Board*").x);
 }
 
 int
@@ -380,6 +414,7 @@ main (int argc, char **argv)
   g_test_add_func ("/runs/right-to-left", test_right_to_left);
   sp_test_scene_add ("/runs/locks", test_locks);
   sp_test_scene_add ("/runs/layouts", test_layouts);
+  sp_test_scene_add ("/runs/shown-keys", test_shown_keys);
   sp_test_scene_add ("/runs/held-keys", test_held_keys);
   sp_test_scene_add ("/runs/quick-turns", test_quick_turns);
   sp_test_scene_add ("/runs/pause", test_pause);

@@ -1,6 +1,7 @@
 #include "app/common/sp-chooser.h"
 
 #include "app/common/sp-keys.h"
+#include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 
 struct _SpChooser
@@ -90,6 +91,7 @@ sp_chooser_class_init (SpChooserClass *klass)
 
   object_class->set_property = sp_chooser_set_property;
   widget_class->grab_focus = sp_chooser_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
   gtk_widget_class_install_action (widget_class, "chooser.activate", NULL, activate);
   for (guint id = PROP_HEADER; id < N_PROPS; id++)
     g_object_class_install_property (

@@ -108,6 +108,7 @@ get_command (guint letter)
     case GDK_KEY_Escape:
       return SP_INPUT_BACK;
     case GDK_KEY_r:
+    case GDK_KEY_F5:
       return SP_INPUT_RETRY;
     case GDK_KEY_u:
     case GDK_KEY_z:
@@ -136,29 +137,99 @@ get_chord_command (const SpKeyPress *key, guint letter)
   return SP_INPUT_OTHER;
 }
 
-SpInput
-sp_key_to_input (const SpKeyPress *key, GVariant *chosen, gboolean ijkl)
+static gboolean
+steers_a_seat (const SpKeyPress *key, SpInput *input)
 {
   guint letter = sp_key_get_letter (key);
-  guint position = get_position (key);
   /* The keypad's 5 is where a hand expects Down. */
   guint digit = letter == GDK_KEY_KP_5 || letter == GDK_KEY_KP_Begin ? GDK_KEY_KP_2 : letter;
+
+  return steers (wasd, get_position (key), SP_SEAT_WASD, input)
+         || steers (ijkl_block, get_position (key), SP_SEAT_IJKL, input)
+         || steers (arrows, letter, SP_SEAT_ARROWS, input)
+         || steers (keypad, letter, SP_SEAT_KEYPAD, input)
+         || steers (keypad_digits, digit, SP_SEAT_KEYPAD, input);
+}
+
+SpInput
+sp_key_to_input (const SpKeyPress *key, GVariant *chosen, const SpMatch *match)
+{
+  guint letter = sp_key_get_letter (key);
+  SpInput of_seat;
+  gboolean is_of_seat = steers_a_seat (key, &of_seat);
   SpInput input = { .type = SP_INPUT_OTHER };
 
   if (sp_key_is_chord (key))
     return (SpInput){ .type = get_chord_command (key, letter) };
-
-  if (is_chosen (chosen, letter, &input) || steers (wasd, position, SP_SEAT_WASD, &input)
-      || (ijkl && steers (ijkl_block, position, SP_SEAT_IJKL, &input))
-      || steers (arrows, letter, SP_SEAT_ARROWS, &input)
-      || steers (keypad, letter, SP_SEAT_KEYPAD, &input)
-      || steers (keypad_digits, digit, SP_SEAT_KEYPAD, &input))
+  if (is_of_seat && sp_match_count_seats (match, of_seat.source) > 0)
+    return of_seat;
+  if (is_chosen (chosen, letter, &input))
     return input;
+  if (is_of_seat && of_seat.source != SP_SEAT_IJKL)
+    return of_seat;
 
   input.type = get_command (letter);
-  if (input.type == SP_INPUT_OTHER && !ijkl && !steers (hjkl, letter, SP_SEAT_IJKL, &input))
-    steers (hjkl, position, SP_SEAT_IJKL, &input);
+  if (input.type == SP_INPUT_OTHER && sp_match_count_seats (match, SP_SEAT_IJKL) == 0
+      && !steers (hjkl, letter, SP_SEAT_IJKL, &input))
+    steers (hjkl, get_position (key), SP_SEAT_IJKL, &input);
   if (input.type == SP_INPUT_OTHER)
     steers (wasd, letter, SP_SEAT_WASD, &input);
   return input;
+}
+
+SpInput
+sp_key_read (const SpKeyPress *key, GSettings *settings, const SpMatch *match)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_value (settings, "keys");
+
+  return sp_key_to_input (key, chosen, match);
+}
+
+SpKeyPress
+sp_key_find_on_layout (const char *name)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+  g_autofree GdkKeymapKey *places = NULL;
+  g_autofree guint *keyvals = NULL;
+  SpKeyPress key = { 0 };
+  int count;
+
+  if (name[0] == '#')
+    {
+      key.keycode = (guint) g_ascii_strtoull (name + 1, NULL, 10);
+      key.keyval = gdk_display_map_keycode (display, key.keycode, NULL, &keyvals, &count)
+                       ? keyvals[0]
+                       : GDK_KEY_question;
+    }
+  else if (gtk_accelerator_parse (name, &key.keyval, &key.state)
+           && gdk_display_map_keyval (display, key.keyval, &places, &count))
+    key.keycode = places[0].keycode;
+  return key;
+}
+
+const char *
+sp_key_name_retry (GSettings *settings)
+{
+  SpKeyPress key = sp_key_find_on_layout ("r");
+
+  return sp_key_read (&key, settings, NULL).type == SP_INPUT_RETRY ? "R" : "F5";
+}
+
+char *
+sp_key_name_seat (SpSeat seat)
+{
+  g_auto (GStrv) keys = NULL;
+
+  if (seat != SP_SEAT_WASD && seat != SP_SEAT_IJKL)
+    return g_strdup (sp_seat_get_label (seat));
+
+  keys = g_strsplit (seat == SP_SEAT_WASD ? SP_WASD_PLACES : SP_IJKL_PLACES, " ", -1);
+  for (char **key = keys; *key != NULL; key++)
+    {
+      guint keyval = sp_key_find_on_layout (*key).keyval;
+
+      g_free (*key);
+      *key = gtk_accelerator_get_label (keyval, 0);
+    }
+  return g_strjoinv (" ", keys);
 }

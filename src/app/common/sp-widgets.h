@@ -23,6 +23,8 @@ void sp_widget_remove_children (GtkWidget *box);
 void sp_window_class_add_closing_keys (GtkWidgetClass *window_class);
 void sp_widget_set_accessible_name (GtkWidget *widget, const char *name);
 
+/* The program's window that has the keys, or NULL. */
+GtkWindow *sp_find_active_window (void);
 /* The popover that has the focus, or NULL. */
 GtkWidget *sp_find_open_popover (GtkWindow *window);
 /* Closes the one that is open, if any. A popover that is destroyed while open keeps its grab. */

@@ -90,3 +90,113 @@ sp_widget_keep_left_to_right (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     sp_widget_keep_left_to_right (child);
 }
+
+static void
+mend_groups_and_icons (GtkWindow *window)
+{
+  for (GtkWidget *widget = gtk_window_get_focus (window); widget != NULL;
+       widget = gtk_widget_get_parent (widget))
+    {
+      GtkWidget *group = GTK_IS_LIST_BOX (widget)
+                             ? gtk_widget_get_ancestor (widget, ADW_TYPE_PREFERENCES_GROUP)
+                             : NULL;
+      const char *title =
+          group != NULL ? adw_preferences_group_get_title (ADW_PREFERENCES_GROUP (group)) : NULL;
+
+      if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+        gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget),
+                                       GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      else if (group != NULL)
+        sp_widget_set_accessible_name (widget, title != NULL && *title != '\0' ? title : " ");
+    }
+}
+
+static void
+name_menu_items (GtkWidget *widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+  gboolean is_item = role == GTK_ACCESSIBLE_ROLE_MENU_ITEM
+                     || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX
+                     || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_item && GTK_IS_LABEL (child))
+      {
+        sp_widget_set_accessible_name (widget, gtk_label_get_text (GTK_LABEL (child)));
+        return;
+      }
+    else
+      name_menu_items (child);
+}
+
+static void
+mend_menu (GtkWindow *window)
+{
+  GtkWidget *popover = sp_find_open_popover (window);
+
+  if (GTK_IS_POPOVER_MENU (popover))
+    name_menu_items (popover);
+}
+
+void
+sp_window_mend_spoken_names (GtkWindow *window)
+{
+  if (gtk_check_version (4, 12, 0) != NULL)
+    g_signal_connect (window, "notify::focus-widget", G_CALLBACK (mend_groups_and_icons), NULL);
+  else
+    g_signal_connect (window, "notify::focus-widget", G_CALLBACK (mend_menu), NULL);
+}
+
+gboolean
+sp_bin_focus_in_order (GtkWidget *bin, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+void
+sp_announce (GtkWidget *widget, const char *text)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  /* It is newer than the version that the build pins. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  if (window != NULL)
+    gtk_accessible_announce (GTK_ACCESSIBLE (window), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+#else
+
+/* Only once it is inactive, or the title would be read out too. */
+static void
+restore_name (GtkWindow *window)
+{
+  const char *title = gtk_window_get_title (window);
+
+  g_signal_handlers_disconnect_by_func (window, restore_name, NULL);
+  sp_widget_set_accessible_name (GTK_WIDGET (window), title != NULL ? title : "");
+}
+
+void
+sp_announce (GtkWidget *widget, const char *text)
+{
+  static gboolean has_space;
+  GtkWindow *window = sp_find_active_window ();
+  g_autofree char *name = NULL;
+
+  if (window == NULL)
+    return;
+
+  /* The same words twice must still be a change. */
+  has_space = !has_space;
+  name = g_strconcat (text, has_space ? " " : "", NULL);
+  sp_widget_set_accessible_name (GTK_WIDGET (window), name);
+  g_signal_handlers_disconnect_by_func (window, restore_name, NULL);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (restore_name), NULL);
+}
+
+#endif

@@ -28,3 +28,16 @@ void sp_spin_button_ignore_wheel (GtkSpinButton *spin);
 
 /* Every version: children do not inherit a direction, so this sets it on all of them. */
 void sp_widget_keep_left_to_right (GtkWidget *widget);
+
+/* Has a screen reader say @text, wherever the focus is. Before GTK 4.14, which has a call for that,
+ * the text becomes the name of the active window: Orca reads no other change outside the focus. */
+void sp_announce (GtkWidget *widget, const char *text);
+
+/* GTK 4.8 has a screen reader say "GtkImage" before a button with an icon, and "GtkListBox" before
+ * a group of preferences. GTK 4.22 names a menu item after a label that it hides from the reader,
+ * so that it has no name. This mends each as the focus comes to it in @window. */
+void sp_window_mend_spoken_names (GtkWindow *window);
+
+/* Every version: Tab enters a widget by its grab_focus(), and so skips all that comes before a
+ * page's default control. As the focus() of an AdwBin, this goes through the child in order. */
+gboolean sp_bin_focus_in_order (GtkWidget *bin, GtkDirectionType direction);

@@ -3,6 +3,7 @@
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
+#include "app/compat/sp-compat.h"
 #include "app/create/sp-gallery.h"
 
 #include <glib/gi18n.h>
@@ -125,6 +126,7 @@ sp_create_page_class_init (SpCreatePageClass *klass)
   widget_class->map = sp_create_page_map;
   widget_class->unmap = sp_create_page_unmap;
   widget_class->grab_focus = sp_create_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
 
   gtk_widget_class_install_action (widget_class, "create.undo", NULL, undo);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "create.undo",

@@ -4,6 +4,7 @@
 #include "app/common/sp-share.h"
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
+#include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/custom/sp-control-row.h"
 #include "app/custom/sp-demo-board.h"
@@ -306,6 +307,7 @@ sp_custom_page_class_init (SpCustomPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sp_custom_page_dispose;
   widget_class->grab_focus = sp_custom_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
 
   gtk_widget_class_install_action (widget_class, "mix.play", NULL, play);
   gtk_widget_class_install_action (widget_class, "mix.surprise", NULL, surprise);

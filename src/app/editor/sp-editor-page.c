@@ -1,6 +1,7 @@
 #include "app/editor/sp-editor-page.h"
 
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/editor/sp-editor-files.h"
 #include "app/editor/sp-level-canvas.h"
@@ -339,6 +340,7 @@ sp_editor_page_class_init (SpEditorPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sp_editor_page_dispose;
   widget_class->grab_focus = sp_editor_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
   install_actions (widget_class);
   gtk_widget_class_install_action (widget_class, "editor.step-tool", "i", step_tool);
 

@@ -1,4 +1,5 @@
 #include "app/editor/sp-level-canvas.h"
+#include "app/common/sp-keys.h"
 
 #include "app/common/sp-widgets.h"
 #include "app/editor/sp-level-view.h"
@@ -231,7 +232,7 @@ on_key_pressed (SpLevelCanvas *self, guint key, guint code, GdkModifierType stat
     dab (self, FALSE);
   else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace)
     dab (self, TRUE);
-  else if (gdk_keyval_to_lower (key) == GDK_KEY_q)
+  else if (sp_key_get_letter (&(SpKeyPress){ key, code, state }) == GDK_KEY_q)
     pick (self);
   else
     return FALSE;

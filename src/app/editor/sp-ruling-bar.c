@@ -2,10 +2,13 @@
 
 #include "app/common/sp-context.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 
 struct _SpRulingBar
 {
   GtkBox parent_instance;
+
+  SpRuling spoken;
 
   GtkImage *icon;
   GtkLabel *title;
@@ -36,6 +39,12 @@ refresh (SpRulingBar *self, SpJudge *judge)
   for (SpRuling other = 0; other < G_N_ELEMENTS (looks); other++)
     sp_widget_set_css_class (GTK_WIDGET (self), looks[other].css_class, other == ruling);
   gtk_image_set_from_icon_name (self->icon, looks[ruling].icon_name);
+  if (ruling != SP_RULING_SEARCHING && ruling != self->spoken
+      && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    {
+      self->spoken = ruling;
+      sp_announce (GTK_WIDGET (self), title);
+    }
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->detail, detail);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), detail);

@@ -9,7 +9,8 @@
 
 typedef struct
 {
-  gconstpointer device; /* NULL when this number is free */
+  gconstpointer device; /* NULL when this slot is free */
+  guint seat;
   SpPadStick stick;
 } Slot;
 
@@ -18,6 +19,7 @@ struct _SpGamepads
   GObject parent_instance;
 
   Slot slots[MOST_PADS];
+  guint n_seats;
   guint start_source;
   GObject *watch;
 
@@ -30,6 +32,7 @@ enum
 {
   SIGNAL_COMMAND,
   SIGNAL_REPEATED,
+  SIGNAL_SEATED,
   SIGNAL_UNPLUGGED,
   N_SIGNALS,
 };
@@ -59,8 +62,10 @@ sp_gamepads_class_init (SpGamepadsClass *klass)
                                           NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
   signals[SIGNAL_REPEATED] = g_signal_new ("repeated", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL,
                                            NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[SIGNAL_SEATED] = g_signal_new ("seated", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_UNPLUGGED] = g_signal_new ("unplugged", SP_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0,
-                                            NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static gboolean
@@ -87,14 +92,30 @@ sp_gamepads_new (void)
   return g_object_new (SP_TYPE_GAMEPADS, NULL);
 }
 
-guint
-sp_gamepads_get_n_pads (SpGamepads *self)
+gboolean
+sp_gamepads_offer_seats (SpGamepads *self, guint n_seats)
 {
-  guint n_pads = 0;
+  if (n_seats == self->n_seats)
+    return FALSE;
+
+  self->n_seats = n_seats;
+  for (guint i = 0; i < MOST_PADS; i++)
+    self->slots[i].seat = SP_NO_SEAT;
+  return TRUE;
+}
+
+guint
+sp_gamepads_find_free_seat (SpGamepads *self)
+{
+  guint taken = 0;
 
   for (guint i = 0; i < MOST_PADS; i++)
-    n_pads += self->slots[i].device != NULL;
-  return n_pads;
+    if (self->slots[i].device != NULL && self->slots[i].seat != SP_NO_SEAT)
+      taken |= 1U << self->slots[i].seat;
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if ((taken & 1U << seat) == 0)
+      return seat;
+  return SP_NO_SEAT;
 }
 
 static Slot *
@@ -137,13 +158,31 @@ push (SpGamepads *self, const Slot *slot, SpPadCommand command)
     return;
 
   stop_repeating (self);
-  if (command >= SP_PAD_UP && command <= SP_PAD_RIGHT)
+  if (sp_pad_is_direction (command))
     {
       self->holder = slot;
       self->held = command;
       self->repeat_source = g_timeout_add_once (REPEAT_DELAY_MS, repeat, self);
     }
-  g_signal_emit (self, signals[SIGNAL_COMMAND], 0, (guint) (slot - self->slots), command);
+  g_signal_emit (self, signals[SIGNAL_COMMAND], 0, slot->seat, command);
+}
+
+/* A stick takes no seat: a mouse that passes for a joystick has axes too, but none of the buttons.
+ */
+static void
+press (SpGamepads *self, Slot *slot, SpPadCommand command)
+{
+  guint free_seat = sp_gamepads_find_free_seat (self);
+
+  if (slot != NULL && command != SP_PAD_NONE && slot->seat == SP_NO_SEAT && free_seat != SP_NO_SEAT)
+    {
+      slot->seat = free_seat;
+      g_signal_emit (self, signals[SIGNAL_SEATED], 0);
+      /* The match must not start before the others have sat down. */
+      if (!sp_pad_is_direction (command))
+        return;
+    }
+  push (self, slot, command);
 }
 
 void
@@ -152,7 +191,7 @@ sp_gamepads_plug (SpGamepads *self, gconstpointer device)
   Slot *slot = find_slot (self, NULL);
 
   if (slot != NULL)
-    *slot = (Slot){ .device = device };
+    *slot = (Slot){ .device = device, .seat = SP_NO_SEAT };
 }
 
 void
@@ -164,13 +203,13 @@ sp_gamepads_unplug (SpGamepads *self, gconstpointer device)
     return;
   slot->device = NULL;
   release (self, slot, self->held);
-  g_signal_emit (self, signals[SIGNAL_UNPLUGGED], 0, (guint) (slot - self->slots));
+  g_signal_emit (self, signals[SIGNAL_UNPLUGGED], 0);
 }
 
 void
 sp_gamepads_press_button (SpGamepads *self, gconstpointer device, guint button)
 {
-  push (self, find_slot (self, device), sp_pad_read_button (button));
+  press (self, find_slot (self, device), sp_pad_read_button (button));
 }
 
 void
@@ -182,11 +221,11 @@ sp_gamepads_release_button (SpGamepads *self, gconstpointer device, guint button
 void
 sp_gamepads_move_hat (SpGamepads *self, gconstpointer device, guint axis, int value)
 {
-  const Slot *slot = find_slot (self, device);
+  Slot *slot = find_slot (self, device);
 
   release (self, slot, sp_pad_read_hat (axis, -1));
   release (self, slot, sp_pad_read_hat (axis, 1));
-  push (self, slot, sp_pad_read_hat (axis, value));
+  press (self, slot, sp_pad_read_hat (axis, value));
 }
 
 void

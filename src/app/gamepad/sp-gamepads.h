@@ -1,12 +1,12 @@
 /* Every gamepad that is plugged in, now or later, as one source of commands.
  *
  * Signals:
- *   "command" (guint pad, guint command): an SpPadCommand, whether or not a window has the focus.
+ *   "command" (guint seat, guint command): an SpPadCommand, whether or not a window has the focus.
  *   "repeated" (guint command): the direction that was pushed last, over and over while it is held.
- *   "unplugged" (guint pad)
+ *   "seated", "unplugged"
  *
- * Pads are numbered from 0. Each keeps its number while it is plugged in, and a new one takes the
- * lowest that is free. In a build without gamepads there are none.
+ * A pad takes the lowest free seat by pressing a button, and keeps it while it is plugged in. In a
+ * build without gamepads there are none.
  */
 
 #pragma once
@@ -21,4 +21,9 @@ G_DECLARE_FINAL_TYPE (SpGamepads, sp_gamepads, SP, GAMEPADS, GObject)
 /* It looks for pads a moment later, so as not to delay the first frame. */
 SpGamepads *sp_gamepads_new (void);
 
-guint sp_gamepads_get_n_pads (SpGamepads *self);
+#define SP_NO_SEAT G_MAXUINT
+
+/* There are none at first. Another number than before unseats every pad, and returns TRUE. */
+gboolean sp_gamepads_offer_seats (SpGamepads *self, guint n_seats);
+/* The lowest, or SP_NO_SEAT. */
+guint sp_gamepads_find_free_seat (SpGamepads *self);

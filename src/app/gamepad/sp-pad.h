@@ -20,6 +20,12 @@ typedef enum
   SP_PAD_HINT,
 } SpPadCommand;
 
+static inline gboolean
+sp_pad_is_direction (SpPadCommand command)
+{
+  return command >= SP_PAD_UP && command <= SP_PAD_RIGHT;
+}
+
 /* All zero is a stick at rest. */
 typedef struct
 {

@@ -116,7 +116,10 @@ static gboolean
 on_key_pressed (SpHome *self, guint keyval, guint keycode, GdkModifierType state)
 {
   const SpKeyPress key = { keyval, keycode, state };
-  guint letter = sp_key_is_chord (&key) ? 0 : sp_key_get_letter (&key);
+  /* On some layouts Q steers, and must not quit when the focus has left the map. */
+  SpInput input = sp_key_read (&key, sp_context_get_settings (self->context), NULL);
+  guint letter =
+      sp_key_is_chord (&key) || input.type == SP_INPUT_STEER ? 0 : sp_key_get_letter (&key);
 
   if ((state & GDK_CONTROL_MASK) != 0 && sp_key_get_letter (&key) == GDK_KEY_v)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.paste-code", NULL);
@@ -144,6 +147,7 @@ sp_home_class_init (SpHomeClass *klass)
 
   widget_class->map = sp_home_map;
   widget_class->grab_focus = sp_home_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
 
   gtk_widget_class_install_action (widget_class, "home.show-page", "i", show_page);
   gtk_widget_class_install_action (widget_class, "home.turn-page", "i", show_page);

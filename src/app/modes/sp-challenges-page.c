@@ -1,6 +1,7 @@
 #include "app/modes/sp-challenges-page.h"
 
 #include "app/common/sp-chooser.h"
+#include "app/compat/sp-compat.h"
 #include "content/sp-translate.h"
 #include "play/sp-words.h"
 
@@ -198,6 +199,7 @@ sp_challenges_page_class_init (SpChallengesPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sp_challenges_page_finalize;
   widget_class->grab_focus = sp_challenges_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
   gtk_widget_class_add_binding (widget_class, GDK_KEY_slash, 0, start_search, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Divide, 0, start_search, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, start_search, NULL);

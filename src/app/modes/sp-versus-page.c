@@ -2,6 +2,7 @@
 
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-chooser.h"
+#include "app/common/sp-keys.h"
 #include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/custom/sp-twists-window.h"
@@ -149,13 +150,13 @@ add_seat (SpVersusPage *self, guint index, SpSeat seat)
 {
   g_autofree char *name = g_strdup_printf (_ ("Snake %u"), index + 1);
   g_autoptr (GtkListItemFactory) shrinkable = gtk_signal_list_item_factory_new ();
-  const char *labels[SP_N_SEATS + 1] = { NULL };
+  g_auto (GStrv) labels = g_new0 (char *, SP_N_SEATS + 1);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *drop_down;
 
   for (SpSeat each = 0; each < SP_N_SEATS; each++)
-    labels[each] = sp_seat_get_label (each);
-  drop_down = gtk_drop_down_new_from_strings (labels);
+    labels[each] = sp_key_name_seat (each);
+  drop_down = gtk_drop_down_new_from_strings ((const char *const *) labels);
   self->seats[index] = GTK_DROP_DOWN (drop_down);
   self->icons[index] = SP_PIECE_ICON (sp_piece_icon_new (NULL, NULL));
 
@@ -189,6 +190,7 @@ sp_versus_page_class_init (SpVersusPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = sp_versus_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
 
   g_type_ensure (SP_TYPE_CHOOSER);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -20,8 +20,7 @@ static gboolean
 on_key_pressed (SpPathMap *self, guint keyval, guint keycode, GdkModifierType state)
 {
   const SpKeyPress key = { keyval, keycode, state };
-  g_autoptr (GVariant) chosen = g_settings_get_value (self->settings, "keys");
-  SpInput input = sp_key_to_input (&key, chosen, FALSE);
+  SpInput input = sp_key_read (&key, self->settings, NULL);
 
   if (sp_key_is_chord (&key))
     return GDK_EVENT_PROPAGATE;

@@ -2,6 +2,7 @@
 
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/path/sp-path-map.h"
 #include "app/path/sp-stop-card.h"
 #include "content/sp-translate.h"
@@ -241,6 +242,7 @@ sp_path_page_class_init (SpPathPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sp_path_page_finalize;
   widget_class->map = sp_path_page_map;
   widget_class->grab_focus = sp_path_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
 
   gtk_widget_class_install_action (widget_class, "path.play", NULL, play);
   gtk_widget_class_install_action (widget_class, "path.previous-world", NULL, turn_world);

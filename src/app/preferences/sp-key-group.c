@@ -103,8 +103,9 @@ is_standard (const Entry *entry, guint letter)
 static gboolean
 is_reserved (guint letter)
 {
-  return letter == GDK_KEY_F1 || letter == GDK_KEY_F10 || letter == GDK_KEY_F11
-         || letter == GDK_KEY_VoidSymbol || gdk_keyval_name (letter) == NULL;
+  return letter == GDK_KEY_F1 || letter == GDK_KEY_F5 || letter == GDK_KEY_F10
+         || letter == GDK_KEY_F11 || letter == GDK_KEY_VoidSymbol
+         || gdk_keyval_name (letter) == NULL;
 }
 
 /* NULL if the key can be chosen. */
@@ -129,8 +130,7 @@ explain_refusal (SpKeyGroup *self, const SpKeyPress *key)
 static const Entry *
 find_meaning (SpKeyGroup *self, const SpKeyPress *key)
 {
-  g_autoptr (GVariant) chosen = g_settings_get_value (self->settings, "keys");
-  SpInput input = sp_key_to_input (key, chosen, FALSE);
+  SpInput input = sp_key_read (key, self->settings, NULL);
 
   for (guint i = 0; i < self->n_entries; i++)
     if (self->entries[i].action->type == input.type

@@ -1,5 +1,7 @@
 #include "app/preferences/sp-keycaps.h"
 
+#include "app/common/sp-keys.h"
+
 #include <glib/gi18n.h>
 
 GtkWidget *
@@ -11,28 +13,11 @@ sp_keycap_new (const char *text)
   return cap;
 }
 
-/* What the player's own layout has at this place. */
-static guint
-get_key_at (guint keycode)
-{
-  g_autofree guint *keyvals = NULL;
-  int n_keyvals;
-
-  return gdk_display_map_keycode (gdk_display_get_default (), keycode, NULL, &keyvals, &n_keyvals)
-             ? keyvals[0]
-             : GDK_KEY_question;
-}
-
 static char *
 name_key (const char *key)
 {
-  guint keyval = 0;
-  GdkModifierType modifiers = 0;
-
-  if (key[0] == '#')
-    keyval = get_key_at ((guint) g_ascii_strtoull (key + 1, NULL, 10));
-  else
-    gtk_accelerator_parse (key, &keyval, &modifiers);
+  SpKeyPress press = sp_key_find_on_layout (key);
+  guint keyval = press.keyval;
 
   /* GTK calls these by names that few keyboards bear. */
   if (keyval == GDK_KEY_Return)
@@ -41,7 +26,7 @@ name_key (const char *key)
     return g_strdup (C_ ("key", "Backspace"));
   if (keyval == GDK_KEY_Escape)
     return g_strdup (C_ ("key", "Esc"));
-  return gtk_accelerator_get_label (keyval, modifiers);
+  return gtk_accelerator_get_label (keyval, press.state);
 }
 
 static const char *

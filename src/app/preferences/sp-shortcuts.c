@@ -15,107 +15,112 @@ typedef struct
 {
   const char *title;
   const char *keys;
+  gboolean is_contested;
+  SpInputType meaning;
 } Shortcut;
 
+/* Steering and the player's own keys come first, so these keys are shown only if they mean @type.
+ */
+#define IF_IT_MEANS(type) .is_contested = TRUE, .meaning = SP_INPUT_##type
+
 #define ARROWS "Up Left Down Right"
-#define WASD_PLACES "#25 #38 #39 #40"
-#define IJKL_PLACES "#31 #44 #45 #46"
 
 static const Shortcut shortcuts[] = {
-  { N_ ("A Run"), NULL },
-  { N_ ("Steer, also with the keypad"), ARROWS "|" WASD_PLACES "|k h j l" },
-  { N_ ("Start or resume"), "space" },
-  { N_ ("Pause or resume"), "p" },
-  { N_ ("Forfeit"), "Escape" },
-  { N_ ("Restart"), "<Control>r" },
-  { N_ ("Restart when paused or over"), "r" },
+  { .title = N_ ("A Run") },
+  { N_ ("Steer, also with the keypad"), .keys = ARROWS "|" SP_WASD_PLACES "|k h j l",
+    IF_IT_MEANS (STEER) },
+  { N_ ("Start or resume"), .keys = "space", IF_IT_MEANS (START) },
+  { N_ ("Pause or resume"), .keys = "p", IF_IT_MEANS (PAUSE) },
+  { N_ ("Forfeit"), .keys = "Escape" },
+  { N_ ("Restart"), .keys = "<Control>r" },
+  { N_ ("Restart when paused or over"), .keys = "r F5", IF_IT_MEANS (RETRY) },
 
-  { N_ ("Challenges"), NULL },
-  { N_ ("Undo a move in a puzzle"), "BackSpace z|<Control>z" },
-  { N_ ("Show a hint in a puzzle"), "question|<Control>h" },
-  { N_ ("Choose another snake under gravity"), "Tab|<Shift>Tab" },
-  { N_ ("Try the last challenge again in practice"), "r" },
-  { N_ ("Show the solution after a failure"), "v" },
+  { .title = N_ ("Challenges") },
+  { N_ ("Undo a move in a puzzle"), .keys = "BackSpace z|<Control>z", IF_IT_MEANS (UNDO) },
+  { N_ ("Show a hint in a puzzle"), .keys = "question|<Control>h", IF_IT_MEANS (HINT) },
+  { N_ ("Choose another snake under gravity"), .keys = "Tab|<Shift>Tab" },
+  { N_ ("Try the last challenge again in practice"), .keys = "r F5", IF_IT_MEANS (RETRY) },
+  { N_ ("Show the solution after a failure"), .keys = "v", IF_IT_MEANS (OTHER) },
 
-  { N_ ("The Path"), NULL },
-  { N_ ("Previous or next stop"), "Left Right" },
-  { N_ ("Previous or next world"), "Page_Up|Page_Down" },
-  { N_ ("Play the stop"), "Return space" },
+  { .title = N_ ("The Path") },
+  { N_ ("Previous or next stop"), .keys = "Left Right" },
+  { N_ ("Previous or next world"), .keys = "Page_Up|Page_Down" },
+  { N_ ("Play the stop"), .keys = "Return space" },
 
-  { N_ ("Lists"), NULL },
-  { N_ ("Previous row"), "Up k" },
-  { N_ ("Next row"), "Down j" },
-  { N_ ("Choose"), "Return" },
-  { N_ ("Go back"), "Escape" },
-  { N_ ("Search challenges or achievements"), "slash <Control>f" },
-  { N_ ("Continue a run from the start screen"), "c" },
-  { N_ ("Quit from the start screen"), "q" },
+  { .title = N_ ("Lists") },
+  { N_ ("Previous row"), .keys = "Up k" },
+  { N_ ("Next row"), .keys = "Down j" },
+  { N_ ("Choose"), .keys = "Return" },
+  { N_ ("Go back"), .keys = "Escape" },
+  { N_ ("Search challenges or achievements"), .keys = "slash <Control>f" },
+  { N_ ("Continue a run from the start screen"), .keys = "c", IF_IT_MEANS (OTHER) },
+  { N_ ("Quit from the start screen"), .keys = "q", IF_IT_MEANS (OTHER) },
 
-  { N_ ("Create"), NULL },
-  { N_ ("Paste a code on Home"), "<Control>v" },
-  { N_ ("Play the mix in Custom Game"), "p" },
-  { N_ ("Save the mix as a preset"), "<Control>s" },
-  { N_ ("Share the mix"), "<Control>c" },
-  { N_ ("Delete a preset or level"), "Delete" },
-  { N_ ("Bring it back"), "<Control>z" },
+  { .title = N_ ("Create") },
+  { N_ ("Paste a code on Home"), .keys = "<Control>v" },
+  { N_ ("Play the mix in Custom Game"), .keys = "p" },
+  { N_ ("Save the mix as a preset"), .keys = "<Control>s" },
+  { N_ ("Share the mix"), .keys = "<Control>c" },
+  { N_ ("Delete a preset or level"), .keys = "Delete" },
+  { N_ ("Bring it back"), .keys = "<Control>z" },
 
-  { N_ ("Anywhere"), NULL },
-  { N_ ("How to Play"), "F1" },
-  { N_ ("Main Menu"), "F10" },
-  { N_ ("Fullscreen"), "F11" },
-  { N_ ("Achievements"), "<Control>t" },
-  { N_ ("Leaderboards"), "<Control>l" },
-  { N_ ("Open a replay"), "<Control>o" },
-  { N_ ("Preferences"), "<Control>comma" },
-  { N_ ("Keyboard Shortcuts"), "<Control>question" },
-  { N_ ("Close the window"), "<Control>w" },
-  { N_ ("Quit"), "<Control>q" },
+  { .title = N_ ("Anywhere") },
+  { N_ ("How to Play"), .keys = "F1" },
+  { N_ ("Main Menu"), .keys = "F10" },
+  { N_ ("Fullscreen"), .keys = "F11" },
+  { N_ ("Achievements"), .keys = "<Control>t" },
+  { N_ ("Leaderboards"), .keys = "<Control>l" },
+  { N_ ("Open a replay"), .keys = "<Control>o" },
+  { N_ ("Preferences"), .keys = "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), .keys = "<Control>question" },
+  { N_ ("Close the window"), .keys = "<Control>w" },
+  { N_ ("Quit"), .keys = "<Control>q" },
 
-  { N_ ("Versus"), NULL },
-  { N_ ("Player on the arrows"), ARROWS },
-  { N_ ("Player on the left"), WASD_PLACES },
-  { N_ ("Player in the middle"), IJKL_PLACES },
-  { N_ ("Player on the keypad"), "8 4 2 6" },
+  { .title = N_ ("Versus") },
+  { N_ ("Player on the arrows"), .keys = ARROWS },
+  { N_ ("Player on the left"), .keys = SP_WASD_PLACES },
+  { N_ ("Player in the middle"), .keys = SP_IJKL_PLACES },
+  { N_ ("Player on the keypad"), .keys = "8 4 2 6" },
 
-  { N_ ("Replays"), NULL },
-  { N_ ("Play or pause"), "space p" },
-  { N_ ("One move back or on; with Shift, many"), "Left Right" },
-  { N_ ("Slower"), "Down minus" },
-  { N_ ("Faster"), "Up plus" },
-  { N_ ("To the start or the end"), "Home End" },
-  { N_ ("Previous or next round"), "Page_Up|Page_Down" },
-  { N_ ("Race the ghost"), "g" },
-  { N_ ("Take over from here"), "t" },
-  { N_ ("Save a copy"), "<Control>s" },
+  { .title = N_ ("Replays") },
+  { N_ ("Play or pause"), .keys = "space p" },
+  { N_ ("One move back or on; with Shift, many"), .keys = "Left Right" },
+  { N_ ("Slower"), .keys = "Down minus" },
+  { N_ ("Faster"), .keys = "Up plus" },
+  { N_ ("To the start or the end"), .keys = "Home End" },
+  { N_ ("Previous or next round"), .keys = "Page_Up|Page_Down" },
+  { N_ ("Race the ghost"), .keys = "g" },
+  { N_ ("Take over from here"), .keys = "t" },
+  { N_ ("Save a copy"), .keys = "<Control>s" },
 
-  { N_ ("Level Editor"), NULL },
-  { N_ ("Move the cursor; with Shift, drag"), ARROWS },
-  { N_ ("Move to an edge"), "Home End|Page_Up|Page_Down" },
-  { N_ ("Use the tool"), "space Return" },
-  { N_ ("Erase"), "Delete" },
-  { N_ ("Wall tool"), "w 1" },
-  { N_ ("Box tool"), "b 2" },
-  { N_ ("Food tool"), "f 3" },
-  { N_ ("Portal tool"), "p 4" },
-  { N_ ("Snake tool"), "s 5" },
-  { N_ ("Exit tool"), "x 6" },
-  { N_ ("Eraser"), "e 7" },
-  { N_ ("Tiles: the next, or the previous"), "i 8 <Shift>i" },
-  { N_ ("Change a tile’s group or direction"), "r" },
-  { N_ ("Pick up what is under the cursor"), "q" },
-  { N_ ("Change the mirroring"), "m" },
-  { N_ ("Undo"), "<Control>z" },
-  { N_ ("Redo"), "<Control><Shift>z|<Control>y" },
-  { N_ ("Test the level"), "t F5" },
-  { N_ ("Show the solution"), "l" },
-  { N_ ("Step through the solution"), "comma period" },
-  { N_ ("Zoom in on a large board"), "z" },
-  { N_ ("Start a new level"), "<Control>n" },
-  { N_ ("Copy a challenge"), "<Control><Shift>n" },
-  { N_ ("Open a saved level"), "<Control><Shift>o" },
-  { N_ ("Save"), "<Control>s" },
-  { N_ ("Copy a code to share"), "<Control><Shift>c" },
-  { N_ ("Export a file to share"), "<Control>e" },
+  { .title = N_ ("Level Editor") },
+  { N_ ("Move the cursor; with Shift, drag"), .keys = ARROWS },
+  { N_ ("Move to an edge"), .keys = "Home End|Page_Up|Page_Down" },
+  { N_ ("Use the tool"), .keys = "space Return" },
+  { N_ ("Erase"), .keys = "Delete" },
+  { N_ ("Wall tool"), .keys = "w 1" },
+  { N_ ("Box tool"), .keys = "b 2" },
+  { N_ ("Food tool"), .keys = "f 3" },
+  { N_ ("Portal tool"), .keys = "p 4" },
+  { N_ ("Snake tool"), .keys = "s 5" },
+  { N_ ("Exit tool"), .keys = "x 6" },
+  { N_ ("Eraser"), .keys = "e 7" },
+  { N_ ("Tiles: the next, or the previous"), .keys = "i 8 <Shift>i" },
+  { N_ ("Change a tile’s group or direction"), .keys = "r" },
+  { N_ ("Pick up what is under the cursor"), .keys = "q" },
+  { N_ ("Change the mirroring"), .keys = "m" },
+  { N_ ("Undo"), .keys = "<Control>z" },
+  { N_ ("Redo"), .keys = "<Control><Shift>z|<Control>y" },
+  { N_ ("Test the level"), .keys = "t F5" },
+  { N_ ("Show the solution"), .keys = "l" },
+  { N_ ("Step through the solution"), .keys = "comma period" },
+  { N_ ("Zoom in on a large board"), .keys = "z" },
+  { N_ ("Start a new level"), .keys = "<Control>n" },
+  { N_ ("Copy a challenge"), .keys = "<Control><Shift>n" },
+  { N_ ("Open a saved level"), .keys = "<Control><Shift>o" },
+  { N_ ("Save"), .keys = "<Control>s" },
+  { N_ ("Copy a code to share"), .keys = "<Control><Shift>c" },
+  { N_ ("Export a file to share"), .keys = "<Control>e" },
 };
 
 static void
@@ -184,8 +189,45 @@ add_gamepad (SpGuideWindow *guide)
   add_button (guide, _ ("Confirm, or undo a move in a puzzle"), "A");
   add_button (guide, _ ("Show a hint in a puzzle"), "Y");
   add_button (guide, _ ("Choose another snake under gravity"), C_ ("gamepad", "Shoulders"));
+  add_button (guide, _ ("Turn the page, or change the editor’s tool"), C_ ("gamepad", "Shoulders"));
+  add_button (guide, _ ("Take a seat in a match"), C_ ("gamepad", "Any Button"));
   add_button (guide, _ ("Go back"), "B");
   add_button (guide, _ ("Pause, or open the main menu"), C_ ("gamepad", "Start"));
+}
+
+static gboolean
+works_as_shown (const Shortcut *shortcut, const char *name, guint place, GSettings *settings)
+{
+  static const SpDirection ways[] = { SP_DIRECTION_UP, SP_DIRECTION_LEFT, SP_DIRECTION_DOWN,
+                                      SP_DIRECTION_RIGHT };
+  SpKeyPress key = sp_key_find_on_layout (name);
+  SpInput input = sp_key_read (&key, settings, NULL);
+
+  return !shortcut->is_contested
+         || (input.type == shortcut->meaning
+             && (input.type != SP_INPUT_STEER || input.direction == ways[place]));
+}
+
+static void
+add_shortcut (SpGuideWindow *guide, const Shortcut *shortcut, GSettings *settings)
+{
+  g_auto (GStrv) lines = g_strsplit (shortcut->keys, "|", -1);
+  g_autoptr (GString) working = g_string_new (NULL);
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_auto (GStrv) keys = g_strsplit (*line, " ", -1);
+      const char *separator = working->len > 0 ? "|" : "";
+
+      for (guint i = 0; keys[i] != NULL; i++)
+        if (works_as_shown (shortcut, keys[i], i, settings))
+          {
+            g_string_append_printf (working, "%s%s", separator, keys[i]);
+            separator = " ";
+          }
+    }
+  if (working->len > 0)
+    add_keys (guide, _ (shortcut->title), working->str);
 }
 
 static void
@@ -196,7 +238,7 @@ write_guide (SpGuideWindow *guide, SpContext *context)
     if (shortcuts[i].keys == NULL)
       sp_guide_window_begin_section (guide, _ (shortcuts[i].title), NULL);
     else
-      add_keys (guide, _ (shortcuts[i].title), shortcuts[i].keys);
+      add_shortcut (guide, &shortcuts[i], sp_context_get_settings (context));
   if (SP_HAVE_GAMEPAD)
     add_gamepad (guide);
 }

@@ -1,7 +1,9 @@
 #include "app/records/sp-replay-page.h"
 
 #include "app/board/sp-board-view.h"
+#include "app/common/sp-keys.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-replay-controls.h"
@@ -190,11 +192,12 @@ static gboolean
 on_key_pressed (SpReplayPage *self, guint key, guint keycode, GdkModifierType modifiers)
 {
   GtkWidget *focus = gtk_window_get_focus (get_window (self));
+  guint letter = sp_key_get_letter (&(SpKeyPress){ key, keycode, modifiers });
   gboolean is_repeat = keycode == self->held_keycode;
 
   if (focus != NULL && GTK_IS_POPOVER (gtk_widget_get_native (focus)))
     return FALSE;
-  if (!sp_replay_controls_handle_key (self->controls, key, modifiers, is_repeat))
+  if (!sp_replay_controls_handle_key (self->controls, letter, modifiers, is_repeat))
     return FALSE;
 
   self->held_keycode = keycode;
@@ -242,6 +245,7 @@ sp_replay_page_class_init (SpReplayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sp_replay_page_dispose;
   widget_class->grab_focus = sp_replay_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
   gtk_widget_class_install_action (widget_class, "replay.save-as", NULL, save_as);
   gtk_widget_class_install_action (widget_class, "replay.race", NULL, race);
   gtk_widget_class_install_action (widget_class, "replay.take-over", NULL, take_over);

@@ -2,6 +2,7 @@
 
 #include "app/common/sp-badges.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "app/run/sp-daily-result.h"
 #include "app/run/sp-result-buttons.h"
 #include "app/run/sp-scoreboard.h"
@@ -273,6 +274,7 @@ sp_result_card_class_init (SpResultCardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = sp_result_card_finalize;
   widget_class->grab_focus = sp_result_card_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
 
   g_type_ensure (SP_TYPE_DAILY_RESULT);
   g_type_ensure (SP_TYPE_MEDAL_ICON);

@@ -2,6 +2,7 @@
 
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "paint/sp-motion.h"
 
 #include <glib/gi18n.h>
@@ -183,8 +184,8 @@ sp_run_page_move_focus (SpRunPage *self, gboolean forward)
   GtkDirectionType direction = forward ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD;
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  /* Twice if need be: steering must not land in the name, where its keys would be typed. */
-  for (guint tries = 0; tries < 2 && (tries == 0 || GTK_IS_TEXT (gtk_root_get_focus (root)));
+  /* Twice if need be: steering is for the buttons, and in the name its keys would be typed. */
+  for (guint tries = 0; tries < 2 && (tries == 0 || !GTK_IS_BUTTON (gtk_root_get_focus (root)));
        tries++)
     if (!gtk_widget_child_focus (self->front, direction))
       {
@@ -210,6 +211,7 @@ sp_run_page_class_init (SpRunPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sp_run_page_dispose;
   widget_class->grab_focus = sp_run_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
   sp_run_page_install_actions (widget_class);
 
   g_type_ensure (SP_TYPE_METER_LIST);

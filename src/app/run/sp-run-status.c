@@ -2,7 +2,9 @@
 
 #include "app/run/sp-run-page-private.h"
 
+#include "app/common/sp-keys.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "content/sp-translate.h"
 #include "play/sp-remark.h"
 #include "play/sp-result-words.h"
@@ -10,21 +12,15 @@
 #include <glib/gi18n.h>
 
 static const char *
-word_keys (SpRun *run, const SpRunStatus *status)
+word_keys_of_phase (SpRun *run, const SpRunStatus *status)
 {
-  SpPhase phase = sp_run_get_phase (run);
-
-  if (sp_run_has_choice_of_snakes (run) && (phase == SP_PHASE_READY || phase == SP_PHASE_PLAYING))
-    return _ ("Arrows Move · Tab Next Snake");
-
-  switch (phase)
+  switch (sp_run_get_phase (run))
     {
     case SP_PHASE_READY:
       return sp_game_has_clock (sp_run_get_game (run)) ? _ ("Ready · Space Start · Esc Back")
                                                        : _ ("Ready · Arrows Move · Esc Back");
     case SP_PHASE_PLAYING:
-      return sp_run_is_puzzle (run) ? _ ("Arrows Move · R Restart")
-                                    : _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
+      return _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
     case SP_PHASE_CONFIRM_FORFEIT:
       return _ ("Forfeit game? · Esc Confirm · any key Cancel");
     case SP_PHASE_PAUSED:
@@ -32,12 +28,28 @@ word_keys (SpRun *run, const SpRunStatus *status)
     case SP_PHASE_OVER:
       if (sp_run_is_in_progress (run))
         return _ ("Ready · Space Start · Esc Back");
-      if (status->can_undo)
-        return _ ("Backspace Undo · R Restart · Esc Back");
       return status->retry != NULL ? _ ("Space Retry · Esc Back") : "";
     default:
       return "";
     }
+}
+
+static char *
+word_keys (SpRunPage *self, SpRun *run, const SpRunStatus *status)
+{
+  GSettings *settings = sp_context_get_settings (self->context);
+  SpPhase phase = sp_run_get_phase (run);
+
+  if (sp_run_has_choice_of_snakes (run) && (phase == SP_PHASE_READY || phase == SP_PHASE_PLAYING))
+    return g_strdup (_ ("Arrows Move · Tab Next Snake"));
+  if (phase == SP_PHASE_PLAYING && sp_run_is_puzzle (run))
+    /* Translators: %s is a key, such as "R". */
+    return g_strdup_printf (_ ("Arrows Move · %s Restart"), sp_key_name_retry (settings));
+  if (phase == SP_PHASE_OVER && status->can_undo)
+    /* Translators: %s is a key, such as "R". */
+    return g_strdup_printf (_ ("Backspace Undo · %s Restart · Esc Back"),
+                            sp_key_name_retry (settings));
+  return g_strdup (word_keys_of_phase (run, status));
 }
 
 /* After a failure in practice, the buttons fill a narrow line by themselves. */
@@ -63,7 +75,8 @@ show_tools (SpRunPage *self, SpRun *run, const SpRunStatus *status)
   if (retry != NULL)
     {
       g_autofree char *tooltip =
-          g_strdup_printf (_ ("Play “%s” Again (R)"), sp_translate_name (retry->name));
+          g_strdup_printf (_ ("Play “%s” Again (%s)"), sp_translate_name (retry->name),
+                           sp_key_name_retry (sp_context_get_settings (self->context)));
 
       gtk_widget_set_tooltip_text (self->retry_button, tooltip);
       gtk_button_set_label (GTK_BUTTON (self->retry_button),
@@ -98,11 +111,12 @@ sp_run_page_show_status (SpRunPage *self)
                       || sp_run_get_dead_end (run) != SP_DEAD_END_NONE
                       || (hint != NULL && hint->n_undos > 0);
   gboolean warns = is_stuck || phase == SP_PHASE_CONFIRM_FORFEIT;
+  g_autofree char *keys = word_keys (self, run, &status);
   const char *news;
 
   drop_old_message (self, phase, &status);
   news = remark != NULL ? remark : self->message;
-  gtk_label_set_text (self->status, news != NULL ? news : word_keys (run, &status));
+  gtk_label_set_text (self->status, news != NULL ? news : keys);
   sp_widget_set_css_class (GTK_WIDGET (self->status), "error", warns);
   sp_widget_set_css_class (GTK_WIDGET (self->status), "success", !warns);
   sp_widget_set_css_class (GTK_WIDGET (self->status), "news", news != NULL);
@@ -124,6 +138,8 @@ on_message (SpRunPage *self, const char *text)
   sp_run_page_show_status (self);
   if (self->message_phase != SP_PHASE_OVER)
     sp_stage_say (self->stage, text);
+  else
+    sp_announce (GTK_WIDGET (self), text);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "app/run/sp-scoreboard.h"
 
 #include "app/board/sp-piece-icon.h"
+#include "app/common/sp-keys.h"
 #include "app/common/sp-widgets.h"
 
 #include <glib/gi18n.h>
@@ -54,6 +55,7 @@ static GtkWidget *
 new_row (const SpMatch *match, guint snake, const SpTheme *theme, gboolean compact)
 {
   g_autofree char *name = sp_match_name_snake (match, snake);
+  g_autofree char *seat = sp_key_name_seat (match->seats[snake]);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                    GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
@@ -61,8 +63,7 @@ new_row (const SpMatch *match, guint snake, const SpTheme *theme, gboolean compa
 
   gtk_box_append (GTK_BOX (words), new_line (name, compact ? "caption-heading" : "heading"));
   if (!compact && !sp_seat_is_bot (match->seats[snake]))
-    gtk_box_append (GTK_BOX (words),
-                    new_line (sp_seat_get_label (match->seats[snake]), "caption dim-label"));
+    gtk_box_append (GTK_BOX (words), new_line (seat, "caption dim-label"));
   gtk_widget_set_valign (icon, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (row), icon);
   gtk_box_append (GTK_BOX (row), words);

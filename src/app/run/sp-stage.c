@@ -33,12 +33,22 @@ static char *
 name_board (SpStage *self)
 {
   const SpRunReport *notice = sp_session_get_status (self->session).notice;
-  char *remark = sp_remark_on_run (self->run);
+  char *remark = NULL;
 
+  /* What is written over the board never has the focus. */
+  if (gtk_widget_get_visible (self->question))
+    return g_strdup (_ ("Forfeit game? · Esc Confirm · any key Cancel"));
+  if (gtk_widget_get_visible (GTK_WIDGET (self->count)))
+    return g_strdup (gtk_label_get_text (self->count));
+
+  remark = sp_remark_on_run (self->run);
   if (remark != NULL)
     return remark;
   if (notice != NULL)
     return g_strjoin (". ", notice->verdict, notice->detail, NULL);
+  if (gtk_widget_get_visible (self->start_button))
+    /* Translators: %s is such as "Press Space to Start". */
+    return g_strdup_printf (_ ("Board. %s"), gtk_label_get_text (self->start_label));
   if (sp_run_has_choice_of_snakes (self->run))
     return g_strdup_printf (_ ("Board, snake %u"), sp_run_get_chosen_snake (self->run) + 1);
   return g_strdup (_ ("Board"));

@@ -188,8 +188,7 @@ create_calendar (GtkMenuButton *button, gpointer data)
   g_signal_connect_swapped (self->calendar, "map", G_CALLBACK (select_picked_day), self);
   for (gsize i = 0; i < G_N_ELEMENTS (turns); i++)
     g_signal_connect_swapped (self->calendar, turns[i], G_CALLBACK (on_calendar_turned), self);
-  gtk_menu_button_set_popover (button,
-                               g_object_new (GTK_TYPE_POPOVER, "child", self->calendar, NULL));
+  gtk_popover_set_child (gtk_menu_button_get_popover (button), GTK_WIDGET (self->calendar));
 }
 
 const SpRules *
@@ -244,6 +243,7 @@ static void
 sp_day_picker_init (SpDayPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_popover (self->earlier_button, gtk_popover_new ());
   gtk_menu_button_set_create_popup_func (self->earlier_button, create_calendar, self, NULL);
 
   for (guint i = 0; i < DAYS_SHOWN; i++)

@@ -1,6 +1,7 @@
 #include "app/start/sp-start-page.h"
 
 #include "app/common/sp-chooser.h"
+#include "app/compat/sp-compat.h"
 #include "app/mods/sp-mod-files.h"
 #include "app/start/sp-day-picker.h"
 #include "app/start/sp-start-modes.h"
@@ -159,6 +160,7 @@ sp_start_page_class_init (SpStartPageClass *klass)
 
   widget_class->map = sp_start_page_map;
   widget_class->grab_focus = sp_start_page_grab_focus;
+  widget_class->focus = sp_bin_focus_in_order;
 
   g_type_ensure (SP_TYPE_CHOOSER);
   g_type_ensure (SP_TYPE_DAY_PICKER);

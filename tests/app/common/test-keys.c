@@ -31,11 +31,11 @@ name_input (SpInput input)
 }
 
 static void
-assert_means (SpKeyPress key, const char *chosen_keys, gboolean ijkl, const char *expected)
+assert_means (SpKeyPress key, const char *chosen_keys, const SpMatch *match, const char *expected)
 {
   g_autoptr (GVariant) chosen =
       g_variant_parse (G_VARIANT_TYPE ("a{ss}"), chosen_keys, NULL, NULL, NULL);
-  g_autofree char *meaning = name_input (sp_key_to_input (&key, chosen, ijkl));
+  g_autofree char *meaning = name_input (sp_key_to_input (&key, chosen, match));
 
   g_test_message ("%s on key %u", gdk_keyval_name (key.keyval), key.keycode);
   g_assert_cmpstr (meaning, ==, expected);
@@ -77,24 +77,55 @@ test_layouts (void)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    assert_means (cases[i].key, "{}", FALSE, cases[i].meaning);
+    assert_means (cases[i].key, "{}", NULL, cases[i].meaning);
 }
 
 static void
 test_ijkl (void)
 {
-  assert_means ((SpKeyPress){ GDK_KEY_i, I, 0 }, "{}", TRUE, "up");
-  assert_means ((SpKeyPress){ GDK_KEY_j, J, 0 }, "{}", TRUE, "left");
-  assert_means ((SpKeyPress){ GDK_KEY_h, H, 0 }, "{}", TRUE, "other");
-  assert_means ((SpKeyPress){ GDK_KEY_i, I, 0 }, "{}", FALSE, "other");
+  const SpMatch match = { .seats = { SP_SEAT_ARROWS, SP_SEAT_IJKL } };
+
+  assert_means ((SpKeyPress){ GDK_KEY_i, I, 0 }, "{}", &match, "up");
+  assert_means ((SpKeyPress){ GDK_KEY_j, J, 0 }, "{}", &match, "left");
+  assert_means ((SpKeyPress){ GDK_KEY_h, H, 0 }, "{}", &match, "other");
+  assert_means ((SpKeyPress){ GDK_KEY_i, I, 0 }, "{}", NULL, "other");
 }
 
 static void
 test_chosen_keys (void)
 {
-  assert_means ((SpKeyPress){ GDK_KEY_Q, Q, GDK_LOCK_MASK }, "{'left': 'q'}", FALSE, "left");
-  assert_means ((SpKeyPress){ GDK_KEY_w, W, 0 }, "{'pause': 'w'}", FALSE, "pause");
-  assert_means ((SpKeyPress){ GDK_KEY_p, P, 0 }, "{'pause': 'no such key'}", FALSE, "pause");
+  assert_means ((SpKeyPress){ GDK_KEY_Q, Q, GDK_LOCK_MASK }, "{'left': 'q'}", NULL, "left");
+  assert_means ((SpKeyPress){ GDK_KEY_w, W, 0 }, "{'pause': 'w'}", NULL, "pause");
+  assert_means ((SpKeyPress){ GDK_KEY_p, P, 0 }, "{'pause': 'no such key'}", NULL, "pause");
+}
+
+static void
+test_a_key_has_one_seat (void)
+{
+  static const struct
+  {
+    SpKeyPress key;
+    SpSeat seat;
+    SpDirection direction;
+  } cases[] = {
+    { { GDK_KEY_j, J, 0 }, SP_SEAT_IJKL, SP_DIRECTION_LEFT },
+    { { GDK_KEY_w, W, 0 }, SP_SEAT_WASD, SP_DIRECTION_UP },
+    { { GDK_KEY_q, Q, 0 }, SP_SEAT_ARROWS, SP_DIRECTION_UP },
+    /* Nobody sits at the keypad, so the choice stands. */
+    { { GDK_KEY_KP_8, ELSEWHERE, 0 }, SP_SEAT_ARROWS, SP_DIRECTION_DOWN },
+  };
+  const SpMatch match = { .seats = { SP_SEAT_ARROWS, SP_SEAT_IJKL, SP_SEAT_WASD } };
+  g_autoptr (GVariant) chosen = g_variant_ref_sink (
+      g_variant_new_parsed ("{'left': 'j', 'pause': 'w', 'up': 'q', 'down': 'KP_8'}"));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      SpInput input = sp_key_to_input (&cases[i].key, chosen, &match);
+
+      g_assert_cmpint (input.type, ==, SP_INPUT_STEER);
+      g_assert_cmpint (input.source, ==, cases[i].seat);
+      g_assert_cmpint (input.direction, ==, cases[i].direction);
+    }
 }
 
 int
@@ -105,5 +136,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keys/layouts", test_layouts);
   g_test_add_func ("/keys/ijkl", test_ijkl);
   g_test_add_func ("/keys/chosen", test_chosen_keys);
+  g_test_add_func ("/keys/one-seat", test_a_key_has_one_seat);
   return g_test_run ();
 }

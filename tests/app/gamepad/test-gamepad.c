@@ -15,11 +15,13 @@ typedef struct
 } Fixture;
 
 static void
-note_command (Fixture *fixture, guint pad, guint command)
+note_command (Fixture *fixture, guint seat, guint command)
 {
   const char *const names[] = { "none", "up", "down", "left", "right", "confirm", "back", "start" };
 
-  g_string_append_printf (fixture->heard, "%u:%s ", pad, names[command]);
+  if (seat != SP_NO_SEAT)
+    g_string_append_printf (fixture->heard, "%u:", seat);
+  g_string_append_printf (fixture->heard, "%s ", names[command]);
 }
 
 static void
@@ -29,9 +31,9 @@ note_repeated (Fixture *fixture, guint command)
 }
 
 static void
-note_unplugged (Fixture *fixture, guint pad)
+note_unplugged (Fixture *fixture)
 {
-  g_string_append_printf (fixture->heard, "%u:gone ", pad);
+  g_string_append (fixture->heard, "gone ");
 }
 
 static void
@@ -67,7 +69,7 @@ test_buttons (Fixture *fixture, gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
     sp_gamepads_press_button (fixture->pads, first, buttons[i]);
-  g_assert_cmpstr (fixture->heard->str, ==, "0:up 0:down 0:left 0:right 0:confirm 0:back 0:start ");
+  g_assert_cmpstr (fixture->heard->str, ==, "up down left right confirm back start ");
 }
 
 static void
@@ -76,7 +78,7 @@ test_hat (Fixture *fixture, gconstpointer data)
   for (guint axis = ABS_HAT0X; axis <= ABS_HAT1X; axis++)
     for (int value = -1; value <= 1; value++)
       sp_gamepads_move_hat (fixture->pads, first, axis, value);
-  g_assert_cmpstr (fixture->heard->str, ==, "0:left 0:right 0:up 0:down ");
+  g_assert_cmpstr (fixture->heard->str, ==, "left right up down ");
 }
 
 static void
@@ -95,14 +97,14 @@ test_trembling (Fixture *fixture, gconstpointer data)
     move_stick (fixture, i % 2 ? 0.5 : 0.6, 0);
   for (guint i = 0; i < 10; i++)
     move_stick (fixture, i % 2 ? 0.65 : 0.75, i % 2 ? 0.75 : 0.65);
-  g_assert_cmpstr (fixture->heard->str, ==, "0:right ");
+  g_assert_cmpstr (fixture->heard->str, ==, "right ");
 
   /* Let go, it springs past the centre; then it is pushed again. */
   move_stick (fixture, 0.3, 0);
   g_string_truncate (fixture->heard, 0);
   move_stick (fixture, -0.4, 0);
   move_stick (fixture, 1, 0);
-  g_assert_cmpstr (fixture->heard->str, ==, "0:right ");
+  g_assert_cmpstr (fixture->heard->str, ==, "right ");
 }
 
 static void
@@ -110,23 +112,40 @@ test_circle (Fixture *fixture, gconstpointer data)
 {
   for (guint degrees = 0; degrees <= 360; degrees += 3)
     move_stick (fixture, cos (degrees * G_PI / 180), sin (degrees * G_PI / 180));
-  g_assert_cmpstr (fixture->heard->str, ==, "0:right 0:down 0:left 0:up 0:right ");
+  g_assert_cmpstr (fixture->heard->str, ==, "right down left up right ");
 }
 
 static void
-test_plugging (Fixture *fixture, gconstpointer data)
+test_seats (Fixture *fixture, gconstpointer data)
 {
   sp_gamepads_plug (fixture->pads, second);
-  move_stick (fixture, 1, 0);
-  sp_gamepads_unplug (fixture->pads, first);
-  g_assert_cmpuint (sp_gamepads_get_n_pads (fixture->pads), ==, 1);
-
-  sp_gamepads_press_button (fixture->pads, first, BTN_A);
-  sp_gamepads_move_stick (fixture->pads, second, ABS_X, 1);
   sp_gamepads_plug (fixture->pads, third);
-  sp_gamepads_move_stick (fixture->pads, third, ABS_X, 1);
-  g_assert_cmpstr (fixture->heard->str, ==, "0:right 0:gone 1:right 0:right ");
-  g_assert_cmpuint (sp_gamepads_get_n_pads (fixture->pads), ==, 2);
+  sp_gamepads_offer_seats (fixture->pads, 2);
+
+  /* The first is a mouse that passes for a joystick. */
+  move_stick (fixture, 1, 0);
+  sp_gamepads_press_button (fixture->pads, first, BTN_LEFT);
+  sp_gamepads_press_button (fixture->pads, third, BTN_A);
+  sp_gamepads_move_hat (fixture->pads, second, ABS_HAT0Y, -1);
+  sp_gamepads_press_button (fixture->pads, third, BTN_A);
+  g_assert_cmpstr (fixture->heard->str, ==, "right 1:up 0:confirm ");
+  g_assert_cmpuint (sp_gamepads_find_free_seat (fixture->pads), ==, SP_NO_SEAT);
+
+  g_string_truncate (fixture->heard, 0);
+  sp_gamepads_unplug (fixture->pads, third);
+  sp_gamepads_press_button (fixture->pads, third, BTN_A);
+  sp_gamepads_press_button (fixture->pads, second, BTN_B);
+  g_assert_cmpuint (sp_gamepads_find_free_seat (fixture->pads), ==, 0);
+  sp_gamepads_plug (fixture->pads, third);
+  sp_gamepads_press_button (fixture->pads, third, BTN_DPAD_LEFT);
+  g_assert_cmpstr (fixture->heard->str, ==, "gone 1:back 0:left ");
+
+  /* Any pad can have the one seat of the next match. */
+  g_string_truncate (fixture->heard, 0);
+  sp_gamepads_offer_seats (fixture->pads, 1);
+  sp_gamepads_press_button (fixture->pads, second, BTN_DPAD_UP);
+  sp_gamepads_press_button (fixture->pads, third, BTN_DPAD_UP);
+  g_assert_cmpstr (fixture->heard->str, ==, "0:up up ");
 }
 
 static SpPadCommand
@@ -171,7 +190,7 @@ test_holding (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (wait_for_repeat (fixture), ==, SP_PAD_RIGHT);
   move_stick (fixture, 0, 0);
   g_assert_false (has_timer (fixture));
-  g_assert_cmpstr (fixture->heard->str, ==, "0:up 0:left 0:down 0:right ");
+  g_assert_cmpstr (fixture->heard->str, ==, "up left down right ");
 
   move_stick (fixture, 1, 0);
   sp_gamepads_press_button (fixture->pads, first, BTN_A);
@@ -191,7 +210,7 @@ main (int argc, char **argv)
   g_test_add ("/gamepad/dead-zone", Fixture, NULL, set_up, test_dead_zone, tear_down);
   g_test_add ("/gamepad/trembling", Fixture, NULL, set_up, test_trembling, tear_down);
   g_test_add ("/gamepad/circle", Fixture, NULL, set_up, test_circle, tear_down);
-  g_test_add ("/gamepad/plugging", Fixture, NULL, set_up, test_plugging, tear_down);
+  g_test_add ("/gamepad/seats", Fixture, NULL, set_up, test_seats, tear_down);
   g_test_add ("/gamepad/holding", Fixture, NULL, set_up, test_holding, tear_down);
   return g_test_run ();
 }
