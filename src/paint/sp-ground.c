@@ -4,6 +4,9 @@
 #include "paint/sp-look.h"
 #include "paint/sp-offscreen.h"
 
+/* With changes to more than one cell in this many, it is quicker to repaint all. */
+#define FEW_CHANGES 25
+
 struct _SpGround
 {
   const SpLayout *layout;
@@ -13,24 +16,22 @@ struct _SpGround
   cairo_rectangle_int_t bounds;
   cairo_t *picture;
   SpStamps *stamps;
-  SpTile *tiles; /* as painted: walls, portals and floor */
+  SpTile *tiles;            /* as painted: walls, portals and floor */
+  const SpFoodLook **foods; /* as painted, for each cell */
   gboolean is_new;
 };
 
 /* Lights the middle and makes no two cells quite alike, always towards more contrast. */
-static void
-weather_cell (cairo_t *cr, const SpLayout *layout, gboolean dark, int column, int row)
+static SpColor
+weather (SpColor color, const SpLayout *layout, gboolean dark, int column, int row)
 {
   double x = 2 * (column + 0.5) / layout->columns - 1;
   double y = 2 * (row + 0.5) / layout->rows - 1;
   double outward = (x * x + y * y) / 2;
   double grain = (double) (sp_hash_mix (sp_hash_mix (1, column), row) % 16) / 16;
 
-  cairo_rectangle (cr, column, row, 1, 1);
-  if (dark)
-    sp_ink_fill (cr, SP_BLACK, 0.3 * outward + 0.06 * grain);
-  else
-    sp_ink_fill (cr, SP_WHITE, 0.2 * (1 - outward) + 0.1 * grain);
+  return dark ? sp_color_mix (color, SP_BLACK, 0.3 * outward + 0.06 * grain)
+              : sp_color_mix (color, SP_WHITE, 0.2 * (1 - outward) + 0.1 * grain);
 }
 
 static void
@@ -38,21 +39,19 @@ draw_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, cairo_rec
 {
   gboolean weathers = theme->style == SP_THEME_STYLE_SMOOTH && layout->cell >= SP_DETAILED_CELL;
   gboolean dark = sp_theme_is_dark (theme);
-  int right = cells.x + cells.width;
 
   cairo_save (cr);
   cairo_translate (cr, layout->field.x, layout->field.y);
   cairo_scale (cr, layout->cell, layout->cell);
-  cairo_rectangle (cr, cells.x, cells.y, cells.width, cells.height);
-  sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
   for (int row = cells.y; row < cells.y + cells.height; row++)
-    {
-      for (int column = cells.x + (cells.x + row + 1) % 2; column < right; column += 2)
+    for (int column = cells.x; column < cells.x + cells.width; column++)
+      {
+        SpColor color =
+            theme->colors[(column + row) % 2 == 0 ? SP_COLOR_FLOOR : SP_COLOR_FLOOR_ALT];
+
         cairo_rectangle (cr, column, row, 1, 1);
-      sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR_ALT], 1);
-      for (int column = cells.x; weathers && column < right; column++)
-        weather_cell (cr, layout, dark, column, row);
-    }
+        sp_ink_fill (cr, weathers ? weather (color, layout, dark, column, row) : color, 1);
+      }
   sp_art_decorate_floor (cr, layout, theme, cells);
   cairo_restore (cr);
 }
@@ -152,11 +151,39 @@ shade_floor (cairo_t *cr, const SpLayout *layout)
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
 }
 
+/* Its shapes would cover the field many times over, so each is cut down to the border. */
+static void
+draw_border (const SpGround *ground)
+{
+  const SpLayout *layout = ground->layout;
+  const cairo_rectangle_int_t *frame = &layout->frame;
+  const cairo_rectangle_int_t *field = &layout->field;
+  const cairo_rectangle_int_t sides[] = {
+    { frame->x, frame->y, frame->width, layout->border },
+    { frame->x, field->y + field->height, frame->width, layout->border },
+    { frame->x, field->y, layout->border, field->height },
+    { field->x + field->width, field->y, layout->border, field->height },
+  };
+  cairo_t *cr = ground->picture;
+
+  for (const cairo_rectangle_int_t *side = sides; side < sides + G_N_ELEMENTS (sides); side++)
+    {
+      cairo_save (cr);
+      cairo_rectangle (cr, side->x, side->y, side->width, side->height);
+      cairo_clip (cr);
+      (ground->edges == SP_EDGES_WRAP ? draw_dashes : draw_kerb) (cr, layout, ground->theme);
+      cairo_restore (cr);
+    }
+  if (sp_looks[ground->viewer]->view != NULL)
+    sp_looks[ground->viewer]->view->border (cr, layout, ground->theme);
+}
+
 SpGround *
 sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rules,
                const cairo_rectangle_int_t *bounds)
 {
   SpGround *ground = g_new (SpGround, 1);
+  gsize n_cells = (gsize) layout->columns * layout->rows;
 
   *ground = (SpGround){ layout,
                         theme,
@@ -165,11 +192,10 @@ sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rule
                         *bounds,
                         sp_offscreen_new (bounds),
                         sp_stamps_new (layout, theme),
-                        g_new0 (SpTile, (gsize) layout->columns * layout->rows),
+                        g_new0 (SpTile, n_cells),
+                        g_new0 (const SpFoodLook *, n_cells),
                         TRUE };
-  (rules->edges == SP_EDGES_WRAP ? draw_dashes : draw_kerb) (ground->picture, layout, theme);
-  if (sp_looks[ground->viewer]->view != NULL)
-    sp_looks[ground->viewer]->view->border (ground->picture, layout, theme);
+  draw_border (ground);
   return ground;
 }
 
@@ -179,6 +205,7 @@ sp_ground_free (SpGround *ground)
   cairo_destroy (ground->picture);
   sp_stamps_free (ground->stamps);
   g_free (ground->tiles);
+  g_free (ground->foods);
   g_free (ground);
 }
 
@@ -194,9 +221,26 @@ get_surround (const SpLayout *layout, int cell, int reach)
                                   MIN (layout->rows, cell / layout->columns + reach + 1) - top };
 }
 
-/* Returns the pixels that it painted. */
-static cairo_rectangle_int_t
-repaint (SpGround *ground, int cell, int reach)
+static void
+stamp_cell (SpGround *ground, SpCell cell)
+{
+  if (ground->tiles[cell].kind != SP_TILE_FLOOR)
+    {
+      SpSpot spot = sp_spot_new (ground->layout, ground->tiles, cell);
+
+      sp_spot_stamp (&(SpScene){ .viewer = ground->viewer }, ground->stamps, &spot);
+    }
+  if (ground->foods[cell] != NULL)
+    {
+      SpFoodLook look = *ground->foods[cell];
+
+      look.animation = SP_ANIMATION_NONE;
+      sp_food_stamp (&look, sp_layout_locate (ground->layout, cell), ground->stamps);
+    }
+}
+
+static void
+repaint (SpGround *ground, int cell, int reach, SpStampFunc *changed, gpointer user_data)
 {
   const SpLayout *layout = ground->layout;
   cairo_rectangle_int_t cells = get_surround (layout, cell, reach);
@@ -210,12 +254,7 @@ repaint (SpGround *ground, int cell, int reach)
   sp_stamps_clear (ground->stamps);
   for (int row = near.y; row < near.y + near.height; row++)
     for (int column = near.x; column < near.x + near.width; column++)
-      if (ground->tiles[row * layout->columns + column].kind != SP_TILE_FLOOR)
-        {
-          SpSpot spot = sp_spot_new (layout, ground->tiles, row * layout->columns + column);
-
-          sp_spot_stamp (&(SpScene){ .viewer = ground->viewer }, ground->stamps, &spot);
-        }
+      stamp_cell (ground, row * layout->columns + column);
 
   cairo_save (cr);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
@@ -229,37 +268,37 @@ repaint (SpGround *ground, int cell, int reach)
     shade_floor (cr, layout);
   sp_stamps_paint (ground->stamps, cr, &area);
   cairo_restore (cr);
-  return area;
+  if (changed != NULL)
+    changed (&area, 0, user_data);
 }
 
 void
 sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
-                     SpStampFunc *changed, gpointer user_data)
+                     const SpFoodLook *const *foods, SpStampFunc *changed, gpointer user_data)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
+  int n_cells = ground->layout->columns * ground->layout->rows;
 
-  for (int cell = 0; cell < ground->layout->columns * ground->layout->rows; cell++)
+  for (int cell = 0; cell < n_cells; cell++)
     {
       SpMechanicId kind = tiles[cell].kind;
       gboolean stays =
           (kind == SP_TILE_WALL || kind == SP_TILE_PORTAL) && before[cell].kind == kind;
       SpTile tile = stays ? tiles[cell] : (SpTile){ .kind = SP_TILE_FLOOR };
+      const SpFoodLook *food = foods != NULL ? foods[cell] : NULL;
 
-      if (!sp_tile_equal (&tile, &ground->tiles[cell]))
+      if (!sp_tile_equal (&tile, &ground->tiles[cell]) || food != ground->foods[cell])
         g_array_append_val (cells, cell);
       ground->tiles[cell] = tile;
+      ground->foods[cell] = food;
     }
 
-  if (ground->is_new)
-    repaint (ground, 0, SP_MAX_BOARD_SIDE);
-  for (guint i = 0; i < cells->len && !ground->is_new; i++)
-    {
-      /* A wall changes the shape of those beside it, which reach into the cells beyond. */
-      cairo_rectangle_int_t area = repaint (ground, g_array_index (cells, int, i), 2);
-
-      if (changed != NULL)
-        changed (&area, 0, user_data);
-    }
+  if (ground->is_new || (int) cells->len > n_cells / FEW_CHANGES)
+    repaint (ground, 0, SP_MAX_BOARD_SIDE, changed, user_data);
+  else
+    /* A wall changes the shape of those beside it, which reach into the cells beyond. */
+    for (guint i = 0; i < cells->len; i++)
+      repaint (ground, g_array_index (cells, int, i), 2, changed, user_data);
   ground->is_new = FALSE;
 }
 

@@ -1,4 +1,4 @@
-/* The picture of what seldom changes: the floor, the border, walls and portals. */
+/* The picture of what seldom changes: the floor, the border, walls, portals and crowds of food. */
 
 #pragma once
 
@@ -12,9 +12,10 @@ SpGround *sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpR
 void sp_ground_free (SpGround *ground);
 
 /* Repaints round each cell that has changed, and tells @changed which pixels, unless it is NULL.
- * A wall that @before lacks is left out, as it is still rising. */
+ * A wall that @before lacks is left out, as it is still rising. @foods, unless it is NULL, has
+ * a look or NULL for each cell. The looks are borrowed. */
 void sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
-                          SpStampFunc *changed, gpointer user_data);
+                          const SpFoodLook *const *foods, SpStampFunc *changed, gpointer user_data);
 /* In the layout's pixels. */
 void sp_ground_paint (const SpGround *ground, cairo_t *cr);
 

@@ -8,6 +8,8 @@
 
 /* In units. Smaller panes cost more to keep in order than they save in painting. */
 #define SMALLEST_PANE 80
+/* More foods than this would cost too much to lay and to animate on every frame. */
+#define CROWD 300
 
 /* How the board is cut along one side, in pixels. */
 typedef struct
@@ -28,8 +30,10 @@ struct _SpPainter
   /* Only with mechanics: copies of the last game shown, and of the last at another tick. */
   SpGame *latest;
   SpGame *earlier;
+  const SpFoodLook **crowd; /* as in a scene; there is one if the first scene had one */
 
   int unit; /* in whole pixels */
+  int overlap;
   Cuts across;
   Cuts down;
   /* Hashes of the stamps on each pane: now, and when it was last painted. */
@@ -71,6 +75,7 @@ sp_painter_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rul
   painter->rules = sp_rules_ref (rules);
   painter->stamps = sp_stamps_new (&painter->layout, &painter->theme);
   painter->unit = (int) ceil (layout->scale);
+  painter->overlap = painter->unit > 1 ? painter->unit : 0;
   painter->across = cut (layout->frame.x, layout->frame.width, painter->unit);
   painter->down = cut (layout->frame.y, layout->frame.height, painter->unit);
   /* Anything but zero, which stands for a pane that was never painted. */
@@ -85,6 +90,7 @@ sp_painter_free (SpPainter *painter)
   g_clear_pointer (&painter->ground, sp_ground_free);
   g_clear_pointer (&painter->latest, sp_game_free);
   g_clear_pointer (&painter->earlier, sp_game_free);
+  g_free (painter->crowd);
   sp_stamps_free (painter->stamps);
   sp_rules_unref (painter->rules);
   g_free (painter);
@@ -117,11 +123,11 @@ static void
 hash_into_panes (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_data)
 {
   SpPainter *painter = user_data;
-  int left = find_pane (&painter->across, area->x - painter->unit);
+  int left = find_pane (&painter->across, area->x - painter->overlap);
   int right = find_pane (&painter->across, area->x + area->width - 1);
   int bottom = find_pane (&painter->down, area->y + area->height - 1);
 
-  for (int row = find_pane (&painter->down, area->y - painter->unit); row <= bottom; row++)
+  for (int row = find_pane (&painter->down, area->y - painter->overlap); row <= bottom; row++)
     for (int column = left; column <= right; column++)
       {
         guint64 *wanted = &painter->wanted[row * painter->across.count + column];
@@ -155,6 +161,23 @@ remember (SpPainter *painter, const SpGame *game)
                                                                               : game;
 }
 
+/* Lists the foods that look the same on every frame. */
+static void
+gather_crowd (const SpFoodLook **crowd, const SpGame *game)
+{
+  memset (crowd, 0, game->board->n_cells * sizeof (gpointer));
+  for (SpMechanicSet left = game->in_force; left != 0;)
+    {
+      const SpLook *look = sp_looks[sp_mechanic_set_pop (&left)];
+
+      if (look->dress_food != NULL || look->under_food != NULL || look->over_food != NULL)
+        return;
+    }
+  for (const SpFood *food = game->foods; food < game->foods + game->n_foods; food++)
+    if (!sp_game_food_is_expiring (game, food))
+      crowd[food->cell] = &game->rules->foods[food->type].look;
+}
+
 void
 sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
 {
@@ -175,14 +198,20 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
   if (sp_scene_get_glide (&own) == 1)
     own.before = game;
   own.viewer = sp_rules_find_viewer (game->rules);
+  if (is_first && game->n_foods > CROWD)
+    painter->crowd = g_new (const SpFoodLook *, game->board->n_cells);
+  if (painter->crowd != NULL)
+    gather_crowd (painter->crowd, game);
+  own.crowd = painter->crowd;
 
   /* Each hash starts from one of all that has happened to the ground under that pane. */
   if (is_first)
     painter->ground = sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
   else
     memcpy (painter->wanted, painter->ground_changes, sizeof painter->wanted);
-  if (is_first || game->terrain != NULL)
-    sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, hash_into_panes, painter);
+  if (is_first || game->terrain != NULL || own.crowd != NULL)
+    sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, own.crowd,
+                         hash_into_panes, painter);
   memcpy (painter->ground_changes, painter->wanted, sizeof painter->wanted);
 
   sp_stamps_clear (painter->stamps);
@@ -205,8 +234,8 @@ sp_painter_get_pane (const SpPainter *painter, guint pane)
   int y = (int) pane / across->count * down->pitch;
 
   return (cairo_rectangle_int_t){ across->start + x, down->start + y,
-                                  MIN (across->pitch + painter->unit, across->length - x),
-                                  MIN (down->pitch + painter->unit, down->length - y) };
+                                  MIN (across->pitch + painter->overlap, across->length - x),
+                                  MIN (down->pitch + painter->overlap, down->length - y) };
 }
 
 gboolean

@@ -26,8 +26,8 @@ gboolean sp_painter_serves (const SpPainter *painter, const SpLayout *layout, co
 void sp_painter_set_scene (SpPainter *painter, const SpScene *scene);
 
 guint sp_painter_count_panes (const SpPainter *painter);
-/* In the layout's pixels, and on whole units if its scale is whole. Panes overlap by one unit, so
- * that no seam shows when a screen scales them by a fraction. */
+/* In the layout's pixels, and on whole units if its scale is whole. Above a scale of 1, panes
+ * overlap by one unit, so that no seam shows when a screen shrinks them to a scale between. */
 cairo_rectangle_int_t sp_painter_get_pane (const SpPainter *painter, guint pane);
 /* Whether it looks different from when it was last painted, or never was. */
 gboolean sp_painter_pane_is_stale (const SpPainter *painter, guint pane);

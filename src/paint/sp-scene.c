@@ -76,6 +76,8 @@ stamp_food (const SpScene *scene, SpStamps *stamps, const SpFood *food)
                                sp_layout_locate (sp_stamps_get_layout (stamps), food->cell), 1);
 
   pose.food = food;
+  if (scene->crowd != NULL)
+    pose.animation = SP_ANIMATION_NONE;
   if (food->born_tick == game->tick)
     pose.size = sp_quantize (sp_ease_out (sp_scene_get_glide (scene)), 8);
   SP_CALL_LOOKS (game, dress_food, scene, &pose);
@@ -314,7 +316,8 @@ sp_scene_stamp (const SpScene *scene, SpStamps *stamps)
     stamp_exit (scene, stamps);
   SP_CALL_LOOKS (game, pieces, scene, stamps);
   for (guint i = 0; i < game->n_foods; i++)
-    stamp_food (scene, stamps, &game->foods[i]);
+    if (scene->crowd == NULL || scene->crowd[game->foods[i].cell] == NULL)
+      stamp_food (scene, stamps, &game->foods[i]);
   stamp_meals (scene, stamps);
   for (guint i = 0; i < game->n_snakes; i++)
     stamp_snake (scene, stamps, i);

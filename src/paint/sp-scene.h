@@ -28,6 +28,9 @@ typedef struct
   SpMechanicId viewer; /* the painter sets this, from sp_rules_find_viewer() */
   /* And this: the game a tick ago while that tick is being shown, or else the game. */
   const SpGame *before;
+  /* And this, if there is a crowd of foods: for each cell, the look of one that is left to the
+   * ground. No food of a crowd glows or pulses. */
+  const SpFoodLook *const *crowd;
 } SpScene;
 
 /* From where the first snake is now. */

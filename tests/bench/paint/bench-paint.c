@@ -11,6 +11,7 @@
 #define LENGTH 500
 #define FRAMES 1200
 #define WHOLE_FRAMES 60
+#define WHOLE_BOARDS 9
 #define FRAME_US 16667
 #define TICK_US 71429
 
@@ -58,13 +59,15 @@ new_long_game (void)
 static void
 paint_panes (SpPainter *painter, cairo_t *cr, gboolean all)
 {
+  double scale = sp_painter_get_layout (painter)->scale;
+
   for (guint i = 0; i < sp_painter_count_panes (painter); i++)
     if (all || sp_painter_pane_is_stale (painter, i))
       {
         cairo_rectangle_int_t pane = sp_painter_get_pane (painter, i);
 
         cairo_identity_matrix (cr);
-        cairo_translate (cr, pane.x, pane.y);
+        cairo_translate (cr, pane.x / scale, pane.y / scale);
         sp_painter_paint_pane (painter, cr, i);
       }
 }
@@ -111,8 +114,8 @@ measure (const SpTheme *theme)
       paint_panes (painter, cr, FALSE);
       times[i] = get_cpu_ms () - start;
     }
-  printf ("%s, cells of %d pixels\n  %-28s %13.2f ms\n", theme->id, layout.cell,
-          "first frame, or a resize", times[0]);
+  printf ("%s, cells of %d pixels\n  %-28s %13.2f ms\n", theme->id, layout.cell, "the first frame",
+          times[0]);
   report ("a frame in play", times + 1, FRAMES);
 
   for (int i = 0; i < WHOLE_FRAMES; i++)
@@ -126,6 +129,67 @@ measure (const SpTheme *theme)
   report ("every pane, changed or not", times, WHOLE_FRAMES);
 }
 
+/* The median of the time for a whole board, with a new painter each time or with the same. */
+static double
+time_whole_board (const SpGame *game, const SpTheme *theme, SpLayout layout, double screen_scale,
+                  gboolean anew)
+{
+  g_auto (SpTestPicture) screen = sp_test_picture_new (layout);
+  g_autoptr (SpPainter) painter = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+  double times[WHOLE_BOARDS];
+
+  cairo_surface_set_device_scale (screen.image, screen_scale, screen_scale);
+  cr = cairo_create (screen.image);
+  for (int i = 0; i < WHOLE_BOARDS; i++)
+    {
+      double start = get_cpu_ms ();
+
+      if (anew)
+        g_clear_pointer (&painter, sp_painter_free);
+      if (painter == NULL)
+        painter = sp_painter_new (&layout, theme, game->rules);
+      sp_painter_set_scene (painter, &(SpScene){ .game = game });
+      paint_panes (painter, cr, TRUE);
+      times[i] = get_cpu_ms () - start;
+    }
+  qsort (times, WHOLE_BOARDS, sizeof *times, compare_times);
+  return times[WHOLE_BOARDS / 2];
+}
+
+static void
+measure_resizes (void)
+{
+  static const char *const levels[] = { "easy", "medium", "garden-path", "which-way-is-down" };
+  const SpCatalog *catalog = sp_test_get_catalog ();
+
+  printf ("a new size at 3840×2160\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      const SpRules *rules = sp_catalog_find_rules (catalog, levels[i]);
+      g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+      SpLayout layout = sp_layout_fit (rules->width, rules->height, 3840, 2160, 1);
+
+      printf ("  %-28s median %6.2f ms\n", levels[i],
+              time_whole_board (game, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), layout, 1, TRUE));
+    }
+}
+
+/* GTK asks for the next whole scale, and shrinks the picture. */
+static void
+measure_scales (void)
+{
+  static const double scales[] = { 1, 1.25, 1.5, 1.75, 2 };
+  g_autoptr (SpGame) game = new_long_game ();
+
+  printf ("every pane of a board of 700×700, at a display scale\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    printf ("  %-28g median %6.2f ms\n", scales[i],
+            time_whole_board (game, sp_test_get_theme (SP_THEME_STYLE_SMOOTH),
+                              sp_layout_fit (SIDE, SIDE, 700, 700, ceil (scales[i])), scales[i],
+                              FALSE));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +198,7 @@ main (int argc, char **argv)
     measure (sp_test_get_theme (style));
   measure (sp_catalog_find_theme (sp_test_get_catalog (), "world-meadow"));
   measure (sp_catalog_find_theme (sp_test_get_catalog (), "world-harbor-dark"));
+  measure_resizes ();
+  measure_scales ();
   return EXIT_SUCCESS;
 }
