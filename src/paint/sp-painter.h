@@ -18,7 +18,7 @@ SpPainter *sp_painter_new (const SpLayout *layout, const SpTheme *theme, const S
 void sp_painter_free (SpPainter *painter);
 
 const SpLayout *sp_painter_get_layout (const SpPainter *painter);
-/* Whether a new painter for these would be no different. */
+/* Whether a new painter for these would be no different, but for being moved by whole units. */
 gboolean sp_painter_serves (const SpPainter *painter, const SpLayout *layout, const SpTheme *theme,
                             const SpRules *rules);
 

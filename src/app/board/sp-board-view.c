@@ -175,13 +175,18 @@ allocate_pane (SpBoardView *self, guint index)
 {
   GtkWidget *area = self->panes[index].area;
   gboolean used = self->painter != NULL && index < sp_painter_count_panes (self->painter);
+  SpLayout layout;
 
   gtk_widget_set_child_visible (area, used);
-  if (used)
+  if (used && get_layout (self, &layout))
     {
+      const SpLayout *painted = sp_painter_get_layout (self->painter);
       cairo_rectangle_int_t pane = sp_painter_get_pane (self->painter, index);
-      int scale = (int) sp_painter_get_layout (self->painter)->scale;
+      int scale = (int) layout.scale;
 
+      /* A painter goes on serving a board that has only moved, as in most steps of a resize. */
+      pane.x += layout.field.x - painted->field.x;
+      pane.y += layout.field.y - painted->field.y;
       gtk_widget_measure (area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
       gtk_widget_size_allocate (area,
                                 &(GtkAllocation){ pane.x / scale, pane.y / scale,

@@ -36,6 +36,7 @@ struct _SpRunPage
   GtkWidget *solution_button;
   GtkBox *side;
   AdwBin *panel_bin;
+  GtkWidget *still_panel;
   SpRunPanel *panel;
   GtkWidget *effects_bin;
   SpMeterList *effects;

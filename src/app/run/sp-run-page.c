@@ -150,13 +150,13 @@ house_panel (SpRunPage *self, gboolean narrow)
   GtkWidget *scroller =
       narrow ? NULL
              : g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
-  GtkWidget *old_scroller = gtk_widget_get_ancestor (GTK_WIDGET (self->panel), GTK_TYPE_VIEWPORT);
+  GtkWidget *old_scroller = gtk_widget_get_ancestor (self->still_panel, GTK_TYPE_VIEWPORT);
 
   if (old_scroller != NULL)
     gtk_viewport_set_child (GTK_VIEWPORT (old_scroller), NULL);
-  adw_bin_set_child (self->panel_bin, scroller != NULL ? scroller : GTK_WIDGET (self->panel));
+  adw_bin_set_child (self->panel_bin, scroller != NULL ? scroller : self->still_panel);
   if (scroller != NULL)
-    gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), GTK_WIDGET (self->panel));
+    gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), self->still_panel);
 }
 
 static void
@@ -233,6 +233,7 @@ sp_run_page_class_init (SpRunPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, solution_button);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, side);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, panel_bin);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPage, still_panel);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, panel);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, pause_card);
   gtk_widget_class_bind_template_child (widget_class, SpRunPage, resume_button);
