@@ -329,6 +329,51 @@ test_only_the_ends_are_repainted (void)
 }
 
 static void
+test_a_crowd_of_foods_lies_still (void)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new_open (40, 40);
+  const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
+  SpLayout layout = sp_layout_fit (40, 40, 500, 500, 1);
+  SpFoodType *apple = sp_test_food (rules, 'a');
+  g_auto (SpTestPicture) in_panes = sp_test_picture_new (layout);
+  g_auto (SpTestPicture) fresh = { 0 };
+  g_autoptr (SpPainter) painter = NULL;
+  g_autoptr (SpGame) game = NULL;
+  SpScene scene = { .motion = &(SpMotion){ 0 }, .lively = TRUE };
+
+  apple->count = 1000;
+  apple->look.animation = SP_ANIMATION_GLOW;
+  scene.game = game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  painter = sp_painter_new (&layout, theme, rules);
+  sp_painter_set_scene (painter, &scene);
+  sp_test_update_panes (painter, &in_panes);
+  for (int i = 0; i < 8; i++, scene.now += TICK_US)
+    {
+      sp_game_tick (game);
+      sp_painter_set_scene (painter, &scene);
+      g_assert_cmpuint (sp_test_update_panes (painter, &in_panes), <,
+                        sp_painter_count_panes (painter) / 3);
+    }
+  g_assert_cmpuint (game->snakes[0].score, >, 0);
+
+  /* What was eaten has gone, and what came in its place shows. */
+  sp_painter_set_scene (painter, &scene);
+  sp_test_update_panes (painter, &in_panes);
+  fresh = sp_test_paint (&scene, theme, layout);
+  g_assert_true (sp_test_pictures_are_equal (&in_panes, &fresh));
+  for (guint i = 0; i < game->n_foods; i++)
+    {
+      cairo_rectangle_t cell =
+          sp_layout_get_cell (&layout, sp_board_x (game->board, game->foods[i].cell),
+                              sp_board_y (game->board, game->foods[i].cell));
+      SpColor middle = sp_test_get_pixel (&fresh, (int) (cell.x + cell.width / 2),
+                                          (int) (cell.y + cell.height / 2));
+
+      g_assert_cmpfloat (sp_color_get_contrast (middle, theme->colors[SP_COLOR_FLOOR]), >, 1.5);
+    }
+}
+
+static void
 test_unfinished_maps (void)
 {
   g_autoptr (SpRules) rules = sp_test_rules_new_open (5, 5);
@@ -385,6 +430,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/no-seams", test_no_seams);
   g_test_add_func ("/drawing/panes-equal-the-whole", test_panes_equal_the_whole);
   g_test_add_func ("/drawing/only-the-ends-are-repainted", test_only_the_ends_are_repainted);
+  g_test_add_func ("/drawing/a-crowd-of-foods-lies-still", test_a_crowd_of_foods_lies_still);
   g_test_add_func ("/drawing/unfinished-maps", test_unfinished_maps);
   g_test_add_func ("/drawing/smallest-and-largest", test_smallest_and_largest);
   return g_test_run ();
