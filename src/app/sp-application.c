@@ -101,17 +101,27 @@ add_actions (SpApplication *self)
                                            shortcuts[i].accelerators);
 }
 
+static gpointer
+load_content (gpointer content_paths)
+{
+  return sp_watch_content (content_paths);
+}
+
 static void
 sp_application_startup (GApplication *application)
 {
   static const int ending_signals[SP_N_ENDING_SIGNALS] = { SIGTERM, SIGINT, SIGHUP };
   SpApplication *self = SP_APPLICATION (application);
+  /* While GTK and libadwaita read their style sheets. */
+  GThread *loading = g_thread_new ("content", load_content, self->content_paths);
+  g_autoptr (SpContentWatcher) watcher = NULL;
   g_autoptr (GError) error = NULL;
 
   G_APPLICATION_CLASS (sp_application_parent_class)->startup (application);
 
   sp_set_up_look ();
-  self->context = sp_context_new ((const char *const *) self->content_paths, &error);
+  watcher = g_thread_join (loading);
+  self->context = sp_context_new (watcher, &error);
   if (self->context == NULL)
     {
       g_printerr ("%s: %s\n", SP_PROGRAM_NAME, error->message);

@@ -111,7 +111,7 @@ sp_painter_serves (const SpPainter *painter, const SpLayout *layout, const SpThe
   return rules == painter->rules && sp_themes_look_alike (theme, &painter->theme)
          && layout->scale == own->scale && layout->cell == own->cell
          && (layout->field.x - own->field.x) % painter->unit == 0
- && (layout->field.y - own->field.y) % painter->unit == 0;
+         && (layout->field.y - own->field.y) % painter->unit == 0;
 }
 
 static int

@@ -272,6 +272,7 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (AdwApplication) application = NULL;
+  g_autoptr (SpContentWatcher) watcher = NULL;
   g_autoptr (SpContext) context = NULL;
   int status;
 
@@ -288,7 +289,8 @@ main (int argc, char **argv)
 
   application = adw_application_new (SP_APPLICATION_ID, G_APPLICATION_DEFAULT_FLAGS);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  context = sp_context_new (NULL, NULL);
+  watcher = sp_watch_content (NULL);
+  context = sp_context_new (watcher, NULL);
   g_settings_set_string (sp_context_get_settings (context), "home-page", "quick-play");
   window = sp_window_new (GTK_APPLICATION (application), context);
   gtk_window_present (GTK_WINDOW (window));

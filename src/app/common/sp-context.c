@@ -263,11 +263,18 @@ follow (SpContext *self, gpointer source, const char *signal, GCallback callback
   g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-SpContext *
-sp_context_new (const char *const *content_paths, GError **error)
+SpContentWatcher *
+sp_watch_content (const char *const *content_paths)
 {
   g_autofree char *shipped = sp_locate_shipped ("content");
   g_autofree char *player = sp_locate_player_content ();
+
+  return sp_content_watcher_new (&(SpContentSources){ shipped, player, content_paths });
+}
+
+SpContext *
+sp_context_new (SpContentWatcher *watcher, GError **error)
+{
   g_autofree char *progress = sp_locate_player_data ();
   GSettings *settings = open_settings (error);
   SpContext *self;
@@ -277,7 +284,7 @@ sp_context_new (const char *const *content_paths, GError **error)
 
   self = g_object_new (SP_TYPE_CONTEXT, NULL);
   self->settings = settings;
-  self->watcher = sp_content_watcher_new (&(SpContentSources){ shipped, player, content_paths });
+  self->watcher = g_object_ref (watcher);
   self->store = sp_store_new (progress);
   self->session =
       sp_session_new (sp_content_watcher_get_catalog (self->watcher), self->store, g_random_int ());

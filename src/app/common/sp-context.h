@@ -21,8 +21,10 @@
 #define SP_TYPE_CONTEXT (sp_context_get_type ())
 G_DECLARE_FINAL_TYPE (SpContext, sp_context, SP, CONTEXT, GObject)
 
-/* @content_paths, from --content, ends in NULL or is NULL. */
-SpContext *sp_context_new (const char *const *content_paths, GError **error);
+/* @content_paths, from --content, ends in NULL or is NULL. It needs no GTK, and any thread will do.
+ */
+SpContentWatcher *sp_watch_content (const char *const *content_paths);
+SpContext *sp_context_new (SpContentWatcher *watcher, GError **error);
 
 GSettings *sp_context_get_settings (SpContext *self);
 SpContentWatcher *sp_context_get_watcher (SpContext *self);

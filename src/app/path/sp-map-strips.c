@@ -107,21 +107,54 @@ paint_whole (const Strip *strip, const SpProgressScene *scene, const SpMapFit *f
 }
 
 static Strip *
-get_strip (SpMapStrips *strips, int number, const SpTrail *trail, const SpMapFit *fit,
-           gboolean is_night)
+find_strip (SpMapStrips *strips, int number)
 {
-  g_autoptr (cairo_t) cr = NULL;
-  Strip strip = { .number = number };
-
   for (guint i = 0; i < strips->kept->len; i++)
     if (g_array_index (strips->kept, Strip, i).number == number)
       return &g_array_index (strips->kept, Strip, i);
+  return NULL;
+}
 
-  cr = begin_image (fit, number, NULL);
-  sp_scenery_paint (cr, trail, is_night, get_area (fit, number));
-  strip.scenery = cairo_surface_reference (cairo_get_target (cr));
-  g_array_append_val (strips->kept, strip);
-  return &g_array_index (strips->kept, Strip, strips->kept->len - 1);
+typedef struct
+{
+  cairo_t *cr;
+  const SpTrail *trail;
+  gboolean is_night;
+  cairo_rectangle_t area;
+} SceneryJob;
+
+static gpointer
+paint_scenery (gpointer data)
+{
+  g_autofree SceneryJob *job = data;
+
+  /* It saves a third, and in such soft colours it does not show. */
+  cairo_set_antialias (job->cr, CAIRO_ANTIALIAS_FAST);
+  sp_scenery_paint (job->cr, job->trail, job->is_night, job->area);
+  cairo_destroy (job->cr);
+  return NULL;
+}
+
+/* Scenery is most of the cost of the first picture and of a resize, so each strip has a thread. */
+static void
+add_missing_strips (SpMapStrips *strips, int first, int last, const SpTrail *trail,
+                    const SpMapFit *fit, gboolean is_night)
+{
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+
+  for (int number = first; number <= last; number++)
+    if (find_strip (strips, number) == NULL)
+      {
+        SceneryJob job = { begin_image (fit, number, NULL), trail, is_night,
+                           get_area (fit, number) };
+        Strip strip = { number, cairo_surface_reference (cairo_get_target (job.cr)), NULL };
+
+        g_array_append_val (strips->kept, strip);
+        g_ptr_array_add (threads,
+                         g_thread_new ("scenery", paint_scenery, g_memdup2 (&job, sizeof job)));
+      }
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
 }
 
 void
@@ -139,9 +172,10 @@ sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot, const SpProg
         g_array_remove_index_fast (strips->kept, i);
     }
 
+  add_missing_strips (strips, first, last, scene->trail, fit, is_night);
   for (int number = first; number <= last; number++)
     {
-      Strip *strip = get_strip (strips, number, scene->trail, fit, is_night);
+      Strip *strip = find_strip (strips, number);
 
       if (strip->whole == NULL)
         strip->whole = paint_whole (strip, scene, fit);
