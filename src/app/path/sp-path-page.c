@@ -27,6 +27,7 @@ struct _SpPathPage
   SpPathMap *map;
   GtkWidget *heading;
   GtkLabel *world_name;
+  GtkWidget *world_arrows;
   GtkLabel *story;
   GtkProgressBar *world_bar;
   GtkLabel *world_count;
@@ -258,6 +259,7 @@ sp_path_page_class_init (SpPathPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpPathPage, map);
   gtk_widget_class_bind_template_child (widget_class, SpPathPage, heading);
   gtk_widget_class_bind_template_child (widget_class, SpPathPage, world_name);
+  gtk_widget_class_bind_template_child (widget_class, SpPathPage, world_arrows);
   gtk_widget_class_bind_template_child (widget_class, SpPathPage, story);
   gtk_widget_class_bind_template_child (widget_class, SpPathPage, world_bar);
   gtk_widget_class_bind_template_child (widget_class, SpPathPage, world_count);
@@ -273,6 +275,8 @@ static void
 sp_path_page_init (SpPathPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The trail runs to the right in every language, and they point along it. */
+  sp_widget_keep_left_to_right (self->world_arrows);
 }
 
 static void
