@@ -149,6 +149,34 @@ test_lantern_shows_what_can_be_seen (void)
 }
 
 static void
+test_beads_tell_players_apart (void)
+{
+  g_autoptr (SpGame) game =
+      new_game (SP_TWIST_BEADS, "...>./...../...>./...../...>./...../...>./.....", "");
+  g_auto (SpTestPicture) picture = paint (game, SP_THEME_STYLE_PIXELS);
+  const SpLayout *layout = &picture.layout;
+
+  /* Each snake has a bead in the third column. */
+  for (int one = 0; one < SP_MAX_PLAYERS; one++)
+    for (int other = 0; other < one; other++)
+      {
+        int n_different = 0;
+
+        for (int dot = 0; dot < layout->cell * layout->cell; dot++)
+          {
+            int x = layout->field.x + 2 * layout->cell + dot % layout->cell;
+            int y = layout->field.y + dot / layout->cell;
+
+            n_different += sp_color_get_contrast (
+                               sp_test_get_pixel (&picture, x, y + 2 * one * layout->cell),
+                               sp_test_get_pixel (&picture, x, y + 2 * other * layout->cell))
+                           > 2;
+          }
+        g_assert_cmpint (n_different, >, layout->cell * layout->cell / 10);
+      }
+}
+
+static void
 test_snake_stands_for_a_pause (void)
 {
   g_autoptr (SpGame) game = new_game (SP_TWIST_TWO_HEADED, "....>a...", "R");
@@ -186,6 +214,7 @@ main (int argc, char **argv)
   g_test_add_func ("/twist-looks/marks-on-food", test_marks_on_food);
   g_test_add_func ("/twist-looks/signs-of-play", test_signs_of_play);
   g_test_add_func ("/twist-looks/beads", test_beads_are_where_it_is_solid);
+  g_test_add_func ("/twist-looks/beads-of-players", test_beads_tell_players_apart);
   g_test_add_func ("/twist-looks/lantern", test_lantern_shows_what_can_be_seen);
   g_test_add_func ("/twist-looks/pause", test_snake_stands_for_a_pause);
   g_test_add_func ("/twist-looks/still-while-waiting", test_still_while_waiting);

@@ -50,7 +50,13 @@ draw_bead (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 static void
 draw_bead_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 {
-  static const SpBitmap large = { 0x3c, 0x7e, 0xdf, 0xbf, 0xff, 0xff, 0x7e, 0x3c };
+  /* With one ink, only these marks tell the players apart. */
+  static const SpBitmap large[SP_MAX_PLAYERS] = {
+    { 0x3c, 0x7e, 0xdf, 0xbf, 0xff, 0xff, 0x7e, 0x3c },
+    { 0x3c, 0x5a, 0xdb, 0xdb, 0xdb, 0xdb, 0x5a, 0x3c },
+    { 0x3c, 0x7e, 0xe7, 0xc3, 0xc3, 0xe7, 0x7e, 0x3c },
+    { 0x3c, 0x7e, 0xff, 0x81, 0x81, 0xff, 0x7e, 0x3c },
+  };
   static const SpBitmap small = { 0x00, 0x00, 0x18, 0x3c, 0x3c, 0x18, 0x00, 0x00 };
   SpColor color = sp_theme_get_skin (theme, body->number).body;
 
@@ -66,7 +72,8 @@ draw_bead_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
     }
   sp_ink_fill (cr, color, 1);
   if (get_bead_size (body) > 0.3)
-    sp_pixels_draw (cr, get_bead_size (body) > 0.8 ? large : small, color, 1);
+    sp_pixels_draw (cr, get_bead_size (body) > 0.8 ? large[body->number % SP_MAX_PLAYERS] : small,
+                    color, 1);
 }
 
 static const SpSpriteKind bead_kind = { draw_bead, draw_bead_pixels, 0.5 };
