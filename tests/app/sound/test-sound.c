@@ -148,15 +148,32 @@ new_game (const char *map, gboolean has_gravity)
 }
 
 static void
-listen_to_map (GHashTable *heard, const char *map, gboolean has_gravity)
+listen_to_moves (GHashTable *heard, SpGame *game)
 {
-  g_autoptr (SpGame) game = new_game (map, has_gravity);
-
   for (int move = 0; move < 20 && game->status == SP_STATUS_PLAYING; move++)
     {
       sp_test_play (game, "R");
       note_sounds (heard, game);
     }
+}
+
+static void
+listen_to_map (GHashTable *heard, const char *map, gboolean has_gravity)
+{
+  g_autoptr (SpGame) game = new_game (map, has_gravity);
+
+  listen_to_moves (heard, game);
+}
+
+static void
+listen_to_tile (GHashTable *heard, SpMechanicId kind)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new ("..>z......");
+  g_autoptr (SpGame) game = NULL;
+
+  sp_map_set_letter (rules, 'z', sp_tile_new (kind));
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  listen_to_moves (heard, game);
 }
 
 /* Both ways: what is announced has a file, and each file is announced. So no event is missed. */
@@ -175,6 +192,9 @@ test_every_event_has_its_sound (void)
         if (!g_hash_table_contains (heard, sp_mechanics[twist]->id))
           g_test_fail_printf ("%s makes no sound", sp_mechanics[twist]->id);
       }
+  for (SpMechanicId kind = SP_FIRST_TILE; kind < SP_FIRST_TWIST; kind++)
+    if (sp_mechanics[kind]->letter != '\0')
+      listen_to_tile (heard, kind);
   listen_to_map (heard, ".>KQieBu.....c../D.E.Y.M.........", FALSE);
   listen_to_map (heard, ".>c.../###.##/......", TRUE);
   listen_to_map (heard, ".>.../##.../...../#####", TRUE);
