@@ -84,7 +84,9 @@ test_metainfo (void)
   int status;
   g_autofree char *report =
       RUN (&status, "appstreamcli", "validate", "--no-net", "--no-color", path);
+  g_autofree char *text = sp_test_read_file (path);
 
+  g_assert_nonnull (strstr (text, "<release version=\"" SP_VERSION "\""));
   g_test_message ("%s", report);
   g_assert_nonnull (strstr (report, "Validation"));
   g_assert_false (g_regex_match_simple (
