@@ -103,10 +103,20 @@ sp_test_record_keys (const SpRules *rules, SpAssists assists, const char *keys, 
 {
   g_autoptr (SpGame) game = sp_game_new (rules, rules->seed, assists);
   g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
+  guint snake = 0;
 
   for (; *keys != '\0'; keys++)
     {
-      sp_test_play (game, (char[]){ *keys, '\0' });
+      SpDirection key;
+
+      if (g_ascii_isdigit (*keys))
+        {
+          snake = *keys - '1';
+          continue;
+        }
+      if (sp_direction_from_letter (*keys, &key))
+        sp_game_steer (game, snake, key);
+      sp_game_tick (game);
       sp_recorder_note_tick (recorder, game);
     }
   if (!suspend)
