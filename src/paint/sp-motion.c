@@ -1,6 +1,6 @@
 #include "paint/sp-motion.h"
 
-#include "paint/sp-fall.h"
+#include "paint/scene/sp-fall.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "paint/sp-paint.h"
 
-#include "paint/sp-ground.h"
-#include "paint/sp-look.h"
+#include "paint/scene/sp-ground.h"
+#include "paint/scene/sp-look.h"
 #include "paint/sp-offscreen.h"
 #include "paint/sp-painter.h"
 

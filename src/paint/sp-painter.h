@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "paint/sp-scene.h"
+#include "paint/scene/sp-scene.h"
 
 #define SP_MAX_PANES_A_SIDE 8
 #define SP_MAX_PANES (SP_MAX_PANES_A_SIDE * SP_MAX_PANES_A_SIDE)

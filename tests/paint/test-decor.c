@@ -1,7 +1,7 @@
 /* The looks of the worlds, and the player's own snake on every theme. */
 
-#include "paint/sp-art.h"
-#include "paint/sp-decor-art.h"
+#include "paint/art/sp-art-decor.h"
+#include "paint/art/sp-art.h"
 #include "paint/sp-dress.h"
 #include "paint/sp-paint.h"
 #include "paint/sp-test-picture.h"

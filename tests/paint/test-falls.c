@@ -1,6 +1,6 @@
 /* How a move under gravity is shown. */
 
-#include "paint/sp-fall.h"
+#include "paint/scene/sp-fall.h"
 #include "paint/sp-test-show.h"
 #include "support/sp-test-board.h"
 

@@ -1,6 +1,6 @@
 /* An arrow painted on the floor. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 static void
 draw (cairo_t *cr, const SpTheme *theme, const SpSprite *arrow)

@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 static void
 draw_turn (cairo_t *cr, const SpTheme *theme, const SpSprite *turn)

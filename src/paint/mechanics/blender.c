@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 #include "engine/sp-mechanic.h"
 

@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 /* number: the ticks left. Warning stripes, round a block that grows as the time runs out. */
 static void

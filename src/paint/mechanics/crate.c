@@ -1,6 +1,6 @@
 /* A wooden crate. Joined ones are one painted shape, with bolts that tell which belong together. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* A cracked flagstone. Its cracks widen underfoot, and its shards drop into the pit. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define FALL_US 480000
 

@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 /* Food that is still in its crate is a faint picture on its plate. */
 static void

@@ -1,6 +1,6 @@
 /* Two leaves with their group's symbol, which slide apart and leave four posts. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define SWING_US 260000
 

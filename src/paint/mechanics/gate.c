@@ -1,6 +1,6 @@
 /* Two rails, and flaps between them that swing only the way they point. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 static void
 draw (cairo_t *cr, const SpTheme *theme, const SpSprite *gate)

@@ -1,8 +1,8 @@
 /* The board from the side, and its pieces as sp-fall.h moves them. */
 
-#include "paint/sp-art-side.h"
-#include "paint/sp-fall.h"
-#include "paint/sp-twist-look.h"
+#include "paint/art/sp-art-side.h"
+#include "paint/scene/sp-fall.h"
+#include "paint/scene/sp-twist-look.h"
 
 #define SHATTER_US 450000
 #define RIPPLE_US 420000

@@ -1,6 +1,6 @@
 /* A key, with its group's symbol on the bow. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define BOB_PERIOD_US 1900000
 

@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 /* number: the group of its key, or 0 for a keyhole; part: how far the shackle has sprung */
 static void

@@ -1,6 +1,6 @@
 /* A bomb. Once lit, it counts down, its fuse burns, and the nine cells of its blast are striped. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define FUSE_TICKS 3
 #define FLICKER_PERIOD_US 420000

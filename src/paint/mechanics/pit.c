@@ -1,6 +1,6 @@
 /* A hole with a lip, and a far wall that fades into the dark. Neighbours join into one. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define DEPTHS 4
 

@@ -1,6 +1,6 @@
 /* A button in the floor. Its symbol lights, and shows through whatever presses it. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define PRESS_US 100000
 

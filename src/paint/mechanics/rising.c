@@ -1,6 +1,6 @@
 /* Striped floor, with a block in it that grows as the warning runs out. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define LONGEST_WARNING 10
 

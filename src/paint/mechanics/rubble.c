@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 #define N_SHAPES 3
 #define DROP_HEIGHT 2.5

@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 /* state: a bit for each SpDirection that blocks. An arrow points in at each side that does not. */
 static void

@@ -1,7 +1,7 @@
 /* Four spikes. Those that come and go stand in a grate, which turns to the colour of danger when
  * they will be up after the next move. */
 
-#include "paint/sp-look.h"
+#include "paint/scene/sp-look.h"
 
 #define PEEKING 0.36
 #define SINKING 0.72

@@ -1,4 +1,4 @@
-#include "paint/sp-twist-look.h"
+#include "paint/scene/sp-twist-look.h"
 
 /* From the tip of a tail to the middle of the head there. */
 #define TIP_TO_HEAD 0.3

@@ -2,8 +2,8 @@
 
 #include "paint/path/sp-progress-art.h"
 
-#include "paint/path/sp-prop.h"
-#include "paint/sp-art.h"
+#include "paint/art/sp-art.h"
+#include "paint/landscape/sp-prop.h"
 
 #define N_RAYS 14
 #define N_SPARKS 26

@@ -1,6 +1,6 @@
 #include "paint/path/sp-progress-art.h"
 
-#include "paint/path/sp-prop.h"
+#include "paint/landscape/sp-prop.h"
 
 #define RADIUS 22
 #define THICKNESS 5

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "paint/path/sp-landscapes.h"
+#include "paint/landscape/sp-landscapes.h"
 #include "paint/path/sp-trail.h"
 
 /* Covers @area. It and the context, which is from sp_ink_begin(), are in the map's units. */

@@ -3,7 +3,7 @@
 
 #include "paint/path/sp-progress-art.h"
 
-#include "paint/sp-sprite.h"
+#include "paint/art/sp-sprite.h"
 
 /* The size of a board's cell, in the map's units. */
 #define CELL 35

@@ -1,0 +1,271 @@
+/* A snake's body, one cell at a time.
+ *
+ * The pattern belongs to the cell and not to the segment, so a body looks the same from one tick
+ * to the next, but near its ends.
+ */
+
+#include "paint/art/sp-art.h"
+
+#define BODY_RADIUS 0.345
+#define TIP_RADIUS 0.085
+#define BULGE 0.14
+#define BULGE_REACH 0.95
+#define RIM 0.05
+#define SAMPLES 12
+
+SpSkin
+sp_theme_get_skin (const SpTheme *theme, int snake)
+{
+  const SpColor *colors = theme->colors;
+  SpColor own;
+
+  if (snake == 0)
+    return (SpSkin){ colors[SP_COLOR_HEAD], colors[SP_COLOR_BODY], colors[SP_COLOR_TAIL] };
+
+  own = colors[snake % SP_MAX_PLAYERS > 0 ? SP_COLOR_SNAKE_2 + snake % SP_MAX_PLAYERS - 1
+                                          : SP_COLOR_BODY];
+  /* A theme has four colours of snake. A twin's is nearer to its player's than to any other. */
+  if (snake >= SP_MAX_PLAYERS && theme->style != SP_THEME_STYLE_PIXELS)
+    own = sp_color_turn_hue (own, 0.3);
+  if (theme->style == SP_THEME_STYLE_PIXELS)
+    return (SpSkin){ own, own, own };
+  return (SpSkin){ sp_color_mix (own, SP_WHITE, 0.22), own, sp_color_darken (own, 0.22) };
+}
+
+SpPoint
+sp_track_get_point (SpDirection in, SpDirection out, double along, double aside)
+{
+  double bend = sp_direction_get_turn (in, out);
+  double forward = along - 0.5;
+  double right = aside;
+
+  if (bend != 0 && along > 0)
+    {
+      double angle = MIN (along, 1) * G_PI_2;
+      double radius = MAX (0, 0.5 - bend * aside);
+
+      forward = radius * sin (angle) - 0.5;
+      right = bend * (0.5 - radius * cos (angle) + MAX (0, along - 1));
+    }
+  return (SpPoint){ forward * sp_direction_dx (in) - right * sp_direction_dy (in),
+                    forward * sp_direction_dy (in) + right * sp_direction_dx (in) };
+}
+
+double
+sp_body_get_start (const SpSprite *body)
+{
+  return MAX (body->tail, body->state & SP_BODY_RISES ? 0.5 : 0);
+}
+
+double
+sp_body_get_depth (guint flags, double along)
+{
+  if ((flags & (SP_BODY_SINKS | SP_BODY_RISES)) == 0)
+    return 1;
+  return sqrt (sp_ease_out (2 * fabs (along - 0.5)));
+}
+
+static double
+get_bulge (const SpSprite *body, double along)
+{
+  static const SpBodyFlags meals[] = { SP_BODY_FED_BEHIND, SP_BODY_FED, SP_BODY_FED_AHEAD };
+  double bulge = 0;
+
+  for (int i = 0; i < 3; i++)
+    {
+      double distance = fabs (along + 0.5 - i) / BULGE_REACH;
+
+      if (body->state & meals[i] && distance < 1)
+        bulge += (1 + cos (distance * G_PI)) / 2;
+    }
+  return BULGE * MIN (bulge, 1);
+}
+
+double
+sp_body_get_radius (const SpSprite *body, double along)
+{
+  double grown = sp_ease_out ((along - body->tail) / body->taper);
+
+  return sp_lerp (TIP_RADIUS, BODY_RADIUS + get_bulge (body, along), grown)
+         * sp_body_get_depth (body->state, along);
+}
+
+static void
+line_to (cairo_t *cr, const SpSprite *body, double along, double aside)
+{
+  SpPoint point = sp_track_get_point (body->in, body->out, along, aside);
+
+  cairo_line_to (cr, point.x, point.y);
+}
+
+/* Half a circle from one side of the track to the other, ahead if @way is 1 or behind if -1. */
+static void
+trace_cap (cairo_t *cr, const SpSprite *body, double along, double radius, int way)
+{
+  SpPoint centre = sp_track_get_point (body->in, body->out, along, 0);
+  SpPoint side = sp_track_get_point (body->in, body->out, along, -0.1 * way);
+  double angle = atan2 (side.y - centre.y, side.x - centre.x);
+
+  cairo_arc (cr, centre.x, centre.y, radius, angle, angle + G_PI);
+}
+
+/* The outline of the piece at @share of its width, and then wider by @more on each side. */
+static void
+trace_ribbon (cairo_t *cr, const SpSprite *body, double share, double more)
+{
+  double ends[] = { sp_body_get_start (body), body->end };
+
+  cairo_new_sub_path (cr);
+  for (int way = 1; way >= -1; way -= 2)
+    {
+      double along = 0;
+      double radius = 0;
+
+      for (int i = 0; i <= SAMPLES; i++)
+        {
+          along = sp_lerp (ends[way < 0], ends[way > 0], (double) i / SAMPLES);
+          radius = CLAMP (sp_body_get_radius (body, along) * share + more, 0, 0.5);
+          line_to (cr, body, along, -way * radius);
+        }
+      if (body->state & (way > 0 ? SP_BODY_NECK : SP_BODY_TIP))
+        trace_cap (cr, body, along, radius, way);
+    }
+  cairo_close_path (cr);
+}
+
+static double
+get_tail_shade (const SpSprite *body, double along)
+{
+  return sp_ease_in_out (1 - sp_saturate ((along - body->tail) / body->taper));
+}
+
+static double
+get_portal_shade (const SpSprite *body, double along)
+{
+  return sp_saturate (1.2 - 3 * fabs (along - 0.5));
+}
+
+/* Cairo has no gradient that follows a bend, so this lays thin slices edge to edge. */
+static void
+shade (cairo_t *cr, const SpSprite *body, SpColor color,
+       double (*get_alpha) (const SpSprite *, double))
+{
+  int n_slices = (int) CLAMP (1 / (3 * sp_ink_get_pixel (cr)), 4, 32);
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  for (int i = body->state & SP_BODY_TIP ? -n_slices / 4 : 0; i < n_slices; i++)
+    {
+      double from = (double) i / n_slices;
+      double to = (double) (i + 1) / n_slices;
+      double alpha = get_alpha (body, (from + to) / 2);
+
+      if (alpha == 0)
+        continue;
+      line_to (cr, body, from, -0.6);
+      line_to (cr, body, to, -0.6);
+      line_to (cr, body, to, 0.6);
+      line_to (cr, body, from, 0.6);
+      sp_ink_fill (cr, color, alpha);
+    }
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
+static void
+draw_surround (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+{
+  gboolean aura = (body->state & SP_BODY_AURA) != 0;
+
+  if (!aura && theme->style != SP_THEME_STYLE_SMOOTH)
+    return;
+
+  for (int i = 1; i <= (aura ? 4 : 2); i++)
+    {
+      trace_ribbon (cr, body, 1, i * 0.04);
+      sp_ink_fill (cr, aura ? sp_color_unpack (body->color) : SP_BLACK, aura ? 0.24 : 0.07);
+    }
+}
+
+/* Only OVER is quick for a shape, so other operators are applied once, to a group. */
+static void
+merge_group (cairo_t *cr, cairo_operator_t how)
+{
+  cairo_pop_group_to_source (cr);
+  cairo_set_operator (cr, how);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+}
+
+static void
+draw_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+{
+  SpSkin skin = sp_theme_get_skin (theme, body->number);
+
+  trace_ribbon (cr, body, 1, -RIM);
+  sp_ink_fill (cr, skin.body, 1);
+  for (int i = 0; i < 3 && theme->style == SP_THEME_STYLE_SMOOTH; i++)
+    {
+      trace_ribbon (cr, body, 0.75 - 0.18 * i, -0.02);
+      sp_ink_fill (cr, sp_color_brighten (skin.head, 0.5), 0.16);
+    }
+
+  cairo_push_group (cr);
+  sp_art_draw_marking (cr, theme, body);
+  shade (cr, body, skin.tail, get_tail_shade);
+  merge_group (cr, CAIRO_OPERATOR_ATOP);
+
+  cairo_push_group (cr);
+  draw_surround (cr, theme, body);
+  trace_ribbon (cr, body, 1, 0.01);
+  sp_ink_fill (cr, sp_theme_get_rim (theme, skin.body), 1);
+  merge_group (cr, CAIRO_OPERATOR_DEST_OVER);
+
+  if (body->state & (SP_BODY_SINKS | SP_BODY_RISES))
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OUT);
+      shade (cr, body, SP_BLACK, get_portal_shade);
+    }
+}
+
+/* The dots that are left out of a body that runs to the right. */
+static const SpBitmap patterns[SP_MAX_PLAYERS] = {
+  { 0x00, 0x00, 0x00, 0x44, 0x22, 0x00, 0x00, 0x00 },
+  { 0x00, 0x00, 0x55, 0x55, 0x55, 0x55, 0x00, 0x00 },
+  { 0x00, 0x00, 0x18, 0x3c, 0x3c, 0x18, 0x00, 0x00 },
+  { 0x00, 0x00, 0x00, 0xff, 0xff, 0x00, 0x00, 0x00 },
+};
+
+static gboolean
+body_has_dot (const SpSprite *body, int column, int row)
+{
+  double x = (column + 0.5) * SP_DOT - 0.5;
+  double y = (row + 0.5) * SP_DOT - 0.5;
+  double inward = x * sp_direction_dx (body->in) + y * sp_direction_dy (body->in);
+  double outward = x * sp_direction_dx (body->out) + y * sp_direction_dy (body->out);
+  SpDirection leg = inward + outward < 0 ? body->in : body->out;
+  double forward = leg == body->in ? inward : outward;
+  double aside = y * sp_direction_dx (leg) - x * sp_direction_dy (leg);
+  double along = 0.5 + (inward + outward < 0 ? MIN (inward, 0) : MAX (outward, 0));
+  double radius = sp_body_get_radius (body, along) + SP_DOT / 4;
+  gboolean is_corner = inward > radius - SP_DOT && -outward > radius - SP_DOT;
+
+  if (along < sp_body_get_start (body) || along > body->end || fabs (aside) > radius || is_corner)
+    return FALSE;
+  return fabs (aside) > radius - SP_DOT
+         || !sp_bitmap_has_dot (patterns[body->number % SP_MAX_PLAYERS],
+                                (int) ((forward + 0.5) * SP_DOTS), (int) ((aside + 0.5) * SP_DOTS));
+}
+
+static void
+draw_body_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+{
+  SpSkin skin = sp_theme_get_skin (theme, body->number);
+
+  for (int row = 0; row < SP_DOTS; row++)
+    for (int column = 0; column < SP_DOTS; column++)
+      if (body_has_dot (body, column, row))
+        sp_pixels_dot (cr, column, row);
+  sp_ink_fill (
+      cr, sp_color_mix (skin.tail, skin.body, sp_saturate ((0.5 - body->tail) / body->taper)), 1);
+}
+
+const SpSpriteKind sp_sprite_body = { draw_body, draw_body_pixels, 0.5 };

@@ -1,0 +1,110 @@
+#include "paint/art/sp-art.h"
+
+G_STATIC_ASSERT (sizeof (SpSprite) == sizeof (gpointer) + 10 * sizeof (guint32));
+
+#define FAR_BEHIND (-9)
+
+SpPoint
+sp_sprite_get_reach (const SpSprite *sprite)
+{
+  SpPoint radius = { sprite->kind->radius, sprite->kind->radius };
+
+  if (sprite->kind == &sp_sprite_body && (sprite->state & (SP_BODY_TIP | SP_BODY_NECK)) != 0)
+    radius.x = radius.y = sprite->state & SP_BODY_NECK ? 1 : 0.75;
+  else if (sprite->kind == &sp_sprite_head && sprite->part > 0)
+    radius.x = radius.y = 0.98;
+  else if (sprite->kind == &sp_sprite_points)
+    radius.x = 0.15 + 0.25 * g_snprintf (NULL, 0, SP_POINTS_FORMAT, sprite->number);
+
+  return (SpPoint){ MAX (0, radius.x * (1 + sprite->swell) - 0.5),
+                    MAX (0, radius.y * (1 + sprite->swell) - 0.5) };
+}
+
+void
+sp_sprite_draw (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
+{
+  SpArt *pixels = theme->style == SP_THEME_STYLE_PIXELS ? sprite->kind->pixels : NULL;
+
+  if (sprite->swell <= -1)
+    return;
+
+  cairo_save (cr);
+  cairo_scale (cr, 1 + sprite->swell, 1 + sprite->swell);
+  (pixels != NULL ? pixels : sprite->kind->art) (cr, theme, sprite);
+  cairo_restore (cr);
+}
+
+/* Each of these faces a sprite right, and gives what right and down were. */
+
+static void
+face_body_right (SpSprite *body, SpDirection *ahead, SpDirection *aside)
+{
+  *ahead = body->in;
+  *aside = body->out != body->in ? body->out : sp_direction_clockwise (body->in);
+  body->out = body->out != body->in ? SP_DIRECTION_DOWN : SP_DIRECTION_RIGHT;
+  body->in = SP_DIRECTION_RIGHT;
+}
+
+static void
+face_head_right (SpSprite *head, SpDirection *ahead, SpDirection *aside)
+{
+  guint quarters = (guint) lround (head->angle / G_PI_2);
+
+  *ahead = (SP_DIRECTION_RIGHT + quarters) % SP_N_DIRECTIONS;
+  *aside = sp_direction_clockwise (*ahead);
+  head->angle =
+      sp_quantize_angle (remainder (head->angle - quarters % SP_N_DIRECTIONS * G_PI_2, SP_TURN));
+  head->out = (head->out - quarters) % SP_N_DIRECTIONS;
+}
+
+gboolean
+sp_sprite_find_original (const SpSprite *sprite, const SpTheme *theme, SpSprite *original,
+                         cairo_matrix_t *turn)
+{
+  SpDirection ahead = SP_DIRECTION_RIGHT;
+  SpDirection aside = SP_DIRECTION_DOWN;
+
+  /* The gaps between dots are all on one side. */
+  if (theme->style == SP_THEME_STYLE_PIXELS)
+    return FALSE;
+
+  *original = *sprite;
+  if (sprite->kind == &sp_sprite_body)
+    face_body_right (original, &ahead, &aside);
+  else if (sprite->kind == &sp_sprite_head && sprite->state != SP_MOOD_HAPPY)
+    face_head_right (original, &ahead, &aside);
+
+  cairo_matrix_init (turn, sp_direction_dx (ahead), sp_direction_dy (ahead),
+                     sp_direction_dx (aside), sp_direction_dy (aside), 0, 0);
+  return ahead != SP_DIRECTION_RIGHT || aside != SP_DIRECTION_DOWN;
+}
+
+SpSprite
+sp_sprite_for_food (const SpTheme *theme, const SpFoodLook *look)
+{
+  return (SpSprite){ .kind = &sp_sprite_food,
+                     .number = (gint32) look->shape,
+                     .color = sp_color_pack (sp_theme_resolve_color (theme, look->color)) };
+}
+
+SpSprite
+sp_sprite_for_body (guint snake)
+{
+  return (SpSprite){ .kind = &sp_sprite_body,
+                     .number = (gint32) snake,
+                     .in = SP_DIRECTION_RIGHT,
+                     .out = SP_DIRECTION_RIGHT,
+                     .tail = FAR_BEHIND,
+                     .taper = 1,
+                     .end = 1 };
+}
+
+SpSprite
+sp_sprite_for_head (guint skin, SpDirection facing, SpMood mood)
+{
+  return (SpSprite){ .kind = &sp_sprite_head,
+                     .number = (gint32) skin,
+                     .state = mood,
+                     .out = facing,
+                     .angle = (float) sp_direction_to_angle (facing) };
+}
