@@ -165,10 +165,10 @@ test_resize_only_scales (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (after.size.width, >, 1.8 * before.size.width);
   g_assert_cmpfloat (after.origin.x, <, after.size.width);
 
-  /* More height only moves it. */
+  /* More width only moves it. */
   before = after;
-  sp_test_resize_window (2 * WIDTH + 1, HEIGHT + 237);
-  sp_test_wait_until (gtk_widget_get_height (GTK_WIDGET (fixture->view)) > HEIGHT + 100);
+  sp_test_resize_window (3 * WIDTH, HEIGHT + 100);
+  sp_test_wait_until (gtk_widget_get_width (GTK_WIDGET (fixture->view)) == 3 * WIDTH);
   wait_for_board (fixture, TRUE);
   g_assert_true (sp_board_view_get_cell_bounds (fixture->view, 0, &after));
   g_assert_cmpfloat (after.size.width, ==, before.size.width);
