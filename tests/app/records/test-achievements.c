@@ -94,9 +94,9 @@ test_typing_searches (void)
   sp_test_app_launch (app, NULL);
   sp_test_open_window ("ctrl+t");
   sp_test_wait_for_focused_row ("Snake Novice · *");
-  sp_test_type ("whole");
+  sp_test_type ("contortion");
   sp_test_wait_for_no_row ("Snake Novice · *");
-  sp_test_wait_for_row ("The Whole Path · Not won yet · 0% · *");
+  sp_test_wait_for_row ("Contortionist · Not won yet · 0% · *");
 
   sp_test_a11y_click (SP_TEST_ANY_ROLE, "*Not Won");
   sp_test_press ("Escape");
