@@ -17,6 +17,7 @@ bot_lib = static_library(
     'sp-food-index.c',
     'sp-guide.c',
     'sp-human.c',
+    'sp-job.c',
     'sp-lookahead.c',
     'sp-node-set.c',
     'sp-pathfinder.c',
@@ -30,6 +31,6 @@ bot_lib = static_library(
     'sp-tail.c',
     'sp-tour.c',
   ),
-  dependencies: [engine_dep, math_dep],
+  dependencies: [engine_dep, gio_dep, math_dep],
 )
-bot_dep = declare_dependency(link_with: bot_lib, dependencies: [engine_dep, math_dep])
+bot_dep = declare_dependency(link_with: bot_lib, dependencies: [engine_dep, gio_dep, math_dep])

@@ -1,5 +1,6 @@
 #include "draft/sp-judge.h"
 
+#include "bot/sp-job.h"
 #include "bot/sp-rating.h"
 #include "codec/sp-rules-codec.h"
 #include "engine/sp-line.h"
@@ -34,15 +35,14 @@ struct _SpJudge
   guint milliseconds;
   gboolean active;
 
-  char *fingerprint; /* of the level that the next four are about; NULL if there is nothing to prove
-                      */
+  char *fingerprint; /* of the level that the next four are about; NULL with nothing to prove */
   Stage stage;
   gboolean unwinnable;
   gboolean shortest;
   SpRating *rating; /* or NULL */
 
   guint settle_source;
-  GCancellable *cancellable; /* while a search runs */
+  GCancellable *search; /* while one runs */
 };
 
 static guint changed_signal;
@@ -58,64 +58,45 @@ search_free (gpointer search)
   g_free (search);
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
+static gpointer
+solve (gconstpointer question, const SpWatcher *watcher)
 {
-  return g_cancellable_is_cancelled (cancellable);
+  Search search = *(const Search *) question;
+  g_autoptr (SpGame) game = sp_game_new (search.level, search.level->seed, SP_ASSIST_NONE);
+
+  search.budget.watcher = watcher;
+  return sp_solve (game, &search.budget);
 }
 
-static void
-search_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gpointer
+rate (gconstpointer question, const SpWatcher *watcher)
 {
-  Search *search = data;
-  g_autoptr (SpGame) game = sp_game_new (search->level, search->level->seed, SP_ASSIST_NONE);
-  const SpWatcher watcher = { .is_cancelled = is_cancelled, .data = cancellable };
-  SpSolverBudget budget = search->budget;
-
-  budget.watcher = &watcher;
-  g_task_return_pointer (task, sp_solve (game, &budget), (GDestroyNotify) sp_solution_free);
-}
-
-static void
-rate_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Search *search = data;
-  const SpWatcher watcher = { .is_cancelled = is_cancelled, .data = cancellable };
-  SpSolverBudget budget = search->budget;
+  Search search = *(const Search *) question;
   SpRating *rating = g_new (SpRating, 1);
 
-  budget.watcher = &watcher;
-  sp_rate (search->level, &budget, rating);
-  g_task_return_pointer (task, rating, g_free);
+  search.budget.watcher = watcher;
+  sp_rate (search.level, &search.budget, rating);
+  return rating;
 }
 
 static void
-on_rated (GObject *source, GAsyncResult *result, gpointer user_data)
+on_rated (gpointer judge, gpointer rating)
 {
-  SpRating *rating = g_task_propagate_pointer (G_TASK (result), NULL);
-  SpJudge *self = user_data;
+  SpJudge *self = judge;
 
-  if (rating == NULL) /* cancelled, and the judge may be gone */
-    return;
-
-  g_clear_object (&self->cancellable);
   self->rating = rating;
   self->stage = STAGE_DONE;
   follow_draft (self);
 }
 
 static void
-on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
+on_solved (gpointer judge, gpointer answer)
 {
-  g_autoptr (SpSolution) solution = g_task_propagate_pointer (G_TASK (result), NULL);
-  SpJudge *self = user_data;
-  gboolean can_improve;
+  g_autoptr (SpSolution) solution = answer;
+  SpJudge *self = judge;
+  gboolean can_improve =
+      self->stage == STAGE_FINDING && solution->moves != NULL && !solution->shortest;
 
-  if (solution == NULL) /* cancelled, and the judge may be gone */
-    return;
-
-  g_clear_object (&self->cancellable);
-  can_improve = self->stage == STAGE_FINDING && solution->moves != NULL && !solution->shortest;
   self->stage = can_improve ? STAGE_SHORTENING : STAGE_RATING;
   self->unwinnable = solution->verdict == SP_VERDICT_UNSOLVABLE;
   self->shortest = solution->shortest;
@@ -126,10 +107,11 @@ on_searched (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 start_search (gpointer data)
 {
+  static const SpJob solving = { solve, search_free, (GDestroyNotify) sp_solution_free };
+  static const SpJob rating = { rate, search_free, g_free };
   SpJudge *self = data;
   Search *search = g_new0 (Search, 1);
   gboolean rates = self->stage == STAGE_RATING;
-  g_autoptr (GTask) task = NULL;
 
   search->level = sp_rules_copy (sp_draft_get_level (self->draft));
   search->level->solution = rates ? g_strdup (sp_draft_get_proof (self->draft)) : NULL;
@@ -137,18 +119,15 @@ start_search (gpointer data)
   search->budget.any_line = self->stage == STAGE_FINDING;
 
   self->settle_source = 0;
-  self->cancellable = g_cancellable_new ();
-  task = g_task_new (NULL, self->cancellable, rates ? on_rated : on_searched, self);
-  g_task_set_task_data (task, search, search_free);
-  g_task_run_in_thread (task, rates ? rate_in_thread : search_in_thread);
+  sp_job_start (&self->search, rates ? &rating : &solving, search, rates ? on_rated : on_solved,
+                self);
 }
 
 static void
 stop_search (SpJudge *self)
 {
   g_clear_handle_id (&self->settle_source, g_source_remove);
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  sp_job_stop (&self->search);
 }
 
 static void
@@ -172,7 +151,7 @@ follow_draft (SpJudge *self)
 
   if (!self->active)
     stop_search (self);
-  else if (sp_judge_is_busy (self) && self->settle_source == 0 && self->cancellable == NULL)
+  else if (sp_judge_is_busy (self) && self->settle_source == 0 && self->search == NULL)
     self->settle_source = g_timeout_add_once (SETTLE_MS, start_search, self);
   g_signal_emit (self, changed_signal, 0);
 }

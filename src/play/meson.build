@@ -30,6 +30,7 @@ play_lib = static_library(
     'sp-stop-words.c',
     'sp-splits.c',
     'sp-sounds.c',
+    'sp-verdict.c',
     'sp-way-out.c',
     'sp-words.c',
   ),

@@ -21,34 +21,20 @@ free_question (gpointer data)
   g_free (question);
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
+static gpointer
+find (gconstpointer data, const SpWatcher *watcher)
 {
-  return g_cancellable_is_cancelled (cancellable);
-}
-
-static void
-find_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const SpWatcher watcher = { .is_cancelled = is_cancelled, .data = cancellable };
   const Question *question = data;
-  SpHint *hint = sp_hint_find (question->played, question->known, SEARCH_MILLISECONDS, &watcher);
 
-  g_task_return_pointer (task, hint, hint != NULL ? (GDestroyNotify) sp_hint_free : NULL);
+  return sp_hint_find (question->played, question->known, SEARCH_MILLISECONDS, watcher);
 }
 
 static void
-on_found (GObject *source, GAsyncResult *result, gpointer data)
+on_found (gpointer run, gpointer answer)
 {
-  g_autoptr (GError) cancelled = NULL;
-  SpHint *hint = g_task_propagate_pointer (G_TASK (result), &cancelled);
-  SpRun *self = data;
+  SpRun *self = run;
+  SpHint *hint = answer;
 
-  /* The run may be gone. */
-  if (cancelled != NULL)
-    return;
-
-  g_clear_object (&self->hint_search);
   self->hint_state = hint != NULL ? SP_HINT_SHOWN : SP_HINT_NOT_FOUND;
   if (hint != NULL)
     {
@@ -64,7 +50,7 @@ on_found (GObject *source, GAsyncResult *result, gpointer data)
 void
 sp_run_ask_for_hint (SpRun *self)
 {
-  g_autoptr (GTask) task = NULL;
+  static const SpJob job = { find, free_question, (GDestroyNotify) sp_hint_free };
   Question *question;
 
   if (self->hint_state == SP_HINT_SEEKING || sp_run_is_sliding (self))
@@ -73,12 +59,8 @@ sp_run_ask_for_hint (SpRun *self)
   question = g_new (Question, 1);
   question->played = sp_run_to_replay (self, NULL);
   question->known = self->hint != NULL ? g_strdup (self->hint->line) : NULL;
-  self->hint_search = g_cancellable_new ();
   self->hint_state = SP_HINT_SEEKING;
-
-  task = g_task_new (NULL, self->hint_search, on_found, self);
-  g_task_set_task_data (task, question, free_question);
-  g_task_run_in_thread (task, find_in_thread);
+  sp_job_start (&self->hint_search, &job, question, on_found, self);
   sp_run_emit (self, SP_RUN_HINT_CHANGED);
 }
 

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "bot/sp-job.h"
 #include "bot/sp-rival.h"
 #include "play/sp-clock.h"
 #include "play/sp-run.h"

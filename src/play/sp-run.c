@@ -77,8 +77,7 @@ sp_run_emit_bumped (SpRun *self, SpDirection way)
 void
 sp_run_drop_hint (SpRun *self)
 {
-  g_cancellable_cancel (self->hint_search);
-  g_clear_object (&self->hint_search);
+  sp_job_stop (&self->hint_search);
   self->hint_state = SP_HINT_NONE;
 }
 

@@ -25,7 +25,7 @@ sp_splits_note_tick (SpSplits *splits, const SpGame *game)
 }
 
 SpSplits
-sp_splits_from_replay (const SpReplay *replay, GCancellable *cancellable)
+sp_splits_from_replay (const SpReplay *replay, const SpWatcher *watcher)
 {
   const SpRound *round = &replay->rounds[0];
   g_autoptr (SpGame) game = sp_game_new (replay->rules, round->seed, replay->assists);
@@ -33,7 +33,7 @@ sp_splits_from_replay (const SpReplay *replay, GCancellable *cancellable)
 
   for (guint i = 0; i < round->result.ticks && splits.n_reached < SP_N_SPLITS; i++)
     {
-      if (g_cancellable_is_cancelled (cancellable) || !sp_round_play_tick (round, game))
+      if (sp_watcher_is_cancelled (watcher) || !sp_round_play_tick (round, game))
         break;
       sp_splits_note_tick (&splits, game);
     }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "bot/sp-watcher.h"
 #include "replay/sp-replay.h"
 
 #define SP_N_SPLITS 3
@@ -18,5 +19,5 @@ guint sp_split_get_foods (guint index);
 
 /* After each tick. Returns whether it reached one. */
 gboolean sp_splits_note_tick (SpSplits *splits, const SpGame *game);
-/* The replay need not be verified. @cancellable may be NULL. */
-SpSplits sp_splits_from_replay (const SpReplay *replay, GCancellable *cancellable);
+/* The replay need not be verified. @watcher may be NULL. */
+SpSplits sp_splits_from_replay (const SpReplay *replay, const SpWatcher *watcher);

@@ -132,15 +132,15 @@ test_ghost_outlasts_closing (Play *play, gconstpointer data)
 }
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer place)
+keep_answer (gpointer place, gpointer answer)
 {
-  *(GAsyncResult **) place = g_object_ref (result);
+  *(gpointer *) place = answer;
 }
 
 static void
 test_rewind_and_way_out (Play *play, gconstpointer data)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  GCancellable *search = NULL;
   g_autoptr (SpReplay) lost = NULL;
   g_autoptr (SpRescue) rescue = NULL;
 
@@ -150,10 +150,11 @@ test_rewind_and_way_out (Play *play, gconstpointer data)
   assert_at (play, "game ready dash");
   g_assert_cmpuint (play_game (play)->tick, ==, 16);
 
-  sp_find_way_out_async (lost, NULL, keep_result, &result);
-  while (result == NULL)
+  /* The second search stops the first, whose answer would crash. */
+  sp_job_start (&search, &sp_way_out_job, sp_replay_ref (lost), keep_answer, NULL);
+  sp_job_start (&search, &sp_way_out_job, sp_replay_ref (lost), keep_answer, &rescue);
+  while (search != NULL)
     g_main_context_iteration (NULL, TRUE);
-  rescue = sp_find_way_out_finish (result, NULL);
   g_assert_cmpstr (rescue->moves, ==, "D");
 
   take_over (play, lost, 0, SP_UNLIMITED);

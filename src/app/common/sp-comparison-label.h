@@ -3,12 +3,13 @@
 
 #pragma once
 
-#include "engine/sp-rules.h"
+#include "content/sp-catalog.h"
 
 #include <adwaita.h>
 
 #define SP_TYPE_COMPARISON_LABEL (sp_comparison_label_get_type ())
 G_DECLARE_FINAL_TYPE (SpComparisonLabel, sp_comparison_label, SP, COMPARISON_LABEL, AdwBin)
 
-/* Stops any comparison under way. @rules may be NULL. */
-void sp_comparison_label_set_rules (SpComparisonLabel *self, const SpRules *rules);
+/* Stops any comparison under way. With NULL @rules, @catalog is not needed. */
+void sp_comparison_label_set_rules (SpComparisonLabel *self, const SpCatalog *catalog,
+                                    const SpRules *rules);

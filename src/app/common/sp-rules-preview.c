@@ -132,7 +132,7 @@ sp_rules_preview_show_words (SpRulesPreview *self, const SpRules *picture, const
   show_basics (self, picture, title, summary, description, button_label);
   sp_label_show_text (self->origin, NULL);
   sp_label_show_text (self->goal, NULL);
-  sp_comparison_label_set_rules (self->comparison, NULL);
+  sp_comparison_label_set_rules (self->comparison, NULL, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->medal), FALSE);
 }
 
@@ -151,7 +151,7 @@ show_origin (SpRulesPreview *self)
                            [SP_ORIGIN_PLAYER] = _ ("Yours") };
 
   sp_label_show_text (self->origin, labels[origin]);
-  sp_comparison_label_set_rules (self->comparison,
+  sp_comparison_label_set_rules (self->comparison, catalog,
                                  origin != SP_ORIGIN_SHIPPED && comparable ? rules : NULL);
 }
 

@@ -68,7 +68,7 @@ show_standing (SpCustomPage *self)
   gboolean shown = gtk_widget_get_mapped (GTK_WIDGET (self));
   g_autofree char *best = NULL;
 
-  sp_comparison_label_set_rules (self->verdict, shown ? self->named : NULL);
+  sp_comparison_label_set_rules (self->verdict, get_catalog (self), shown ? self->named : NULL);
   if (!shown)
     return;
 

@@ -102,22 +102,18 @@ accept_discovery (GtkWidget *page, const char *name, GVariant *parameter)
 }
 
 static void
-on_way_out_found (GObject *source, GAsyncResult *result, gpointer data)
+on_way_out_found (gpointer data, gpointer answer)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpRescue) rescue = sp_find_way_out_finish (result, &error);
+  g_autoptr (SpRescue) rescue = answer;
   SpRunPage *self = data;
   const SpReplay *replay;
   g_autofree char *message = NULL;
   guint moves_before;
 
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
   sp_run_page_stop_looking (self);
   if (rescue == NULL)
     {
-      sp_context_say (self->context, error->message);
+      sp_context_say (self->context, _ ("No way out was found"));
       return;
     }
 
@@ -139,16 +135,15 @@ find_way_out (GtkWidget *page, const char *name, GVariant *parameter)
   if (self->way_out != NULL)
     return;
 
-  self->way_out = g_cancellable_new ();
   gtk_widget_set_cursor_from_name (page, "progress");
-  sp_find_way_out_async (get_report (page)->replay, self->way_out, on_way_out_found, self);
+  sp_job_start (&self->way_out, &sp_way_out_job, sp_replay_ref (get_report (page)->replay),
+                on_way_out_found, self);
 }
 
 void
 sp_run_page_stop_looking (SpRunPage *self)
 {
-  g_cancellable_cancel (self->way_out);
-  g_clear_object (&self->way_out);
+  sp_job_stop (&self->way_out);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
 }
 

@@ -1,11 +1,13 @@
 #include "app/run/sp-split-list.h"
 
 #include "app/common/sp-widgets.h"
+#include "bot/sp-job.h"
 #include "play/sp-splits.h"
 #include "play/sp-words.h"
 #include "progress/sp-leaderboards.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 struct _SpSplitList
 {
@@ -13,7 +15,8 @@ struct _SpSplitList
 
   SpSplits splits;
   SpSplits best;
-  GCancellable *reading;
+  GCancellable *reading_own;
+  GCancellable *reading_best;
   GtkLabel *times[SP_N_SPLITS];
   GtkLabel *gaps[SP_N_SPLITS];
 };
@@ -54,66 +57,42 @@ show_splits (SpSplitList *self)
     show_split (self, i);
 }
 
-/* The splits of a long replay take long to find, so another thread does that. */
-typedef struct
+static gpointer
+read_splits (gconstpointer replay, const SpWatcher *watcher)
 {
-  SpReplay *replay;
-  SpSplits found;
-  SpSplits *target;
-} Reading;
+  SpSplits splits = sp_splits_from_replay (replay, watcher);
 
-static void
-free_reading (gpointer data)
-{
-  sp_replay_unref (((Reading *) data)->replay);
-  g_free (data);
+  return g_memdup2 (&splits, sizeof splits);
 }
 
-static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Reading *reading = data;
-
-  reading->found = sp_splits_from_replay (reading->replay, cancellable);
-  g_task_return_boolean (task, TRUE);
-}
+static const SpJob reading = { read_splits, (GDestroyNotify) sp_replay_unref, g_free };
 
 /* The run may have reached later splits meanwhile. */
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer self)
+on_own_read (gpointer list, gpointer answer)
 {
-  const Reading *reading = g_task_get_task_data (G_TASK (result));
+  g_autofree SpSplits *found = answer;
+  SpSplitList *self = list;
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return;
-
-  for (guint i = 0; i < reading->found.n_reached; i++)
-    reading->target->times_us[i] = reading->found.times_us[i];
-  reading->target->n_reached = MAX (reading->target->n_reached, reading->found.n_reached);
+  memcpy (self->splits.times_us, found->times_us, found->n_reached * sizeof *found->times_us);
+  self->splits.n_reached = MAX (self->splits.n_reached, found->n_reached);
   show_splits (self);
 }
 
-/* Takes @replay, which may be NULL. */
 static void
-read_splits (SpSplitList *self, SpReplay *replay, SpSplits *target)
+on_best_read (gpointer self, gpointer answer)
 {
-  const Reading reading = { replay, .target = target };
-  g_autoptr (GTask) task = NULL;
+  g_autofree SpSplits *found = answer;
 
-  *target = (SpSplits){ 0 };
-  if (replay == NULL)
-    return;
-
-  task = g_task_new (NULL, self->reading, on_read, self);
-  g_task_set_task_data (task, g_memdup2 (&reading, sizeof reading), free_reading);
-  g_task_run_in_thread (task, read_in_thread);
+  SP_SPLIT_LIST (self)->best = *found;
+  show_splits (self);
 }
 
 static void
 stop_reading (SpSplitList *self)
 {
-  g_cancellable_cancel (self->reading);
-  g_clear_object (&self->reading);
+  sp_job_stop (&self->reading_own);
+  sp_job_stop (&self->reading_best);
 }
 
 void
@@ -122,16 +101,20 @@ sp_split_list_set_run (SpSplitList *self, SpRun *run, SpStore *store)
   const SpGame *game = run != NULL ? sp_run_get_game (run) : NULL;
   gboolean applies = game != NULL && sp_game_has_splits (game);
   g_autoptr (SpScore) best = NULL;
+  SpReplay *replay;
 
   stop_reading (self);
   gtk_widget_set_visible (GTK_WIDGET (self), applies);
   if (!applies)
     return;
 
-  self->reading = g_cancellable_new ();
+  self->splits = self->best = (SpSplits){ 0 };
   best = sp_store_get_best (store, game->rules, game->assists != SP_ASSIST_NONE);
-  read_splits (self, game->tick > 0 ? sp_run_to_replay (run, NULL) : NULL, &self->splits);
-  read_splits (self, best != NULL ? sp_store_read_replay (store, best, NULL) : NULL, &self->best);
+  replay = best != NULL ? sp_store_read_replay (store, best, NULL) : NULL;
+  if (replay != NULL)
+    sp_job_start (&self->reading_best, &reading, replay, on_best_read, self);
+  if (game->tick > 0)
+    sp_job_start (&self->reading_own, &reading, sp_run_to_replay (run, NULL), on_own_read, self);
   show_splits (self);
 }
 
