@@ -18,6 +18,7 @@ app_sources = files(
   'common/sp-long-check.c',
   'common/sp-ranks-bar.c',
   'common/sp-rules-preview.c',
+  'common/sp-settings.c',
   'common/sp-share.c',
   'common/sp-widgets.c',
   'common/sp-wrap-box.c',

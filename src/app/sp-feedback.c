@@ -1,5 +1,6 @@
 #include "app/sp-feedback.h"
 
+#include "app/common/sp-settings.h"
 #include "content/sp-locations.h"
 #include "paint/sp-motion.h"
 #include "play/sp-sounds.h"
@@ -43,15 +44,6 @@ play_waiting (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-is_animated (const Feedback *feedback)
-{
-  gboolean system_animates;
-
-  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &system_animates, NULL);
-  return system_animates && g_settings_get_boolean (feedback->settings, "animations");
-}
-
 static void
 on_ticked (SpSoundPlayer *player, gint64 due, SpSession *session)
 {
@@ -64,7 +56,7 @@ on_ticked (SpSoundPlayer *player, gint64 due, SpSession *session)
   play_waiting (feedback);
   play_all (player, &sounds.at_once);
   feedback->waiting = sounds.after_fall;
-  if (feedback->waiting.names[0] != NULL && is_animated (feedback))
+  if (feedback->waiting.names[0] != NULL && sp_settings_want_animations (feedback->settings))
     feedback->wait_source = g_timeout_add (sp_motion_get_move_us (game) / G_TIME_SPAN_MILLISECOND,
                                            play_waiting, feedback);
   else

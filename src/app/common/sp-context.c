@@ -1,14 +1,11 @@
 #include "app/common/sp-context.h"
 
-#include "config.h"
+#include "app/common/sp-settings.h"
 #include "content/sp-locations.h"
 #include "paint/sp-dress.h"
 #include "progress/sp-standing.h"
 #include "json/sp-text.h"
 
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
-#include <glib/gi18n.h>
 #include <string.h>
 
 /* All that decides how a board looks. */
@@ -76,77 +73,15 @@ sp_context_init (SpContext *self)
 {
 }
 
-/* Without a session bus, dconf accepts every write and keeps none. */
-static GSettingsBackend *
-new_settings_backend (void)
-{
-  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
-  g_autofree char *keyfile =
-      g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
-
-  if (bus != NULL || g_getenv ("GSETTINGS_BACKEND") != NULL)
-    return g_settings_backend_get_default ();
-  return g_keyfile_settings_backend_new (keyfile, "/", NULL);
-}
-
-/* The program has its own copy of its schema, since GSettings aborts over a missing one. */
-static GSettings *
-open_settings (GError **error)
-{
-  g_autofree char *folder = sp_locate_built (NULL);
-  g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
-  g_autoptr (GSettingsSchema) schema =
-      source != NULL ? g_settings_schema_source_lookup (source, SP_APPLICATION_ID, FALSE) : NULL;
-  GSettingsBackend *backend;
-  GSettings *settings;
-
-  if (schema == NULL)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                   _ ("The game’s files are missing from “%s”. Install it again."), folder);
-      return NULL;
-    }
-
-  backend = new_settings_backend ();
-  settings = g_settings_new_full (schema, backend, NULL);
-  g_object_unref (backend);
-  return settings;
-}
-
-static const char *
-get_account_name (void)
-{
-  const char *name = g_get_real_name ();
-
-  /* GLib's word for an account that has no full name. */
-  return *name == '\0' || g_str_equal (name, "Unknown") ? g_get_user_name () : name;
-}
-
 static void
 apply_options (SpContext *self)
 {
-  static const struct
-  {
-    const char *key;
-    SpAssists assist;
-  } assists[] = {
-    { "assist-half-speed", SP_ASSIST_HALF_SPEED },
-    { "assist-long-timers", SP_ASSIST_LONG_TIMERS },
-    { "assist-two-keys", SP_ASSIST_TWO_KEYS },
-    { "assist-on-key", SP_ASSIST_ON_KEY },
-  };
-  g_autofree char *name = g_strstrip (g_settings_get_string (self->settings, "player-name"));
-  SpPlayerOptions options = { .steering_starts =
-                                  g_settings_get_boolean (self->settings, "steering-starts") };
-
   g_free (self->player_name);
-  self->player_name = sp_clean_player_name (*name != '\0' ? name : get_account_name ());
-  options.player_name = self->player_name;
-  for (gsize i = 0; i < G_N_ELEMENTS (assists); i++)
-    if (g_settings_get_boolean (self->settings, assists[i].key))
-      options.assists |= assists[i].assist;
-  sp_session_set_options (self->session, &options);
+  self->player_name = sp_settings_get_player_name (self->settings);
+  sp_session_set_options (
+      self->session,
+      &(SpPlayerOptions){ self->player_name, sp_settings_get_assists (self->settings),
+                          g_settings_get_boolean (self->settings, "steering-starts") });
 }
 
 const SpTheme *
@@ -214,21 +149,11 @@ choose_theme (SpContext *self)
 }
 
 static void
-apply_style (SpContext *self)
-{
-  g_autofree char *style = g_settings_get_string (self->settings, "style");
-
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
-                                      g_str_equal (style, "light")  ? ADW_COLOR_SCHEME_FORCE_LIGHT
-                                      : g_str_equal (style, "dark") ? ADW_COLOR_SCHEME_FORCE_DARK
-                                                                    : ADW_COLOR_SCHEME_DEFAULT);
-}
-
-static void
 on_settings_changed (SpContext *self)
 {
   apply_options (self);
-  apply_style (self);
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      sp_settings_get_color_scheme (self->settings));
   choose_theme (self);
 }
 
@@ -276,7 +201,7 @@ SpContext *
 sp_context_new (SpContentWatcher *watcher, GError **error)
 {
   g_autofree char *progress = sp_locate_player_data ();
-  GSettings *settings = open_settings (error);
+  GSettings *settings = sp_settings_open (error);
   SpContext *self;
 
   if (settings == NULL)
@@ -391,6 +316,15 @@ void
 sp_context_send (SpContext *self, SpInputType type)
 {
   sp_session_handle_input (self->session, &(SpInput){ .type = type }, g_get_monotonic_time ());
+}
+
+void
+sp_context_start (SpContext *self, const SpLaunch *launch)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!sp_session_start (self->session, launch, &error))
+    sp_context_say (self, error->message);
 }
 
 void

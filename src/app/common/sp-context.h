@@ -48,6 +48,7 @@ void sp_context_say (SpContext *self, const char *text);
 /* Hands the session an input that has no direction. */
 void sp_context_send (SpContext *self, SpInputType type);
 /* These ask the session, and tell the player why if it refuses. */
+void sp_context_start (SpContext *self, const SpLaunch *launch);
 void sp_context_play (SpContext *self, const char *id);
 void sp_context_open (SpContext *self, SpScreen screen);
 /* Makes these rules the selected difficulty, if they are one that the start screen lists. */

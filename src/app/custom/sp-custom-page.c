@@ -195,13 +195,10 @@ static void
 play (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SpCustomPage *self = SP_CUSTOM_PAGE (widget);
-  g_autoptr (GError) error = NULL;
 
   if (self->named != self->preset)
     remember (self);
-  if (!sp_session_start (sp_context_get_session (self->context),
-                         &(SpLaunch){ .mode = &sp_custom_mode, .rules = self->named }, &error))
-    sp_context_say (self->context, error->message);
+  sp_context_start (self->context, &(SpLaunch){ .mode = &sp_custom_mode, .rules = self->named });
 }
 
 static void

@@ -137,7 +137,6 @@ static void
 test (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SpEditorPage *self = SP_EDITOR_PAGE (widget);
-  g_autoptr (GError) error = NULL;
   g_autoptr (SpRules) rules = NULL;
 
   if (is_stopped_by (self, SP_FLAW_UNPLAYABLE))
@@ -145,8 +144,7 @@ test (GtkWidget *widget, const char *name, GVariant *parameter)
 
   rules =
       sp_level_to_rules (sp_draft_get_level (self->draft), sp_context_get_catalog (self->context));
-  if (!sp_session_test_play (sp_context_get_session (self->context), rules, &error))
-    sp_context_say (self->context, error->message);
+  sp_context_start (self->context, &(SpLaunch){ .mode = &sp_test_mode, .rules = rules });
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include "app/path/sp-path-map-private.h"
 
+#include "app/common/sp-settings.h"
+
 #include <adwaita.h>
 
 /* How quickly the view and the snake close in on where they are going, per second. */
@@ -17,8 +19,7 @@
 static gboolean
 is_animated (SpPathMap *self)
 {
-  return gtk_widget_get_mapped (GTK_WIDGET (self)) && adw_get_enable_animations (GTK_WIDGET (self))
-         && g_settings_get_boolean (self->settings, "animations");
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) && sp_settings_want_animations (self->settings);
 }
 
 static double

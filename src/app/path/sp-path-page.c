@@ -159,11 +159,9 @@ static void
 play (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   SpPathPage *self = SP_PATH_PAGE (widget);
-  const SpLaunch launch = { .mode = &sp_path_mode, .rules = get_chosen (self)->rules };
-  g_autoptr (GError) error = NULL;
 
-  if (!sp_session_start (sp_context_get_session (self->context), &launch, &error))
-    sp_context_say (self->context, error->message);
+  sp_context_start (self->context,
+                    &(SpLaunch){ .mode = &sp_path_mode, .rules = get_chosen (self)->rules });
 }
 
 static void

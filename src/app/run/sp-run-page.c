@@ -1,6 +1,7 @@
 #include "app/run/sp-run-page-private.h"
 
 #include "app/board/sp-still-bin.h"
+#include "app/common/sp-settings.h"
 #include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "paint/sp-motion.h"
@@ -24,27 +25,24 @@ show_effects (SpRunPage *self, const SpGame *game)
 
 static void follow_session (SpRunPage *self);
 
-static gboolean
+static void
 on_fall_shown (gpointer data)
 {
   SpRunPage *self = data;
 
   self->result_delay = 0;
   follow_session (self);
-  return G_SOURCE_REMOVE;
 }
 
 /* The card would give away the end of a fall that is still to be seen. */
 static void
 delay_result (SpRunPage *self, const SpGame *game)
 {
-  gboolean system_animates = adw_get_enable_animations (GTK_WIDGET (self));
-
   g_clear_handle_id (&self->result_delay, g_source_remove);
-  if (game->gravity != NULL && game->status != SP_STATUS_PLAYING && system_animates
-      && g_settings_get_boolean (sp_context_get_settings (self->context), "animations"))
-    self->result_delay =
-        g_timeout_add (sp_motion_get_move_us (game) / G_TIME_SPAN_MILLISECOND, on_fall_shown, self);
+  if (game->gravity != NULL && game->status != SP_STATUS_PLAYING
+      && sp_settings_want_animations (sp_context_get_settings (self->context)))
+    self->result_delay = g_timeout_add_once (sp_motion_get_move_us (game) / G_TIME_SPAN_MILLISECOND,
+                                             on_fall_shown, self);
 }
 
 static void
