@@ -4,6 +4,7 @@ play_lib = static_library(
   files(
     'sp-challenge-order.c',
     'sp-clock.c',
+    'sp-demo.c',
     'sp-features.c',
     'sp-hint.c',
     'sp-launch.c',

@@ -2,6 +2,7 @@
 
 #include "sp-test-session.h"
 
+#include "play/sp-demo.h"
 #include "play/sp-rank-words.h"
 #include "play/sp-stop-words.h"
 
@@ -224,6 +225,29 @@ test_snake_styles (Play *play, gconstpointer data)
   g_assert_null (sp_find_next_snake_style (play->store, catalog));
 }
 
+static guint
+count_lesson_moves (Play *play, const char *speed)
+{
+  g_autofree char *cells = g_strnfill (60, '.');
+  g_autofree char *line = g_strnfill (61, 'R');
+  g_autofree char *map = g_strdup_printf ("'..>%sa'", cells);
+  g_autofree char *more = g_strdup_printf ("'solution': '%s', 'speed': {%s}", line, speed);
+  g_autoptr (SpDemo) demo = NULL;
+
+  play_start_puzzle (play, map, more);
+  demo = sp_demo_new (play_game (play)->rules, SP_DEMO_LESSON);
+  while (sp_demo_step (demo))
+    g_assert_cmpint (demo->game->status, ==, SP_STATUS_PLAYING);
+  return demo->game->tick;
+}
+
+static void
+test_lesson_is_short (Play *play, gconstpointer data)
+{
+  g_assert_cmpuint (count_lesson_moves (play, "'on_key': true"), ==, 16);
+  g_assert_cmpuint (count_lesson_moves (play, "'on_key': false, 'interval_ms': 200"), ==, 25);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +263,6 @@ main (int argc, char **argv)
   play_add ("/path/ending", test_ending);
   play_add ("/path/snake-styles", test_snake_styles);
   g_test_add_func ("/path/released-profile", test_released_profile);
+  play_add ("/path/lesson-is-short", test_lesson_is_short);
   return g_test_run ();
 }

@@ -1,13 +1,13 @@
 #include "app/custom/sp-custom-page.h"
 
 #include "app/common/sp-comparison-label.h"
+#include "app/common/sp-demo-board.h"
 #include "app/common/sp-share.h"
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/custom/sp-control-row.h"
-#include "app/custom/sp-demo-board.h"
 #include "app/custom/sp-save-dialog.h"
 #include "app/custom/sp-twist-grid.h"
 #include "codec/sp-rules-codec.h"
@@ -92,7 +92,7 @@ set_named_mix (SpCustomPage *self, SpRules *mix, SpRules *named)
                                          _ ("Editing “%s”"), sp_translate_name (self->preset->name))
                                                           : NULL);
   sp_label_show_text (self->name, sp_translate_name (self->named->name));
-  sp_demo_board_set_rules (self->demo, self->named);
+  sp_demo_board_set_rules (self->demo, self->named, SP_DEMO_BOT);
   show_controls (self);
   show_standing (self);
 }

@@ -87,7 +87,7 @@ show_stop (SpPathPage *self)
   if (stop == NULL)
     return;
 
-  sp_stop_card_show (self->card, self->context, sp_path_map_get_journey (self->map), stop);
+  sp_stop_card_show (self->card, sp_path_map_get_journey (self->map), stop);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "path.play", stop->state != SP_STOP_LOCKED);
   show_world (self);
 }
@@ -290,6 +290,7 @@ sp_path_page_new (SpContext *context)
   SpSession *session = sp_context_get_session (context);
 
   self->context = context;
+  sp_stop_card_set_context (self->card, context);
   sp_path_map_set_up (self->map, sp_context_get_settings (context), self->foot);
   follow (self, session, "catalog-changed", refresh_if_shown);
   follow (self, session, "changed", follow_run);

@@ -2,8 +2,9 @@
 
 #include "app/board/sp-board-picture.h"
 #include "app/common/sp-badges.h"
+#include "app/common/sp-demo-board.h"
+#include "app/common/sp-settings.h"
 #include "app/common/sp-widgets.h"
-#include "app/path/sp-lesson-board.h"
 #include "content/sp-translate.h"
 #include "engine/sp-line.h"
 #include "play/sp-stop-words.h"
@@ -15,8 +16,10 @@ struct _SpStopCard
 {
   AdwBin parent_instance;
 
+  SpContext *context;
+
   SpBoardPicture *picture;
-  SpLessonBoard *lesson_board;
+  SpDemoBoard *lesson_board;
   GtkLabel *place;
   GtkLabel *lesson;
   SpStars *stars;
@@ -30,19 +33,17 @@ struct _SpStopCard
 G_DEFINE_FINAL_TYPE (SpStopCard, sp_stop_card, ADW_TYPE_BIN)
 
 static void
-show_board (SpStopCard *self, SpContext *context, const SpRules *rules, gboolean teaches)
+show_board (SpStopCard *self, const SpRules *rules, gboolean teaches)
 {
-  const SpTheme *theme = sp_context_get_theme_for (context, rules);
   gboolean plays = teaches && rules->solution != NULL
-                   && g_settings_get_boolean (sp_context_get_settings (context), "animations")
-                   && adw_get_enable_animations (GTK_WIDGET (self));
+                   && sp_settings_want_animations (sp_context_get_settings (self->context));
 
   gtk_widget_set_visible (GTK_WIDGET (self->picture), !plays);
   gtk_widget_set_visible (GTK_WIDGET (self->lesson_board), plays);
   sp_board_picture_set_rules (self->picture, rules);
-  sp_board_picture_set_theme (self->picture, theme);
+  sp_board_picture_set_theme (self->picture, sp_context_get_theme_for (self->context, rules));
   if (plays)
-    sp_lesson_board_play (self->lesson_board, rules, theme);
+    sp_demo_board_set_rules (self->lesson_board, rules, SP_DEMO_LESSON);
 }
 
 static char *
@@ -62,8 +63,14 @@ describe_figures (SpContext *context, const SpRules *rules)
 }
 
 void
-sp_stop_card_show (SpStopCard *self, SpContext *context, const SpJourney *journey,
-                   const SpStop *stop)
+sp_stop_card_set_context (SpStopCard *self, SpContext *context)
+{
+  self->context = context;
+  sp_demo_board_set_context (self->lesson_board, context);
+}
+
+void
+sp_stop_card_show (SpStopCard *self, const SpJourney *journey, const SpStop *stop)
 {
   const SpRules *rules = stop->rules;
   SpLesson lesson = sp_journey_find_lesson (journey, stop);
@@ -73,7 +80,7 @@ sp_stop_card_show (SpStopCard *self, SpContext *context, const SpJourney *journe
                           ? lesson.help
                           : sp_translate_content (rules->description);
 
-  show_board (self, context, rules, lesson.name != NULL && lock == NULL);
+  show_board (self, rules, lesson.name != NULL && lock == NULL);
   sp_label_take_text (self->place, lesson.name == NULL ? sp_describe_stop_place (stop) : NULL);
   /* Translators: a tile or a twist that the player has not met before, such as "Ice". */
   sp_label_take_text (self->lesson,
@@ -84,7 +91,7 @@ sp_stop_card_show (SpStopCard *self, SpContext *context, const SpJourney *journe
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->description), words);
   sp_medal_icon_set_medal (self->medal, stop->medal);
   gtk_widget_set_visible (GTK_WIDGET (self->medal), stop->medal != SP_MEDAL_NONE);
-  sp_label_take_text (self->figures, describe_figures (context, rules));
+  sp_label_take_text (self->figures, describe_figures (self->context, rules));
   gtk_button_set_label (self->button, lock != NULL ? C_ ("button", "Locked") : _ ("Play"));
   sp_widget_set_css_class (GTK_WIDGET (self), "locked", lock != NULL);
 }
@@ -95,7 +102,7 @@ sp_stop_card_class_init (SpStopCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SP_TYPE_BOARD_PICTURE);
-  g_type_ensure (SP_TYPE_LESSON_BOARD);
+  g_type_ensure (SP_TYPE_DEMO_BOARD);
   g_type_ensure (SP_TYPE_MEDAL_ICON);
   g_type_ensure (SP_TYPE_STARS);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -12,6 +12,7 @@
 #define SP_TYPE_STOP_CARD (sp_stop_card_get_type ())
 G_DECLARE_FINAL_TYPE (SpStopCard, sp_stop_card, SP, STOP_CARD, AdwBin)
 
+/* Once, before anything else. */
+void sp_stop_card_set_context (SpStopCard *self, SpContext *context);
 /* Keeps no pointer into @journey. */
-void sp_stop_card_show (SpStopCard *self, SpContext *context, const SpJourney *journey,
-                        const SpStop *stop);
+void sp_stop_card_show (SpStopCard *self, const SpJourney *journey, const SpStop *stop);

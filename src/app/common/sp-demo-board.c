@@ -1,12 +1,10 @@
-#include "app/custom/sp-demo-board.h"
+#include "app/common/sp-demo-board.h"
 
 #include "app/board/sp-board-view.h"
-#include "bot/sp-human.h"
+#include "app/common/sp-settings.h"
+#include "paint/sp-motion.h"
 
-#define REST_AFTER_GAME (G_TIME_SPAN_SECOND * 3 / 2)
-/* Most twists show nothing until the snake has eaten, so each game is joined after a few meals. */
-#define MEALS_SKIPPED 4
-#define MOST_TICKS_SKIPPED 150
+#define LESSON_ROUNDS 3
 
 struct _SpDemoBoard
 {
@@ -14,8 +12,9 @@ struct _SpDemoBoard
 
   SpContext *context;
   SpBoardView *view;
-  SpGame *game;
-  SpHuman *bot;
+  SpDemo *demo;
+  SpDemoKind kind;
+  guint n_finished;
   gint64 due;
   guint timeout;
 };
@@ -23,28 +22,12 @@ struct _SpDemoBoard
 G_DEFINE_FINAL_TYPE (SpDemoBoard, sp_demo_board, GTK_TYPE_WIDGET)
 
 static void
-start_game (SpDemoBoard *self, const SpRules *rules)
+start_demo (SpDemoBoard *self, const SpRules *rules)
 {
-  g_autoptr (SpGame) old_game = self->game;
-  g_autoptr (SpHuman) old_bot = self->bot;
-  guint32 seed = g_random_int ();
-  SpGame *game = sp_game_new (rules, seed, SP_ASSIST_NONE);
+  g_autoptr (SpDemo) old = self->demo;
 
-  self->game = game;
-  self->bot = sp_human_new (game, SP_SKILL_EXPERT, NULL, seed);
-  while (game->status == SP_STATUS_PLAYING && game->snakes[0].eaten < MEALS_SKIPPED
-         && game->tick < MOST_TICKS_SKIPPED)
-    sp_human_play_tick (self->bot, game);
-  sp_board_view_set_game (self->view, game);
-}
-
-static gint64
-get_wait (const SpGame *game)
-{
-  if (game->status != SP_STATUS_PLAYING)
-    return REST_AFTER_GAME;
-  return sp_game_has_clock (game) ? sp_game_get_interval_us (game)
-                                  : sp_speed_get_interval_us (&game->rules->speed, 0);
+  self->demo = sp_demo_new (rules, self->kind);
+  sp_board_view_set_game (self->view, self->demo->game);
 }
 
 static void on_due (gpointer data);
@@ -53,8 +36,13 @@ static void
 wait_for_next (SpDemoBoard *self)
 {
   gint64 now = g_get_monotonic_time ();
+  gint64 wait = sp_demo_get_wait (self->demo, sp_motion_get_move_us (self->demo->game));
 
-  self->due = MAX (self->due + get_wait (self->game), now);
+  self->timeout = 0;
+  if (self->kind == SP_DEMO_LESSON && self->n_finished == LESSON_ROUNDS)
+    return;
+
+  self->due = MAX (self->due + wait, now);
   self->timeout = g_timeout_add_once ((guint) ((self->due - now) / 1000) + 1, on_due, self);
   /* On a slow machine the window's drawing and the player's clicks come first. */
   g_source_set_priority (g_main_context_find_source_by_id (NULL, self->timeout),
@@ -66,35 +54,26 @@ on_due (gpointer data)
 {
   SpDemoBoard *self = data;
 
-  if (self->game->status == SP_STATUS_PLAYING)
-    {
-      sp_human_play_tick (self->bot, self->game);
-      sp_board_view_ticked (self->view, self->due);
-    }
+  if (sp_demo_step (self->demo))
+    sp_board_view_ticked (self->view, self->due);
   else
-    start_game (self, self->game->rules);
+    {
+      self->n_finished++;
+      start_demo (self, self->demo->game->rules);
+    }
   wait_for_next (self);
-}
-
-static gboolean
-is_animated (SpDemoBoard *self)
-{
-  gboolean enabled;
-
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &enabled,
-                NULL);
-  return enabled && g_settings_get_boolean (sp_context_get_settings (self->context), "animations");
 }
 
 static void
 update (SpDemoBoard *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean moves = self->game != NULL && gtk_widget_get_mapped (widget) && is_animated (self)
+  gboolean animates = sp_settings_want_animations (sp_context_get_settings (self->context));
+  gboolean moves = self->demo != NULL && animates && gtk_widget_get_mapped (widget)
                    && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
 
-  sp_board_view_set_animate (self->view, is_animated (self));
-  sp_board_view_set_running (self->view, moves);
+  sp_board_view_set_animate (self->view, animates);
+  sp_board_view_set_running (self->view, moves && self->kind == SP_DEMO_BOT);
   g_clear_handle_id (&self->timeout, g_source_remove);
   self->due = g_get_monotonic_time ();
   if (moves)
@@ -104,7 +83,9 @@ update (SpDemoBoard *self)
 static void
 show_theme (SpDemoBoard *self)
 {
-  sp_board_view_set_theme (self->view, sp_context_get_theme (self->context));
+  const SpRules *rules = self->demo != NULL ? self->demo->game->rules : NULL;
+
+  sp_board_view_set_theme (self->view, sp_context_get_theme_for (self->context, rules));
 }
 
 static void
@@ -153,8 +134,7 @@ sp_demo_board_dispose (GObject *object)
   g_clear_handle_id (&self->timeout, g_source_remove);
   if (self->view != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->view)));
-  g_clear_pointer (&self->bot, sp_human_free);
-  g_clear_pointer (&self->game, sp_game_free);
+  g_clear_pointer (&self->demo, sp_demo_free);
 
   G_OBJECT_CLASS (sp_demo_board_parent_class)->dispose (object);
 }
@@ -179,7 +159,7 @@ sp_demo_board_init (SpDemoBoard *self)
   GtkWidget *view = sp_board_view_new ();
 
   self->view = SP_BOARD_VIEW (view);
-  gtk_widget_set_can_target (view, FALSE);
+  g_object_set (view, "can-focus", FALSE, "can-target", FALSE, NULL);
   gtk_accessible_update_state (GTK_ACCESSIBLE (view), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   gtk_widget_set_parent (view, GTK_WIDGET (self));
 }
@@ -192,12 +172,14 @@ sp_demo_board_set_context (SpDemoBoard *self, SpContext *context)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (sp_context_get_settings (context), "changed::animations",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  show_theme (self);
 }
 
 void
-sp_demo_board_set_rules (SpDemoBoard *self, const SpRules *rules)
+sp_demo_board_set_rules (SpDemoBoard *self, const SpRules *rules, SpDemoKind kind)
 {
-  start_game (self, rules);
+  self->kind = kind;
+  self->n_finished = 0;
+  start_demo (self, rules);
+  show_theme (self);
   update (self);
 }
