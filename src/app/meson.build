@@ -21,6 +21,7 @@ app_sources = files(
   'common/sp-rules-preview.c',
   'common/sp-settings.c',
   'common/sp-share.c',
+  'common/sp-twist-icon.c',
   'common/sp-widgets.c',
   'common/sp-wrap-box.c',
   'compat/sp-compat.c',

@@ -1,6 +1,6 @@
 #include "app/create/sp-create-page.h"
 
-#include "app/board/sp-piece-icon.h"
+#include "app/common/sp-twist-icon.h"
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
 #include "app/compat/sp-compat.h"
@@ -69,15 +69,8 @@ show_samples (SpCreatePage *self)
   static const SpMechanicId twists[] = { SP_TWIST_WINGS, SP_TWIST_WORMHOLES, SP_TWIST_MIRROR,
                                          SP_TWIST_MAGNET, SP_TWIST_LANTERN };
 
-  sp_widget_remove_children (GTK_WIDGET (self->samples));
   for (gsize i = 0; i < G_N_ELEMENTS (twists); i++)
-    {
-      const SpPiece piece = sp_piece_for_mechanic (twists[i]);
-      GtkWidget *icon = sp_piece_icon_new (&piece, sp_context_get_theme (self->context));
-
-      g_object_set (icon, "content-width", SAMPLE_SIZE, "content-height", SAMPLE_SIZE, NULL);
-      gtk_box_append (self->samples, icon);
-    }
+    gtk_box_append (self->samples, sp_twist_icon_new (self->context, twists[i], SAMPLE_SIZE));
 }
 
 static void
@@ -161,8 +154,6 @@ sp_create_page_new (SpContext *context)
 
   self->context = context;
   sp_gallery_set_context (self->gallery, context);
-  g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_samples), self,
-                           G_CONNECT_SWAPPED);
   show_samples (self);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,6 @@
 #include "app/custom/sp-twist-grid.h"
 
-#include "app/board/sp-piece-icon.h"
+#include "app/common/sp-twist-icon.h"
 #include "app/common/sp-widgets.h"
 #include "app/common/sp-wrap-box.h"
 #include "engine/sp-mechanic.h"
@@ -13,7 +13,6 @@
 typedef struct
 {
   GtkWidget *button; /* NULL for a twist that is not offered */
-  SpPieceIcon *icon;
   GtkLabel *help;
 } Tile;
 
@@ -21,7 +20,6 @@ struct _SpTwistGrid
 {
   GtkBox parent_instance;
 
-  SpContext *context;
   SpMechanicSet twists;
   Tile tiles[SP_N_MECHANICS];
 
@@ -83,9 +81,8 @@ on_clicked (SpTwistGrid *self, GtkWidget *button)
 }
 
 static void
-add_tile (SpTwistGrid *self, SpMechanicId twist)
+add_tile (SpTwistGrid *self, SpContext *context, SpMechanicId twist)
 {
-  const SpPiece piece = sp_piece_for_mechanic (twist);
   const char *name = _ (sp_mechanics[twist]->name);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
@@ -93,13 +90,10 @@ add_tile (SpTwistGrid *self, SpMechanicId twist)
   Tile *tile = &self->tiles[twist];
 
   *tile = (Tile){ g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", row, NULL),
-                  SP_PIECE_ICON (sp_piece_icon_new (&piece, NULL)),
                   GTK_LABEL (sp_label_new (NULL, "help")) };
-  g_object_set (tile->icon, "content-width", ICON_SIZE, "content-height", ICON_SIZE, "valign",
-                GTK_ALIGN_CENTER, NULL);
   gtk_box_append (GTK_BOX (words), sp_label_new (name, "name"));
   gtk_box_append (GTK_BOX (words), GTK_WIDGET (tile->help));
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (tile->icon));
+  gtk_box_append (GTK_BOX (row), sp_twist_icon_new (context, twist, ICON_SIZE));
   gtk_box_append (GTK_BOX (row), words);
 
   gtk_widget_add_css_class (tile->button, "pick");
@@ -107,14 +101,6 @@ add_tile (SpTwistGrid *self, SpMechanicId twist)
   sp_widget_set_accessible_name (tile->button, name);
   g_signal_connect_swapped (tile->button, "clicked", G_CALLBACK (on_clicked), self);
   sp_wrap_box_append (self->grid, tile->button);
-}
-
-static void
-show_theme (SpTwistGrid *self)
-{
-  for (SpMechanicSet offered = sp_mix_list_twists (); offered != 0;)
-    sp_piece_icon_set_theme (self->tiles[sp_mechanic_set_pop (&offered)].icon,
-                             sp_context_get_theme (self->context));
 }
 
 static void
@@ -137,18 +123,14 @@ static void
 sp_twist_grid_init (SpTwistGrid *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* The blender is first in the table, but means little until one has met the others. */
-  for (SpMechanicSet offered = sp_mix_list_twists () & ~SP_BIT (SP_TWIST_BLENDER); offered != 0;)
-    add_tile (self, sp_mechanic_set_pop (&offered));
-  add_tile (self, SP_TWIST_BLENDER);
-  sp_twist_grid_set_twists (self, 0);
 }
 
 void
 sp_twist_grid_set_context (SpTwistGrid *self, SpContext *context)
 {
-  self->context = context;
-  g_signal_connect_object (context, "theme-changed", G_CALLBACK (show_theme), self,
-                           G_CONNECT_SWAPPED);
-  show_theme (self);
+  /* The blender is first in the table, but means little until one has met the others. */
+  for (SpMechanicSet offered = sp_mix_list_twists () & ~SP_BIT (SP_TWIST_BLENDER); offered != 0;)
+    add_tile (self, context, sp_mechanic_set_pop (&offered));
+  add_tile (self, context, SP_TWIST_BLENDER);
+  sp_twist_grid_set_twists (self, 0);
 }

@@ -1,10 +1,12 @@
 #include "app/editor/sp-twist-list.h"
 
-#include "app/board/sp-piece-icon.h"
+#include "app/common/sp-twist-icon.h"
 #include "app/common/sp-widgets.h"
 #include "app/editor/sp-number-row.h"
 
 #include <glib/gi18n.h>
+
+#define ICON_SIZE 24
 
 /* A switch or a number, and what it sets. */
 typedef struct
@@ -24,7 +26,6 @@ struct _SpTwistList
   SpContext *context;
   SpDraft *draft;
   GPtrArray *controls; /* empty until it is first unfolded */
-  GPtrArray *icons;
   gboolean refreshing;
 };
 
@@ -172,10 +173,8 @@ static void
 add_twist (SpTwistList *self, SpMechanicId twist)
 {
   const SpMechanic *mechanic = sp_mechanics[twist];
-  SpPiece piece = sp_piece_for_mechanic (twist);
-  GtkWidget *icon = sp_piece_icon_new (&piece, sp_context_get_theme (self->context));
+  GtkWidget *icon = sp_twist_icon_new (self->context, twist, ICON_SIZE);
 
-  g_ptr_array_add (self->icons, icon);
   adw_action_row_add_prefix (add_switch (self, (Control){ .twist = twist, .setting = -1 },
                                          _ (mechanic->name), _ (mechanic->help)),
                              icon);
@@ -198,17 +197,9 @@ on_expanded (SpTwistList *self)
 }
 
 static void
-on_theme_changed (SpTwistList *self)
-{
-  for (guint i = 0; i < self->icons->len; i++)
-    sp_piece_icon_set_theme (self->icons->pdata[i], sp_context_get_theme (self->context));
-}
-
-static void
 sp_twist_list_finalize (GObject *object)
 {
   g_ptr_array_unref (SP_TWIST_LIST (object)->controls);
-  g_ptr_array_unref (SP_TWIST_LIST (object)->icons);
 
   G_OBJECT_CLASS (sp_twist_list_parent_class)->finalize (object);
 }
@@ -223,7 +214,6 @@ static void
 sp_twist_list_init (SpTwistList *self)
 {
   self->controls = g_ptr_array_new_with_free_func (g_free);
-  self->icons = g_ptr_array_new ();
 }
 
 void
@@ -233,7 +223,5 @@ sp_twist_list_bind (SpTwistList *self, SpContext *context, SpDraft *draft)
   self->draft = draft;
   g_signal_connect (self, "notify::expanded", G_CALLBACK (on_expanded), NULL);
   g_signal_connect_object (draft, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (context, "theme-changed", G_CALLBACK (on_theme_changed), self,
-                           G_CONNECT_SWAPPED);
   refresh (self);
 }
