@@ -1,8 +1,6 @@
 #include "app/editor/sp-editor-files.h"
 
 #include "app/common/sp-dialogs.h"
-#include "app/common/sp-share.h"
-#include "content/sp-authoring.h"
 #include "content/sp-locations.h"
 #include "content/sp-translate.h"
 #include "draft/sp-kept-draft.h"
@@ -10,11 +8,8 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <string.h>
 
 #define KEEP_AFTER_MS 1500
-/* The desktop opens such a file with the game. */
-#define SHARED_SUFFIX ".serpent.json"
 
 struct _SpEditorFiles
 {
@@ -29,9 +24,6 @@ struct _SpEditorFiles
   char *kept_path;
   guint keep_source;
   SpRules *shelved; /* the level that the player chose to keep for later, or NULL */
-
-  GtkNativeDialog *chooser;
-  char *exported; /* the text for the file that it asks for */
 };
 
 G_DEFINE_FINAL_TYPE (SpEditorFiles, sp_editor_files, G_TYPE_OBJECT)
@@ -140,59 +132,11 @@ sp_editor_files_save (SpEditorFiles *self)
   return TRUE;
 }
 
-static SpRules *
-make_rules_to_share (SpEditorFiles *self)
+SpRules *
+sp_editor_files_make_rules (SpEditorFiles *self)
 {
   return sp_level_file_get_rules (&self->file, self->draft, sp_context_get_catalog (self->context),
                                   self->folder);
-}
-
-void
-sp_editor_files_share (SpEditorFiles *self)
-{
-  g_autoptr (SpRules) rules = make_rules_to_share (self);
-
-  sp_share_rules (self->context, rules);
-}
-
-static void
-on_export_response (SpEditorFiles *self, int response)
-{
-  g_autoptr (GtkNativeDialog) chooser = g_steal_pointer (&self->chooser);
-  g_autofree char *text = g_steal_pointer (&self->exported);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (file == NULL)
-    return;
-
-  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                               NULL, &error))
-    say (self, _ ("Exported. A friend can drop the file on their game."));
-  else
-    sp_show_failure (get_window (self), _ ("Level Not Exported"), error->message);
-}
-
-void
-sp_editor_files_export (SpEditorFiles *self)
-{
-  g_autoptr (SpRules) rules = make_rules_to_share (self);
-  g_autofree char *name = g_strconcat (rules->id, SHARED_SUFFIX, NULL);
-
-  if (self->chooser != NULL)
-    return;
-
-  self->exported = sp_rules_to_file_text (
-      rules, sp_catalog_get_shipped (sp_context_get_catalog (self->context)));
-  self->chooser = GTK_NATIVE_DIALOG (gtk_file_chooser_native_new (
-      _ ("Export Level"), get_window (self), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Export"), NULL));
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
-  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_export_response), self,
-                           G_CONNECT_SWAPPED);
-  gtk_native_dialog_set_modal (self->chooser, TRUE);
-  gtk_native_dialog_show (self->chooser);
 }
 
 static void
@@ -371,11 +315,9 @@ sp_editor_files_finalize (GObject *object)
 
   if (self->keep_source != 0)
     sp_editor_files_keep (self, NULL);
-  g_clear_object (&self->chooser);
   g_clear_pointer (&self->shelved, sp_rules_unref);
   sp_level_file_clear (&self->file);
   g_object_unref (self->draft);
-  g_free (self->exported);
   g_free (self->kept_path);
 
   G_OBJECT_CLASS (sp_editor_files_parent_class)->finalize (object);

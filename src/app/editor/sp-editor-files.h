@@ -1,4 +1,4 @@
-/* Looks after the editor's work: saves and shares it, asks before it would be dropped, and keeps
+/* Looks after the editor's work: saves it, asks before it would be dropped, and keeps
  * a copy of what is unsaved, so that even a crash loses next to nothing. */
 
 #pragma once
@@ -13,10 +13,10 @@ G_DECLARE_FINAL_TYPE (SpEditorFiles, sp_editor_files, SP, EDITOR_FILES, GObject)
  * must outlive it. */
 SpEditorFiles *sp_editor_files_new (SpContext *context, SpDraft *draft, GtkWidget *page);
 
-/* These tell the player how it went. */
+/* Tells the player how it went. */
 gboolean sp_editor_files_save (SpEditorFiles *self);
-void sp_editor_files_share (SpEditorFiles *self);
-void sp_editor_files_export (SpEditorFiles *self);
+/* New rules as saving would write them. */
+SpRules *sp_editor_files_make_rules (SpEditorFiles *self);
 /* Brings the kept copy up to date at once. */
 gboolean sp_editor_files_keep (SpEditorFiles *self, GError **error);
 

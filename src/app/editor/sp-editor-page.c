@@ -1,5 +1,6 @@
 #include "app/editor/sp-editor-page.h"
 
+#include "app/common/sp-share.h"
 #include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
@@ -160,18 +161,16 @@ static void
 share (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   SpEditorPage *self = SP_EDITOR_PAGE (widget);
+  g_autoptr (SpRules) rules = NULL;
 
-  if (!is_stopped_by (self, SP_FLAW_UNFINISHED))
-    sp_editor_files_share (self->files);
-}
+  if (is_stopped_by (self, SP_FLAW_UNFINISHED))
+    return;
 
-static void
-export_level (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  SpEditorPage *self = SP_EDITOR_PAGE (widget);
-
-  if (!is_stopped_by (self, SP_FLAW_UNFINISHED))
-    sp_editor_files_export (self->files);
+  rules = sp_editor_files_make_rules (self->files);
+  if (g_str_equal (name, "editor.export"))
+    sp_export_rules (self->context, GTK_WINDOW (gtk_widget_get_root (widget)), rules);
+  else
+    sp_share_rules (self->context, rules);
 }
 
 static void
@@ -307,7 +306,7 @@ install_actions (GtkWidgetClass *widget_class)
     { "editor.open-copy", choose_level, "<Control><Shift>n" },
     { "editor.save", save, "<Control>s" },
     { "editor.share", share, "<Control><Shift>c" },
-    { "editor.export", export_level, "<Control>e" },
+    { "editor.export", share, "<Control>e" },
     { "editor.undo", undo, NULL },
     { "editor.redo", redo, NULL },
     { "editor.test", test, "t|F5" },
