@@ -102,12 +102,6 @@ sp_session_practise (SpSession *self, const char *id, GError **error)
 }
 
 gboolean
-sp_session_test_play (SpSession *self, const SpRules *rules, GError **error)
-{
-  return start (self, &(SpLaunch){ .mode = &sp_test_mode, .rules = rules }, error);
-}
-
-gboolean
 sp_session_play_next (SpSession *self, GError **error)
 {
   const SpRunReport *report = sp_session_get_report (self);

@@ -88,13 +88,12 @@ gboolean sp_session_start (SpSession *self, const SpLaunch *launch, GError **err
 /* A difficulty, a challenge, an arena against bots, or a day's challenge. @seed may be NULL. */
 gboolean sp_session_play (SpSession *self, const char *id, const guint32 *seed, GError **error);
 gboolean sp_session_practise (SpSession *self, const char *id, GError **error);
-gboolean sp_session_test_play (SpSession *self, const SpRules *rules, GError **error);
 /* What the report has as next, in the same mode. The way into another world is over the map, which
  * tells its story, so that only leaves. */
 gboolean sp_session_play_next (SpSession *self, GError **error);
 /* A run that the store has kept, paused where it was. It has passed sp_suspended_run_check(). */
 gboolean sp_session_continue (SpSession *self, const SpSuspendedRun *kept, GError **error);
-/* The start screen, Challenge Mode, Challenge Selection, versus or the editor. */
+/* The start screen, Challenge Mode, Challenge Selection, versus, the editor or Custom Game. */
 gboolean sp_session_open (SpSession *self, SpScreen screen, GError **error);
 
 /* Pauses any run, which is there again afterwards. */

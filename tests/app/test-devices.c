@@ -207,7 +207,10 @@ test_pad_plays_a_puzzle (void)
       -1);
   SpRun *run;
 
-  sp_session_test_play (window->session, sp_catalog_find_rules (catalog, "my-pair"), NULL);
+  sp_session_start (
+      window->session,
+      &(SpLaunch){ .mode = &sp_test_mode, .rules = sp_catalog_find_rules (catalog, "my-pair") },
+      NULL);
   run = sp_session_get_run (window->session);
   sp_test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
 

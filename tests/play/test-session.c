@@ -169,7 +169,8 @@ test_level_test_is_not_filed (Play *play, gconstpointer data)
 
   sp_session_set_options (play->session, &(SpPlayerOptions){ .assists = SP_ASSIST_LONG_TIMERS });
   sp_session_fix_seed (play->session, 99);
-  g_assert_true (sp_session_test_play (play->session, level, NULL));
+  g_assert_true (
+      sp_session_start (play->session, &(SpLaunch){ .mode = &sp_test_mode, .rules = level }, NULL));
   g_assert_cmpuint (play_game (play)->seed, ==, level->seed);
   g_assert_cmpint (play_game (play)->assists, ==, SP_ASSIST_NONE);
 
