@@ -82,8 +82,9 @@ name_direction (SpDirection direction)
   return _ (names[direction]);
 }
 
-char *
-sp_narrate_tile (const SpTile *tile)
+/* Such as "Door, group 2, closed". */
+static char *
+narrate_tile (const SpTile *tile)
 {
   static const char *const states[SP_FIRST_TWIST][2] = {
     [SP_TILE_DOOR] = { NC_ ("tile", "closed"), NC_ ("tile", "open") },
@@ -150,7 +151,7 @@ static void
 append_tile (GString *text, const SpGame *game, SpCell cell)
 {
   g_autofree char *name = game->cells[cell].crate > 0 ? g_strdup (_ (sp_mechanic_crate.name))
-                                                      : sp_narrate_tile (&game->tiles[cell]);
+                                                      : narrate_tile (&game->tiles[cell]);
 
   append_place (text, game->board, name, cell);
   append_countdown (text, count_moves_to_change (&game->tiles[cell]));
@@ -165,7 +166,7 @@ append_way_ahead (GString *text, const SpGame *game, const SpSnake *snake)
 
   if (sp_game_leads (game, cell, &way))
     {
-      g_autofree char *tile = sp_narrate_tile (&game->tiles[cell]);
+      g_autofree char *tile = narrate_tile (&game->tiles[cell]);
 
       /* Translators: %s is the tile under the head, such as "Ice". */
       g_string_append_printf (text, _ ("%s: you cannot turn."), tile);

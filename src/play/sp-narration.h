@@ -6,5 +6,3 @@
 
 /* Where the first snake is, what lies ahead, and where the nearest good food is. The caller's. */
 char *sp_narrate_board (const SpGame *game, guint chosen_snake);
-/* Such as "Door, group 2, closed". */
-char *sp_narrate_tile (const SpTile *tile);

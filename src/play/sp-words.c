@@ -105,6 +105,18 @@ sp_describe_reward (const SpRules *rules, const SpProgression *progression, guin
   return join (parts, ", ");
 }
 
+static char *
+describe_effect (SpEffect effect)
+{
+  static const char *const words[SP_N_EFFECTS] = {
+    [SP_EFFECT_NONE] = N_ ("No effect"),           [SP_EFFECT_SLOW] = N_ ("Slow motion"),
+    [SP_EFFECT_FAST] = N_ ("Burst of speed"),      [SP_EFFECT_PHASE] = N_ ("Pass through yourself"),
+    [SP_EFFECT_DOUBLE] = N_ ("Multiplied points"),
+  };
+
+  return g_strdup (_ (words[effect]));
+}
+
 char *
 sp_describe_food (const SpFoodType *food)
 {
@@ -123,7 +135,7 @@ sp_describe_food (const SpFoodType *food)
       if (sp_food_type_get_cut (food, G_MAXUINT) > 0)
         g_ptr_array_add (parts, g_strdup (_ ("Cuts the tail")));
       if (food->effect.type != SP_EFFECT_NONE)
-        g_ptr_array_add (parts, sp_describe_effect (food->effect.type));
+        g_ptr_array_add (parts, describe_effect (food->effect.type));
     }
   return join (parts, " · ");
 }
@@ -206,18 +218,6 @@ sp_describe_ending (const SpGame *game)
     return g_strdup (snake->turns > game->rules->limit.turns ? _ ("Took one turn too many")
                                                              : _ ("Ran out of moves"));
   return g_strdup (sp_cause_get_label (game->cause));
-}
-
-char *
-sp_describe_effect (SpEffect effect)
-{
-  static const char *const words[SP_N_EFFECTS] = {
-    [SP_EFFECT_NONE] = N_ ("No effect"),           [SP_EFFECT_SLOW] = N_ ("Slow motion"),
-    [SP_EFFECT_FAST] = N_ ("Burst of speed"),      [SP_EFFECT_PHASE] = N_ ("Pass through yourself"),
-    [SP_EFFECT_DOUBLE] = N_ ("Multiplied points"),
-  };
-
-  return g_strdup (_ (words[effect]));
 }
 
 char *

@@ -29,7 +29,6 @@ gboolean sp_game_ended_well (const SpGame *game);
 const char *sp_name_ending (const SpGame *game);
 /* The cause, with the detail that the game gives: "Ran out of moves". */
 char *sp_describe_ending (const SpGame *game);
-char *sp_describe_effect (SpEffect effect);
 
 /* "120", or with a target "5/10". */
 char *sp_describe_score (const SpRules *rules, guint score);

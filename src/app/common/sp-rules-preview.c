@@ -8,6 +8,7 @@
 #include "codec/sp-rules-build.h"
 #include "content/sp-translate.h"
 #include "engine/sp-line.h"
+#include "play/sp-mix.h"
 #include "play/sp-words.h"
 #include "progress/sp-standing.h"
 
@@ -144,15 +145,14 @@ show_origin (SpRulesPreview *self)
   /* A day's challenge is in no file, and an arena is shown with only the seats that are taken. */
   const SpRules *listed = sp_catalog_find_rules (catalog, rules->id);
   SpOrigin origin = listed != NULL ? sp_catalog_get_origin (catalog, listed) : SP_ORIGIN_SHIPPED;
-  gboolean comparable = rules->kind != SP_KIND_CHALLENGE && sp_rules_count_snakes (rules) == 1
-                        && !sp_rules_has_gravity (rules);
   const char *labels[] = { [SP_ORIGIN_SHIPPED] = NULL,
                            [SP_ORIGIN_MODIFIED] = _ ("Modified"),
                            [SP_ORIGIN_PLAYER] = _ ("Yours") };
 
   sp_label_show_text (self->origin, labels[origin]);
-  sp_comparison_label_set_rules (self->comparison, catalog,
-                                 origin != SP_ORIGIN_SHIPPED && comparable ? rules : NULL);
+  sp_comparison_label_set_rules (
+      self->comparison, catalog,
+      origin != SP_ORIGIN_SHIPPED && sp_rules_are_mixable (rules) ? rules : NULL);
 }
 
 static char *

@@ -6,6 +6,7 @@
 #include "app/mods/sp-mod-files.h"
 #include "content/sp-translate.h"
 #include "engine/sp-mechanic.h"
+#include "play/sp-features.h"
 #include "play/sp-mix.h"
 
 #include <glib/gi18n.h>
@@ -43,7 +44,7 @@ on_edit (SpCreationCard *self)
   GtkWidget *widget = GTK_WIDGET (self);
   const SpRules *rules = self->creation->rules;
 
-  if (rules->kind == SP_KIND_ARENA)
+  if (sp_rules_are_for_a_match (rules))
     sp_open_in_editor (GTK_WINDOW (gtk_widget_get_root (widget)), self->creation->path);
   else if (rules->kind == SP_KIND_CHALLENGE || rules->map != NULL)
     gtk_widget_activate_action (widget, "win.edit-level", "s", rules->id);
