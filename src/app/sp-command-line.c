@@ -2,6 +2,7 @@
 
 #include "app/sp-application-private.h"
 
+#include "app/sp-look.h"
 #include "config.h"
 #include "content/sp-share-code.h"
 #include "json/sp-diagnostics.h"
@@ -196,7 +197,7 @@ sp_application_check_options (GApplication *application, GVariantDict *options)
 
   /* On X11 this is the window class, by which the desktop finds the icon and the name. */
   g_set_prgname (SP_APPLICATION_ID);
-  if (!gtk_init_check ())
+  if (!sp_open_display ())
     return refuse (EXIT_FAILURE,
                    g_strdup_printf (
                        _ ("There is no display to open a window on. These commands need none: %s."),

@@ -6,6 +6,22 @@
 
 #define WINDOW_ICON_SIZE 48
 
+/* GTK would spend a tenth of the launch on its own style sheet, only for libadwaita to put an empty
+ * one in its place. So it gets that one at once. The variable cannot stay: libadwaita would take it
+ * for the player's choice of another theme. */
+gboolean
+sp_open_display (void)
+{
+  gboolean player_chose = g_getenv ("GTK_THEME") != NULL;
+  gboolean is_open;
+
+  g_setenv ("GTK_THEME", "Adwaita-empty", FALSE);
+  is_open = gtk_init_check () && gtk_settings_get_default () != NULL;
+  if (!player_chose)
+    g_unsetenv ("GTK_THEME");
+  return is_open;
+}
+
 /* The first lookup reads the whole icon theme, and the first SVG loads a large library. */
 static void
 preload_icon (GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)

@@ -2,5 +2,10 @@
 
 #pragma once
 
+#include <glib.h>
+
+/* Starts GTK, and returns whether there is a display. It comes before any thread. */
+gboolean sp_open_display (void);
+
 /* Call it once, early in start-up, since part of it goes on in the background. */
 void sp_set_up_look (void);
