@@ -29,7 +29,7 @@ sp_offscreen_show (cairo_t *offscreen, cairo_t *cr, int x, int y, double scale)
   cairo_save (cr);
   cairo_scale (cr, 1 / scale, 1 / scale);
   cairo_set_source_surface (cr, image, x, y);
-  /* A screen at 125% shrinks a picture made at a scale of 2. Cairo's usual filter is ten times as
+  /* A screen at 125% shrinks a picture made at a scale of 2. Cairo's usual filter is eight times as
    * slow, and is better only for shrinking to under a half. */
   if (scale < 4)
     cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
