@@ -207,6 +207,18 @@ test_still_while_waiting (void)
     }
 }
 
+static void
+test_wormhole_on_an_edge (void)
+{
+  g_autoptr (SpGame) start = new_game (SP_TWIST_WORMHOLES, "..>a..../......../a.......", "");
+  g_autoptr (SpGame) game = new_game (SP_TWIST_WORMHOLES, "..>a..../......../a.......", "..");
+  g_auto (SpTestPicture) before = paint (start, SP_THEME_STYLE_SMOOTH);
+  g_auto (SpTestPicture) after = paint (game, SP_THEME_STYLE_SMOOTH);
+
+  g_assert_cmpfloat (sp_test_compare_cells (&before, &after, ONE_CELL (1, 2)), >, 0);
+  g_assert_cmpfloat (sp_test_compare_cells (&before, &after, ONE_CELL (7, 2)), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,6 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/twist-looks/beads", test_beads_are_where_it_is_solid);
   g_test_add_func ("/twist-looks/beads-of-players", test_beads_tell_players_apart);
   g_test_add_func ("/twist-looks/lantern", test_lantern_shows_what_can_be_seen);
+  g_test_add_func ("/twist-looks/wormhole-on-an-edge", test_wormhole_on_an_edge);
   g_test_add_func ("/twist-looks/pause", test_snake_stands_for_a_pause);
   g_test_add_func ("/twist-looks/still-while-waiting", test_still_while_waiting);
   return g_test_run ();

@@ -36,12 +36,17 @@ typedef struct
   double neck;
 } Track;
 
+/* A head that comes out of a wormhole beside an edge that kills rises from beyond that edge. */
 static SpPoint
-step (const SpLayout *layout, SpPoint from, SpDirection direction)
+step (const Track *track, SpPoint from, SpDirection direction)
 {
-  return (SpPoint){ ((int) from.x + sp_direction_dx (direction) + layout->columns)
-                        % layout->columns,
-                    ((int) from.y + sp_direction_dy (direction) + layout->rows) % layout->rows };
+  const SpLayout *layout = track->layout;
+  int x = (int) from.x + sp_direction_dx (direction);
+  int y = (int) from.y + sp_direction_dy (direction);
+
+  if (!track->pose->wraps)
+    return (SpPoint){ x, y };
+  return (SpPoint){ (x + layout->columns) % layout->columns, (y + layout->rows) % layout->rows };
 }
 
 static double
@@ -60,7 +65,7 @@ add_segment (Track *track, guint index, double origin)
   SpDirection out = ahead->direction;
   SpPoint at = sp_layout_locate (track->layout, segment->cell);
   SpPoint next = sp_layout_locate (track->layout, ahead->cell);
-  SpPoint beside = step (track->layout, at, out);
+  SpPoint beside = step (track, at, out);
 
   track->stretches[track->n_stretches++] =
       (Stretch){ at,     segment->direction,
@@ -71,13 +76,9 @@ add_segment (Track *track, guint index, double origin)
 
   track->stretches[track->n_stretches++] =
       (Stretch){ beside, out, out, SP_BODY_SINKS, origin + 1, segment };
-  track->stretches[track->n_stretches++] =
-      (Stretch){ step (track->layout, next, sp_direction_opposite (out)),
-                 out,
-                 out,
-                 SP_BODY_RISES,
-                 origin + 1,
-                 ahead };
+  track->stretches[track->n_stretches++] = (Stretch){
+    step (track, next, sp_direction_opposite (out)), out, out, SP_BODY_RISES, origin + 1, ahead
+  };
   return 2;
 }
 
