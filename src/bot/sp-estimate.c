@@ -33,6 +33,7 @@ struct _SpEstimator
   gboolean has_bounds; /* the mechanics leave the distances and the count of food true */
   gboolean keeps_parity;
   gboolean ignores_tail;
+  gboolean can_be_shut_in;
   SpDistances *ticks;
   SpDistances *turns; /* NULL without a limit on them, or where a turn can be free */
   SpSurvey *survey;
@@ -47,13 +48,14 @@ struct _SpEstimator
 static void
 plan_tour (SpEstimator *estimator, const SpGame *game)
 {
+  guint n_foods = estimator->has_bounds ? game->n_foods : 0;
   SpWantedFood wanted = sp_get_wanted_food (game);
 
-  for (guint i = 0; i < game->n_foods; i++)
+  for (guint i = 0; i < n_foods; i++)
     {
       const SpFood *food = &game->foods[i];
 
-      if (food->origin != SP_FOOD_PLACED || !(sp_rules_get_keeps (game->rules) & SP_KEEPS_FOOD)
+      if (food->origin != SP_FOOD_PLACED
           || !sp_food_index_is_wanted (estimator->food_index, game, &wanted, food))
         continue;
       if (estimator->n_stops == SP_MAX_STOPS)
@@ -83,6 +85,20 @@ measure_meal (SpEstimator *estimator, const SpGame *game)
   return 2 * farthest;
 }
 
+/* Not if a meal can take the head out of a dead end, or it can pass through its body. */
+static gboolean
+can_be_shut_in (const SpRules *rules)
+{
+  for (SpMechanicSet left = sp_rules_get_twists (rules); left != 0;)
+    {
+      const SpMechanic *twist = sp_mechanics[sp_mechanic_set_pop (&left)];
+
+      if (twist->lets_through != NULL || twist->moves_head != NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 SpEstimator *
 sp_estimator_new (const SpGame *game)
 {
@@ -90,6 +106,7 @@ sp_estimator_new (const SpGame *game)
   SpKeeps keeps = sp_rules_get_keeps (game->rules);
 
   estimator->has_bounds = (keeps & SP_KEEPS_PACE) && (keeps & SP_KEEPS_FOOD);
+  estimator->can_be_shut_in = can_be_shut_in (game->rules);
   estimator->ignores_tail = sp_tail_can_be_ignored (game);
   estimator->ticks = sp_distances_new (game, SP_METRIC_TICKS);
   estimator->keeps_parity = sp_distances_keep_parity (estimator->ticks);
@@ -380,7 +397,8 @@ sp_estimator_finish (SpEstimator *estimator)
   sp_survey_look (estimator->survey, game, 0);
   if (game->in_force != 0)
     judge_tiles (estimator, position);
-  judge_room (estimator, position);
+  if (estimator->can_be_shut_in)
+    judge_room (estimator, position);
   return (SpEstimate){
     .lower_bound = estimator->has_bounds ? (guint) position->lower_bound : 1,
     .guess = (guint) MIN (position->guess, MAX_GUESS),

@@ -1,4 +1,5 @@
 #include "bot/sp-solver.h"
+#include "engine/sp-line.h"
 #include "support/sp-test-board.h"
 
 #include <string.h>
@@ -159,6 +160,38 @@ test_stops (void)
   g_assert_cmpint (timed_out->verdict, ==, SP_VERDICT_UNKNOWN);
 }
 
+/* The food lies in dead ends, which only the twist gets a snake out of. */
+static void
+test_dead_ends_that_a_twist_opens (void)
+{
+  static const struct
+  {
+    SpMechanicId twist;
+    const char *map;
+    guint most_moves;
+  } cases[] = {
+    { SP_TWIST_TWO_HEADED,
+      "###a###a###/###.###.###/#.........#/a......>..a/#.........#/###.###.###/###a###a###", 30 },
+    { SP_TWIST_SHADOW,
+      "...###.......###.../a#........>......#a/...###.......###.../#########.#########/"
+      "########...########/########.#.########/########.a.########",
+      46 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpRules) rules = sp_test_rules_new (cases[i].map);
+      g_autoptr (SpSolution) solution = NULL;
+
+      rules->start_length = cases[i].twist == SP_TWIST_SHADOW ? 9 : 5;
+      rules->goal.clear = TRUE;
+      sp_rules_add_twist (rules, cases[i].twist);
+      solution = solve (rules, (SpSolverBudget){ .states = 20000 });
+      g_assert_nonnull (solution->moves);
+      g_assert_cmpuint (strlen (solution->moves), <=, cases[i].most_moves);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,6 +203,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solver/random-food", test_random_food);
   g_test_add_func ("/solver/fills-the-board", test_fills_the_board);
   g_test_add_func ("/solver/odd-and-even", test_odd_and_even);
+  g_test_add_func ("/solver/dead-ends-that-a-twist-opens", test_dead_ends_that_a_twist_opens);
   g_test_add_func ("/solver/threads", test_threads);
   g_test_add_func ("/solver/stops", test_stops);
   return g_test_run ();
