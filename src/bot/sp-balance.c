@@ -1,7 +1,7 @@
 #include "bot/sp-balance.h"
 
 #include "bot/sp-human.h"
-#include "bot/sp-solver.h"
+#include "engine/sp-line.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #include "bot/sp-explorer.h"
 #include "bot/sp-lookahead.h"
 #include "bot/sp-pathfinder.h"
-#include "bot/sp-solver.h"
 #include "bot/sp-wanted-food.h"
+#include "engine/sp-line.h"
 
 #define TURN_COST 2
 
@@ -21,6 +21,7 @@ struct _SpPlanner
   SpRandom random;
 
   SpWantedFood wanted;
+  gboolean must_grow;
   SpCell errand; /* the next, or SP_NO_CELL */
 
   /* Only under rules with a mechanic. */
@@ -119,6 +120,27 @@ must_keep_eating (const SpGame *game)
   return FALSE;
 }
 
+/* Whether the goal has plates that only a longer body could lie on all at once. */
+static gboolean
+is_too_short (const SpGame *game)
+{
+  const SpCellList *plates = sp_game_list_tiles (game, SP_TILE_PLATE);
+  guint length = game->snakes[0].length + game->snakes[0].growth_owed;
+
+  if (!game->rules->goal.plates || game->n_snakes > 1)
+    return FALSE;
+  if (plates->count > length + sp_game_list_tiles (game, SP_TILE_CRATE)->count)
+    return TRUE;
+  if (game->n_placed_crates > 0 || game->board->n_portals > 0)
+    return FALSE;
+
+  for (guint i = 0; i < plates->count; i++)
+    for (guint j = 0; j < i; j++)
+      if (sp_board_get_distance (game->board, plates->cells[i], plates->cells[j]) >= length)
+        return TRUE;
+  return FALSE;
+}
+
 /* A bot that finds no way tries eating, in case it is too short. */
 static gboolean
 is_wanted (const SpGame *game, const SpFood *food, gpointer data)
@@ -133,7 +155,7 @@ is_wanted (const SpGame *game, const SpFood *food, gpointer data)
     return FALSE;
   return !sp_rules_has_goal (game->rules) || sp_wanted_food_includes (&planner->wanted, &worth)
          || (game->rules->goal.clear && food->origin == SP_FOOD_PLACED) || planner->n_failures > 1
-         || must_keep_eating (game);
+         || (planner->must_grow && worth.growth > 0) || must_keep_eating (game);
 }
 
 static gboolean
@@ -334,6 +356,7 @@ sp_planner_plan (SpPlanner *planner, const SpGame *game, guint run_out, GArray *
 
   g_array_set_size (route, 0);
   planner->wanted = sp_get_wanted_food (game);
+  planner->must_grow = is_too_short (game);
   planner->errand = find_errand (planner, game);
   if ((planner->explorer != NULL ? plan_by_trial : plan_by_sight) (planner, game, route))
     length = route->len;

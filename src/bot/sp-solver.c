@@ -390,16 +390,6 @@ sp_solution_free (SpSolution *solution)
   g_free (solution);
 }
 
-gboolean
-sp_play_line (SpGame *game, const char *moves)
-{
-  SpLineReader reader = { .rest = moves };
-
-  while (sp_line_play_move (&reader, game))
-    continue;
-  return game->status == SP_STATUS_WON;
-}
-
 const char *
 sp_verdict_to_nick (SpVerdict verdict)
 {

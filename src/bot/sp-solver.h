@@ -40,9 +40,6 @@ typedef struct
 SpSolution *sp_solve (const SpGame *game, const SpSolverBudget *budget);
 void sp_solution_free (SpSolution *solution);
 
-/* Plays a line until it or the run ends. Returns whether the run is then won. */
-gboolean sp_play_line (SpGame *game, const char *moves);
-
 /* "unknown", "solved" or "unsolvable". */
 const char *sp_verdict_to_nick (SpVerdict verdict);
 

@@ -2,7 +2,6 @@
 
 #include "codec/sp-mechanic-keys.h"
 #include "codec/sp-rules-keys.h"
-#include "engine/sp-shared-foods.h"
 
 void
 sp_food_type_fill (SpFoodType *food, const SpSetting *setting)

@@ -133,6 +133,20 @@ may_be_left (const SpRules *rules, SpCell cell)
              || sp_food_type_is_hazard (&rules->foods[sp_map_get_tile (rules, cell).food]));
 }
 
+static gboolean
+can_get_food (const SpCheck *check, SpCell cell)
+{
+  gboolean can = sp_cell_set_contains (check->board->reachable, cell);
+
+  for (SpMechanicSet left = can ? 0 : sp_rules_get_twists (check->rules); left != 0 && !can;)
+    {
+      const SpMechanic *twist = sp_mechanics[sp_mechanic_set_pop (&left)];
+
+      can = twist->frees_food != NULL && twist->frees_food (check->board, cell);
+    }
+  return can;
+}
+
 static void
 check_letters (const SpCheck *check)
 {
@@ -152,7 +166,7 @@ check_letters (const SpCheck *check)
             _ ("The legend does not say which food or tile “%c” is. Add \"legend\": { \"%c\": "
                "\"regular\" } beside the map; letter case matters."),
             letter, letter);
-      else if (kind == SP_TILE_FOOD && !sp_cell_set_contains (check->board->reachable, cell))
+      else if (kind == SP_TILE_FOOD && !can_get_food (check, cell))
         sp_check_add (
             SP_CHECK_FOR (check, SP_PROBLEM_UNREACHABLE),
             may_be_left (rules, cell) ? SP_WEIGHT_WARNING : SP_WEIGHT_ERROR, SP_LAYOUT_PATHS, cell,

@@ -125,7 +125,7 @@ write_snake (const SpGame *game, guint index)
   json_object_set_string_member (object, "cause", sp_cause_to_nick (snake->cause));
   json_object_set_int_member (object, "turns", snake->turns);
   json_object_set_int_member (object, "growth_owed", snake->growth_owed);
-  json_object_set_object_member (object, "effects", write_effects (game, index));
+  json_object_set_object_member (object, "effects", write_effects (game, snake->player));
   json_object_set_object_member (object, "goal",
                                  sp_rules_has_goal (game->rules) ? write_goal (game, index) : NULL);
   if (game->in_force & SP_ALL_TWISTS)

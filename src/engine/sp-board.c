@@ -108,21 +108,42 @@ reach (SpBoard *board, SpCell *found, SpCell cell)
     }
 }
 
-static void
-find_reachable (SpBoard *board)
+/* For each cell, another on which a twist can put a head from there, or SP_NO_CELL. */
+static SpCell *
+list_jumps (const SpBoard *board, const SpRules *rules)
 {
+  SpCell *jumps = memset (g_new (SpCell, board->n_cells), 0xff, board->n_cells * sizeof (SpCell));
+
+  for (SpMechanicSet left = sp_rules_get_twists (rules); left != 0;)
+    {
+      const SpMechanic *twist = sp_mechanics[sp_mechanic_set_pop (&left)];
+
+      if (twist->list_jumps != NULL)
+        twist->list_jumps (rules, board, jumps);
+    }
+  return jumps;
+}
+
+static void
+find_reachable (SpBoard *board, const SpRules *rules)
+{
+  g_autofree SpCell *jumps = list_jumps (board, rules);
   g_autofree SpCell *found = g_new (SpCell, board->n_cells);
 
   for (guint i = 0; i < board->n_starts; i++)
     reach (board, found, board->starts[i].head);
   for (guint i = 0; i < board->n_reachable; i++)
-    for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
-      {
-        SpCell next = sp_board_step (board, found[i], direction);
+    {
+      if (jumps[found[i]] != SP_NO_CELL)
+        reach (board, found, jumps[found[i]]);
+      for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
+        {
+          SpCell next = sp_board_step (board, found[i], direction);
 
-        if (next != SP_NO_CELL && !sp_tile_always_bars (&board->tiles[next], direction))
-          reach (board, found, next);
-      }
+          if (next != SP_NO_CELL && !sp_tile_always_bars (&board->tiles[next], direction))
+            reach (board, found, next);
+        }
+    }
 }
 
 SpBoard *
@@ -152,7 +173,7 @@ sp_board_new (const SpRules *rules)
       if (sp_rules_has_gravity (rules))
         sp_gravity_find_reachable (board, rules);
       else
-        find_reachable (board);
+        find_reachable (board, rules);
     }
   return board;
 }

@@ -21,7 +21,7 @@ typedef struct
   SpDirection direction;
 } SpStart;
 
-typedef struct
+typedef struct _SpBoard
 {
   guint width;
   guint height;

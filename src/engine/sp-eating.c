@@ -35,12 +35,10 @@ SpFoodCost
 sp_game_get_food_cost (const SpGame *game, guint snake, const SpFoodType *food)
 {
   const SpSnake *eater = &game->snakes[snake];
-  gboolean grows =
-      (eater->growth_owed > 0 || food->grow > 0) && eater->length <= game->board->n_cells;
 
   return get_cost (food,
                    get_score_after_points (&game->snakes[eater->player], food, game->tick + 1),
-                   eater->length + grows);
+                   eater->length + sp_game_would_grow (game, snake, food));
 }
 
 void
@@ -49,18 +47,6 @@ sp_game_owe_growth (SpGame *game, guint snake, const SpFood *food)
   guint *owed = &game->snakes[snake].growth_owed;
 
   *owed = add_saturating (*owed, game->rules->foods[food->type].grow);
-}
-
-static void
-tell_of_meal (SpGame *game, guint snake, const SpFood *food, SpKeeps pace)
-{
-  for (SpMechanicSet left = game->in_force; left != 0;)
-    {
-      const SpMechanic *mechanic = sp_mechanics[sp_mechanic_set_pop (&left)];
-
-      if (mechanic->ate != NULL && (mechanic->keeps & SP_KEEPS_PACE) == pace)
-        mechanic->ate (game, snake, food);
-    }
 }
 
 void
@@ -97,7 +83,29 @@ sp_game_eat (SpGame *game, guint snake, SpCell cell)
 
   player->eaten++;
   sp_snake_edit_segment (eater, 0)->fed = TRUE;
-  /* First those that can move the head, so that what the others place keeps clear of it. */
-  tell_of_meal (game, snake, &food, 0);
-  tell_of_meal (game, snake, &food, SP_KEEPS_PACE);
+  for (SpMechanicSet left = game->in_force; left != 0;)
+    {
+      const SpMechanic *mechanic = sp_mechanics[sp_mechanic_set_pop (&left)];
+
+      if (mechanic->moves_head != NULL)
+        mechanic->moves_head (game, snake, &food);
+    }
+  if (game->in_force != 0)
+    game->scratch->meals[game->scratch->n_meals++] = (SpMeal){ cell, snake };
+}
+
+void
+sp_game_tell_of_meals (SpGame *game)
+{
+  SpScratch *scratch = game->scratch;
+
+  for (const SpMeal *meal = scratch->meals; meal < scratch->meals + scratch->n_meals; meal++)
+    for (SpMechanicSet left = game->in_force; left != 0;)
+      {
+        const SpMechanic *mechanic = sp_mechanics[sp_mechanic_set_pop (&left)];
+
+        if (mechanic->ate != NULL)
+          mechanic->ate (game, meal->snake, meal->cell);
+      }
+  scratch->n_meals = 0;
 }

@@ -4,6 +4,12 @@
 
 #include "engine/sp-probe.h"
 
+typedef struct
+{
+  SpCell cell;
+  guint16 snake;
+} SpMeal;
+
 /* Room to work in, so that nothing allocates. It means nothing between calls. */
 struct _SpScratch
 {
@@ -13,6 +19,8 @@ struct _SpScratch
   guint16 *distances; /* to the nearest good food, where that is within the farthest */
   SpCellList found;
   SpOccupancy *lifted; /* crates on their way */
+  SpMeal *meals;       /* of this tick, that the mechanics have yet to hear of */
+  guint n_meals;
   guint n_words;
 };
 
@@ -94,14 +102,20 @@ sp_game_pop_tail (SpGame *game, SpSnake *snake)
   snake->length--;
 }
 
+static inline const SpFoodType *
+sp_game_get_food_type (const SpGame *game, const SpFood *food)
+{
+  return food != NULL ? &game->rules->foods[food->type] : NULL;
+}
+
 /* Whether a move that eats this food, which may be NULL, leaves the tail where it is. Passing
  * through itself is the only way in which a snake could outgrow the board. */
 static inline gboolean
-sp_game_would_grow (const SpGame *game, guint index, const SpFood *food)
+sp_game_would_grow (const SpGame *game, guint index, const SpFoodType *food)
 {
   const SpSnake *snake = &game->snakes[index];
 
-  return (snake->growth_owed > 0 || (food != NULL && game->rules->foods[food->type].grow > 0))
+  return (snake->growth_owed > 0 || (food != NULL && food->grow > 0))
          && snake->length <= game->board->n_cells;
 }
 
@@ -122,6 +136,8 @@ void sp_game_judge (SpGame *game);
 /* Adds a food's growth to what is owed. That comes before the move, and the rest after it. */
 void sp_game_owe_growth (SpGame *game, guint snake, const SpFood *food);
 void sp_game_eat (SpGame *game, guint snake, SpCell cell);
+/* Once no head can move again on this tick, so that what a meal places keeps clear of them all. */
+void sp_game_tell_of_meals (SpGame *game);
 
 /* sp-probe.c. @leaving has a bit for each snake whose tail moves on. */
 gboolean sp_game_is_vacated (const SpGame *game, SpCell cell, guint leaving);
@@ -150,6 +166,14 @@ void sp_terrain_free (SpTerrain *terrain);
 guint64 *sp_game_get_state (const SpGame *game, gsize *n_words);
 gpointer sp_game_get_twist_state (const SpGame *game, SpMechanicId twist);
 void sp_game_run_hooks (SpGame *game, SpMoment moment);
+
+static inline void
+sp_game_call_mechanics (SpGame *game, SpMoment moment)
+{
+  if (game->in_force != 0)
+    sp_game_run_hooks (game, moment);
+}
+
 /* For a change of kind. Anything else about a tile may be changed in place. */
 void sp_game_set_tile (SpGame *game, SpCell cell, SpTile tile);
 void sp_game_clear_tile (SpGame *game, SpCell cell);

@@ -9,7 +9,7 @@
 static SpScratch *
 scratch_new (const SpBoard *board)
 {
-  SpScratch *scratch = g_new (SpScratch, 1);
+  SpScratch *scratch = g_new0 (SpScratch, 1);
 
   scratch->n_words = sp_cell_set_count_words (board->n_cells);
   scratch->allowed = g_new (SpCellWord, scratch->n_words);
@@ -18,12 +18,14 @@ scratch_new (const SpBoard *board)
   scratch->distances = g_new (guint16, board->n_cells);
   scratch->found.cells = g_new (SpCell, board->n_cells);
   scratch->lifted = g_new (SpOccupancy, board->n_cells);
+  scratch->meals = g_new (SpMeal, board->n_cells);
   return scratch;
 }
 
 static void
 scratch_free (SpScratch *scratch)
 {
+  g_free (scratch->meals);
   g_free (scratch->lifted);
   g_free (scratch->found.cells);
   g_free (scratch->distances);
@@ -104,16 +106,6 @@ lay_foods_and_crates (SpGame *game)
   game->n_placed_crates = n_crates;
 }
 
-static void
-start_mechanics_and_food (SpGame *game)
-{
-  if (game->in_force != 0)
-    sp_game_run_hooks (game, SP_ON_START);
-  sp_game_refill_foods (game);
-  if (game->in_force != 0)
-    sp_game_run_hooks (game, SP_ON_REFILLED);
-}
-
 SpGame *
 sp_game_new (const SpRules *rules, guint32 seed, SpAssists assists)
 {
@@ -134,7 +126,11 @@ sp_game_new (const SpRules *rules, guint32 seed, SpAssists assists)
   if (sp_rules_has_gravity (rules))
     sp_gravity_play_start (game);
   else
-    start_mechanics_and_food (game);
+    {
+      sp_game_call_mechanics (game, SP_ON_START);
+      sp_game_refill_foods (game);
+      sp_game_call_mechanics (game, SP_ON_REFILLED);
+    }
   sp_game_update_interval (game);
   game->n_events = 0;
   return game;

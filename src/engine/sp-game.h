@@ -46,7 +46,7 @@ typedef union
     guint16 twin;    /* wormholes: 1 + the other's cell */
     guint16 key;     /* locks: 1 + the cell of its key, while it is locked */
     guint16 shields; /* shields: a bit for each SpDirection, for the sides that block */
-    guint16 heading; /* wings: 1 + the SpDirection that is half a right angle anticlockwise of it */
+    guint16 heading; /* wings: from 1, clockwise from up and to the right */
     guint16 grey;    /* dizzy: it is no food, but a trap */
     guint16 hidden;  /* deliveries: it has yet to appear */
   };

@@ -24,6 +24,16 @@ sp_line_play_move (SpLineReader *reader, SpGame *game)
   return TRUE;
 }
 
+gboolean
+sp_play_line (SpGame *game, const char *line)
+{
+  SpLineReader reader = { .rest = line };
+
+  while (sp_line_play_move (&reader, game))
+    continue;
+  return game->status == SP_STATUS_WON;
+}
+
 guint
 sp_line_count_moves (const char *line)
 {

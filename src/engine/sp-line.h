@@ -18,6 +18,8 @@ gboolean sp_line_read (SpLineReader *reader);
 /* Reads a move, and plays it as one tick. FALSE if the line or the run had ended. */
 gboolean sp_line_play_move (SpLineReader *reader, SpGame *game);
 
+/* Plays a line until it or the run ends. Returns whether the run is then won. */
+gboolean sp_play_line (SpGame *game, const char *line);
 /* 0 for NULL. */
 guint sp_line_count_moves (const char *line);
 /* A new line of its first @n_moves, or of all if it has fewer. */

@@ -11,6 +11,7 @@
 #include "engine/sp-direction.h"
 #include "engine/sp-rules.h"
 
+typedef struct _SpBoard SpBoard;
 typedef struct _SpGame SpGame;
 typedef struct _SpFood SpFood;
 typedef struct _SpSegment SpSegment;
@@ -87,14 +88,19 @@ typedef struct
   void (*entered) (SpGame *game, SpCell cell);
 
   void (*on[SP_N_MOMENTS]) (SpGame *game);
-  /* After good food, which is already off the board. */
-  void (*ate) (SpGame *game, guint snake, const SpFood *food);
+  /* For each meal of the tick, after SP_ON_MOVED: every head is where it will stay. */
+  void (*ate) (SpGame *game, guint snake, SpCell meal);
   /* What would kill a head that had arrived on this cell. */
   SpCause (*threatens) (const SpGame *game, SpCell cell, guint wait);
   /* What is wrong with a game that has just started, marked with N_(); or NULL. */
   const char *(*find_mistake) (const SpGame *game, SpCell *cell);
 
-  /* These are for twists alone. */
+  /* These are for twists alone. The first comes at once after a meal, which is off the board. */
+  void (*moves_head) (SpGame *game, guint snake, const SpFood *food);
+  /* Sets, for each cell of a new board from which it can put a head on another, that other. */
+  void (*list_jumps) (const SpRules *rules, const SpBoard *board, SpCell *jumps);
+  /* Whether food on a cell that no head can reach would come out to one. */
+  gboolean (*frees_food) (const SpBoard *board, SpCell cell);
   gboolean (*guards_food) (const SpGame *game, const SpFood *food, SpDirection direction);
   gboolean (*withholds_food) (const SpGame *game, const SpFood *food);
   gboolean (*delays_refill) (const SpGame *game);

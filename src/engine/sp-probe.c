@@ -89,8 +89,7 @@ sp_game_get_edible_at (const SpGame *game, SpCell cell)
 SpCause
 sp_game_meet_food (const SpGame *game, guint snake, SpCell cell)
 {
-  const SpFood *food = sp_game_get_edible_at (game, cell);
-  const SpFoodType *type = food != NULL ? &game->rules->foods[food->type] : NULL;
+  const SpFoodType *type = sp_game_get_food_type (game, sp_game_get_edible_at (game, cell));
 
   if (type == NULL || !sp_game_get_food_cost (game, snake, type).fatal)
     return SP_CAUSE_NONE;
@@ -126,11 +125,11 @@ sp_game_bears_crate (const SpGame *game, SpCell cell)
 static guint
 guess_leaving (const SpGame *game, guint mover, SpCell target)
 {
+  const SpFoodType *food = sp_game_get_food_type (game, sp_game_get_edible_at (game, target));
   guint leaving = 0;
 
   for (guint i = 0; i < game->n_snakes; i++)
-    if (game->snakes[i].alive
-        && !sp_game_would_grow (game, i, i == mover ? sp_game_get_edible_at (game, target) : NULL))
+    if (game->snakes[i].alive && !sp_game_would_grow (game, i, i == mover ? food : NULL))
       leaving |= 1u << i;
   return leaving;
 }

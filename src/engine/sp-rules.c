@@ -1,7 +1,5 @@
 #include "engine/sp-rules.h"
 
-#include "engine/sp-shared-foods.h"
-
 #include <string.h>
 
 /* A list of foods is a counted box. This one has the first @n_copied of @foods, strings and all. */

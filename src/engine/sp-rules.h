@@ -196,6 +196,9 @@ void sp_rules_unref (SpRules *rules);
 /* Adds a zeroed food in its sorted place and keeps the legend right. The pointer holds until the
  * next one is added. */
 SpFoodType *sp_rules_add_food (SpRules *rules, const char *id);
+/* Gives @rules, which have no food yet, the foods and the legend of @model, so that thousands hold
+ * one list between them. Neither may be changed after that; a copy has a list of its own. */
+void sp_rules_share_foods (SpRules *rules, const SpRules *model);
 const SpFoodType *sp_rules_find_food (const SpRules *rules, const char *id);
 
 gboolean sp_rules_has_goal (const SpRules *rules);

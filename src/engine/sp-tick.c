@@ -71,7 +71,7 @@ plan_move (SpGame *game, Move *moves, guint index)
         crash (game, moves, index, cause);
     }
   move->eats = food != NULL;
-  move->grows = sp_game_would_grow (game, index, food);
+  move->grows = sp_game_would_grow (game, index, sp_game_get_food_type (game, food));
 }
 
 static SpCause
@@ -256,13 +256,6 @@ play_moves (SpGame *game)
   return rate_may_change;
 }
 
-static inline void
-call_mechanics (SpGame *game, SpMoment moment)
-{
-  if (game->in_force != 0)
-    sp_game_run_hooks (game, moment);
-}
-
 void
 sp_game_tick (SpGame *game)
 {
@@ -283,15 +276,19 @@ sp_game_tick (SpGame *game)
   if (game->pause_us > 0)
     sp_game_pause (game, 0);
 
-  call_mechanics (game, SP_ON_TICK);
+  sp_game_call_mechanics (game, SP_ON_TICK);
   if (play_moves (game))
     sp_game_update_interval (game);
-  call_mechanics (game, SP_ON_MOVED);
+  if (game->in_force != 0)
+    {
+      sp_game_run_hooks (game, SP_ON_MOVED);
+      sp_game_tell_of_meals (game);
+    }
   sp_game_judge (game);
   if (game->status != SP_STATUS_PLAYING)
     return;
 
-  call_mechanics (game, SP_ON_END_OF_TICK);
+  sp_game_call_mechanics (game, SP_ON_END_OF_TICK);
   if (game->cause != SP_CAUSE_NONE)
     sp_game_judge (game);
   if (game->status != SP_STATUS_PLAYING)
@@ -301,7 +298,7 @@ sp_game_tick (SpGame *game)
   sp_game_refill_foods (game);
   if (!game->has_special && game->tick % game->rules->special_every_ticks == 0)
     sp_game_draw_special (game);
-  call_mechanics (game, SP_ON_REFILLED);
+  sp_game_call_mechanics (game, SP_ON_REFILLED);
   if (!exit_was_open && game->rules->goal.exit && sp_game_exit_is_open (game, 0))
     sp_game_add_event (game, SP_EVENT_EXIT_OPENED, 0, game->board->exit);
 }

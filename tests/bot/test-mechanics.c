@@ -1,6 +1,8 @@
 /* The bots play under every twist in the table, and win small challenges with each tile. */
 
 #include "bot/sp-balance.h"
+#include "bot/sp-lookahead.h"
+#include "bot/sp-planner.h"
 #include "bot/sp-rival.h"
 #include "support/sp-test-board.h"
 
@@ -129,6 +131,26 @@ test_challenge (gconstpointer data)
   g_assert_cmpuint (count_expert_wins (rules), >, GAMES / 2);
 }
 
+/* A search for a way onto plates that the body cannot span is slow, and always fails. */
+static void
+test_grows_for_plates (void)
+{
+  g_autoptr (SpRules) rules =
+      sp_test_rules_new ("..>....../........./P.......P/........./...m.m...");
+  g_autoptr (SpGame) game = NULL;
+  g_autoptr (SpPlanner) planner = NULL;
+  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (SpRouteStep));
+
+  rules->goal.plates = TRUE;
+  game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  planner = sp_planner_new (game, SP_FULL_FORESIGHT, 1);
+  sp_planner_plan (planner, game, 0, route);
+  for (guint i = 0; i < route->len; i++)
+    sp_make_move (game, 0, g_array_index (route, SpRouteStep, i).direction);
+  g_assert_cmpuint (game->snakes[0].eaten, ==, 1);
+  g_assert_cmpuint (count_expert_wins (rules), >, GAMES / 2);
+}
+
 static void
 add_case (const char *group, const char *name, gconstpointer data, GTestDataFunc test)
 {
@@ -151,6 +173,7 @@ main (int argc, char **argv)
     }
   for (gsize i = 0; i < G_N_ELEMENTS (challenges); i++)
     add_case ("tiles", challenges[i].name, &challenges[i], test_challenge);
+  g_test_add_func ("/alone/grows-for-plates", test_grows_for_plates);
   g_test_add_func ("/alone/reacts-in-a-pause", test_reacts_in_a_pause);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
  * over the engine's table, so a new mechanic needs nothing here. */
 
 #include "bot/sp-solver.h"
+#include "engine/sp-line.h"
 #include "engine/sp-probe.h"
 #include "engine/sp-snapshot.h"
 #include "support/sp-test-board.h"

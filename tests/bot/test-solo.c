@@ -5,6 +5,7 @@
 #include "bot/sp-rescue.h"
 #include "bot/sp-solver.h"
 #include "content/sp-catalog.h"
+#include "engine/sp-line.h"
 #include "support/sp-test-board.h"
 #include "support/sp-test-files.h"
 #include "support/sp-test-pilot.h"

@@ -462,6 +462,34 @@ test_blender (void)
   g_assert_cmpuint (count_tiles (game, SP_TILE_MINE), ==, 2);
 }
 
+/* Each twist alone wins a map whose food a plain snake cannot get to. */
+static void
+test_food_behind_walls (void)
+{
+  static const struct
+  {
+    SpMechanicId twist;
+    const char *map;
+    const char *keys;
+  } cases[] = {
+    { SP_TWIST_WORMHOLES, "..>a.#a.a./.....#..../.a...#....", "..." },
+    { SP_TWIST_MIRROR, "..>...../########/...a....", ".." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (SpRules) rules = sp_test_rules_new (cases[i].map);
+      g_autoptr (SpBoard) plain = sp_board_new (rules);
+      g_autoptr (SpGame) game = NULL;
+
+      rules->goal.clear = TRUE;
+      game = sp_game_new (with_twist (rules, cases[i].twist, 0), 1, SP_ASSIST_NONE);
+      g_assert_cmpuint (game->board->n_reachable, >, plain->n_reachable);
+      sp_test_play (game, cases[i].keys);
+      sp_assert_ended (game, "won", "goal");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -476,6 +504,7 @@ main (int argc, char **argv)
   g_test_add_func ("/twists/in-order", test_in_order);
   g_test_add_func ("/twists/deliveries", test_deliveries);
   g_test_add_func ("/twists/wormholes", test_wormholes);
+  g_test_add_func ("/twists/food-behind-walls", test_food_behind_walls);
   g_test_add_func ("/twists/locks", test_locks);
   g_test_add_func ("/twists/shields", test_shields);
   g_test_add_func ("/twists/dizzy", test_dizzy);

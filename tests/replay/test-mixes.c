@@ -108,23 +108,10 @@ assert_food_is_reachable (const SpGame *game)
     }
 }
 
-static guint
-count_meals_of_tick (const SpGame *game)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < game->n_events; i++)
-    count += game->events[i].type == SP_EVENT_ATE;
-  return count;
-}
-
-/* Nothing that blocks appears just ahead of a head. The map's own tiles give notice, and a second
- * meal that moves a head on the same tick comes with a pause. */
+/* Nothing that blocks appears just ahead of a head. The map's own tiles give notice. */
 static void
 assert_no_ambush (const SpGame *before, const SpGame *game)
 {
-  if (game->pause_us > 0 && count_meals_of_tick (game) > 1)
-    return;
 
   for (guint i = 0; i < game->n_snakes && game->status == SP_STATUS_PLAYING; i++)
     {

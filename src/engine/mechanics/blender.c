@@ -39,7 +39,7 @@ switch_twist (SpGame *game)
 
 /* The twist that was on still has its way with this meal. */
 static void
-note_meal (SpGame *game, guint snake, const SpFood *food)
+note_meal (SpGame *game, guint snake, SpCell meal)
 {
   ((State *) sp_game_get_twist_state (game, SP_TWIST_BLENDER))->is_due = TRUE;
 }

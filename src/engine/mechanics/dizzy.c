@@ -67,7 +67,7 @@ remove_twins (SpGame *game, guint count)
 
 /* A twin goes with its food, and the next food brings another. */
 static void
-lose_twin (SpGame *game, guint snake, const SpFood *food)
+lose_twin (SpGame *game, guint snake, SpCell meal)
 {
   remove_twins (game, 1);
 }

@@ -50,7 +50,7 @@ thaw (SpGame *game, guint age)
 }
 
 static void
-freeze_patch (SpGame *game, guint snake, const SpFood *food)
+freeze_patch (SpGame *game, guint snake, SpCell meal)
 {
   const SpCellList *all = sp_game_list_tiles (game, SP_TILE_ICE);
   const SpTile ice = { .kind = SP_TILE_ICE, .twist = SP_TWIST_FROST };

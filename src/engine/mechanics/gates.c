@@ -1,7 +1,7 @@
 #include "engine/sp-placing.h"
 
 static void
-raise_gate (SpGame *game, guint snake, const SpFood *food)
+raise_gate (SpGame *game, guint snake, SpCell meal)
 {
   SpTile gate = sp_tile_new (SP_TILE_GATE);
 

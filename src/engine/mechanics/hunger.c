@@ -25,7 +25,7 @@ count_tick (SpGame *game)
 }
 
 static void
-feed (SpGame *game, guint snake, const SpFood *food)
+feed (SpGame *game, guint snake, SpCell meal)
 {
   get_state (game)->ticks_unfed[game->snakes[snake].player] = 0;
 }

@@ -35,9 +35,9 @@ sp_game_can_see (const SpGame *game, SpCell cell)
 }
 
 static void
-light (SpGame *game, guint snake, const SpFood *food)
+light (SpGame *game, guint snake, SpCell meal)
 {
-  sp_game_announce (game, "lantern", food->cell);
+  sp_game_announce (game, "lantern", meal);
 }
 
 const SpMechanic sp_mechanic_lantern = {

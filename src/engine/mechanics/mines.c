@@ -1,7 +1,7 @@
 #include "engine/sp-placing.h"
 
 static void
-lay_mine (SpGame *game, guint snake, const SpFood *food)
+lay_mine (SpGame *game, guint snake, SpCell meal)
 {
   sp_game_place_tile (game, SP_TWIST_MINES, sp_tile_new (SP_TILE_MINE), NULL);
 }

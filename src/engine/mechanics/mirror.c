@@ -5,9 +5,9 @@
 #define ROOM_AHEAD 3
 
 static SpCell
-turn_about (const SpGame *game, SpCell cell)
+turn_about (const SpBoard *board, SpCell cell)
 {
-  return game->board->n_cells - 1 - cell;
+  return board->n_cells - 1 - cell;
 }
 
 static SpCell
@@ -23,13 +23,13 @@ shift (const SpBoard *board, SpCell cell, int dx, int dy)
 static gboolean
 claim (const SpGame *game, SpCellWord *taken, SpCell cell)
 {
-  if (cell == SP_NO_CELL || cell == turn_about (game, cell) || sp_cell_set_contains (taken, cell)
-      || !sp_cell_set_contains (game->free_cells, cell)
-      || !sp_cell_set_contains (game->free_cells, turn_about (game, cell)))
+  if (cell == SP_NO_CELL || cell == turn_about (game->board, cell)
+      || sp_cell_set_contains (taken, cell) || !sp_cell_set_contains (game->free_cells, cell)
+      || !sp_cell_set_contains (game->free_cells, turn_about (game->board, cell)))
     return FALSE;
 
   sp_cell_set_add (taken, cell);
-  sp_cell_set_add (taken, turn_about (game, cell));
+  sp_cell_set_add (taken, turn_about (game->board, cell));
   return TRUE;
 }
 
@@ -49,7 +49,8 @@ fits (const SpGame *game, const SpSnake *snake, int dx, int dy, gboolean with_ro
     if (!claim (game, taken, ahead = sp_board_get_neighbor (game->board, ahead, snake->direction)))
       return FALSE;
   return !with_room
-         || sp_board_get_distance (game->board, head, turn_about (game, head)) >= ROOM_BETWEEN;
+         || sp_board_get_distance (game->board, head, turn_about (game->board, head))
+                >= ROOM_BETWEEN;
 }
 
 /* Finds the shortest shift that fits, across the board before along it. */
@@ -86,7 +87,7 @@ lay_pair (SpGame *game, guint player)
       if (has_twin)
         {
           segment->cell = shift (game->board, segment->cell, dx, dy);
-          sp_game_push_head (game, twin, turn_about (game, segment->cell),
+          sp_game_push_head (game, twin, turn_about (game->board, segment->cell),
                              sp_direction_opposite (segment->direction));
         }
       sp_game_cover_cell (game, player, segment->cell);
@@ -122,10 +123,10 @@ copy_turns (SpGame *game)
 }
 
 static void
-note_meal (SpGame *game, guint snake, const SpFood *food)
+note_meal (SpGame *game, guint snake, SpCell meal)
 {
   if (snake >= game->n_players)
-    sp_game_announce (game, "mirror", food->cell);
+    sp_game_announce (game, "mirror", meal);
 }
 
 static const char *
@@ -135,6 +136,26 @@ find_mistake (const SpGame *game, SpCell *cell)
              ? N_ ("There is no room for the twin that “mirror” adds. Clear some floor on both "
                    "sides of the middle of the board.")
              : NULL;
+}
+
+/* A twin may start in a room of its own, if the image of the whole body is bare floor. */
+static void
+list_jumps (const SpRules *rules, const SpBoard *board, SpCell *jumps)
+{
+  for (guint player = 0; player < board->n_starts; player++)
+    {
+      g_autoptr (GArray) body = sp_board_trace_start (board, rules, player);
+      gboolean has_room = TRUE;
+
+      for (guint i = 0; i < body->len && has_room; i++)
+        {
+          SpCell image = turn_about (board, g_array_index (body, SpSegment, i).cell);
+
+          has_room = sp_map_get_tile (rules, image).kind == SP_TILE_FLOOR;
+        }
+      if (has_room)
+        jumps[board->starts[player].head] = turn_about (board, board->starts[player].head);
+    }
 }
 
 const SpMechanic sp_mechanic_mirror = {
@@ -148,5 +169,6 @@ const SpMechanic sp_mechanic_mirror = {
   .doubles_snakes = TRUE,
   .on = { [SP_ON_START] = start, [SP_ON_TICK] = copy_turns },
   .ate = note_meal,
+  .list_jumps = list_jumps,
   .find_mistake = find_mistake,
 };

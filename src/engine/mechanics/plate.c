@@ -18,11 +18,11 @@ feel_weight (SpGame *game)
     }
 }
 
-/* A rival that has just died has left the board by now. */
+/* By now a rival that has died has left the board, and a twist may have moved a head again. */
 static void
-feel_the_dead_go (SpGame *game)
+feel_again (SpGame *game)
 {
-  if (game->n_players > 1)
+  if (game->n_players > 1 || (game->in_force & SP_ALL_TWISTS))
     feel_weight (game);
 }
 
@@ -54,5 +54,5 @@ const SpMechanic sp_mechanic_plate = {
   .bears_crate = sp_tile_bears_any_crate,
   .on = { [SP_ON_START] = feel_weight,
           [SP_ON_MOVED] = feel_weight,
-          [SP_ON_END_OF_TICK] = feel_the_dead_go },
+          [SP_ON_END_OF_TICK] = feel_again },
 };

@@ -86,7 +86,7 @@ keep_those_needed (SpGame *game, const SpCellList *crumbled, SpCell head)
 
 /* Here rather than in the twist, since statues outlast a blender's turn of it. */
 static void
-crumble_statues (SpGame *game, guint snake, const SpFood *food)
+crumble_statues (SpGame *game, guint snake, SpCell meal)
 {
   SpCellList *crumbled = &game->scratch->found;
 

@@ -7,7 +7,7 @@ lets_through (const SpGame *game, guint snake, const SpSegment *segment)
 }
 
 static void
-change_layer (SpGame *game, guint index, const SpFood *food)
+change_layer (SpGame *game, guint index, SpCell meal)
 {
   SpSnake *snake = &game->snakes[index];
 

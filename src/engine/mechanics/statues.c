@@ -3,7 +3,7 @@
 
 /* rising.c turns the marked cells to wall, and crumbles them. */
 static void
-mark_body (SpGame *game, guint index, const SpFood *food)
+mark_body (SpGame *game, guint index, SpCell meal)
 {
   const SpSnake *snake = &game->snakes[index];
   SpTile mark = { .kind = SP_TILE_RISING,
@@ -20,7 +20,7 @@ mark_body (SpGame *game, guint index, const SpFood *food)
       if (sp_cell_set_contains (game->floor, cell) && game->cells[cell].food == 0)
         sp_game_set_tile (game, cell, mark);
     }
-  sp_game_announce (game, "statues", food->cell);
+  sp_game_announce (game, "statues", meal);
 }
 
 const SpMechanic sp_mechanic_statues = {

@@ -45,5 +45,5 @@ const SpMechanic sp_mechanic_two_headed = {
   .parameters = { SP_PAUSE_PARAMETER },
   .since_engine = 2,
   .keeps = SP_KEEPS_FOOD,
-  .ate = swap_ends,
+  .moves_head = swap_ends,
 };

@@ -59,6 +59,24 @@ stop (SpGame *game)
     game->foods[i].marks.heading = 0;
 }
 
+/* It flies only over floor that a head can reach, so that must be one flight away. */
+static gboolean
+frees_food (const SpBoard *board, SpCell cell)
+{
+  SpCell ring[SP_RING_SIZE];
+
+  sp_board_get_ring (board, cell, ring);
+  for (guint diagonal = 0; diagonal < SP_N_DIRECTIONS; diagonal++)
+    {
+      SpCell next = ring[get_place_in_ring (diagonal)];
+
+      if (next != SP_NO_CELL && sp_cell_set_contains (board->reachable, next)
+          && board->tiles[next].kind == SP_TILE_FLOOR)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 const SpMechanic sp_mechanic_wings = {
   .id = "wings",
   .name = N_ ("Wings"),
@@ -69,4 +87,5 @@ const SpMechanic sp_mechanic_wings = {
   .keeps = SP_KEEPS_PACE | SP_KEEPS_TURNS,
   .state_size = sizeof (guint),
   .on = { [SP_ON_REFILLED] = tend, [SP_ON_STOP] = stop },
+  .frees_food = frees_food,
 };

@@ -99,6 +99,26 @@ stop (SpGame *game)
   sp_game_forget_meals (game, SP_TWIST_WORMHOLES);
 }
 
+static void
+list_jumps (const SpRules *rules, const SpBoard *board, SpCell *jumps)
+{
+  SpCell first = SP_NO_CELL;
+
+  for (guint cell = 0; cell < board->n_cells; cell++)
+    {
+      SpTile tile = sp_map_get_tile (rules, cell);
+
+      if (tile.kind != SP_TILE_FOOD || sp_food_type_is_hazard (&rules->foods[tile.food]))
+        continue;
+      if (first != SP_NO_CELL)
+        {
+          jumps[first] = cell;
+          jumps[cell] = first;
+        }
+      first = first == SP_NO_CELL ? cell : SP_NO_CELL;
+    }
+}
+
 const SpMechanic sp_mechanic_wormholes = {
   .id = "wormholes",
   .name = N_ ("Wormholes"),
@@ -106,5 +126,6 @@ const SpMechanic sp_mechanic_wormholes = {
   .parameters = { SP_PAUSE_PARAMETER },
   .since_engine = 2,
   .on = { [SP_ON_REFILLED] = tend, [SP_ON_STOP] = stop },
-  .ate = travel,
+  .moves_head = travel,
+  .list_jumps = list_jumps,
 };

@@ -6,6 +6,7 @@
 #include "bot/sp-solver.h"
 #include "content/sp-catalog.h"
 #include "daily/sp-daily.h"
+#include "engine/sp-line.h"
 #include "support/sp-test-files.h"
 
 #include <string.h>
