@@ -1,7 +1,7 @@
 #include "bot/sp-estimate.h"
 
 #include "bot/sp-food-index.h"
-#include "bot/sp-survey.h"
+#include "bot/sp-hunch.h"
 #include "bot/sp-tail.h"
 #include "bot/sp-tour.h"
 
@@ -9,8 +9,6 @@
 #define MAX_MEASURED_FOODS 128
 
 /* These only steer the guess. */
-#define TRAP_TICKS 100000
-#define POCKET_TICKS 4
 #define LOOSE_STOP_TICKS 3
 #define MAX_GUESS (1 << 26)
 
@@ -48,10 +46,11 @@ struct _SpEstimator
 static void
 plan_tour (SpEstimator *estimator, const SpGame *game)
 {
-  guint n_foods = estimator->has_bounds ? game->n_foods : 0;
+
   SpWantedFood wanted = sp_get_wanted_food (game);
 
-  for (guint i = 0; i < n_foods; i++)
+  /* Food that moves, or a meal that moves the head, would make a tour mislead. */
+  for (guint i = 0; i < game->n_foods && estimator->has_bounds; i++)
     {
       const SpFood *food = &game->foods[i];
 
@@ -85,20 +84,6 @@ measure_meal (SpEstimator *estimator, const SpGame *game)
   return 2 * farthest;
 }
 
-/* Not if a meal can take the head out of a dead end, or it can pass through its body. */
-static gboolean
-can_be_shut_in (const SpRules *rules)
-{
-  for (SpMechanicSet left = sp_rules_get_twists (rules); left != 0;)
-    {
-      const SpMechanic *twist = sp_mechanics[sp_mechanic_set_pop (&left)];
-
-      if (twist->lets_through != NULL || twist->moves_head != NULL)
-        return FALSE;
-    }
-  return TRUE;
-}
-
 SpEstimator *
 sp_estimator_new (const SpGame *game)
 {
@@ -106,7 +91,7 @@ sp_estimator_new (const SpGame *game)
   SpKeeps keeps = sp_rules_get_keeps (game->rules);
 
   estimator->has_bounds = (keeps & SP_KEEPS_PACE) && (keeps & SP_KEEPS_FOOD);
-  estimator->can_be_shut_in = can_be_shut_in (game->rules);
+  estimator->can_be_shut_in = sp_can_be_shut_in (game->rules);
   estimator->ignores_tail = sp_tail_can_be_ignored (game);
   estimator->ticks = sp_distances_new (game, SP_METRIC_TICKS);
   estimator->keeps_parity = sp_distances_keep_parity (estimator->ticks);
@@ -290,65 +275,6 @@ judge_tiles (SpEstimator *estimator, Position *position)
   position->guess += (guint64) (n_plates - n_pressed) * estimator->meal_ticks / 2;
 }
 
-/* Foods with one way in and none out, which matter where the body fills what it crosses. */
-static guint
-count_pockets (const SpSurvey *survey, const Position *position)
-{
-  const SpGame *game = position->game;
-  guint n_pockets = 0;
-
-  for (guint i = 0; i < game->n_foods; i++)
-    {
-      guint n_ways = 0;
-
-      for (SpDirection direction = 0; direction < SP_N_DIRECTIONS; direction++)
-        {
-          SpCell cell = sp_board_step (game->board, game->foods[i].cell, direction);
-
-          n_ways += cell == position->head || sp_survey_get_wait (survey, cell) == 0;
-        }
-      n_pockets += n_ways < 2;
-    }
-  return n_pockets;
-}
-
-static void
-judge_room (SpEstimator *estimator, Position *position)
-{
-  const SpGame *game = position->game;
-  guint needed = (guint) MIN (position->lower_bound - 1, game->board->n_cells);
-  guint room;
-
-  sp_survey_clear_marks (estimator->survey);
-  room = sp_survey_measure_room (estimator->survey, position->head, 0, needed);
-  if (room < needed)
-    position->guess += TRAP_TICKS - room;
-  if (game->n_foods * 2 > game->board->n_reachable - game->n_covered)
-    position->guess += (guint64) POCKET_TICKS * count_pockets (estimator->survey, position);
-}
-
-static guint
-scramble (guint64 number)
-{
-  SpRandom random = { number };
-
-  return sp_random_next (&random);
-}
-
-static guint
-get_kind (const SpEstimator *estimator, const Position *position)
-{
-  const SpGame *game = position->game;
-  const SpCellList *crates = sp_game_list_tiles (game, SP_TILE_CRATE);
-  guint sum = estimator->turns != NULL ? game->snakes[0].turns : 0;
-
-  for (guint i = 0; i < game->n_foods; i++)
-    sum += scramble (game->foods[i].cell + 1);
-  for (guint i = 0; i < crates->count; i++)
-    sum += scramble ((guint64) crates->cells[i] << 16);
-  return scramble ((guint64) sum << 32 | (position->head * SP_N_DIRECTIONS + position->direction));
-}
-
 /* FALSE if the goal is out of reach within @ticks_left, as far as the bounds can tell. */
 static gboolean
 judge_goal (SpEstimator *estimator, Position *position, guint ticks_left)
@@ -384,7 +310,7 @@ sp_estimator_admit (SpEstimator *estimator, const SpGame *game, guint ticks_left
   if (estimator->has_bounds)
     return judge_goal (estimator, position, ticks_left);
   if (!judge_goal (estimator, position, G_MAXUINT))
-    position->guess += TRAP_TICKS;
+    position->guess += SP_TRAP_TICKS;
   return TRUE;
 }
 
@@ -398,13 +324,12 @@ sp_estimator_finish (SpEstimator *estimator)
   if (game->in_force != 0)
     judge_tiles (estimator, position);
   if (estimator->can_be_shut_in)
-    judge_room (estimator, position);
+    position->guess += sp_judge_room (estimator->survey, position->lower_bound - 1);
   return (SpEstimate){
     .lower_bound = estimator->has_bounds ? (guint) position->lower_bound : 1,
     .guess = (guint) MIN (position->guess, MAX_GUESS),
-    .family = scramble ((guint64) game->n_foods << 48 | (guint64) game->snakes[0].length << 16
-                        | position->head),
-    .kind = get_kind (estimator, position),
+    .family = sp_hash_family (game),
+    .kind = sp_hash_kind (game, estimator->turns != NULL ? game->snakes[0].turns : 0),
   };
 }
 

@@ -2,6 +2,7 @@ codec_deps = [engine_dep, json_dep]
 codec_lib = static_library(
   'sp-codec',
   files(
+    'sp-goal-check.c',
     'sp-gravity-check.c',
     'sp-key.c',
     'sp-mechanic-keys.c',

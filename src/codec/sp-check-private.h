@@ -28,6 +28,7 @@ typedef enum
 void sp_check_add (const SpCheck *check, SpWeight weight, const char *paths, SpCell cell,
                    const char *format, ...) G_GNUC_PRINTF (5, 6);
 
+void sp_check_goal (const SpCheck *check);
 void sp_check_gravity (const SpCheck *check);
 /* Only for rules under gravity with no other problem, which are safe to start. */
 void sp_check_first_fall (const SpCheck *check);

@@ -10,6 +10,8 @@ engine_deps = [glib_dep]
 engine_lib = static_library(
   'sp-engine',
   files(
+    'gravity/sp-gravity-arrive.c',
+    'gravity/sp-gravity-fall.c',
     'gravity/sp-gravity-level.c',
     'gravity/sp-gravity-move.c',
     'gravity/sp-gravity-play.c',
@@ -32,6 +34,7 @@ engine_lib = static_library(
     'sp-random.c',
     'sp-rules.c',
     'sp-snake.c',
+    'sp-snapshot-board.c',
     'sp-snapshot.c',
     'sp-spacing.c',
     'sp-spawn.c',

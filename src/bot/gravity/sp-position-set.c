@@ -68,12 +68,6 @@ count_bytes (const SpPositionSet *set, gsize size, guint slot_bits)
          + (sizeof (guint32) << slot_bits);
 }
 
-gsize
-sp_position_set_get_bytes (const SpPositionSet *set)
-{
-  return count_bytes (set, set->size, set->slot_bits);
-}
-
 /* The old slots go first, since the positions are enough to fill the new ones. */
 static gboolean
 grow_slots (SpPositionSet *set, guint slot_bits)

@@ -23,7 +23,6 @@ void sp_position_set_free (SpPositionSet *set);
 /* Makes room for @n_more, unless the set would then take over @max_bytes or the system has no more
  * to give. After a refusal the positions can still be read, but none may be added. */
 gboolean sp_position_set_reserve (SpPositionSet *set, guint n_more, gsize max_bytes);
-gsize sp_position_set_get_bytes (const SpPositionSet *set);
 
 /* Adds those of @n_entries that are new, in order; there must be room. An entry is a position and
  * then one word, with its parent in the low half. @numbers gets the number of each, new or not.
