@@ -129,6 +129,54 @@ assert_no_ambush (const SpGame *before, const SpGame *game)
     }
 }
 
+static gboolean
+was_entered (const SpGame *game, SpCell cell)
+{
+  for (const SpSnake *snake = game->snakes; snake < game->snakes + game->n_snakes; snake++)
+    if (snake->moved && sp_board_step (game->board, snake->came_from, snake->last_move) == cell)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+assert_food_is_plain (const SpGame *before, const SpGame *game)
+{
+  for (const SpFood *food = before->foods; food < before->foods + before->n_foods; food++)
+    {
+      const SpFood *now = sp_game_get_food_at (game, food->cell);
+
+      g_assert_cmpint (food->origin, !=, SP_FOOD_EXTRA);
+      g_assert_true (sp_game_get_edible_at (before, food->cell) == food);
+      for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
+        g_assert_cmpint (sp_game_meet_ground (before, 0, food->cell, way, 1), ==, SP_CAUSE_NONE);
+      g_assert_true ((now != NULL && now->born_tick == food->born_tick)
+                     || food->last_tick <= game->tick || was_entered (game, food->cell));
+    }
+}
+
+/* What the mechanics claim in `keeps`, on which the solver's proofs rest. */
+static void
+assert_claims_hold (SpKeeps keeps, const SpGame *before, const SpGame *game)
+{
+  if (keeps & SP_KEEPS_FOOD)
+    assert_food_is_plain (before, game);
+
+  for (guint i = 0; i < game->n_snakes; i++)
+    {
+      const SpSnake *snake = &game->snakes[i];
+      const SpSnake *was = &before->snakes[i];
+
+      if (snake->alive && (keeps & SP_KEEPS_PACE))
+        {
+          g_assert_cmpuint (snake->player, ==, i);
+          g_assert_cmpuint (sp_snake_get_head (snake), ==,
+                            sp_board_step (game->board, sp_snake_get_head (was), snake->direction));
+        }
+      if (snake->direction != was->direction && (keeps & SP_KEEPS_TURNS))
+        g_assert_cmpuint (snake->turns, ==, was->turns + 1);
+    }
+}
+
 static char *
 describe (const SpGame *game)
 {
@@ -194,6 +242,7 @@ play (SpMechanicSet twists, guint32 seed)
   g_autoptr (SpGame) game = sp_game_new (rules, seed, SP_ASSIST_NONE);
   g_autoptr (SpGame) middle = sp_game_copy (game);
   g_autoptr (SpGame) before = sp_game_copy (game);
+  SpKeeps keeps = sp_rules_get_keeps (rules);
   g_autoptr (SpRecorder) recorder = sp_recorder_new (game);
   g_autoptr (GPtrArray) bots = g_ptr_array_new_with_free_func ((GDestroyNotify) sp_rival_free);
 
@@ -210,6 +259,7 @@ play (SpMechanicSet twists, guint32 seed)
       sp_game_assign (before, game);
       sp_game_tick (game);
       assert_no_ambush (before, game);
+      assert_claims_hold (keeps, before, game);
       sp_recorder_note_tick (recorder, game);
     }
   assert_ways_back_agree (recorder, game, middle);
