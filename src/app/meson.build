@@ -119,7 +119,7 @@ app_sources = files(
   'sp-feedback.c',
   'sp-header.c',
   'sp-idle-guard.c',
-  'sp-look.c',
+  'sp-appearance.c',
   'sp-notice-bar.c',
   'sp-pad-focus.c',
   'sp-pad-navigation.c',

@@ -1,8 +1,8 @@
 #include "app/sp-application.h"
 
 #include "app/compat/sp-compat.h"
+#include "app/sp-appearance.h"
 #include "app/sp-application-private.h"
-#include "app/sp-look.h"
 #include "app/sp-renderer.h"
 #include "config.h"
 
@@ -119,7 +119,7 @@ sp_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (sp_application_parent_class)->startup (application);
 
-  sp_set_up_look ();
+  sp_set_up_appearance ();
   watcher = g_thread_join (loading);
   self->context = sp_context_new (watcher, &error);
   if (self->context == NULL)

@@ -2,7 +2,7 @@
 
 #include "app/sp-application-private.h"
 
-#include "app/sp-look.h"
+#include "app/sp-appearance.h"
 #include "config.h"
 #include "content/sp-share-code.h"
 #include "json/sp-diagnostics.h"

@@ -1,7 +1,7 @@
 #include "draft/sp-brush.h"
 
 static SpDirection
-find_direction (SpSpot from, SpSpot to)
+find_direction (SpSheetSpot from, SpSheetSpot to)
 {
   if (ABS (to.x - from.x) >= ABS (to.y - from.y))
     return to.x >= from.x ? SP_DIRECTION_RIGHT : SP_DIRECTION_LEFT;
@@ -10,9 +10,9 @@ find_direction (SpSpot from, SpSpot to)
 
 /* Steps across or down, never both at once, so that walls join. */
 static void
-extend_path (GArray *path, SpSpot to)
+extend_path (GArray *path, SpSheetSpot to)
 {
-  SpSpot from = g_array_index (path, SpSpot, path->len - 1);
+  SpSheetSpot from = g_array_index (path, SpSheetSpot, path->len - 1);
   int width = ABS (to.x - from.x);
   int height = ABS (to.y - from.y);
   int across = 0;
@@ -20,26 +20,26 @@ extend_path (GArray *path, SpSpot to)
 
   while (across < width || down < height)
     {
-      SpSpot spot;
+      SpSheetSpot spot;
 
       if ((2 * across + 1) * height < (2 * down + 1) * width)
         across++;
       else
         down++;
-      spot = (SpSpot){ from.x + (to.x < from.x ? -across : across),
-                       from.y + (to.y < from.y ? -down : down) };
+      spot = (SpSheetSpot){ from.x + (to.x < from.x ? -across : across),
+                            from.y + (to.y < from.y ? -down : down) };
       g_array_append_val (path, spot);
     }
 }
 
 /* Every spot that the stroke covers, each next to the one before. */
 static GArray *
-trace_stroke (const SpBrush *brush, const SpSpot *spots, guint n_spots)
+trace_stroke (const SpBrush *brush, const SpSheetSpot *spots, guint n_spots)
 {
-  GArray *path = g_array_new (FALSE, FALSE, sizeof (SpSpot));
-  SpSpot first = spots[0];
-  SpSpot last = spots[n_spots - 1];
-  const SpSpot corners[] = { { last.x, first.y }, last, { first.x, last.y }, first };
+  GArray *path = g_array_new (FALSE, FALSE, sizeof (SpSheetSpot));
+  SpSheetSpot first = spots[0];
+  SpSheetSpot last = spots[n_spots - 1];
+  const SpSheetSpot corners[] = { { last.x, first.y }, last, { first.x, last.y }, first };
 
   g_array_append_val (path, first);
   if (brush->tool == SP_TOOL_BOX)
@@ -62,16 +62,16 @@ uses_mirror (const SpBrush *brush, SpMirror flip)
   return is_single ? flip == SP_MIRROR_NONE : (flip & brush->mirror) == flip;
 }
 
-static SpSpot
-reflect_spot (const SpRules *level, SpSpot spot, SpMirror flip)
+static SpSheetSpot
+reflect_spot (const SpRules *level, SpSheetSpot spot, SpMirror flip)
 {
-  return (SpSpot){ flip & SP_MIRROR_LEFT_RIGHT ? (int) level->width - 1 - spot.x : spot.x,
-                   flip & SP_MIRROR_TOP_BOTTOM ? (int) level->height - 1 - spot.y : spot.y };
+  return (SpSheetSpot){ flip & SP_MIRROR_LEFT_RIGHT ? (int) level->width - 1 - spot.x : spot.x,
+                        flip & SP_MIRROR_TOP_BOTTOM ? (int) level->height - 1 - spot.y : spot.y };
 }
 
 guint
-sp_brush_reflect (const SpBrush *brush, const SpRules *level, SpSpot spot,
-                  SpSpot images[SP_MAX_REFLECTIONS])
+sp_brush_reflect (const SpBrush *brush, const SpRules *level, SpSheetSpot spot,
+                  SpSheetSpot images[SP_MAX_REFLECTIONS])
 {
   guint n_images = 0;
 
@@ -109,10 +109,10 @@ reflect_tile (SpTile tile, SpMirror flip, const SpTile *under)
 
 /* Returns whether the snakes let it. */
 static gboolean
-put (SpSheet *sheet, SpSpot spot, SpTile tile)
+put (SpSheet *sheet, SpSheetSpot spot, SpTile tile)
 {
   SpSheetSnake *snake = sp_sheet_find_snake (sheet, spot);
-  gboolean is_head = snake != NULL && sp_spot_equal (snake->head, spot);
+  gboolean is_head = snake != NULL && sp_sheet_spot_equal (snake->head, spot);
 
   if (is_head && tile.kind == SP_TILE_FLOOR && sheet->n_snakes > 1)
     sp_sheet_remove_snake (sheet, snake);
@@ -125,7 +125,7 @@ put (SpSheet *sheet, SpSpot spot, SpTile tile)
 static void
 paint (SpSheet *sheet, const SpBrush *brush, const SpRules *level, const GArray *path, SpTile tile)
 {
-  const SpSpot *spots = &g_array_index (path, SpSpot, 0);
+  const SpSheetSpot *spots = &g_array_index (path, SpSheetSpot, 0);
 
   /* The stroke itself goes last, so that it wins where it meets an image. */
   for (int flip = SP_MIRROR_BOTH; flip >= SP_MIRROR_NONE; flip--)
@@ -139,7 +139,7 @@ paint (SpSheet *sheet, const SpBrush *brush, const SpRules *level, const GArray 
 }
 
 static void
-place_portal_end (SpSheet *sheet, SpSpot spot)
+place_portal_end (SpSheet *sheet, SpSheetSpot spot)
 {
   SpCell lone = sp_sheet_find_lone_portal (sheet);
   SpTile end = sp_tile_new (SP_TILE_PORTAL);
@@ -154,7 +154,7 @@ place_portal_end (SpSheet *sheet, SpSpot spot)
 }
 
 static void
-place_portal (SpSheet *sheet, SpSpot first, SpSpot last)
+place_portal (SpSheet *sheet, SpSheetSpot first, SpSheetSpot last)
 {
   place_portal_end (sheet, first);
   if (sp_sheet_find_lone_portal (sheet) != SP_NO_CELL)
@@ -162,7 +162,7 @@ place_portal (SpSheet *sheet, SpSpot first, SpSpot last)
 }
 
 static void
-place_exit (SpSheet *sheet, SpSpot spot)
+place_exit (SpSheet *sheet, SpSheetSpot spot)
 {
   if (!put (sheet, spot, sp_tile_new (SP_TILE_EXIT)))
     return;
@@ -181,7 +181,7 @@ body_fits (const SpSheet *sheet, const SpSheetSnake *snake)
   others.snakes[snake - sheet->snakes] = others.snakes[--others.n_snakes];
   for (guint i = 1; i < spots->len; i++)
     {
-      SpSpot spot = g_array_index (spots, SpSpot, i);
+      SpSheetSpot spot = g_array_index (spots, SpSheetSpot, i);
 
       if (!sp_mechanics[sp_sheet_get_tile (sheet, spot)->kind]->bears_start
           || sp_sheet_find_snake (&others, spot) != NULL)
@@ -204,14 +204,14 @@ turn_snake (SpSheetSnake *snake)
 static void
 draw_body (SpSheetSnake *snake, GArray *path)
 {
-  SpSpot *spots = &g_array_index (path, SpSpot, 0);
+  SpSheetSpot *spots = &g_array_index (path, SpSheetSpot, 0);
   guint length = 0;
 
   for (guint i = 0; i < path->len; i++)
     {
       guint place = 0;
 
-      while (place < length && !sp_spot_equal (spots[place], spots[i]))
+      while (place < length && !sp_sheet_spot_equal (spots[place], spots[i]))
         place++;
       spots[place] = spots[i];
       length = place + 1;
@@ -227,10 +227,10 @@ draw_body (SpSheetSnake *snake, GArray *path)
 static void
 place_snake (SpSheet *sheet, const SpRules *level, GArray *path)
 {
-  SpSpot head = g_array_index (path, SpSpot, 0);
+  SpSheetSpot head = g_array_index (path, SpSheetSpot, 0);
   SpSheetSnake *snake = sp_sheet_find_snake (sheet, head);
 
-  if (snake != NULL && path->len == 1 && sp_spot_equal (snake->head, head))
+  if (snake != NULL && path->len == 1 && sp_sheet_spot_equal (snake->head, head))
     turn_snake (snake);
   else if (snake == NULL && sheet->n_snakes < sp_level_get_most_snakes (level))
     snake = sp_sheet_add_snake (sheet, head, SP_DIRECTION_RIGHT, level->start_length);
@@ -261,7 +261,7 @@ choose_tile (const SpBrush *brush, SpRules *level)
 }
 
 SpRules *
-sp_brush_apply (const SpBrush *brush, const SpRules *level, const SpSpot *spots, guint n_spots)
+sp_brush_apply (const SpBrush *brush, const SpRules *level, const SpSheetSpot *spots, guint n_spots)
 {
   g_autoptr (SpRules) result = sp_rules_copy (level);
   /* Before the sheet, since a new food changes the numbers of the others. */
@@ -282,7 +282,7 @@ sp_brush_apply (const SpBrush *brush, const SpRules *level, const SpSpot *spots,
 }
 
 SpBrush
-sp_brush_pick (const SpRules *level, SpSpot spot)
+sp_brush_pick (const SpRules *level, SpSheetSpot spot)
 {
   g_autoptr (SpSheet) sheet = sp_sheet_new (level);
   SpTile tile = *sp_sheet_get_tile (sheet, spot);

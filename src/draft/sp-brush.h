@@ -40,15 +40,15 @@ typedef struct
 /* A new level with the stroke on it, or NULL if the legend has no letter left for it. There is at
  * least one spot, and all are on the board; those that lie apart are joined so that no snake slips
  * between them. */
-SpRules *sp_brush_apply (const SpBrush *brush, const SpRules *level, const SpSpot *spots,
+SpRules *sp_brush_apply (const SpBrush *brush, const SpRules *level, const SpSheetSpot *spots,
                          guint n_spots);
 
 /* Lists @spot and its images in the brush's mirrors, and returns how many that is. */
-guint sp_brush_reflect (const SpBrush *brush, const SpRules *level, SpSpot spot,
-                        SpSpot images[SP_MAX_REFLECTIONS]);
+guint sp_brush_reflect (const SpBrush *brush, const SpRules *level, SpSheetSpot spot,
+                        SpSheetSpot images[SP_MAX_REFLECTIONS]);
 
 /* The brush that paints what is on @spot. Its food is the level's. */
-SpBrush sp_brush_pick (const SpRules *level, SpSpot spot);
+SpBrush sp_brush_pick (const SpRules *level, SpSheetSpot spot);
 
 /* Whether a drag makes something that clicks cannot. */
 gboolean sp_brush_needs_drag (const SpBrush *brush);

@@ -59,7 +59,7 @@ describe_ground (const SpRules *level, const SpSheet *sheet, const SpTile *tile)
 }
 
 char *
-sp_level_describe_spot (const SpRules *level, SpSpot spot)
+sp_level_describe_spot (const SpRules *level, SpSheetSpot spot)
 {
   static const char *const heads[SP_N_DIRECTIONS] = { N_ ("Head facing up"),
                                                       N_ ("Head facing right"),
@@ -74,7 +74,7 @@ sp_level_describe_spot (const SpRules *level, SpSpot spot)
   if (snake == NULL)
     return g_steal_pointer (&ground);
 
-  if (sp_spot_equal (snake->head, spot))
+  if (sp_sheet_spot_equal (snake->head, spot))
     part = g_strdup (_ (heads[snake->direction]));
   else if (tile->kind == SP_TILE_FLOOR)
     part = g_strdup (C_ ("cell", "Body"));

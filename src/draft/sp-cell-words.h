@@ -9,4 +9,4 @@ char *sp_describe_tile_setting (const SpParameter *parameter, guint value);
 /* "Door, Group 2". Settings that are off are left out. */
 char *sp_describe_placed_tile (const SpTile *tile);
 /* "Head facing up", "Portal 1" or "Body on Plate, Group 1". */
-char *sp_level_describe_spot (const SpRules *level, SpSpot spot);
+char *sp_level_describe_spot (const SpRules *level, SpSheetSpot spot);

@@ -142,7 +142,7 @@ sp_draft_init (SpDraft *self)
 
   self->steps = g_array_new (FALSE, TRUE, sizeof (Step));
   g_array_set_clear_func (self->steps, clear_step);
-  self->spots = g_array_new (FALSE, FALSE, sizeof (SpSpot));
+  self->spots = g_array_new (FALSE, FALSE, sizeof (SpSheetSpot));
   sp_draft_load (self, level, NULL);
 }
 
@@ -225,7 +225,7 @@ sp_draft_resize (SpDraft *self, guint width, guint height)
 }
 
 void
-sp_draft_begin_stroke (SpDraft *self, const SpBrush *brush, SpSpot spot)
+sp_draft_begin_stroke (SpDraft *self, const SpBrush *brush, SpSheetSpot spot)
 {
   close_step (self);
   self->underlay = sp_rules_copy (sp_draft_get_level (self));
@@ -238,19 +238,20 @@ sp_draft_begin_stroke (SpDraft *self, const SpBrush *brush, SpSpot spot)
 }
 
 void
-sp_draft_extend_stroke (SpDraft *self, SpSpot spot)
+sp_draft_extend_stroke (SpDraft *self, SpSheetSpot spot)
 {
   GArray *spots = self->spots;
   g_autoptr (SpRules) level = NULL;
 
   if (!sp_draft_is_in_stroke (self)
-      || (spots->len > 0 && sp_spot_equal (spot, g_array_index (spots, SpSpot, spots->len - 1))))
+      || (spots->len > 0
+          && sp_sheet_spot_equal (spot, g_array_index (spots, SpSheetSpot, spots->len - 1))))
     return;
   g_return_if_fail (sp_level_contains (self->underlay, spot));
 
   g_array_append_val (spots, spot);
-  level =
-      sp_brush_apply (&self->brush, self->underlay, &g_array_index (spots, SpSpot, 0), spots->len);
+  level = sp_brush_apply (&self->brush, self->underlay, &g_array_index (spots, SpSheetSpot, 0),
+                          spots->len);
   if (level != NULL)
     sp_draft_edit (self, level, &stroking);
   else

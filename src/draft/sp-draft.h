@@ -35,8 +35,8 @@ void sp_draft_edit (SpDraft *self, const SpRules *level, gconstpointer subject);
 void sp_draft_resize (SpDraft *self, guint width, guint height);
 
 /* A stroke is one step. Spots are on the board. Any other change ends it. */
-void sp_draft_begin_stroke (SpDraft *self, const SpBrush *brush, SpSpot spot);
-void sp_draft_extend_stroke (SpDraft *self, SpSpot spot);
+void sp_draft_begin_stroke (SpDraft *self, const SpBrush *brush, SpSheetSpot spot);
+void sp_draft_extend_stroke (SpDraft *self, SpSheetSpot spot);
 void sp_draft_end_stroke (SpDraft *self);
 gboolean sp_draft_is_in_stroke (SpDraft *self);
 

@@ -255,7 +255,7 @@ sp_judge_get_title (SpJudge *self)
 static char *
 describe_problem (const SpLevelProblem *problem, const SpRules *level)
 {
-  SpSpot spot = sp_spot_from_cell (level, problem->cell);
+  SpSheetSpot spot = sp_sheet_spot_from_cell (level, problem->cell);
 
   if (problem->cell == SP_NO_CELL)
     return g_strdup (problem->advice);

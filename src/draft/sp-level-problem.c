@@ -79,7 +79,7 @@ sp_level_find_problem (const SpRules *level)
 {
   g_autoptr (SpSheet) sheet = sp_sheet_new (level);
   SpCell lone = sp_sheet_find_lone_portal (sheet);
-  SpSpot last = sheet->snakes[sheet->n_snakes - 1].head;
+  SpSheetSpot last = sheet->snakes[sheet->n_snakes - 1].head;
 
   if (lone != SP_NO_CELL)
     return problem_new (SP_FLAW_UNPLAYABLE, lone, _ ("This portal needs a twin"),

@@ -188,11 +188,12 @@ sp_level_new_resized (const SpRules *level, guint width, guint height)
   for (guint i = sheet->n_snakes; i-- > 0;)
     {
       SpSheetSnake *snake = &sheet->snakes[i];
-      SpSpot inside = { keep_inside (&columns, snake->head.x), keep_inside (&rows, snake->head.y) };
+      SpSheetSpot inside = { keep_inside (&columns, snake->head.x),
+                             keep_inside (&rows, snake->head.y) };
 
       if (sheet->n_snakes == 1)
         snake->head = inside;
-      else if (!sp_spot_equal (snake->head, inside))
+      else if (!sp_sheet_spot_equal (snake->head, inside))
         sp_sheet_remove_snake (sheet, snake);
     }
   sp_level_set_sheet (resized, sheet);
@@ -260,7 +261,7 @@ sp_level_set_twist (SpRules *level, SpMechanicId twist, gboolean on)
 }
 
 gboolean
-sp_level_contains (const SpRules *level, SpSpot spot)
+sp_level_contains (const SpRules *level, SpSheetSpot spot)
 {
   return (guint) spot.x < level->width && (guint) spot.y < level->height;
 }

@@ -32,7 +32,7 @@ gboolean sp_level_can_add_twist (const SpRules *level, SpMechanicId twist);
 /* Switches it on with its defaults, or off. Gravity sets the rules that it needs. */
 void sp_level_set_twist (SpRules *level, SpMechanicId twist, gboolean on);
 
-gboolean sp_level_contains (const SpRules *level, SpSpot spot);
+gboolean sp_level_contains (const SpRules *level, SpSheetSpot spot);
 gboolean sp_level_has_tile (const SpRules *level, SpMechanicId kind);
 gboolean sp_level_places_good_food (const SpRules *level);
 guint sp_level_get_most_snakes (const SpRules *level);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static void
-read_snake (SpSheet *sheet, const SpRules *rules, SpSpot head, SpDirection direction)
+read_snake (SpSheet *sheet, const SpRules *rules, SpSheetSpot head, SpDirection direction)
 {
   guint index = sheet->n_snakes;
   GArray *steps =
@@ -27,11 +27,12 @@ sp_sheet_new (const SpRules *rules)
   for (guint cell = 0; cell < sheet->width * sheet->height; cell++)
     if (sheet->tiles[cell].kind == SP_TILE_HEAD)
       {
-        read_snake (sheet, rules, sp_spot_from_cell (rules, cell), sheet->tiles[cell].direction);
+        read_snake (sheet, rules, sp_sheet_spot_from_cell (rules, cell),
+                    sheet->tiles[cell].direction);
         sheet->tiles[cell] = sp_tile_new (SP_TILE_FLOOR);
       }
   if (sheet->n_snakes == 0)
-    read_snake (sheet, rules, (SpSpot){ (int) rules->width / 2, (int) rules->height / 2 },
+    read_snake (sheet, rules, (SpSheetSpot){ (int) rules->width / 2, (int) rules->height / 2 },
                 SP_DIRECTION_RIGHT);
   return sheet;
 }
@@ -49,14 +50,14 @@ sp_sheet_free (SpSheet *sheet)
 static gboolean
 is_plain (const SpSheet *sheet, const SpSheetSnake *snake)
 {
-  SpSpot spot = snake->head;
+  SpSheetSpot spot = snake->head;
 
   for (guint i = 0; i < snake->steps->len; i++)
     {
       SpDirection step = g_array_index (snake->steps, SpDirection, i);
       SpMechanicId under;
 
-      spot = sp_spot_move (spot, step, 1);
+      spot = sp_sheet_spot_move (spot, step, 1);
       if (step != sp_direction_opposite (snake->direction)
           || (sheet->bodies_wrap && !sp_sheet_contains (sheet, spot)))
         return FALSE;
@@ -70,8 +71,8 @@ is_plain (const SpSheet *sheet, const SpSheetSnake *snake)
 static int
 compare_heads (const void *one, const void *other)
 {
-  SpSpot first = ((const SpSheetSnake *) one)->head;
-  SpSpot second = ((const SpSheetSnake *) other)->head;
+  SpSheetSpot first = ((const SpSheetSnake *) one)->head;
+  SpSheetSpot second = ((const SpSheetSnake *) other)->head;
 
   return first.y != second.y ? first.y - second.y : first.x - second.x;
 }
@@ -116,7 +117,7 @@ sp_sheet_write (const SpSheet *sheet, SpRules *rules)
 }
 
 SpSheetSnake *
-sp_sheet_add_snake (SpSheet *sheet, SpSpot head, SpDirection direction, guint length)
+sp_sheet_add_snake (SpSheet *sheet, SpSheetSpot head, SpDirection direction, guint length)
 {
   SpSheetSnake *snake = &sheet->snakes[sheet->n_snakes++];
   SpDirection back = sp_direction_opposite (direction);
@@ -138,24 +139,24 @@ sp_sheet_remove_snake (SpSheet *sheet, SpSheetSnake *snake)
 GArray *
 sp_sheet_trace_snake (const SpSheet *sheet, const SpSheetSnake *snake)
 {
-  GArray *spots = g_array_new (FALSE, FALSE, sizeof (SpSpot));
-  SpSpot spot = snake->head;
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (SpSheetSpot));
+  SpSheetSpot spot = snake->head;
 
   for (guint i = 0; sp_sheet_contains (sheet, spot); i++)
     {
       g_array_append_val (spots, spot);
       if (i == snake->steps->len)
         break;
-      spot = sp_spot_move (spot, g_array_index (snake->steps, SpDirection, i), 1);
+      spot = sp_sheet_spot_move (spot, g_array_index (snake->steps, SpDirection, i), 1);
       if (sheet->bodies_wrap)
-        spot = (SpSpot){ (spot.x + (int) sheet->width) % (int) sheet->width,
-                         (spot.y + (int) sheet->height) % (int) sheet->height };
+        spot = (SpSheetSpot){ (spot.x + (int) sheet->width) % (int) sheet->width,
+                              (spot.y + (int) sheet->height) % (int) sheet->height };
     }
   return spots;
 }
 
 SpSheetSnake *
-sp_sheet_find_snake (SpSheet *sheet, SpSpot spot)
+sp_sheet_find_snake (SpSheet *sheet, SpSheetSpot spot)
 {
   SpSheetSnake *found = NULL;
 
@@ -163,10 +164,10 @@ sp_sheet_find_snake (SpSheet *sheet, SpSpot spot)
     {
       g_autoptr (GArray) spots = sp_sheet_trace_snake (sheet, snake);
 
-      if (sp_spot_equal (snake->head, spot))
+      if (sp_sheet_spot_equal (snake->head, spot))
         return snake;
       for (guint i = 0; i < spots->len; i++)
-        if (sp_spot_equal (g_array_index (spots, SpSpot, i), spot))
+        if (sp_sheet_spot_equal (g_array_index (spots, SpSheetSpot, i), spot))
           found = snake;
     }
   return found;

@@ -9,11 +9,11 @@ typedef struct
 {
   int x;
   int y;
-} SpSpot;
+} SpSheetSpot;
 
 typedef struct
 {
-  SpSpot head;
+  SpSheetSpot head;
   SpDirection direction;
   GArray *steps; /* of SpDirection, from the head to the tail */
 } SpSheetSnake;
@@ -36,46 +36,47 @@ void sp_sheet_free (SpSheet *sheet);
 gboolean sp_sheet_write (const SpSheet *sheet, SpRules *rules);
 
 /* With its body straight behind it. There must be room for one more snake. */
-SpSheetSnake *sp_sheet_add_snake (SpSheet *sheet, SpSpot head, SpDirection direction, guint length);
+SpSheetSnake *sp_sheet_add_snake (SpSheet *sheet, SpSheetSpot head, SpDirection direction,
+                                  guint length);
 void sp_sheet_remove_snake (SpSheet *sheet, SpSheetSnake *snake);
-/* A new array of SpSpot, from the head back, as far as it is on the board. */
+/* A new array of SpSheetSpot, from the head back, as far as it is on the board. */
 GArray *sp_sheet_trace_snake (const SpSheet *sheet, const SpSheetSnake *snake);
 /* The snake that lies on this spot, or would if its body fitted; or NULL. A head comes first. */
-SpSheetSnake *sp_sheet_find_snake (SpSheet *sheet, SpSpot spot);
+SpSheetSnake *sp_sheet_find_snake (SpSheet *sheet, SpSheetSpot spot);
 
 /* The first end of a portal that has no twin, or SP_NO_CELL. */
 SpCell sp_sheet_find_lone_portal (const SpSheet *sheet);
 gboolean sp_sheet_has_portal (const SpSheet *sheet, guint digit);
 
 static inline gboolean
-sp_sheet_contains (const SpSheet *sheet, SpSpot spot)
+sp_sheet_contains (const SpSheet *sheet, SpSheetSpot spot)
 {
   return (guint) spot.x < sheet->width && (guint) spot.y < sheet->height;
 }
 
 static inline SpTile *
-sp_sheet_get_tile (const SpSheet *sheet, SpSpot spot)
+sp_sheet_get_tile (const SpSheet *sheet, SpSheetSpot spot)
 {
   return &sheet->tiles[spot.y * sheet->width + spot.x];
 }
 
 static inline gboolean
-sp_spot_equal (SpSpot one, SpSpot other)
+sp_sheet_spot_equal (SpSheetSpot one, SpSheetSpot other)
 {
   return one.x == other.x && one.y == other.y;
 }
 
-static inline SpSpot
-sp_spot_from_cell (const SpRules *level, SpCell cell)
+static inline SpSheetSpot
+sp_sheet_spot_from_cell (const SpRules *level, SpCell cell)
 {
-  return (SpSpot){ (int) (cell % level->width), (int) (cell / level->width) };
+  return (SpSheetSpot){ (int) (cell % level->width), (int) (cell / level->width) };
 }
 
-static inline SpSpot
-sp_spot_move (SpSpot spot, SpDirection direction, int distance)
+static inline SpSheetSpot
+sp_sheet_spot_move (SpSheetSpot spot, SpDirection direction, int distance)
 {
-  return (SpSpot){ spot.x + distance * sp_direction_dx (direction),
-                   spot.y + distance * sp_direction_dy (direction) };
+  return (SpSheetSpot){ spot.x + distance * sp_direction_dx (direction),
+                        spot.y + distance * sp_direction_dy (direction) };
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SpSheet, sp_sheet_free)

@@ -20,7 +20,7 @@ draw_draft (const char *map)
 }
 
 static inline void
-drag (SpDraft *draft, SpBrush brush, SpSpot from, SpSpot to)
+drag (SpDraft *draft, SpBrush brush, SpSheetSpot from, SpSheetSpot to)
 {
   sp_draft_begin_stroke (draft, &brush, from);
   sp_draft_extend_stroke (draft, to);
@@ -30,7 +30,7 @@ drag (SpDraft *draft, SpBrush brush, SpSpot from, SpSpot to)
 static inline void
 click (SpDraft *draft, SpTool tool, int x, int y)
 {
-  drag (draft, (SpBrush){ .tool = tool }, (SpSpot){ x, y }, (SpSpot){ x, y });
+  drag (draft, (SpBrush){ .tool = tool }, (SpSheetSpot){ x, y }, (SpSheetSpot){ x, y });
 }
 
 static inline void

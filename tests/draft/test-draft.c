@@ -12,12 +12,12 @@ test_walls (void)
 {
   g_autoptr (SpDraft) draft = draw_draft ("..>../...../...../.....");
 
-  drag (draft, (SpBrush){ .tool = SP_TOOL_WALL }, (SpSpot){ 0, 1 }, (SpSpot){ 4, 3 });
+  drag (draft, (SpBrush){ .tool = SP_TOOL_WALL }, (SpSheetSpot){ 0, 1 }, (SpSheetSpot){ 4, 3 });
   assert_map (draft, "..>../##.../.###./...##");
-  drag (draft, (SpBrush){ .tool = SP_TOOL_ERASER }, (SpSpot){ 2, 3 }, (SpSpot){ 2, 0 });
+  drag (draft, (SpBrush){ .tool = SP_TOOL_ERASER }, (SpSheetSpot){ 2, 3 }, (SpSheetSpot){ 2, 0 });
   assert_map (draft, "..>../##.../.#.#./...##");
-  drag (draft, (SpBrush){ .tool = SP_TOOL_ERASER, .straight = TRUE }, (SpSpot){ 0, 2 },
-        (SpSpot){ 4, 3 });
+  drag (draft, (SpBrush){ .tool = SP_TOOL_ERASER, .straight = TRUE }, (SpSheetSpot){ 0, 2 },
+        (SpSheetSpot){ 4, 3 });
   assert_map (draft, "..>../##.../...../...##");
 }
 
@@ -26,9 +26,9 @@ test_box_spares_snake (void)
 {
   g_autoptr (SpDraft) draft = draw_draft ("...>./...../.....");
 
-  sp_draft_begin_stroke (draft, &(SpBrush){ .tool = SP_TOOL_BOX }, (SpSpot){ 0, 0 });
-  sp_draft_extend_stroke (draft, (SpSpot){ 2, 1 });
-  sp_draft_extend_stroke (draft, (SpSpot){ 4, 2 });
+  sp_draft_begin_stroke (draft, &(SpBrush){ .tool = SP_TOOL_BOX }, (SpSheetSpot){ 0, 0 });
+  sp_draft_extend_stroke (draft, (SpSheetSpot){ 2, 1 });
+  sp_draft_extend_stroke (draft, (SpSheetSpot){ 4, 2 });
   assert_map (draft, "#..>#/#...#/#####");
 }
 
@@ -36,10 +36,10 @@ static void
 test_mirror (void)
 {
   g_autoptr (SpDraft) draft = draw_draft ("...../..>../.....");
-  SpSpot corner = { 0, 0 };
+  SpSheetSpot corner = { 0, 0 };
 
   drag (draft, (SpBrush){ .tool = SP_TOOL_WALL, .mirror = SP_MIRROR_BOTH }, corner,
-        (SpSpot){ 1, 0 });
+        (SpSheetSpot){ 1, 0 });
   assert_map (draft, "##.##/..>../##.##");
   drag (draft, (SpBrush){ .tool = SP_TOOL_ERASER, .mirror = SP_MIRROR_LEFT_RIGHT }, corner, corner);
   assert_map (draft, ".#.#./..>../##.##");
@@ -57,7 +57,7 @@ test_portals (void)
   click (draft, SP_TOOL_PORTAL, 0, 1);
   assert_map (draft, "..>../1....");
   click (draft, SP_TOOL_PORTAL, 4, 0);
-  drag (draft, (SpBrush){ .tool = SP_TOOL_PORTAL }, (SpSpot){ 1, 1 }, (SpSpot){ 4, 1 });
+  drag (draft, (SpBrush){ .tool = SP_TOOL_PORTAL }, (SpSheetSpot){ 1, 1 }, (SpSheetSpot){ 4, 1 });
   assert_map (draft, "..>.1/12..2");
   click (draft, SP_TOOL_ERASER, 0, 1);
   click (draft, SP_TOOL_PORTAL, 2, 1);
@@ -79,7 +79,7 @@ test_start (void)
   /* Facing down, its body would be off the board. */
   click (draft, SP_TOOL_SNAKE, 1, 1);
   assert_map (draft, "...../.<.../...../...../.....");
-  drag (draft, (SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSpot){ 3, 1 }, (SpSpot){ 3, 4 });
+  drag (draft, (SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSheetSpot){ 3, 1 }, (SpSheetSpot){ 3, 4 });
   assert_map (draft, "...../...^./...../...../.....");
   g_assert_cmpuint (sp_draft_get_level (draft)->start_length, ==, 4);
   g_assert_null (sp_draft_get_level (draft)->bodies);
@@ -88,7 +88,8 @@ test_start (void)
 static void
 assert_spot (SpDraft *draft, int x, int y, const char *expected)
 {
-  g_autofree char *words = sp_level_describe_spot (sp_draft_get_level (draft), (SpSpot){ x, y });
+  g_autofree char *words =
+      sp_level_describe_spot (sp_draft_get_level (draft), (SpSheetSpot){ x, y });
 
   g_assert_cmpstr (words, ==, expected);
 }
@@ -96,17 +97,17 @@ assert_spot (SpDraft *draft, int x, int y, const char *expected)
 static void
 test_bent_body (void)
 {
-  static const SpSpot drawn[] = { { 1, 0 }, { 1, 2 }, { 1, 1 }, { 0, 1 } };
+  static const SpSheetSpot drawn[] = { { 1, 0 }, { 1, 2 }, { 1, 1 }, { 0, 1 } };
   g_autoptr (SpDraft) draft = draw_draft ("..>X/P.../..#.");
 
-  sp_draft_begin_stroke (draft, &(SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSpot){ 2, 0 });
+  sp_draft_begin_stroke (draft, &(SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSheetSpot){ 2, 0 });
   for (gsize i = 0; i < G_N_ELEMENTS (drawn); i++)
     sp_draft_extend_stroke (draft, drawn[i]);
   g_assert_cmpstr (sp_draft_get_level (draft)->bodies[0], ==, "LDL");
   g_assert_null (sp_draft_get_problem (draft));
   assert_spot (draft, 0, 1, "Body on Plate, Group 1");
 
-  drag (draft, (SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSpot){ 1, 1 }, (SpSpot){ 2, 2 });
+  drag (draft, (SpBrush){ .tool = SP_TOOL_SNAKE }, (SpSheetSpot){ 1, 1 }, (SpSheetSpot){ 2, 2 });
   g_assert_cmpstr (sp_draft_get_problem (draft)->title, ==, "The snake does not fit");
   g_assert_cmpuint (sp_draft_get_problem (draft)->cell, ==, 10);
 }
@@ -124,7 +125,7 @@ test_every_tile (void)
       g_autoptr (SpDraft) draft = sp_draft_new ();
       g_autofree char *words = sp_describe_placed_tile (&tile);
       g_autofree char *picked_words = NULL;
-      SpSpot spot = { 8, 1 };
+      SpSheetSpot spot = { 8, 1 };
       SpBrush picked;
 
       drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = tile }, spot, spot);
@@ -148,14 +149,14 @@ test_tile_settings (void)
 
   sp_tile_set_init (&set);
   sp_tile_set_choose (&set, sp_tile_vary (set.tiles[SP_TILE_KEY]));
-  drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = set.tiles[SP_TILE_DOOR] }, (SpSpot){ 4, 0 },
-        (SpSpot){ 4, 0 });
+  drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = set.tiles[SP_TILE_DOOR] }, (SpSheetSpot){ 4, 0 },
+        (SpSheetSpot){ 4, 0 });
   assert_spot (draft, 4, 0, "Door, Group 2");
   g_assert_cmpuint (sp_draft_get_problem (draft)->cell, ==, 4);
 
   drag (draft,
         (SpBrush){ SP_TOOL_TILE, .tile = set.tiles[SP_TILE_ARROW], .mirror = SP_MIRROR_LEFT_RIGHT },
-        (SpSpot){ 0, 1 }, (SpSpot){ 0, 1 });
+        (SpSheetSpot){ 0, 1 }, (SpSheetSpot){ 0, 1 });
   assert_spot (draft, 0, 1, "Arrow, Right");
   assert_spot (draft, 4, 1, "Arrow, Left");
 }
@@ -166,9 +167,9 @@ test_joined_crates (void)
   g_autoptr (SpDraft) draft = draw_draft ("..>../...../.....");
   SpBrush joined = { SP_TOOL_TILE, .tile = sp_tile_vary (sp_tile_new (SP_TILE_CRATE)) };
 
-  drag (draft, joined, (SpSpot){ 0, 1 }, (SpSpot){ 1, 1 });
-  drag (draft, joined, (SpSpot){ 2, 1 }, (SpSpot){ 3, 1 });
-  drag (draft, joined, (SpSpot){ 1, 1 }, (SpSpot){ 1, 2 });
+  drag (draft, joined, (SpSheetSpot){ 0, 1 }, (SpSheetSpot){ 1, 1 });
+  drag (draft, joined, (SpSheetSpot){ 2, 1 }, (SpSheetSpot){ 3, 1 });
+  drag (draft, joined, (SpSheetSpot){ 1, 1 }, (SpSheetSpot){ 1, 2 });
   assert_spot (draft, 1, 1, "Joined crate 1");
   assert_spot (draft, 2, 1, "Joined crate 2");
   assert_spot (draft, 1, 2, "Joined crate 1");
@@ -181,7 +182,8 @@ test_letters_run_out (void)
   SpBrush joined = { SP_TOOL_TILE, .tile = sp_tile_vary (sp_tile_new (SP_TILE_CRATE)) };
 
   for (int cell = 0; cell < 51; cell++)
-    drag (draft, joined, (SpSpot){ cell % 15, cell / 15 }, (SpSpot){ cell % 15, cell / 15 });
+    drag (draft, joined, (SpSheetSpot){ cell % 15, cell / 15 },
+          (SpSheetSpot){ cell % 15, cell / 15 });
   assert_spot (draft, 4, 3, "Joined crate 50");
   assert_spot (draft, 5, 3, "Floor");
 }
@@ -191,7 +193,7 @@ test_goal_follows_map (void)
 {
   g_autoptr (SpRules) pantry = sp_test_rules_new ("..>");
   g_autoptr (SpDraft) draft = sp_draft_new ();
-  SpSpot spot = { 8, 1 };
+  SpSheetSpot spot = { 8, 1 };
 
   drag (draft, (SpBrush){ .tool = SP_TOOL_FOOD, .food = sp_test_food (pantry, 'k') }, spot, spot);
   g_assert_false (sp_rules_has_goal (sp_draft_get_level (draft)));
@@ -227,9 +229,9 @@ test_history (void)
 {
   g_autoptr (SpDraft) draft = draw_draft ("..>../.....");
 
-  sp_draft_begin_stroke (draft, &(SpBrush){ .tool = SP_TOOL_WALL }, (SpSpot){ 0, 1 });
-  sp_draft_extend_stroke (draft, (SpSpot){ 4, 1 });
-  sp_draft_extend_stroke (draft, (SpSpot){ 4, 0 });
+  sp_draft_begin_stroke (draft, &(SpBrush){ .tool = SP_TOOL_WALL }, (SpSheetSpot){ 0, 1 });
+  sp_draft_extend_stroke (draft, (SpSheetSpot){ 4, 1 });
+  sp_draft_extend_stroke (draft, (SpSheetSpot){ 4, 0 });
   sp_draft_end_stroke (draft);
   rename_draft (draft, "A");
   rename_draft (draft, "Ab");
@@ -364,7 +366,7 @@ test_judge (void)
   g_autoptr (SpDraft) draft = draw_draft ("..>..X/####.#/####.#");
   g_autoptr (SpJudge) judge = sp_judge_new (draft, AMPLE_MS);
   g_autoptr (SpRules) pantry = sp_test_rules_new ("..>");
-  SpSpot dead_end = { 4, 2 };
+  SpSheetSpot dead_end = { 4, 2 };
 
   g_assert_cmpint (sp_judge_get_ruling (judge), ==, SP_RULING_SEARCHING);
   sp_judge_set_active (judge, TRUE);
@@ -396,17 +398,17 @@ test_gravity (void)
   sp_level_set_twist (level, SP_TWIST_WINGS, TRUE);
   sp_draft_edit (draft, level, NULL);
   set_twist (draft, SP_TWIST_GRAVITY, TRUE);
-  drag (draft, snake, (SpSpot){ 4, 2 }, (SpSpot){ 5, 2 });
+  drag (draft, snake, (SpSheetSpot){ 4, 2 }, (SpSheetSpot){ 5, 2 });
   sp_judge_set_active (judge, TRUE);
   assert_ruling (judge, SP_RULING_WINNABLE, "Winnable in 2 moves");
 
   for (int x = 0; x < 3; x++)
-    drag (draft, snake, (SpSpot){ x, 0 }, (SpSpot){ x, 1 });
+    drag (draft, snake, (SpSheetSpot){ x, 0 }, (SpSheetSpot){ x, 1 });
   assert_map (draft, "^^^..../......./..>X.../#######");
   click (draft, SP_TOOL_ERASER, 1, 0);
   assert_spot (draft, 2, 1, "Snake 2: Body");
-  drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = sp_tile_new (SP_TILE_ICE) }, (SpSpot){ 6, 0 },
-        (SpSpot){ 6, 0 });
+  drag (draft, (SpBrush){ SP_TOOL_TILE, .tile = sp_tile_new (SP_TILE_ICE) }, (SpSheetSpot){ 6, 0 },
+        (SpSheetSpot){ 6, 0 });
   assert_ruling (judge, SP_RULING_FLAWED, "This tile does not work with gravity");
   set_twist (draft, SP_TWIST_GRAVITY, FALSE);
   assert_map (draft, "^.^...i/......./..>X.../#######");

@@ -99,7 +99,7 @@ test_text (Fixture *fixture, gconstpointer data)
 
   sp_draft_load (fixture->draft, level, NULL);
   sp_draft_resize (fixture->draft, 6, 2);
-  drag (fixture->draft, apples, (SpSpot){ 4, 1 }, (SpSpot){ 5, 1 });
+  drag (fixture->draft, apples, (SpSheetSpot){ 4, 1 }, (SpSheetSpot){ 5, 1 });
   g_assert_true (sp_draft_offer_line (fixture->draft, "RR"));
   g_assert_cmpint (save (fixture), ==, SP_SAVE_CREATED);
   g_assert_false (sp_draft_is_unsaved (fixture->draft));
@@ -303,7 +303,7 @@ edit_at_random (Fixture *fixture, GRand *random)
   const SpRules *level = sp_draft_get_level (fixture->draft);
   g_auto (GStrv) foods = sp_level_list_foods (level, fixture->catalog);
   SpBrush brush = { 0 };
-  SpSpot ends[2];
+  SpSheetSpot ends[2];
 
   brush.tool = g_rand_int_range (random, 0, SP_N_TOOLS + 3);
   brush.tile =
@@ -313,7 +313,7 @@ edit_at_random (Fixture *fixture, GRand *random)
                                    foods[g_rand_int (random) % g_strv_length (foods)]);
   brush.mirror = g_rand_int_range (random, SP_MIRROR_NONE, SP_MIRROR_BOTH + 1);
   for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
-    ends[i] = sp_spot_from_cell (level, g_rand_int (random) % (level->width * level->height));
+    ends[i] = sp_sheet_spot_from_cell (level, g_rand_int (random) % (level->width * level->height));
 
   if (brush.tool < SP_N_TOOLS)
     drag (fixture->draft, brush, ends[0], ends[g_rand_boolean (random)]);

@@ -18,7 +18,7 @@ struct _SpLevelCanvas
   SpLevelView *view;
   SpDraft *draft;
   SpToolPalette *palette;
-  SpSpot cursor;
+  SpSheetSpot cursor;
   SpCursorStyle style;
   SpPoint pointer;
 };
@@ -68,7 +68,7 @@ refresh (SpLevelCanvas *self)
 }
 
 static gboolean
-find_spot (SpLevelCanvas *self, double x, double y, SpSpot *spot)
+find_spot (SpLevelCanvas *self, double x, double y, SpSheetSpot *spot)
 {
   x += gtk_adjustment_get_value (gtk_scrolled_window_get_hadjustment (self->scroller));
   y += gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller));
@@ -102,7 +102,7 @@ on_extent_changed (SpLevelCanvas *self)
 }
 
 static void
-move_cursor (SpLevelCanvas *self, SpSpot spot, SpCursorStyle style)
+move_cursor (SpLevelCanvas *self, SpSheetSpot spot, SpCursorStyle style)
 {
   self->cursor = spot;
   self->style = style;
@@ -149,7 +149,7 @@ on_drag_begin (SpLevelCanvas *self, double x, double y)
   guint button = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (self->drag));
   GdkModifierType state =
       gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (self->drag));
-  SpSpot spot;
+  SpSheetSpot spot;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (button > GDK_BUTTON_SECONDARY || !find_spot (self, x, y, &spot))
@@ -171,7 +171,7 @@ on_drag_update (SpLevelCanvas *self, double dx, double dy)
 {
   double x;
   double y;
-  SpSpot spot;
+  SpSheetSpot spot;
 
   gtk_gesture_drag_get_start_point (GTK_GESTURE_DRAG (self->drag), &x, &y);
   find_spot (self, x + dx, y + dy, &spot);
@@ -190,7 +190,7 @@ static void
 on_pointer_moved (SpLevelCanvas *self, double x, double y)
 {
   gboolean has_moved = x != self->pointer.x || y != self->pointer.y;
-  SpSpot spot;
+  SpSheetSpot spot;
 
   /* GTK repeats the last motion after each layout, which must not take the cursor from the keys. */
   self->pointer = (SpPoint){ x, y };
@@ -199,7 +199,7 @@ on_pointer_moved (SpLevelCanvas *self, double x, double y)
 
   if (!find_spot (self, x, y, &spot))
     on_pointer_left (self);
-  else if (self->style != SP_CURSOR_POINTER || !sp_spot_equal (spot, self->cursor))
+  else if (self->style != SP_CURSOR_POINTER || !sp_sheet_spot_equal (spot, self->cursor))
     move_cursor (self, spot, SP_CURSOR_POINTER);
 }
 
@@ -210,7 +210,7 @@ step (SpLevelCanvas *self, const Move *move, gboolean drawing)
     end_stroke (self);
   else if (!sp_draft_is_in_stroke (self->draft))
     begin_stroke (self, FALSE, FALSE);
-  move_cursor (self, sp_spot_move (self->cursor, move->direction, move->distance),
+  move_cursor (self, sp_sheet_spot_move (self->cursor, move->direction, move->distance),
                SP_CURSOR_KEYBOARD);
   sp_draft_extend_stroke (self->draft, self->cursor);
 }
@@ -261,7 +261,7 @@ on_loaded (SpLevelCanvas *self)
 {
   const SpRules *level = sp_draft_get_level (self->draft);
 
-  self->cursor = (SpSpot){ (int) level->width / 2, (int) level->height / 2 };
+  self->cursor = (SpSheetSpot){ (int) level->width / 2, (int) level->height / 2 };
 }
 
 /* A gamepad's button. It has no Shift, so a drag lasts from one press to the next. */
@@ -284,17 +284,17 @@ static gboolean
 sp_level_canvas_focus (GtkWidget *widget, GtkDirectionType type)
 {
   SpLevelCanvas *self = SP_LEVEL_CANVAS (widget);
-  SpSpot next = { self->cursor.x + (type == GTK_DIR_RIGHT) - (type == GTK_DIR_LEFT),
-                  self->cursor.y + (type == GTK_DIR_DOWN) - (type == GTK_DIR_UP) };
+  SpSheetSpot next = { self->cursor.x + (type == GTK_DIR_RIGHT) - (type == GTK_DIR_LEFT),
+                       self->cursor.y + (type == GTK_DIR_DOWN) - (type == GTK_DIR_UP) };
 
   if (!gtk_widget_is_focus (widget))
     {
       self->style = SP_CURSOR_KEYBOARD;
       return gtk_widget_grab_focus (widget);
     }
-  if (sp_spot_equal (next, self->cursor)
+  if (sp_sheet_spot_equal (next, self->cursor)
       || !sp_level_contains (sp_draft_get_level (self->draft), next))
-    return sp_draft_is_in_stroke (self->draft) && !sp_spot_equal (next, self->cursor);
+    return sp_draft_is_in_stroke (self->draft) && !sp_sheet_spot_equal (next, self->cursor);
 
   move_cursor (self, next, SP_CURSOR_KEYBOARD);
   sp_draft_extend_stroke (self->draft, next);

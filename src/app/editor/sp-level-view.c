@@ -21,7 +21,7 @@ struct _SpLevelView
   guint n_played;
   gboolean zoomed;
   SpBrush brush; /* without its food */
-  SpSpot spot;
+  SpSheetSpot spot;
   SpCursorStyle style;
 
   GskRenderNode *board; /* kept, so that moving the cursor does not paint it again */
@@ -125,7 +125,7 @@ append_ring (GtkSnapshot *snapshot, graphene_rect_t bounds, float outset, float 
 
 /* With a margin of the floor's colour, so that it shows on anything. */
 static void
-append_mark (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout, SpSpot spot,
+append_mark (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout, SpSheetSpot spot,
              float width, GdkRGBA color)
 {
   graphene_rect_t cell = to_rect (sp_layout_get_cell (layout, spot.x, spot.y));
@@ -154,7 +154,7 @@ append_mirrors (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout
 static void
 append_cursor (SpLevelView *self, GtkSnapshot *snapshot, const SpLayout *layout)
 {
-  SpSpot images[SP_MAX_REFLECTIONS];
+  SpSheetSpot images[SP_MAX_REFLECTIONS];
   guint n_images =
       sp_brush_reflect (&self->brush, sp_draft_get_level (self->draft), self->spot, images);
   gboolean bold = self->style == SP_CURSOR_KEYBOARD;
@@ -188,7 +188,7 @@ sp_level_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     append_cursor (self, snapshot, &layout);
   if (problem != NULL && problem->cell != SP_NO_CELL)
     append_mark (self, snapshot, &layout,
-                 sp_spot_from_cell (sp_draft_get_level (self->draft), problem->cell), 2,
+                 sp_sheet_spot_from_cell (sp_draft_get_level (self->draft), problem->cell), 2,
                  get_color (self, SP_COLOR_DANGER, 1));
 }
 
@@ -265,7 +265,8 @@ sp_level_view_set_zoomed (SpLevelView *self, gboolean zoomed)
 }
 
 void
-sp_level_view_set_cursor (SpLevelView *self, const SpBrush *brush, SpSpot spot, SpCursorStyle style)
+sp_level_view_set_cursor (SpLevelView *self, const SpBrush *brush, SpSheetSpot spot,
+                          SpCursorStyle style)
 {
   self->brush = (SpBrush){ .tool = brush->tool, .mirror = brush->mirror };
   self->spot = spot;
@@ -274,7 +275,7 @@ sp_level_view_set_cursor (SpLevelView *self, const SpBrush *brush, SpSpot spot, 
 }
 
 gboolean
-sp_level_view_find_spot (SpLevelView *self, double x, double y, SpSpot *spot)
+sp_level_view_find_spot (SpLevelView *self, double x, double y, SpSheetSpot *spot)
 {
   SpLayout layout = get_layout (self);
 
@@ -282,7 +283,7 @@ sp_level_view_find_spot (SpLevelView *self, double x, double y, SpSpot *spot)
 }
 
 cairo_rectangle_t
-sp_level_view_get_cell (SpLevelView *self, SpSpot spot)
+sp_level_view_get_cell (SpLevelView *self, SpSheetSpot spot)
 {
   SpLayout layout = get_layout (self);
 

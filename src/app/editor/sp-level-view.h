@@ -23,9 +23,9 @@ void sp_level_view_set_show_line (SpLevelView *self, gboolean show_line, guint n
 /* Zoomed, it asks for enough room to make each cell easy to hit. */
 void sp_level_view_set_zoomed (SpLevelView *self, gboolean zoomed);
 /* Shows the brush's mirrors, and the cells that it would paint from @spot. */
-void sp_level_view_set_cursor (SpLevelView *self, const SpBrush *brush, SpSpot spot,
+void sp_level_view_set_cursor (SpLevelView *self, const SpBrush *brush, SpSheetSpot spot,
                                SpCursorStyle style);
 
 /* Whether the point is on a cell. If it is not, the nearest is given. */
-gboolean sp_level_view_find_spot (SpLevelView *self, double x, double y, SpSpot *spot);
-cairo_rectangle_t sp_level_view_get_cell (SpLevelView *self, SpSpot spot);
+gboolean sp_level_view_find_spot (SpLevelView *self, double x, double y, SpSheetSpot *spot);
+cairo_rectangle_t sp_level_view_get_cell (SpLevelView *self, SpSheetSpot spot);

@@ -1,4 +1,4 @@
-#include "app/sp-look.h"
+#include "app/sp-appearance.h"
 
 #include "app/common/sp-context.h"
 #include "config.h"
@@ -69,7 +69,7 @@ set_up_dark_style (void)
 }
 
 void
-sp_set_up_look (void)
+sp_set_up_appearance (void)
 {
   set_up_icon ();
   set_up_dark_style ();

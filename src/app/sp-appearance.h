@@ -8,4 +8,4 @@
 gboolean sp_open_display (void);
 
 /* Call it once, early in start-up, since part of it goes on in the background. */
-void sp_set_up_look (void);
+void sp_set_up_appearance (void);
