@@ -1,6 +1,7 @@
 #include "app/sp-application.h"
 
 #include "app/compat/sp-compat.h"
+#include "app/compat/sp-latin-shortcuts.h"
 #include "app/sp-appearance.h"
 #include "app/sp-application-private.h"
 #include "app/sp-renderer.h"
@@ -164,6 +165,7 @@ sp_application_window_added (GtkApplication *application, GtkWindow *window)
 {
   GTK_APPLICATION_CLASS (sp_application_parent_class)->window_added (application, window);
 
+  sp_window_add_latin_shortcuts (window);
   sp_window_mend_spoken_names (window);
 }
 

@@ -129,6 +129,15 @@ test_shown_keys (SpTestApp *app)
       sp_test_close_window ();
       sp_test_wait_until (sp_test_count_windows () == 1);
     }
+
+  /* Ctrl+T and Ctrl+W, with no Latin layout installed. */
+  sp_test_set_layout ("ru", NULL);
+  sp_test_press ("ctrl+#28");
+  sp_test_wait_until (sp_test_count_windows () == 2);
+  sp_test_a11y_wait_for_rest (ATSPI_ROLE_LABEL, "Achievements");
+  sp_test_press ("ctrl+#25");
+  sp_test_wait_until (sp_test_count_windows () == 1);
+  sp_test_set_layout ("us", NULL);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "app/common/sp-comparison-label.h"
 #include "app/common/sp-legend.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-compat.h"
 #include "codec/sp-rules-build.h"
 #include "content/sp-translate.h"
 #include "engine/sp-line.h"
@@ -277,5 +278,6 @@ static void
 sp_rules_preview_init (SpRulesPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sp_scrolled_window_take_tab (self->scroller, _ ("Details"));
   sp_rules_preview_set_compact (self, FALSE);
 }

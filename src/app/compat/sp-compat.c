@@ -154,6 +154,15 @@ sp_bin_focus_in_order (GtkWidget *bin, GtkDirectionType direction)
   return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
 }
 
+void
+sp_scrolled_window_take_tab (GtkScrolledWindow *scroller, const char *name)
+{
+  GtkWidget *viewport = gtk_scrolled_window_get_child (scroller);
+
+  g_object_set (viewport, "focusable", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  sp_widget_set_accessible_name (viewport, name);
+}
+
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 void

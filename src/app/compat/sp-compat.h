@@ -41,3 +41,7 @@ void sp_window_mend_spoken_names (GtkWindow *window);
 /* Every version: Tab enters a widget by its grab_focus(), and so skips all that comes before a
  * page's default control. As the focus() of an AdwBin, this goes through the child in order. */
 gboolean sp_bin_focus_in_order (GtkWidget *bin, GtkDirectionType direction);
+
+/* In GTK 4.8 a scrolled window with nothing to focus traps Tab, and Orca says nothing of one that
+ * takes the focus itself. This gives the focus to its viewport, as a group of that name. */
+void sp_scrolled_window_take_tab (GtkScrolledWindow *scroller, const char *name);
