@@ -279,5 +279,8 @@ sp_rules_preview_init (SpRulesPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sp_scrolled_window_take_tab (self->scroller, _ ("Details"));
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (gtk_scrolled_window_get_child (self->scroller)),
+                                  GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->summary,
+                                  self->description, self->goal, NULL, -1);
   sp_rules_preview_set_compact (self, FALSE);
 }
