@@ -59,6 +59,8 @@ show_page (SpWindow *self)
     return;
 
   sp_close_popover (GTK_WINDOW (self));
+  /* Or the stack would hand it to the first control, which a screen reader would begin to read. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (page, TRUE);
   gtk_stack_set_visible_child (self->stack, page);
   gtk_widget_grab_focus (page);

@@ -13,6 +13,7 @@ struct _SpStartPage
   AdwBin parent_instance;
 
   SpContext *context;
+  gboolean is_behind_setting;
   SpChoiceList *list;
   gboolean filling;
 
@@ -88,7 +89,17 @@ follow_setting (SpStartPage *self)
   g_autofree char *id =
       g_settings_get_string (sp_context_get_settings (self->context), "difficulty");
 
-  sp_choice_list_move_to (self->list, id);
+  /* Orca follows a selection even in a hidden list, and would leave the board. */
+  self->is_behind_setting = !gtk_widget_get_mapped (GTK_WIDGET (self));
+  if (!self->is_behind_setting)
+    sp_choice_list_move_to (self->list, id);
+}
+
+static void
+catch_up (SpStartPage *self)
+{
+  if (self->is_behind_setting)
+    follow_setting (self);
 }
 
 static void
@@ -191,6 +202,7 @@ sp_start_page_new (SpContext *context)
   sp_chooser_set_up (self->chooser, context, _ ("Difficulties and modes"));
   sp_day_picker_set_store (self->days, sp_context_get_store (context));
 
+  g_signal_connect (self, "map", G_CALLBACK (catch_up), NULL);
   g_signal_connect_swapped (self->list, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_swapped (self->list, "activated", G_CALLBACK (on_activated), self);
   g_signal_connect_object (sp_context_get_session (context), "catalog-changed", G_CALLBACK (fill),
