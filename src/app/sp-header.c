@@ -41,12 +41,6 @@ static const char *const titles[SP_N_SCREENS] = {
   [SP_SCREEN_CUSTOM_GAME] = N_ ("Custom Game"),
 };
 
-const char *
-sp_name_screen (SpScreen screen)
-{
-  return titles[screen] != NULL ? _ (titles[screen]) : g_get_application_name ();
-}
-
 /* The medal is there as a picture, which leaves the second line to the moves. */
 static char *
 word_cramped_notice (const SpRunReport *notice)
@@ -65,7 +59,7 @@ update (SpHeader *self)
   SpRun *run = screen != SP_SCREEN_REPLAY ? sp_session_get_run (session) : NULL;
   SpRunStatus status = sp_session_get_status (session);
   const SpRunReport *notice = run != NULL ? status.notice : NULL;
-  const char *title = sp_name_screen (screen);
+  const char *title = titles[screen] != NULL ? _ (titles[screen]) : g_get_application_name ();
   g_autofree char *standing = NULL;
   SpPhase phase = run != NULL ? sp_run_get_phase (run) : SP_PHASE_OVER;
   gboolean cramped = notice != NULL && gtk_widget_get_width (GTK_WIDGET (self)) < ROOMY_WIDTH;

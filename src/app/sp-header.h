@@ -15,6 +15,3 @@ G_DECLARE_FINAL_TYPE (SpHeader, sp_header, SP, HEADER, AdwBin)
 void sp_header_set_home (SpHeader *self, SpHome *home);
 void sp_header_open_menu (SpHeader *self);
 void sp_header_set_context (SpHeader *self, SpContext *context);
-
-/* Its title, translated. */
-const char *sp_name_screen (SpScreen screen);

@@ -30,6 +30,7 @@ struct _SpWindow
   SpSession *session;
   GtkWidget *pages[SP_N_SCREENS]; /* that of SP_SCREEN_GAME shows the run of any screen */
   GtkWindow *sides[SP_N_SIDES];   /* weak */
+  GtkWidget *shown_page;
   GHashTable *held_keys;
   GObject *feedback;
   SpGamepads *gamepads;
@@ -39,7 +40,7 @@ struct _SpWindow
 
   GtkWidget *header;
   GtkBox *bars;
-  GtkStack *stack;
+  GtkBox *page_box;
   GtkWidget *toaster;
   SpModBar *mod_bar;
 };

@@ -40,18 +40,20 @@ sp_window_get_page (SpWindow *self, SpScreen screen)
   if (self->pages[screen] == NULL)
     {
       self->pages[screen] = constructors[screen](self->context);
-      /* Without a title, GTK 4.8 has a screen reader say "GtkStackPage". */
-      gtk_stack_add_titled (self->stack, self->pages[screen], NULL, sp_name_screen (screen));
+      gtk_widget_set_visible (self->pages[screen], FALSE);
+      gtk_box_append (self->page_box, self->pages[screen]);
       if (screen == SP_SCREEN_MENU)
         sp_header_set_home (SP_HEADER (self->header), SP_HOME (self->pages[screen]));
     }
   return self->pages[screen];
 }
 
+/* Not a GtkStack: in GTK 4.8 a screen reader goes on reading its covered pages, and Orca fails on
+ * one that is hidden. */
 static void
 show_page (SpWindow *self)
 {
-  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+  GtkWidget *shown = self->shown_page;
   GtkWidget *page = sp_window_get_page (
       self, sp_window_shows_run (self) ? SP_SCREEN_GAME : sp_session_get_screen (self->session));
 
@@ -59,12 +61,10 @@ show_page (SpWindow *self)
     return;
 
   sp_close_popover (GTK_WINDOW (self));
-  /* Or the stack would hand it to the first control, which a screen reader would begin to read. */
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (page, TRUE);
-  gtk_stack_set_visible_child (self->stack, page);
-  gtk_widget_grab_focus (page);
-  /* In GTK 4.8 a screen reader would go on reading a page that is only covered. */
+  self->shown_page = page;
+  if (!gtk_widget_grab_focus (page))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (shown != NULL)
     gtk_widget_set_visible (shown, FALSE);
 }
@@ -82,7 +82,7 @@ focus_page (gpointer data)
   SpWindow *self = data;
 
   self->focus_source = 0;
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack));
+  gtk_widget_grab_focus (self->shown_page);
   return G_SOURCE_REMOVE;
 }
 
@@ -251,7 +251,7 @@ sp_window_class_init (SpWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/sp-window.ui");
   gtk_widget_class_bind_template_child (widget_class, SpWindow, header);
   gtk_widget_class_bind_template_child (widget_class, SpWindow, bars);
-  gtk_widget_class_bind_template_child (widget_class, SpWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, SpWindow, page_box);
   gtk_widget_class_bind_template_child (widget_class, SpWindow, toaster);
 }
 

@@ -11,23 +11,15 @@
 #define MOST_PRESSES 20
 #define MOST_TABS 80
 
-static void
-on_painted (GdkFrameClock *clock, gboolean *painted)
-{
-  *painted = TRUE;
-}
-
 /* The focus moves by where widgets are, which is known after a frame. */
 static void
 wait_for_frame (GtkWidget *widget)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect (clock, "after-paint", G_CALLBACK (on_painted), &painted);
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
 
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  sp_test_wait_until (painted);
-  g_signal_handler_disconnect (clock, handler);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_PAINT);
+  sp_test_wait_until (gdk_frame_clock_get_frame_counter (clock) > frame);
 }
 
 static void

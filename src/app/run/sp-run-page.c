@@ -107,7 +107,7 @@ show_front (SpRunPage *self, SpPhase phase)
   /* The focus moves before its old holder is hidden, or GTK would move it somewhere else. */
   gtk_widget_set_visible (self->front, TRUE);
   gtk_widget_set_can_focus (GTK_WIDGET (self->columns), phase != SP_PHASE_PAUSED);
-  if (gtk_widget_get_child_visible (GTK_WIDGET (self))
+  if (gtk_widget_get_visible (GTK_WIDGET (self))
       && (self->front != old_front || self->front == GTK_WIDGET (self->stage)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
