@@ -5,6 +5,7 @@
 #include "paint/sp-motion.h"
 
 #define LESSON_ROUNDS 3
+#define BOT_PLAYS_US (30 * G_TIME_SPAN_SECOND)
 
 struct _SpDemoBoard
 {
@@ -15,6 +16,7 @@ struct _SpDemoBoard
   SpDemo *demo;
   SpDemoKind kind;
   guint n_finished;
+  gint64 started;
   gint64 due;
   guint timeout;
 };
@@ -39,8 +41,12 @@ wait_for_next (SpDemoBoard *self)
   gint64 wait = sp_demo_get_wait (self->demo, sp_motion_get_move_us (self->demo->game));
 
   self->timeout = 0;
-  if (self->kind == SP_DEMO_LESSON && self->n_finished == LESSON_ROUNDS)
-    return;
+  if (self->kind == SP_DEMO_LESSON ? self->n_finished == LESSON_ROUNDS
+                                   : now - self->started > BOT_PLAYS_US)
+    {
+      sp_board_view_set_running (self->view, FALSE);
+      return;
+    }
 
   self->due = MAX (self->due + wait, now);
   self->timeout = g_timeout_add_once ((guint) ((self->due - now) / 1000) + 1, on_due, self);
@@ -75,7 +81,7 @@ update (SpDemoBoard *self)
   sp_board_view_set_animate (self->view, animates);
   sp_board_view_set_running (self->view, moves && self->kind == SP_DEMO_BOT);
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->due = g_get_monotonic_time ();
+  self->started = self->due = g_get_monotonic_time ();
   if (moves)
     wait_for_next (self);
 }

@@ -1,4 +1,4 @@
-/* A board that plays by itself: a bot's games without end, or a lesson three times.
+/* A board that plays by itself: a bot's games for half a minute, or a lesson three times.
  *
  * It moves only while it is shown in the active window and animations are on.
  */
