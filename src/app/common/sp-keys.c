@@ -207,12 +207,24 @@ sp_key_find_on_layout (const char *name)
   return key;
 }
 
+static gboolean
+does (GSettings *settings, const char *name, SpInputType type)
+{
+  SpKeyPress key = sp_key_find_on_layout (name);
+
+  return sp_key_read (&key, settings, NULL).type == type;
+}
+
 const char *
 sp_key_name_retry (GSettings *settings)
 {
-  SpKeyPress key = sp_key_find_on_layout ("r");
+  return does (settings, "r", SP_INPUT_RETRY) ? "R" : "F5";
+}
 
-  return sp_key_read (&key, settings, NULL).type == SP_INPUT_RETRY ? "R" : "F5";
+const char *
+sp_key_name_pause (GSettings *settings)
+{
+  return does (settings, "p", SP_INPUT_PAUSE) ? "P" : "Pause";
 }
 
 char *

@@ -33,6 +33,8 @@ SpInput sp_key_read (const SpKeyPress *key, GSettings *settings, const SpMatch *
 SpKeyPress sp_key_find_on_layout (const char *name);
 /* "R", or another key where the layout or the player has given R something else to do. */
 const char *sp_key_name_retry (GSettings *settings);
+/* The same for "P". */
+const char *sp_key_name_pause (GSettings *settings);
 /* As sp_seat_get_label(), with the letters of the player's layout. The caller frees it. */
 char *sp_key_name_seat (SpSeat seat);
 

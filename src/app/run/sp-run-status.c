@@ -19,8 +19,6 @@ word_keys_of_phase (SpRun *run, const SpRunStatus *status)
     case SP_PHASE_READY:
       return sp_game_has_clock (sp_run_get_game (run)) ? _ ("Ready · Space Start · Esc Back")
                                                        : _ ("Ready · Arrows Move · Esc Back");
-    case SP_PHASE_PLAYING:
-      return _ ("Slither! · Arrows Move · P Pause · Esc Forfeit");
     case SP_PHASE_CONFIRM_FORFEIT:
       return _ ("Forfeit game? · Esc Confirm · any key Cancel");
     case SP_PHASE_PAUSED:
@@ -45,6 +43,10 @@ word_keys (SpRunPage *self, SpRun *run, const SpRunStatus *status)
   if (phase == SP_PHASE_PLAYING && sp_run_is_puzzle (run))
     /* Translators: %s is a key, such as "R". */
     return g_strdup_printf (_ ("Arrows Move · %s Restart"), sp_key_name_retry (settings));
+  if (phase == SP_PHASE_PLAYING)
+    /* Translators: %s is a key, such as "P". */
+    return g_strdup_printf (_ ("Slither! · Arrows Move · %s Pause · Esc Forfeit"),
+                            sp_key_name_pause (settings));
   if (phase == SP_PHASE_OVER && status->can_undo)
     /* Translators: %s is a key, such as "R". */
     return g_strdup_printf (_ ("Backspace Undo · %s Restart · Esc Back"),

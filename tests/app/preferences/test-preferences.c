@@ -135,6 +135,19 @@ test_restart (void)
 }
 
 static void
+test_pause_key_taken (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  sp_test_app_set_setting (app, "keys", "{'up': 'p'}");
+  sp_test_app_launch (app, "--play", "zen", NULL);
+  sp_test_press ("space");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "* · Pause Pause · *");
+  sp_test_press ("Pause");
+  sp_test_app_wait_for (app, "phase", "paused");
+}
+
+static void
 test_keys (void)
 {
   g_autoptr (SpTestApp) app = sp_test_app_new ();
@@ -285,6 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/preferences/thousands-of-presets", test_many_presets);
   g_test_add_func ("/preferences/choices-last-but-not-a-locked-theme", test_restart);
   g_test_add_func ("/preferences/a-chosen-key-steers", test_keys);
+  g_test_add_func ("/preferences/a-chosen-key-steers", test_pause_key_taken);
   g_test_add_func ("/preferences/assists-act-and-rank-apart", test_assists);
   g_test_add_func ("/preferences/windows-are-named-plain-and-narrow", test_accessible);
   return g_test_run ();
