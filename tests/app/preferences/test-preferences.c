@@ -298,7 +298,7 @@ main (int argc, char **argv)
   g_test_add_func ("/preferences/thousands-of-presets", test_many_presets);
   g_test_add_func ("/preferences/choices-last-but-not-a-locked-theme", test_restart);
   g_test_add_func ("/preferences/a-chosen-key-steers", test_keys);
-  g_test_add_func ("/preferences/a-chosen-key-steers", test_pause_key_taken);
+  g_test_add_func ("/preferences/the-pause-key-shown-is-free", test_pause_key_taken);
   g_test_add_func ("/preferences/assists-act-and-rank-apart", test_assists);
   g_test_add_func ("/preferences/windows-are-named-plain-and-narrow", test_accessible);
   return g_test_run ();
