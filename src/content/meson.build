@@ -23,6 +23,7 @@ content_lib = static_library(
     'sp-rules-item.c',
     'sp-share-code.c',
     'sp-taken-ids.c',
+    'sp-takeover.c',
     'sp-theme.c',
     'sp-translate.c',
     'sp-watch-list.c',

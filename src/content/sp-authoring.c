@@ -34,14 +34,6 @@ add_entry (JsonObject *file, SpSection section, const char *id, JsonNode *entry)
                           entry);
 }
 
-static SpSection
-get_section (SpKind kind)
-{
-  if (kind == SP_KIND_CHALLENGE)
-    return SP_SECTION_CHALLENGES;
-  return kind == SP_KIND_ARENA ? SP_SECTION_ARENAS : SP_SECTION_DIFFICULTIES;
-}
-
 char *
 sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog)
 {
@@ -63,7 +55,7 @@ sp_rules_to_file_text (const SpRules *rules, const SpCatalog *catalog)
       catalog = with_foods =
           sp_catalog_lay_text_over (catalog, SP_SECTION_FOODS + 1, "", text, strlen (text));
     }
-  add_entry (file, get_section (rules->kind), rules->id,
+  add_entry (file, sp_kind_get_section (rules->kind), rules->id,
              sp_rules_to_short_json (rules, find_base_food, (gpointer) catalog));
   return sp_object_to_file_text (file, TRUE);
 }

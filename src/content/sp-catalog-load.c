@@ -5,6 +5,7 @@
 #include "content/sp-items.h"
 #include "content/sp-layers.h"
 #include "content/sp-resolve.h"
+#include "content/sp-takeover.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -23,6 +24,7 @@ new_catalog (const SpCatalog *shipped)
     {
       catalog->items[section] = g_ptr_array_new_with_free_func (sp_section_get_free_func (section));
       catalog->items_by_id[section] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      catalog->taken_over[section] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
       catalog->recipes[section] =
           g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) sp_setting_unref);
     }
@@ -37,6 +39,7 @@ clear_catalog (gpointer data)
   for (SpSection section = 0; section < SP_N_SECTIONS; section++)
     {
       g_hash_table_unref (catalog->items_by_id[section]);
+      g_hash_table_unref (catalog->taken_over[section]);
       g_hash_table_unref (catalog->recipes[section]);
       g_ptr_array_unref (catalog->items[section]);
     }
@@ -45,6 +48,7 @@ clear_catalog (gpointer data)
   g_ptr_array_unref (catalog->diagnostics);
   g_hash_table_unref (catalog->files_by_path);
   g_ptr_array_unref (catalog->files);
+  g_clear_pointer (&catalog->first_ids, g_key_file_unref);
   g_clear_pointer (&catalog->shipped, sp_catalog_unref);
 }
 
@@ -63,6 +67,7 @@ sp_catalog_unref (SpCatalog *catalog)
 static SpCatalog *
 finish (SpLoader *loader)
 {
+  sp_catalog_find_takeovers (loader->catalog);
   sp_loader_resolve (loader);
   loader->catalog->diagnostics = sp_report_list (loader->report);
   return loader->catalog;
@@ -135,9 +140,13 @@ sp_catalog_load (const SpContentSources *sources, const SpCatalog *previous)
   if (same_shipped && are_unchanged (player_files, previous, shipped_files->len))
     return sp_catalog_ref (previous);
 
-  shipped = same_shipped && old_shipped->diagnostics->len == 0
-                ? sp_catalog_ref (old_shipped)
-                : load_files (NULL, shipped_files, old_shipped, report);
+  if (same_shipped && old_shipped->diagnostics->len == 0)
+    shipped = sp_catalog_ref (old_shipped);
+  else
+    {
+      shipped = load_files (NULL, shipped_files, old_shipped, report);
+      shipped->first_ids = sp_read_first_ids (sources->shipped);
+    }
   if (player_files->len == 0)
     return g_steal_pointer (&shipped);
   return load_files (shipped, player_files, previous, report);

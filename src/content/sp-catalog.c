@@ -1,4 +1,5 @@
 #include "content/sp-catalog-private.h"
+#include "content/sp-takeover.h"
 
 #include "codec/sp-rules-codec.h"
 #include "content/sp-snake-style.h"
@@ -72,10 +73,10 @@ sp_catalog_get_origin (const SpCatalog *catalog, const SpRules *rules)
   g_autofree char *expected = NULL;
   g_autofree char *actual = NULL;
 
-  if (shipped == NULL)
-    return SP_ORIGIN_PLAYER;
   if (shipped == rules)
     return SP_ORIGIN_SHIPPED;
+  if (shipped == NULL || sp_catalog_is_taken_over (catalog, SP_SECTION_DIFFICULTIES, rules->id))
+    return SP_ORIGIN_PLAYER;
 
   expected = sp_rules_get_fingerprint (shipped);
   actual = sp_rules_get_fingerprint (rules);

@@ -6,6 +6,7 @@
 #include "content/sp-items.h"
 #include "content/sp-layers.h"
 #include "content/sp-reuse.h"
+#include "content/sp-takeover.h"
 #include "content/sp-world-item.h"
 #include "daily/sp-daily.h"
 #include "json/sp-json-io.h"
@@ -130,6 +131,9 @@ add_layer (SpLoader *loader, SpLayer *layer)
 {
   SpEntry *entry = sp_loader_find_entry (loader, layer->section, layer->setting->id);
 
+  if (layer->shipped
+      && sp_catalog_is_taken_over (loader->catalog, layer->section, layer->setting->id))
+    return;
   if (!admit_layer (loader, layer, entry))
     {
       g_clear_pointer (&layer->setting, sp_setting_unref);
@@ -293,7 +297,7 @@ fall_back_to_shipped (const SpLoader *loader, SpEntry *entry)
   const SpCatalog *shipped = loader->catalog->shipped;
   const SpRules *rules = shipped != NULL ? sp_catalog_find_rules (shipped, entry->id) : NULL;
 
-  if (rules != NULL && sp_section_get_id_space (entry->section) == SP_SECTION_DIFFICULTIES)
+  if (rules != NULL && sp_kind_get_section (rules->kind) == entry->section)
     entry->item = sp_rules_ref (rules);
 }
 

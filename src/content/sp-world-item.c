@@ -1,5 +1,7 @@
 #include "content/sp-world-item.h"
 
+#include "content/sp-takeover.h"
+
 #include <glib/gi18n.h>
 
 gpointer
@@ -57,6 +59,9 @@ add_stop (SpLoader *loader, SpWorld *world, const SpSetting *stop, gboolean blam
   const SpWorld *other = g_hash_table_lookup (loader->catalog->worlds_by_stop, stop->text);
 
   if (rules == NULL || rules->hidden)
+    return;
+  /* A shipped world means the shipped level, not the player's own of that id. */
+  if (!blame && sp_catalog_is_taken_over (loader->catalog, SP_SECTION_DIFFICULTIES, rules->id))
     return;
 
   if (other == NULL && (rules->kind == SP_KIND_TRIAL || rules->kind == SP_KIND_CHALLENGE))
