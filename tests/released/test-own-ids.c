@@ -1,4 +1,4 @@
-/* Entries of a player of commit db37da3 whose ids the game has shipped since. */
+/* Entries of a player of commit db37da3 that meet what the game has shipped since. */
 
 #include "codec/sp-rules-codec.h"
 #include "content/sp-achievement.h"
@@ -78,6 +78,15 @@ test_changes_still_merge (void)
                    SP_ORIGIN_MODIFIED);
 }
 
+static void
+test_removed_themes (void)
+{
+  g_autoptr (SpCatalog) catalog = load ("{ \"themes\": { \"meadow\": null, \"dungeon\": null } }");
+
+  g_assert_cmpuint (sp_catalog_get_diagnostics (catalog)->len, ==, 0);
+  g_assert_nonnull (sp_catalog_find_world (catalog, "meadow")->dark_theme);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -85,5 +94,6 @@ main (int argc, char **argv)
   g_test_add_func ("/own-ids/rules", test_rules);
   g_test_add_func ("/own-ids/achievement", test_achievement);
   g_test_add_func ("/own-ids/changes-still-merge", test_changes_still_merge);
+  g_test_add_func ("/own-ids/removed-themes", test_removed_themes);
   return g_test_run ();
 }
