@@ -1,5 +1,5 @@
 #include "cli/sp-command.h"
-#include "content/sp-content-files.h"
+#include "content/sp-file-search.h"
 #include "content/sp-locations.h"
 
 #include <glib/gi18n.h>

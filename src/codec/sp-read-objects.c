@@ -293,3 +293,15 @@ sp_setting_read (const SpKey *key, const SpValue *value, SpReport *report)
 {
   return read_setting (key, value, key->name, report);
 }
+
+SpSetting *
+sp_setting_parse (const SpKey *key, SpSource *source, SpReport *report)
+{
+  g_autoptr (SpDocument) document = sp_document_parse (source, report);
+  SpValue root;
+
+  if (document == NULL)
+    return NULL;
+  root = sp_document_get_root (document);
+  return sp_setting_read (key, &root, report);
+}

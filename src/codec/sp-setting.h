@@ -30,6 +30,8 @@ struct _SpSetting
 
 /* Reports every problem. What had an error is in the tree, marked as broken. */
 SpSetting *sp_setting_read (const SpKey *key, const SpValue *value, SpReport *report);
+/* The same for a whole text. NULL if it is not JSON. */
+SpSetting *sp_setting_parse (const SpKey *key, SpSource *source, SpReport *report);
 SpSetting *sp_setting_ref (const SpSetting *setting);
 void sp_setting_unref (SpSetting *setting);
 /* Whether they say the same, wherever they stand. NULL is equal to nothing. */

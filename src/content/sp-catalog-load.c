@@ -1,7 +1,7 @@
 /* Makes catalogues, and says what their files did. */
 
 #include "codec/sp-rules-build.h"
-#include "content/sp-content-files.h"
+#include "content/sp-file-search.h"
 #include "content/sp-items.h"
 #include "content/sp-layers.h"
 #include "content/sp-resolve.h"

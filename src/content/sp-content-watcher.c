@@ -173,6 +173,7 @@ start_reading (SpContentWatcher *self)
   g_autoptr (GTask) task = NULL;
   Reload *reload;
 
+  /* One thread at a time: on_read() starts the next. */
   self->must_look_again = self->reading != NULL;
   if (self->must_look_again)
     return;

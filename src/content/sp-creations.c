@@ -2,7 +2,7 @@
 
 #include "content/sp-authoring.h"
 #include "content/sp-commented-file.h"
-#include "content/sp-content-files.h"
+#include "content/sp-file-search.h"
 #include "json/sp-json-io.h"
 
 #include <gio/gio.h>

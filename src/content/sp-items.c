@@ -91,7 +91,7 @@ build_achievement (SpLoader *loader, const SpEntry *entry)
   if (achievement->name == NULL)
     achievement->name = g_strdup (entry->id);
   achievement->icon = g_strdup (sp_list_achievement_icons ()[icon != NULL ? icon->number : 0]);
-  achievement->shipped = ((const SpLayer *) entry->layers->pdata[0])->shipped;
+  achievement->shipped = sp_entry_is_shipped (entry);
   achievement->when = sp_loader_build_condition (loader, sp_setting_get (entry->merged, "when"));
   if (entry->has_basis)
     sp_setting_check_required (entry->merged, loader->report);

@@ -4,7 +4,7 @@
 
 #include "content/sp-loader.h"
 
-/* Takes NULL. */
+/* @catalog may be NULL. */
 const SpContentFile *sp_catalog_find_file (const SpCatalog *catalog, const char *path);
 /* Takes a file that has no layers yet, and makes them. */
 void sp_loader_take_file (SpLoader *loader, SpContentFile *file, gboolean shipped);

@@ -44,12 +44,18 @@ typedef struct
   SpReport *report;
   GPtrArray *entries[SP_N_SECTIONS];
   GHashTable *entries_by_id[SP_N_SECTIONS];
-  guint n_own_entries[SP_N_SECTIONS]; /* the limit spares what is shipped, since that may grow */
+  guint n_own_entries[SP_N_SECTIONS]; /* what is shipped does not count toward the limit */
   GPtrArray *dailies;                 /* of SpEntry: those that something extends */
   guint n_ids_compared;               /* in search of suggestions */
   SpBoard *board; /* the last that was checked, and the rules that it was made for */
   SpRules *board_rules;
 } SpLoader;
+
+static inline gboolean
+sp_entry_is_shipped (const SpEntry *entry)
+{
+  return ((const SpLayer *) entry->layers->pdata[0])->shipped;
+}
 
 SpEntry *sp_loader_find_entry (const SpLoader *loader, SpSection section, const char *id);
 /* Reports that an id names nothing that can be used. */

@@ -37,10 +37,8 @@ read_daily_setting (const GDate *day)
   g_autofree char *text = sp_json_to_string (node, FALSE);
   g_autoptr (SpSource) source = sp_source_new (rules->id, text, strlen (text));
   g_autoptr (SpReport) report = sp_report_new ();
-  g_autoptr (SpDocument) document = sp_document_parse (source, report);
-  SpValue root = sp_document_get_root (document);
 
-  return sp_setting_read (sp_kind_get_key (rules->kind), &root, report);
+  return sp_setting_parse (sp_kind_get_key (rules->kind), source, report);
 }
 
 /* As sp_loader_find_entry(), but a daily challenge is made when it is first asked for. */

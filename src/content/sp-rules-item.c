@@ -133,8 +133,7 @@ blame (const SpLoader *loader, const SpEntry *entry, const SpRules *rules, const
 {
   const SpSetting *setting = find_own (entry, paths, FALSE);
 
-  if (setting == NULL && ((const SpLayer *) entry->layers->pdata[0])->shipped
-      && g_strv_contains (paths, "foods"))
+  if (setting == NULL && sp_entry_is_shipped (entry) && g_strv_contains (paths, "foods"))
     setting = find_changed_food (loader, rules);
   return setting != NULL ? setting : find_own (entry, paths, TRUE);
 }

@@ -16,13 +16,8 @@ read_content (GBytes *bytes)
   g_autoptr (SpSource) source =
       sp_source_new ("", g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   g_autoptr (SpReport) report = sp_report_new ();
-  g_autoptr (SpDocument) document = sp_document_parse (source, report);
-  SpValue root;
 
-  if (document == NULL)
-    return NULL;
-  root = sp_document_get_root (document);
-  return sp_setting_read (sp_content_get_file_key (), &root, report);
+  return sp_setting_parse (sp_content_get_file_key (), source, report);
 }
 
 static void

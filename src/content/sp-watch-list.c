@@ -1,6 +1,6 @@
 #include "content/sp-watch-list.h"
 
-#include "content/sp-content-files.h"
+#include "content/sp-file-search.h"
 
 #define MAX_LINKS 8
 

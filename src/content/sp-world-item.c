@@ -13,7 +13,7 @@ sp_loader_build_world (SpLoader *loader, const SpEntry *entry)
   sp_setting_fill (entry->merged, entry->merged->key, world);
   if (world->name == NULL)
     world->name = g_strdup (entry->id);
-  world->shipped = ((const SpLayer *) entry->layers->pdata[0])->shipped;
+  world->shipped = sp_entry_is_shipped (entry);
   world->stops = g_ptr_array_new ();
   return world;
 }

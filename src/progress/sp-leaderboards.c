@@ -255,3 +255,50 @@ sp_store_load_replay (SpStore *self, const SpScore *score, GError **error)
 
   return replay != NULL && sp_replay_verify (replay, error) ? g_steal_pointer (&replay) : NULL;
 }
+
+static guint
+get_place (GHashTable *places, gconstpointer element)
+{
+  const char *id = (*(SpLeaderboard *const *) element)->latest->difficulty;
+  gpointer place;
+
+  return id != NULL && g_hash_table_lookup_extended (places, id, NULL, &place)
+             ? GPOINTER_TO_UINT (place)
+             : G_MAXINT;
+}
+
+static int
+compare_by_place (gconstpointer a, gconstpointer b, gpointer places)
+{
+  return (int) get_place (places, a) - (int) get_place (places, b);
+}
+
+void
+sp_leaderboards_sort_as_menus (GPtrArray *boards, const SpCatalog *catalog)
+{
+  const GPtrArray *lists[] = { sp_catalog_get_difficulties (catalog),
+                               sp_catalog_get_challenges (catalog) };
+  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
+  guint place = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    for (guint j = 0; j < lists[i]->len; j++)
+      g_hash_table_insert (places, ((SpRules *) lists[i]->pdata[j])->id,
+                           GUINT_TO_POINTER (place++));
+  g_ptr_array_sort_with_data (boards, compare_by_place, places);
+}
+
+gboolean
+sp_score_has_earlier_rules (const SpScore *score, const SpCatalog *catalog)
+{
+  const SpRules *rules =
+      score->difficulty != NULL ? sp_catalog_find_rules (catalog, score->difficulty) : NULL;
+  g_autofree char *fingerprint = NULL;
+
+  if (rules == NULL
+      || (!score->modified && sp_catalog_get_origin (catalog, rules) != SP_ORIGIN_PLAYER))
+    return FALSE;
+
+  fingerprint = sp_rules_get_fingerprint (rules);
+  return g_strcmp0 (fingerprint, score->fingerprint) != 0;
+}

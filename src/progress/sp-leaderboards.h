@@ -27,6 +27,10 @@ GPtrArray *sp_store_list_leaderboards (SpStore *self, const char *id);
  * the catalogue lists, and the fifty others that changed last. */
 GPtrArray *sp_store_list_current_leaderboards (SpStore *self, const SpCatalog *catalog,
                                                guint *n_older);
+/* Into the order of the menus. What they no longer have comes last, in the order that it had. */
+void sp_leaderboards_sort_as_menus (GPtrArray *boards, const SpCatalog *catalog);
+/* Whether the player's own or changed rules have changed again since this run. */
+gboolean sp_score_has_earlier_rules (const SpScore *score, const SpCatalog *catalog);
 /* Each is NULL if these rules have no entry. The best may be a loss. */
 SpLeaderboard *sp_store_get_leaderboard (SpStore *self, const SpRules *rules, gboolean assisted);
 SpScore *sp_store_get_best (SpStore *self, const SpRules *rules, gboolean assisted);

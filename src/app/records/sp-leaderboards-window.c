@@ -8,7 +8,6 @@
 #include "app/records/sp-replay-checks.h"
 #include "app/records/sp-replay-joining.h"
 #include "app/records/sp-score-row.h"
-#include "codec/sp-rules-codec.h"
 
 #include <glib/gi18n.h>
 
@@ -57,22 +56,6 @@ is_wanted (SpLeaderboardsWindow *self, const SpScore *score)
   return choice == NULL || g_strcmp0 (score->difficulty, choice->difficulty) == 0;
 }
 
-/* A difficulty that the player made or changed has a board for each version of its rules. */
-static gboolean
-has_earlier_rules (const SpCatalog *catalog, const SpScore *score)
-{
-  const SpRules *rules =
-      score->difficulty != NULL ? sp_catalog_find_rules (catalog, score->difficulty) : NULL;
-  g_autofree char *fingerprint = NULL;
-
-  if (rules == NULL
-      || (!score->modified && sp_catalog_get_origin (catalog, rules) != SP_ORIGIN_PLAYER))
-    return FALSE;
-
-  fingerprint = sp_rules_get_fingerprint (rules);
-  return g_strcmp0 (fingerprint, score->fingerprint) != 0;
-}
-
 static void
 add_score (SpLeaderboardsWindow *self, SpGroupedList *list, const SpScore *score, guint rank)
 {
@@ -87,7 +70,7 @@ static void
 add_board (SpLeaderboardsWindow *self, const SpLeaderboard *board)
 {
   const SpScore *latest = board->latest;
-  gboolean earlier = has_earlier_rules (sp_context_get_catalog (self->context), latest);
+  gboolean earlier = sp_score_has_earlier_rules (latest, sp_context_get_catalog (self->context));
   g_autofree char *note = SP_JOIN_PARTS (latest->modified ? _ ("Modified") : NULL,
                                          latest->assisted ? _ ("Assisted") : NULL,
                                          earlier ? _ ("Earlier rules") : NULL);
@@ -184,36 +167,6 @@ fill_filter (SpLeaderboardsWindow *self)
   update_top (self);
 }
 
-static int
-compare_boards (gconstpointer a, gconstpointer b, gpointer places)
-{
-  const SpScore *scores[] = { (*(SpLeaderboard *const *) a)->latest,
-                              (*(SpLeaderboard *const *) b)->latest };
-  guint place[2];
-
-  for (guint i = 0; i < 2; i++)
-    place[i] = scores[i]->difficulty != NULL
-                   ? GPOINTER_TO_UINT (g_hash_table_lookup (places, scores[i]->difficulty))
-                   : 0;
-  return (place[0] < place[1]) - (place[0] > place[1]);
-}
-
-/* Into the order of the menus. What they no longer have comes last, as the store lists it. */
-static void
-sort_boards (GPtrArray *boards, const SpCatalog *catalog)
-{
-  const GPtrArray *lists[] = { sp_catalog_get_difficulties (catalog),
-                               sp_catalog_get_challenges (catalog) };
-  g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
-  guint place = G_MAXUINT;
-
-  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
-    for (guint j = 0; j < lists[i]->len; j++)
-      g_hash_table_insert (places, ((SpRules *) lists[i]->pdata[j])->id,
-                           GUINT_TO_POINTER (place--));
-  g_ptr_array_sort_with_data (boards, compare_boards, places);
-}
-
 static GPtrArray *
 list_boards (SpLeaderboardsWindow *self)
 {
@@ -230,7 +183,7 @@ list_boards (SpLeaderboardsWindow *self)
 
   gtk_button_set_label (self->older_button, label);
   gtk_widget_set_visible (GTK_WIDGET (self->older_button), n_older > 0);
-  sort_boards (boards, catalog);
+  sp_leaderboards_sort_as_menus (boards, catalog);
   return boards;
 }
 

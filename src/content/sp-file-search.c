@@ -1,4 +1,4 @@
-#include "content/sp-content-files.h"
+#include "content/sp-file-search.h"
 
 #include <glib/gstdio.h>
 #include <stdint.h>
