@@ -4,6 +4,7 @@ progress_lib = static_library(
   files(
     'sp-boards.c',
     'sp-copy.c',
+    'sp-evidence.c',
     'sp-filing.c',
     'sp-folder.c',
     'sp-journal.c',

@@ -26,8 +26,8 @@ struct _SpModBar
   SpContentWatcher *watcher;
   GSimpleActionGroup *mod_actions;
   char *mod_path;
-  char *code_folder; /* temporary, and holds a mod from a code or one that was given new ids */
-  char *code_note;
+  char *temp_folder; /* holds a mod from a code, or one that was given new ids */
+  char *mod_note;
   GtkWindow *problems_window; /* weak, as is the next */
   GtkWindow *mod_window;
 };
@@ -110,16 +110,15 @@ show_problems (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-forget_code (SpModBar *self, const char *path)
+remove_temp_folder (SpModBar *self, const char *path)
 {
-  if (self->code_folder != NULL)
+  if (self->temp_folder != NULL)
     {
       if (path != NULL)
         g_remove (path);
-      g_rmdir (self->code_folder);
+      g_rmdir (self->temp_folder);
     }
-  g_clear_pointer (&self->code_folder, g_free);
-  g_clear_pointer (&self->code_note, g_free);
+  g_clear_pointer (&self->temp_folder, g_free);
 }
 
 static void
@@ -131,7 +130,8 @@ let_go_of_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
   close_window (&self->mod_window);
   if (path != NULL)
     sp_content_watcher_remove_path (self->watcher, path);
-  forget_code (self, path);
+  remove_temp_folder (self, path);
+  g_clear_pointer (&self->mod_note, g_free);
   update (self);
 }
 
@@ -152,7 +152,7 @@ show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (self->mod_window == NULL)
     {
       keep_window (&self->mod_window, sp_mod_window_new (get_window (self), self->watcher,
-                                                         self->mod_path, self->code_note));
+                                                         self->mod_path, self->mod_note));
       g_signal_connect_swapped (self->mod_window, "close-request",
                                 G_CALLBACK (on_mod_window_closed), self);
       gtk_widget_insert_action_group (GTK_WIDGET (self->mod_window), "mod",
@@ -220,8 +220,8 @@ sp_mod_bar_try_mod (SpModBar *self, const char *path)
                                    sp_content_watcher_get_player_folder (self->watcher));
   if (copy != NULL)
     {
-      self->code_folder = g_path_get_dirname (copy);
-      self->code_note = g_strdup (
+      self->temp_folder = g_path_get_dirname (copy);
+      self->mod_note = g_strdup (
           _ ("It uses ids that you have too, so it gets new ones and yours stay as they are."));
     }
   try_file (self, copy != NULL ? copy : g_strdup (path));
@@ -265,10 +265,10 @@ try_shared_file (gpointer data, GtkWindow *window, const GError *unused)
   char *path = NULL;
 
   let_go_of_mod (NULL, NULL, self);
-  self->code_note = g_steal_pointer (&file->note);
-  self->code_folder = g_dir_make_tmp ("serpents-path-XXXXXX", &error);
-  if (self->code_folder != NULL)
-    path = sp_create_content_file (self->code_folder, file->id, file->text, strlen (file->text),
+  self->mod_note = g_steal_pointer (&file->note);
+  self->temp_folder = g_dir_make_tmp ("serpents-path-XXXXXX", &error);
+  if (self->temp_folder != NULL)
+    path = sp_create_content_file (self->temp_folder, file->id, file->text, strlen (file->text),
                                    &error);
   if (path != NULL)
     try_file (self, path);
@@ -305,8 +305,9 @@ sp_mod_bar_dispose (GObject *object)
   close_window (&self->mod_window);
   g_clear_object (&self->watcher);
   g_clear_object (&self->mod_actions);
-  forget_code (self, self->mod_path);
+  remove_temp_folder (self, self->mod_path);
   g_clear_pointer (&self->mod_path, g_free);
+  g_clear_pointer (&self->mod_note, g_free);
   G_OBJECT_CLASS (sp_mod_bar_parent_class)->dispose (object);
 }
 
