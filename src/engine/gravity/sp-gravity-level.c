@@ -14,7 +14,8 @@ static void
 lay_ground (SpGravityLevel *level, const SpGravityDescription *description)
 {
   level->stride = (int) level->width + 1;
-  level->n_spots = (level->height + 2) * level->stride + 1;
+  /* Two rows of water, since even a snake that has fallen in is asked what lies below it. */
+  level->n_spots = (level->height + 3) * level->stride + 1;
   for (SpDirection way = 0; way < SP_N_DIRECTIONS; way++)
     level->steps[way] = sp_direction_dy (way) * level->stride + sp_direction_dx (way);
 
@@ -150,7 +151,7 @@ measure_positions (SpGravityLevel *level)
     longest = MAX (longest, level->pieces[i].length);
   level->max_length = MIN (longest + growth, (guint64) level->width * level->height);
 
-  level->bits.spot = count_bits (level->n_spots - 1);
+  level->bits.spot = count_bits (level->n_spots - level->stride - 1);
   level->bits.length = count_bits (level->max_length);
   level->bits.owed = count_bits (MIN (owed, G_MAXUINT));
   level->bits.score = level->goal.score > 0 ? count_bits (MIN (points, G_MAXUINT)) : 0;
