@@ -108,6 +108,7 @@ test_shown_keys (SpTestApp *app)
   } cases[] = {
     { "fr", NULL, "Undo a move in a puzzle", "Backspace; Ctrl+Z" },
     { "us", "colemak", "Restart when paused or over", "F5" },
+    { "ru", NULL, "Restart when paused or over", "R, F5" },
     { "us", NULL, "Restart when paused or over", "R, F5" },
   };
 
@@ -120,7 +121,7 @@ test_shown_keys (SpTestApp *app)
       sp_test_a11y_wait_for (SP_TEST_ANY_ROLE, "Board. Press Space to Start");
       sp_test_press ("space Up Escape");
       sp_test_a11y_wait_for (ATSPI_ROLE_IMAGE, "Forfeit game?*");
-      sp_test_press ("x p F5");
+      sp_test_press ("#53 Pause F5");
       sp_assert_state (app, "phase", "ready");
 
       sp_test_press ("ctrl+question");

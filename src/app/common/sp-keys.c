@@ -192,18 +192,20 @@ sp_key_find_on_layout (const char *name)
   g_autofree GdkKeymapKey *places = NULL;
   g_autofree guint *keyvals = NULL;
   SpKeyPress key = { 0 };
-  int count;
+  int count = 0;
 
+  /* By the count: GTK 4.8 reports success for a key that the layout lacks. */
   if (name[0] == '#')
     {
       key.keycode = (guint) g_ascii_strtoull (name + 1, NULL, 10);
-      key.keyval = gdk_display_map_keycode (display, key.keycode, NULL, &keyvals, &count)
-                       ? keyvals[0]
-                       : GDK_KEY_question;
+      gdk_display_map_keycode (display, key.keycode, NULL, &keyvals, &count);
+      key.keyval = count > 0 ? keyvals[0] : GDK_KEY_question;
     }
-  else if (gtk_accelerator_parse (name, &key.keyval, &key.state)
-           && gdk_display_map_keyval (display, key.keyval, &places, &count))
-    key.keycode = places[0].keycode;
+  else if (gtk_accelerator_parse (name, &key.keyval, &key.state))
+    {
+      gdk_display_map_keyval (display, key.keyval, &places, &count);
+      key.keycode = count > 0 ? places[0].keycode : 0;
+    }
   return key;
 }
 
