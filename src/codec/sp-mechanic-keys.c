@@ -243,7 +243,7 @@ sp_rules_write_twists (const SpRules *rules, gboolean differences_only)
     {
       SpMechanicId id = sp_mechanic_set_pop (&left);
       const SpMechanic *twist = sp_mechanics[id];
-      const guint *values = rules->twists[id - SP_FIRST_TWIST].settings;
+      const guint *values = rules->twists[sp_twist_index (id)].settings;
       g_autoptr (JsonObject) settings = json_object_new ();
 
       for (guint i = 0; i < sp_mechanic_count_parameters (twist); i++)

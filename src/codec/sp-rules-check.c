@@ -208,7 +208,7 @@ new_game_as_drawn (const SpRules *rules)
 {
   g_autoptr (SpRules) level = sp_rules_copy (rules);
 
-  level->twists[SP_TWIST_GRAVITY - SP_FIRST_TWIST].on = FALSE;
+  level->twists[sp_twist_index (SP_TWIST_GRAVITY)].on = FALSE;
   return sp_game_new (level, rules->seed, SP_ASSIST_NONE);
 }
 

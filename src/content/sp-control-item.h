@@ -5,4 +5,4 @@
 #include "content/sp-loader.h"
 
 gpointer sp_loader_build_control (SpLoader *loader, const SpEntry *entry);
-void sp_control_free (gpointer control);
+void sp_control_free (gpointer data);

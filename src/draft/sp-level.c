@@ -253,7 +253,7 @@ make_fit_for_gravity (SpRules *level)
 void
 sp_level_set_twist (SpRules *level, SpMechanicId twist, gboolean on)
 {
-  level->twists[twist - SP_FIRST_TWIST] = (SpTwistSettings){ .on = FALSE };
+  level->twists[sp_twist_index (twist)] = (SpTwistSettings){ .on = FALSE };
   if (on && twist == SP_TWIST_GRAVITY)
     make_fit_for_gravity (level);
   if (on)

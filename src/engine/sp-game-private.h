@@ -128,7 +128,7 @@ gboolean sp_game_spares_snakes (const SpGame *game);
 
 /* sp-judging.c */
 gboolean sp_game_meets_goals_but_exit (const SpGame *game, guint snake, guint tick);
-void sp_game_kill (SpGame *game, guint snake, SpCause cause, SpCell fatal_cell);
+void sp_game_kill (SpGame *game, guint index, SpCause cause, SpCell fatal_cell);
 /* Ends the run if it is decided. If it is not, takes the dead off the board. */
 void sp_game_judge (SpGame *game);
 

@@ -102,7 +102,7 @@ sp_twists_combine (SpMechanicId one, SpMechanicId other)
 void
 sp_rules_add_twist (SpRules *rules, SpMechanicId twist)
 {
-  SpTwistSettings *own = &rules->twists[twist - SP_FIRST_TWIST];
+  SpTwistSettings *own = &rules->twists[sp_twist_index (twist)];
 
   own->on = TRUE;
   for (guint i = 0; i < SP_MAX_TWIST_SETTINGS; i++)
@@ -124,7 +124,7 @@ SpMechanicSet
 sp_rules_get_blended_twists (const SpRules *rules)
 {
   SpMechanicSet on = sp_rules_get_twists (rules);
-  SpMechanicSet listed = rules->twists[SP_TWIST_BLENDER - SP_FIRST_TWIST].settings[0];
+  SpMechanicSet listed = rules->twists[sp_twist_index (SP_TWIST_BLENDER)].settings[0];
   SpMechanicSet blended = listed != 0 ? listed << SP_FIRST_TWIST : SP_ALL_TWISTS;
 
   if (!(on & SP_BIT (SP_TWIST_BLENDER)))

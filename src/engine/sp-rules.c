@@ -125,7 +125,7 @@ sp_rules_find_food (const SpRules *rules, const char *id)
 gboolean
 sp_rules_has_gravity (const SpRules *rules)
 {
-  return rules->twists[SP_TWIST_GRAVITY - SP_FIRST_TWIST].on;
+  return rules->twists[sp_twist_index (SP_TWIST_GRAVITY)].on;
 }
 
 gboolean

@@ -183,8 +183,14 @@ typedef struct
   guint special_every_ticks;
   SpGoal goal;
   SpLimit limit;
-  SpTwistSettings twists[SP_N_TWISTS]; /* from SP_FIRST_TWIST on */
+  SpTwistSettings twists[SP_N_TWISTS]; /* by sp_twist_index() */
 } SpRules;
+
+static inline guint
+sp_twist_index (SpMechanicId twist)
+{
+  return twist - SP_FIRST_TWIST;
+}
 
 /* All zero but for the limits, which are unlimited. The defaults of the format are codec/'s. */
 SpRules *sp_rules_new (void);

@@ -167,7 +167,7 @@ sp_game_get_twist_state (const SpGame *game, SpMechanicId twist)
 guint
 sp_game_get_setting (const SpGame *game, SpMechanicId twist, guint index)
 {
-  const SpTwistSettings *own = &game->rules->twists[twist - SP_FIRST_TWIST];
+  const SpTwistSettings *own = &game->rules->twists[sp_twist_index (twist)];
 
   /* A twist that the blender brings has its defaults. */
   return own->on ? own->settings[index] : sp_mechanics[twist]->parameters[index].fallback;

@@ -56,8 +56,8 @@ sp_mix_set_twists (const SpRules *mix, SpMechanicSet twists, GError **error)
 
   for (SpMechanicId twist = SP_FIRST_TWIST; twist < SP_N_MECHANICS; twist++)
     if ((twists & SP_BIT (twist)) == 0)
-      changed->twists[twist - SP_FIRST_TWIST] = (SpTwistSettings){ .on = FALSE };
-    else if (!mix->twists[twist - SP_FIRST_TWIST].on)
+      changed->twists[sp_twist_index (twist)] = (SpTwistSettings){ .on = FALSE };
+    else if (!mix->twists[sp_twist_index (twist)].on)
       sp_rules_add_twist (changed, twist);
   return check (changed, error);
 }

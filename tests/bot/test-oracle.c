@@ -79,9 +79,9 @@ add_mechanic (SpRules *rules, SpMechanicId id, SpRandom *random)
 
   if (id >= SP_FIRST_TWIST)
     {
-      rules->twists[id - SP_FIRST_TWIST].on = TRUE;
+      rules->twists[sp_twist_index (id)].on = TRUE;
       for (guint i = 0; i < SP_MAX_TWIST_SETTINGS; i++)
-        rules->twists[id - SP_FIRST_TWIST].settings[i] = draw_setting (&parameters[i], random);
+        rules->twists[sp_twist_index (id)].settings[i] = draw_setting (&parameters[i], random);
       return;
     }
 

@@ -14,7 +14,7 @@ with_twist (SpRules *rules, SpMechanicId twist, guint setting)
 {
   sp_rules_add_twist (rules, twist);
   if (setting > 0)
-    rules->twists[twist - SP_FIRST_TWIST].settings[0] = setting;
+    rules->twists[sp_twist_index (twist)].settings[0] = setting;
   return rules;
 }
 

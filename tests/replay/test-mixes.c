@@ -38,7 +38,7 @@ make_rules (SpMechanicSet twists, SpRandom *random)
   sp_test_food (rules, 't')->chance = SP_MILLION / 4;
   for (SpMechanicSet left = twists; left != 0;)
     sp_rules_add_twist (rules, sp_mechanic_set_pop (&left));
-  rules->twists[SP_TWIST_CLOSING_IN - SP_FIRST_TWIST].settings[0] = 20;
+  rules->twists[sp_twist_index (SP_TWIST_CLOSING_IN)].settings[0] = 20;
   return rules;
 }
 

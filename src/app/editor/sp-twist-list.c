@@ -50,7 +50,7 @@ list_switchable_twists (void)
 static guint
 get_value (const Control *control, const SpRules *level)
 {
-  guint value = level->twists[control->twist - SP_FIRST_TWIST].settings[control->setting];
+  guint value = level->twists[sp_twist_index (control->twist)].settings[control->setting];
 
   if (get_parameter (control)->type == SP_PARAMETER_TWISTS && value == 0)
     return list_switchable_twists () >> SP_FIRST_TWIST;
@@ -60,7 +60,7 @@ get_value (const Control *control, const SpRules *level)
 static void
 show_control (const Control *control, const SpRules *level)
 {
-  gboolean on = level->twists[control->twist - SP_FIRST_TWIST].on;
+  gboolean on = level->twists[sp_twist_index (control->twist)].on;
 
   if (control->setting < 0)
     {
@@ -105,7 +105,7 @@ on_edited (Control *control)
     return;
 
   level = sp_rules_copy (sp_draft_get_level (self->draft));
-  settings = level->twists[control->twist - SP_FIRST_TWIST].settings;
+  settings = level->twists[sp_twist_index (control->twist)].settings;
   if (control->setting < 0)
     sp_level_set_twist (level, control->twist,
                         gtk_switch_get_active (GTK_SWITCH (control->widget)));
