@@ -118,6 +118,8 @@ sp_application_startup (GApplication *application)
   g_autoptr (SpContentWatcher) watcher = NULL;
   g_autoptr (GError) error = NULL;
 
+  /* First, or it waits for a reading of the icon theme that GtkApplication has just begun. */
+  adw_init ();
   G_APPLICATION_CLASS (sp_application_parent_class)->startup (application);
 
   sp_set_up_appearance ();

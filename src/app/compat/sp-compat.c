@@ -68,6 +68,26 @@ sp_view_switchers_take_clicks (GtkWidget *widget)
       sp_view_switchers_take_clicks (child);
 }
 
+static gboolean
+take_over_once_laid_out (GtkWidget *title, GdkFrameClock *clock, gpointer guess)
+{
+  g_autoptr (GObject) bar = g_binding_dup_target (guess);
+
+  if (gtk_widget_get_mapped (title) && gtk_widget_get_width (title) == 0)
+    return G_SOURCE_CONTINUE;
+
+  g_binding_unbind (guess);
+  g_object_bind_property (title, "title-visible", bar, "reveal", G_BINDING_SYNC_CREATE);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sp_view_switcher_title_take_over (AdwViewSwitcherTitle *title, GBinding *guess)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (title), take_over_once_laid_out, g_object_ref (guess),
+                                g_object_unref);
+}
+
 void
 sp_spin_button_ignore_wheel (GtkSpinButton *spin)
 {

@@ -37,6 +37,7 @@ struct _SpHome
   int current;
   GtkWidget *slots[N_PAGES]; /* each an AdwBin, which is empty until its page is first shown */
 
+  SpWidthBin *width_bin;
   AdwViewStack *stack;
   GtkWidget *switcher_bar;
   GtkWidget *continue_button;
@@ -158,6 +159,7 @@ sp_home_class_init (SpHomeClass *klass)
   g_type_ensure (SP_TYPE_RANKS_BAR);
   g_type_ensure (SP_TYPE_WIDTH_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, SP_RESOURCE_PATH "/home/sp-home.ui");
+  gtk_widget_class_bind_template_child (widget_class, SpHome, width_bin);
   gtk_widget_class_bind_template_child (widget_class, SpHome, stack);
   gtk_widget_class_bind_template_child (widget_class, SpHome, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, SpHome, continue_button);
@@ -186,8 +188,9 @@ sp_home_attach_switcher (SpHome *self, AdwViewSwitcherTitle *switcher)
 {
   adw_view_switcher_title_set_stack (switcher, self->stack);
   sp_view_switchers_take_clicks (GTK_WIDGET (switcher));
-  g_object_bind_property (switcher, "title-visible", self->switcher_bar, "reveal",
-                          G_BINDING_SYNC_CREATE);
+  sp_view_switcher_title_take_over (switcher, g_object_bind_property (self->width_bin, "narrow",
+                                                                      self->switcher_bar, "reveal",
+                                                                      G_BINDING_SYNC_CREATE));
 }
 
 GtkWidget *
