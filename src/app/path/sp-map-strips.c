@@ -11,6 +11,7 @@ typedef struct
 {
   int number;
   cairo_surface_t *scenery;
+  GThread *painter;     /* of the scenery, until that is needed */
   GskRenderNode *whole; /* NULL while it is out of date */
 } Strip;
 
@@ -24,6 +25,7 @@ clear_strip (gpointer data)
 {
   Strip *strip = data;
 
+  g_clear_pointer (&strip->painter, g_thread_join);
   cairo_surface_destroy (strip->scenery);
   g_clear_pointer (&strip->whole, gsk_render_node_unref);
 }
@@ -135,34 +137,19 @@ paint_scenery (gpointer data)
   return NULL;
 }
 
-/* Scenery is most of the cost of the first picture and of a resize, so each strip has a thread. */
-static void
-add_missing_strips (SpMapStrips *strips, int first, int last, const SpTrail *trail,
-                    const SpMapFit *fit, gboolean is_night)
+static int
+find_last (int scroll, int width)
 {
-  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
-
-  for (int number = first; number <= last; number++)
-    if (find_strip (strips, number) == NULL)
-      {
-        SceneryJob job = { begin_image (fit, number, NULL), trail, is_night,
-                           get_area (fit, number) };
-        Strip strip = { number, cairo_surface_reference (cairo_get_target (job.cr)), NULL };
-
-        g_array_append_val (strips->kept, strip);
-        g_ptr_array_add (threads,
-                         g_thread_new ("scenery", paint_scenery, g_memdup2 (&job, sizeof job)));
-      }
-  for (guint i = 0; i < threads->len; i++)
-    g_thread_join (threads->pdata[i]);
+  return (scroll + width - 1) / STRIP_WIDTH;
 }
 
+/* Scenery is most of the cost of the first picture and of a resize, so each strip has a thread. */
 void
-sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot, const SpProgressScene *scene,
-                        const SpMapFit *fit, gboolean is_night, int scroll, int width)
+sp_map_strips_prepare (SpMapStrips *strips, const SpTrail *trail, const SpMapFit *fit,
+                       gboolean is_night, int scroll, int width)
 {
   int first = scroll / STRIP_WIDTH;
-  int last = (scroll + width - 1) / STRIP_WIDTH;
+  int last = find_last (scroll, width);
 
   for (guint i = strips->kept->len; i-- > 0;)
     {
@@ -172,11 +159,28 @@ sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot, const SpProg
         g_array_remove_index_fast (strips->kept, i);
     }
 
-  add_missing_strips (strips, first, last, scene->trail, fit, is_night);
   for (int number = first; number <= last; number++)
+    if (find_strip (strips, number) == NULL)
+      {
+        SceneryJob job = { begin_image (fit, number, NULL), trail, is_night,
+                           get_area (fit, number) };
+        Strip strip = { number, cairo_surface_reference (cairo_get_target (job.cr)), NULL, NULL };
+
+        strip.painter = g_thread_new ("scenery", paint_scenery, g_memdup2 (&job, sizeof job));
+        g_array_append_val (strips->kept, strip);
+      }
+}
+
+void
+sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot, const SpProgressScene *scene,
+                        const SpMapFit *fit, gboolean is_night, int scroll, int width)
+{
+  sp_map_strips_prepare (strips, scene->trail, fit, is_night, scroll, width);
+  for (int number = scroll / STRIP_WIDTH; number <= find_last (scroll, width); number++)
     {
       Strip *strip = find_strip (strips, number);
 
+      g_clear_pointer (&strip->painter, g_thread_join);
       if (strip->whole == NULL)
         strip->whole = paint_whole (strip, scene, fit);
       gtk_snapshot_save (snapshot);

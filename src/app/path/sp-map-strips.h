@@ -28,6 +28,9 @@ void sp_map_strips_forget (SpMapStrips *strips);
 /* After the progress scene has changed between these, which are in the map's units. */
 void sp_map_strips_touch (SpMapStrips *strips, const SpMapFit *fit, double left, double right);
 
+/* Starts to paint, on other threads, what a snapshot will need. Forget it before freeing @trail. */
+void sp_map_strips_prepare (SpMapStrips *strips, const SpTrail *trail, const SpMapFit *fit,
+                            gboolean is_night, int scroll, int width);
 /* Shows @width of the widget's units, from @scroll on. */
 void sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot,
                              const SpProgressScene *scene, const SpMapFit *fit, gboolean is_night,

@@ -75,9 +75,9 @@ sp_path_map_take_journey (SpPathMap *self, SpJourney *journey, const SpStop *sto
 
   if (self->journey == NULL || self->journey->catalog != journey->catalog)
     {
+      sp_map_strips_forget (self->strips);
       g_clear_pointer (&self->trail, sp_trail_free);
       self->trail = sp_trail_new (sp_catalog_get_worlds (journey->catalog));
-      sp_map_strips_forget (self->strips);
     }
   sp_path_map_remove_buttons (self);
   drop_journey (self);
@@ -164,8 +164,13 @@ sp_path_map_size_allocate (GtkWidget *widget, int width, int height, int baselin
       gtk_widget_queue_draw (widget);
     }
   self->fit = fit;
-  if (self->journey != NULL)
-    sp_path_map_lay_buttons (self);
+  if (self->journey == NULL)
+    return;
+
+  if (height > 0)
+    sp_map_strips_prepare (self->strips, self->trail, &self->fit, self->is_night,
+                           sp_path_map_get_scroll (self), width);
+  sp_path_map_lay_buttons (self);
 }
 
 static void
@@ -214,9 +219,9 @@ sp_path_map_finalize (GObject *object)
 {
   SpPathMap *self = SP_PATH_MAP (object);
 
+  sp_map_strips_free (self->strips);
   g_clear_pointer (&self->trail, sp_trail_free);
   drop_journey (self);
-  sp_map_strips_free (self->strips);
 
   G_OBJECT_CLASS (sp_path_map_parent_class)->finalize (object);
 }

@@ -3,7 +3,7 @@
 
 #include "paint/art/sp-art-decor.h"
 
-/* With fewer pixels to a cell, it would only be noise. */
+/* In units. In a smaller cell it would only be noise. */
 #define DECORATED_CELL 14
 #define N_FORMS 4
 #define N_MOTIFS 3
@@ -166,7 +166,7 @@ void
 sp_art_decorate_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme,
                        cairo_rectangle_int_t cells)
 {
-  if (theme->style != SP_THEME_STYLE_SMOOTH || layout->cell < DECORATED_CELL)
+  if (theme->style != SP_THEME_STYLE_SMOOTH || layout->cell < DECORATED_CELL * layout->scale)
     return;
 
   for (int row = cells.y; row < cells.y + cells.height; row++)
