@@ -6,19 +6,8 @@
 
 #include <string.h>
 
-/* In units. Smaller panes cost more to keep in order than they save in painting. */
-#define SMALLEST_PANE 80
 /* More foods than this would cost too much to lay and to animate on every frame. */
 #define CROWD 300
-
-/* How the board is cut along one side, in pixels. */
-typedef struct
-{
-  int start;
-  int length;
-  int pitch;
-  int count;
-} Cuts;
 
 struct _SpPainter
 {
@@ -27,60 +16,27 @@ struct _SpPainter
   SpRules *rules;
   SpGround *ground;
   SpStamps *stamps;
+  SpPanes *panes;
+  cairo_t *picture; /* the stamps on the ground, as last painted */
   /* Only with mechanics: copies of the last game shown, and of the last at another tick. */
   SpGame *latest;
   SpGame *earlier;
   const SpFoodLook **crowd; /* as in a scene; there is one if the first scene had one */
-
-  int unit; /* in whole pixels */
-  int overlap;
-  Cuts across;
-  Cuts down;
-  /* Hashes of the stamps on each pane: now, and when it was last painted. */
-  guint64 wanted[SP_MAX_PANES];
-  guint64 painted[SP_MAX_PANES];
-  guint64 ground_changes[SP_MAX_PANES];
 };
-
-static int
-divide_up (int dividend, int divisor)
-{
-  return (dividend + divisor - 1) / divisor;
-}
-
-static Cuts
-cut (int start, int length, int unit)
-{
-  int first = start / unit;
-  int units = divide_up (start + length, unit) - first;
-  int pitch = divide_up (units, CLAMP (units / SMALLEST_PANE, 1, SP_MAX_PANES_A_SIDE));
-
-  return (Cuts){ first * unit, units * unit, pitch * unit, divide_up (units, pitch) };
-}
-
-static cairo_rectangle_int_t
-get_bounds (const SpPainter *painter)
-{
-  return (cairo_rectangle_int_t){ painter->across.start, painter->down.start,
-                                  painter->across.length, painter->down.length };
-}
 
 SpPainter *
 sp_painter_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rules)
 {
   SpPainter *painter = g_new0 (SpPainter, 1);
+  cairo_rectangle_int_t bounds;
 
   painter->layout = *layout;
   painter->theme = sp_theme_copy_look (theme);
   painter->rules = sp_rules_ref (rules);
   painter->stamps = sp_stamps_new (&painter->layout, &painter->theme);
-  painter->unit = (int) ceil (layout->scale);
-  painter->overlap = painter->unit > 1 ? painter->unit : 0;
-  painter->across = cut (layout->frame.x, layout->frame.width, painter->unit);
-  painter->down = cut (layout->frame.y, layout->frame.height, painter->unit);
-  /* Anything but zero, which stands for a pane that was never painted. */
-  for (int i = 0; i < SP_MAX_PANES; i++)
-    painter->wanted[i] = 1;
+  painter->panes = sp_panes_new (layout);
+  bounds = sp_panes_get_bounds (painter->panes);
+  painter->picture = sp_offscreen_new (&bounds);
   return painter;
 }
 
@@ -91,6 +47,8 @@ sp_painter_free (SpPainter *painter)
   g_clear_pointer (&painter->latest, sp_game_free);
   g_clear_pointer (&painter->earlier, sp_game_free);
   g_free (painter->crowd);
+  cairo_destroy (painter->picture);
+  sp_panes_free (painter->panes);
   sp_stamps_free (painter->stamps);
   sp_rules_unref (painter->rules);
   g_free (painter);
@@ -107,34 +65,12 @@ sp_painter_serves (const SpPainter *painter, const SpLayout *layout, const SpThe
                    const SpRules *rules)
 {
   const SpLayout *own = &painter->layout;
+  int unit = (int) ceil (own->scale);
 
   return rules == painter->rules && sp_themes_look_alike (theme, &painter->theme)
          && layout->scale == own->scale && layout->cell == own->cell
-         && (layout->field.x - own->field.x) % painter->unit == 0
-         && (layout->field.y - own->field.y) % painter->unit == 0;
-}
-
-static int
-find_pane (const Cuts *cuts, int pixel)
-{
-  return CLAMP ((pixel - cuts->start) / cuts->pitch, 0, cuts->count - 1);
-}
-
-static void
-hash_into_panes (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_data)
-{
-  SpPainter *painter = user_data;
-  int left = find_pane (&painter->across, area->x - painter->overlap);
-  int right = find_pane (&painter->across, area->x + area->width - 1);
-  int bottom = find_pane (&painter->down, area->y + area->height - 1);
-
-  for (int row = find_pane (&painter->down, area->y - painter->overlap); row <= bottom; row++)
-    for (int column = left; column <= right; column++)
-      {
-        guint64 *wanted = &painter->wanted[row * painter->across.count + column];
-
-        *wanted = sp_hash_mix (*wanted, hash);
-      }
+         && (layout->field.x - own->field.x) % unit == 0
+         && (layout->field.y - own->field.y) % unit == 0;
 }
 
 /* Returns the game a tick ago if that was shown, and otherwise @game. */
@@ -183,7 +119,7 @@ void
 sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
 {
   const SpGame *game = scene->game;
-  cairo_rectangle_int_t bounds = get_bounds (painter);
+  cairo_rectangle_int_t bounds = sp_panes_get_bounds (painter->panes);
   gboolean is_first = painter->ground == NULL;
   SpScene own = *scene;
   SpMotion hurried;
@@ -205,69 +141,68 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
     gather_crowd (painter->crowd, game);
   own.crowd = painter->crowd;
 
-  /* Each hash starts from one of all that has happened to the ground under that pane. */
   if (is_first)
     painter->ground = sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
-  else
-    memcpy (painter->wanted, painter->ground_changes, sizeof painter->wanted);
   if (is_first || game->terrain != NULL || own.crowd != NULL)
-    sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, own.crowd,
-                         hash_into_panes, painter);
-  memcpy (painter->ground_changes, painter->wanted, sizeof painter->wanted);
+    sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, own.crowd, sp_panes_touch,
+                         painter->panes);
 
   sp_stamps_clear (painter->stamps);
   sp_scene_stamp (&own, painter->stamps);
-  sp_stamps_foreach (painter->stamps, hash_into_panes, painter);
+  sp_panes_compare (painter->panes, painter->stamps);
 }
 
 guint
 sp_painter_count_panes (const SpPainter *painter)
 {
-  return painter->across.count * painter->down.count;
+  return sp_panes_count (painter->panes);
 }
 
 cairo_rectangle_int_t
 sp_painter_get_pane (const SpPainter *painter, guint pane)
 {
-  const Cuts *across = &painter->across;
-  const Cuts *down = &painter->down;
-  int x = (int) pane % across->count * across->pitch;
-  int y = (int) pane / across->count * down->pitch;
-
-  return (cairo_rectangle_int_t){ across->start + x, down->start + y,
-                                  MIN (across->pitch + painter->overlap, across->length - x),
-                                  MIN (down->pitch + painter->overlap, down->length - y) };
+  return sp_panes_get_area (painter->panes, pane);
 }
 
 gboolean
 sp_painter_pane_is_stale (const SpPainter *painter, guint pane)
 {
-  return painter->wanted[pane] != painter->painted[pane];
+  return sp_panes_is_stale (painter->panes, pane);
 }
 
 static void
-paint_area (SpPainter *painter, cairo_t *cr, const cairo_rectangle_int_t *area, int x, int y)
+update_picture (SpPainter *painter)
 {
-  g_autoptr (cairo_t) offscreen = sp_offscreen_new (area);
+  cairo_t *cr = painter->picture;
 
-  sp_ground_paint (painter->ground, offscreen);
-  sp_stamps_paint (painter->stamps, offscreen, area);
-  sp_offscreen_show (offscreen, cr, x, y, painter->layout.scale);
+  for (cairo_rectangle_int_t area; sp_panes_take_change (painter->panes, &area);)
+    {
+      cairo_save (cr);
+      cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+      cairo_clip (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+      sp_ground_paint (painter->ground, cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+      sp_stamps_paint (painter->stamps, cr, &area);
+      cairo_restore (cr);
+    }
 }
 
 void
 sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane)
 {
-  cairo_rectangle_int_t area = sp_painter_get_pane (painter, pane);
+  cairo_rectangle_int_t area = sp_panes_get_area (painter->panes, pane);
 
-  paint_area (painter, cr, &area, 0, 0);
-  painter->painted[pane] = painter->wanted[pane];
+  update_picture (painter);
+  sp_offscreen_share (painter->picture, &area, cr, painter->layout.scale);
+  sp_panes_set_fresh (painter->panes, pane);
 }
 
 void
 sp_painter_paint (SpPainter *painter, cairo_t *cr)
 {
-  cairo_rectangle_int_t bounds = get_bounds (painter);
+  cairo_rectangle_int_t bounds = sp_panes_get_bounds (painter->panes);
 
-  paint_area (painter, cr, &bounds, bounds.x, bounds.y);
+  update_picture (painter);
+  sp_offscreen_show (painter->picture, cr, bounds.x, bounds.y, painter->layout.scale);
 }

@@ -1,15 +1,14 @@
 /* Paints a board frame after frame, doing no work twice.
  *
- * It keeps the ground and the sprites as pictures, cuts the board into panes, and says which
- * panes a scene has changed. A painter serves one layout, one theme and one set of rules.
+ * It keeps the ground, the sprites and the last frame as pictures, repaints what a scene has
+ * changed, and says which panes that touches. A painter serves one layout, one theme and one set of
+ * rules.
  */
 
 #pragma once
 
+#include "paint/scene/sp-panes.h"
 #include "paint/scene/sp-scene.h"
-
-#define SP_MAX_PANES_A_SIDE 8
-#define SP_MAX_PANES (SP_MAX_PANES_A_SIDE * SP_MAX_PANES_A_SIDE)
 
 typedef struct _SpPainter SpPainter;
 
@@ -29,9 +28,10 @@ guint sp_painter_count_panes (const SpPainter *painter);
 /* In the layout's pixels, and on whole units if its scale is whole. Above a scale of 1, panes
  * overlap by one unit, so that no seam shows when a screen shrinks them to a scale between. */
 cairo_rectangle_int_t sp_painter_get_pane (const SpPainter *painter, guint pane);
-/* Whether it looks different from when it was last painted, or never was. */
+/* Whether it has changed since it was last painted, or never was. */
 gboolean sp_painter_pane_is_stale (const SpPainter *painter, guint pane);
-/* Paints it with its top left corner at the origin, in the layout's units. */
+/* Paints it with its top left corner at the origin, in the layout's units. A recording of this
+ * shows later frames too. */
 void sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane);
 
 /* Paints the whole frame, in the layout's units. */
