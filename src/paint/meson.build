@@ -35,6 +35,7 @@ paint_lib = static_library(
     'scene/sp-pose.c',
     'scene/sp-scene.c',
     'scene/sp-spot.c',
+    'scene/sp-sprite-cache.c',
     'scene/sp-stamps.c',
     'scene/sp-twist-look.c',
     'sp-choice-art.c',

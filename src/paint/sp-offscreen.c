@@ -1,13 +1,33 @@
 #include "paint/sp-offscreen.h"
 
+/* Fewer pixels than this are not worth a thread. */
+#define BAND_PIXELS 500000
+#define MAX_BANDS 4
+
+static const cairo_user_data_key_t memory_key;
+
+cairo_t *
+sp_offscreen_new_uncleared (const cairo_rectangle_int_t *area)
+{
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, area->width);
+  guchar *pixels = g_malloc_n (area->height, stride);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
+      pixels, CAIRO_FORMAT_ARGB32, area->width, area->height, stride);
+  cairo_t *offscreen = sp_ink_begin (image);
+
+  cairo_surface_set_user_data (image, &memory_key, pixels, g_free);
+  cairo_translate (offscreen, -area->x, -area->y);
+  return offscreen;
+}
+
 cairo_t *
 sp_offscreen_new (const cairo_rectangle_int_t *area)
 {
-  g_autoptr (cairo_surface_t) image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area->width, area->height);
-  cairo_t *offscreen = sp_ink_begin (image);
+  cairo_t *offscreen = sp_offscreen_new_uncleared (area);
 
-  cairo_translate (offscreen, -area->x, -area->y);
+  cairo_set_operator (offscreen, CAIRO_OPERATOR_CLEAR);
+  cairo_paint (offscreen);
+  cairo_set_operator (offscreen, CAIRO_OPERATOR_OVER);
   return offscreen;
 }
 
@@ -37,9 +57,8 @@ sp_offscreen_show (cairo_t *offscreen, cairo_t *cr, int x, int y, double scale)
 
 /* An image on the same memory, which it keeps alive. */
 static cairo_surface_t *
-new_view (cairo_t *offscreen, const cairo_rectangle_int_t *part)
+new_view (cairo_t *offscreen, const cairo_rectangle_int_t *part, cairo_format_t format)
 {
-  static const cairo_user_data_key_t whole_key;
   cairo_surface_t *whole = cairo_get_target (offscreen);
   gsize stride = cairo_image_surface_get_stride (whole);
   SpPoint corner = { part->x, part->y };
@@ -47,13 +66,57 @@ new_view (cairo_t *offscreen, const cairo_rectangle_int_t *part)
 
   cairo_user_to_device (offscreen, &corner.x, &corner.y);
   cairo_surface_flush (whole);
-  view = cairo_image_surface_create_for_data (
-      cairo_image_surface_get_data (whole) + (gsize) corner.y * stride
-          + (gsize) corner.x * sizeof (guint32),
-      CAIRO_FORMAT_ARGB32, part->width, part->height, (int) stride);
-  cairo_surface_set_user_data (view, &whole_key, cairo_surface_reference (whole),
+  view = cairo_image_surface_create_for_data (cairo_image_surface_get_data (whole)
+                                                  + (gsize) corner.y * stride
+                                                  + (gsize) corner.x * sizeof (guint32),
+                                              format, part->width, part->height, (int) stride);
+  cairo_surface_set_user_data (view, &memory_key, cairo_surface_reference (whole),
                                (cairo_destroy_func_t) cairo_surface_destroy);
   return view;
+}
+
+typedef struct
+{
+  cairo_t *cr;
+  cairo_rectangle_int_t area;
+  SpPaintFunc *paint;
+  gpointer user_data;
+  GThread *thread;
+} Band;
+
+static gpointer
+paint_band (gpointer data)
+{
+  Band *band = data;
+
+  cairo_translate (band->cr, -band->area.x, -band->area.y);
+  band->paint (band->cr, &band->area, band->user_data);
+  cairo_destroy (band->cr);
+  return NULL;
+}
+
+void
+sp_offscreen_paint (cairo_t *offscreen, const cairo_rectangle_int_t *area, SpPaintFunc *paint,
+                    gpointer user_data)
+{
+  int n_bands = CLAMP (area->width * area->height / BAND_PIXELS, 1, MAX_BANDS);
+  Band bands[MAX_BANDS];
+
+  for (int i = 0; i < n_bands; i++)
+    {
+      int top = area->y + area->height * i / n_bands;
+      int bottom = area->y + area->height * (i + 1) / n_bands;
+      cairo_rectangle_int_t part = { area->x, top, area->width, bottom - top };
+      g_autoptr (cairo_surface_t) view = new_view (offscreen, &part, CAIRO_FORMAT_ARGB32);
+
+      bands[i] = (Band){ sp_ink_begin (view), part, paint, user_data, NULL };
+      if (i > 0)
+        bands[i].thread = g_thread_new ("board", paint_band, &bands[i]);
+    }
+  paint_band (&bands[0]);
+  for (int i = 1; i < n_bands; i++)
+    g_thread_join (bands[i].thread);
+  cairo_surface_mark_dirty (cairo_get_target (offscreen));
 }
 
 static cairo_surface_t *
@@ -77,11 +140,13 @@ drop_view (cairo_pattern_t *pattern, void *view)
 }
 
 void
-sp_offscreen_share (cairo_t *offscreen, const cairo_rectangle_int_t *part, cairo_t *cr,
-                    double scale)
+sp_offscreen_share (cairo_t *offscreen, const cairo_rectangle_int_t *part, gboolean is_opaque,
+                    cairo_t *cr, double scale)
 {
+  cairo_surface_t *view =
+      new_view (offscreen, part, is_opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32);
   g_autoptr (cairo_pattern_t) pixels = cairo_pattern_create_raster_source (
-      new_view (offscreen, part), CAIRO_CONTENT_COLOR_ALPHA, part->width, part->height);
+      view, cairo_surface_get_content (view), part->width, part->height);
 
   cairo_raster_source_pattern_set_acquire (pixels, lend_view, NULL);
   cairo_raster_source_pattern_set_copy (pixels, keep_view);

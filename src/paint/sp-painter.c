@@ -36,7 +36,7 @@ sp_painter_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rul
   painter->stamps = sp_stamps_new (&painter->layout, &painter->theme);
   painter->panes = sp_panes_new (layout);
   bounds = sp_panes_get_bounds (painter->panes);
-  painter->picture = sp_offscreen_new (&bounds);
+  painter->picture = sp_offscreen_new_uncleared (&bounds);
   return painter;
 }
 
@@ -171,30 +171,33 @@ sp_painter_pane_is_stale (const SpPainter *painter, guint pane)
 }
 
 static void
+paint_area (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
+{
+  SpPainter *painter = user_data;
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  sp_ground_paint (painter->ground, cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  sp_stamps_paint (painter->stamps, cr, area);
+}
+
+static void
 update_picture (SpPainter *painter)
 {
-  cairo_t *cr = painter->picture;
-
   for (cairo_rectangle_int_t area; sp_panes_take_change (painter->panes, &area);)
-    {
-      cairo_save (cr);
-      cairo_rectangle (cr, area.x, area.y, area.width, area.height);
-      cairo_clip (cr);
-      cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-      sp_ground_paint (painter->ground, cr);
-      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
-      sp_stamps_paint (painter->stamps, cr, &area);
-      cairo_restore (cr);
-    }
+    sp_offscreen_paint (painter->picture, &area, paint_area, painter);
 }
 
 void
 sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane)
 {
+  const cairo_rectangle_int_t *field = &painter->layout.field;
   cairo_rectangle_int_t area = sp_panes_get_area (painter->panes, pane);
+  gboolean is_in_field = area.x >= field->x && area.x + area.width <= field->x + field->width
+                         && area.y >= field->y && area.y + area.height <= field->y + field->height;
 
   update_picture (painter);
-  sp_offscreen_share (painter->picture, &area, cr, painter->layout.scale);
+  sp_offscreen_share (painter->picture, &area, is_in_field, cr, painter->layout.scale);
   sp_panes_set_fresh (painter->panes, pane);
 }
 

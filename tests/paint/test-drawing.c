@@ -252,6 +252,14 @@ new_busy_rules (void)
 }
 
 static void
+assert_as_if_new (const SpTestPicture *kept, const SpScene *scene, SpThemeStyle style)
+{
+  g_auto (SpTestPicture) fresh = sp_test_paint (scene, sp_test_get_theme (style), kept->layout);
+
+  g_assert_true (sp_test_pictures_are_equal (kept, &fresh));
+}
+
+static void
 play_and_compare (double scale, SpThemeStyle style, GRand *random)
 {
   g_autoptr (SpRules) rules = new_busy_rules ();
@@ -266,9 +274,6 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
 
   for (; scene.now < 2000000; scene.now += TICK_US * 3 / 5)
     {
-      g_auto (SpTestPicture) whole = sp_test_picture_new (layout);
-      g_autoptr (cairo_t) cr = cairo_create (whole.image);
-
       if (game->status == SP_STATUS_PLAYING && scene.now > (gint64) game->tick * TICK_US)
         {
           if (game->tick > 2)
@@ -280,18 +285,8 @@ play_and_compare (double scale, SpThemeStyle style, GRand *random)
         }
       sp_painter_set_scene (painter, &scene);
       sp_test_update_panes (painter, &in_panes);
-      sp_painter_paint (painter, cr);
-      g_assert_true (sp_test_pictures_are_equal (&in_panes, &whole));
+      assert_as_if_new (&in_panes, &scene, style);
     }
-
-  {
-    /* What the painter has kept all this while is no different from what a new one draws. */
-    g_auto (SpTestPicture) fresh = sp_test_paint (&scene, sp_test_get_theme (style), layout);
-
-    sp_painter_set_scene (painter, &scene);
-    sp_test_update_panes (painter, &in_panes);
-    g_assert_true (sp_test_pictures_are_equal (&in_panes, &fresh));
-  }
 }
 
 static void
@@ -302,6 +297,8 @@ test_panes_equal_the_whole (void)
   for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
     for (SpThemeStyle style = 0; style <= SP_THEME_STYLE_PIXELS; style++)
       play_and_compare (scales[i], style, random);
+  /* So large that a new painter shares the board among threads. */
+  play_and_compare (5, SP_THEME_STYLE_SMOOTH, random);
 }
 
 static void

@@ -131,13 +131,16 @@ sp_art_sky (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
   cairo_save (cr);
   cairo_translate (cr, layout->field.x, layout->field.y);
   cairo_scale (cr, layout->cell, layout->cell);
-  sp_ink_set (cr, theme->colors[SP_COLOR_FLOOR], 1);
-  cairo_paint (cr);
   if (theme->style == SP_THEME_STYLE_SMOOTH && theme->decor.landscape != SP_LANDSCAPE_THEME)
     draw_landscape (cr, layout, theme);
   else if (theme->style == SP_THEME_STYLE_SMOOTH
            || (theme->style == SP_THEME_STYLE_OUTLINED && !sp_theme_is_dark (theme)))
     draw_air (cr, layout, theme);
+  else
+    {
+      sp_ink_set (cr, theme->colors[SP_COLOR_FLOOR], 1);
+      cairo_paint (cr);
+    }
 
   for (int column = 1; column < layout->columns; column += cloud_spacing)
     {

@@ -139,16 +139,33 @@ static void
 shade_floor (cairo_t *cr, const SpLayout *layout)
 {
   const cairo_rectangle_int_t *field = &layout->field;
+  int n_rings = layout->border / 2;
 
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  for (int depth = 1; depth <= layout->border / 2; depth++)
+  for (int ring = 0; ring < n_rings; ring++)
     {
-      cairo_rectangle (cr, field->x, field->y, field->width, field->height);
-      cairo_rectangle (cr, field->x + depth, field->y + 2 * depth, field->width - 2 * depth,
-                       field->height - 2 * depth);
-      sp_ink_fill (cr, SP_BLACK, 0.26 / layout->border);
+      for (int depth = ring; depth <= ring + 1; depth++)
+        cairo_rectangle (cr, field->x + depth, field->y + 2 * depth, field->width - 2 * depth,
+                         field->height - 2 * depth);
+      sp_ink_fill (cr, SP_BLACK, 0.25 * (n_rings - ring) / layout->border);
     }
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+}
+
+static void
+clear_around_field (const SpGround *ground)
+{
+  const cairo_rectangle_int_t *bounds = &ground->bounds;
+  const cairo_rectangle_int_t *field = &ground->layout->field;
+  cairo_t *cr = ground->picture;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, bounds->x, bounds->y, bounds->width, bounds->height);
+  cairo_rectangle (cr, field->x, field->y, field->width, field->height);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill (cr);
+  cairo_restore (cr);
 }
 
 /* Its shapes would cover the field many times over, so each is cut down to the border. */
@@ -166,6 +183,7 @@ draw_border (const SpGround *ground)
   };
   cairo_t *cr = ground->picture;
 
+  clear_around_field (ground);
   for (const cairo_rectangle_int_t *side = sides; side < sides + G_N_ELEMENTS (sides); side++)
     {
       cairo_save (cr);
@@ -190,7 +208,7 @@ sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rule
                         rules->edges,
                         sp_rules_find_viewer (rules),
                         *bounds,
-                        sp_offscreen_new (bounds),
+                        sp_offscreen_new_uncleared (bounds),
                         sp_stamps_new (layout, theme),
                         g_new0 (SpTile, n_cells),
                         g_new0 (const SpFoodLook *, n_cells),
@@ -221,6 +239,18 @@ get_surround (const SpLayout *layout, int cell, int reach)
                                   MIN (layout->rows, cell / layout->columns + reach + 1) - top };
 }
 
+/* The cells that @area of the field touches. */
+static cairo_rectangle_int_t
+find_cells (const SpLayout *layout, const cairo_rectangle_int_t *area)
+{
+  int left = (area->x - layout->field.x) / layout->cell;
+  int top = (area->y - layout->field.y) / layout->cell;
+  int right = (area->x + area->width - 1 - layout->field.x) / layout->cell;
+  int bottom = (area->y + area->height - 1 - layout->field.y) / layout->cell;
+
+  return (cairo_rectangle_int_t){ left, top, right - left + 1, bottom - top + 1 };
+}
+
 static void
 stamp_cell (SpGround *ground, SpCell cell)
 {
@@ -240,6 +270,23 @@ stamp_cell (SpGround *ground, SpCell cell)
 }
 
 static void
+paint_field (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
+{
+  const SpGround *ground = user_data;
+  const SpLayout *layout = ground->layout;
+  const SpView *view = sp_looks[ground->viewer]->view;
+
+  if (view != NULL)
+    view->floor (cr, layout, ground->theme);
+  else
+    draw_floor (cr, layout, ground->theme, find_cells (layout, area));
+  if (view == NULL && ground->edges == SP_EDGES_KILL
+      && ground->theme->style == SP_THEME_STYLE_SMOOTH)
+    shade_floor (cr, layout);
+  sp_stamps_paint (ground->stamps, cr, area);
+}
+
+static void
 repaint (SpGround *ground, int cell, int reach, SpStampFunc *changed, gpointer user_data)
 {
   const SpLayout *layout = ground->layout;
@@ -248,26 +295,13 @@ repaint (SpGround *ground, int cell, int reach, SpStampFunc *changed, gpointer u
   cairo_rectangle_int_t area = { layout->field.x + cells.x * layout->cell,
                                  layout->field.y + cells.y * layout->cell,
                                  cells.width * layout->cell, cells.height * layout->cell };
-  const SpView *view = sp_looks[ground->viewer]->view;
-  cairo_t *cr = ground->picture;
 
   sp_stamps_clear (ground->stamps);
   for (int row = near.y; row < near.y + near.height; row++)
     for (int column = near.x; column < near.x + near.width; column++)
       stamp_cell (ground, row * layout->columns + column);
 
-  cairo_save (cr);
-  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
-  cairo_clip (cr);
-  if (view != NULL)
-    view->floor (cr, layout, ground->theme);
-  else
-    draw_floor (cr, layout, ground->theme, cells);
-  if (view == NULL && ground->edges == SP_EDGES_KILL
-      && ground->theme->style == SP_THEME_STYLE_SMOOTH)
-    shade_floor (cr, layout);
-  sp_stamps_paint (ground->stamps, cr, &area);
-  cairo_restore (cr);
+  sp_offscreen_paint (ground->picture, &area, paint_field, ground);
   if (changed != NULL)
     changed (&area, 0, user_data);
 }

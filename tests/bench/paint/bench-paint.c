@@ -1,27 +1,22 @@
-/* What it costs to paint a snake of 500 segments at 3840×2160, in CPU time. */
+/* How long a frame takes to paint at 3840×2160, and to play back at a fractional scale. */
 
 #include "paint/sp-test-picture.h"
 #include "support/sp-test-board.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #define SIDE 26
 #define LENGTH 500
 #define FRAMES 1200
-#define WHOLE_FRAMES 60
-#define WHOLE_BOARDS 9
+#define WHOLE_BOARDS 15
 #define FRAME_US 16667
 #define TICK_US 71429
 
 static double
-get_cpu_ms (void)
+get_ms (void)
 {
-  struct timespec time;
-
-  clock_gettime (CLOCK_PROCESS_CPUTIME_ID, &time);
-  return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
+  return (double) g_get_monotonic_time () / 1000;
 }
 
 /* Up and down every row in turn, for ever: on a board that wraps, that never meets the body. */
@@ -56,20 +51,23 @@ new_long_game (void)
   return game;
 }
 
-static void
-paint_panes (SpPainter *painter, cairo_t *cr, gboolean all)
+/* As a board does it: each stale pane is recorded, for GTK to play back. */
+static double
+time_frame (SpPainter *painter, const SpScene *scene)
 {
-  double scale = sp_painter_get_layout (painter)->scale;
+  double start = get_ms ();
 
+  sp_painter_set_scene (painter, scene);
   for (guint i = 0; i < sp_painter_count_panes (painter); i++)
-    if (all || sp_painter_pane_is_stale (painter, i))
+    if (sp_painter_pane_is_stale (painter, i))
       {
-        cairo_rectangle_int_t pane = sp_painter_get_pane (painter, i);
+        g_autoptr (cairo_surface_t) recording =
+            cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+        g_autoptr (cairo_t) cr = cairo_create (recording);
 
-        cairo_identity_matrix (cr);
-        cairo_translate (cr, pane.x / scale, pane.y / scale);
         sp_painter_paint_pane (painter, cr, i);
       }
+  return get_ms () - start;
 }
 
 static int
@@ -93,8 +91,6 @@ measure (const SpTheme *theme)
 {
   g_autoptr (SpGame) game = new_long_game ();
   SpLayout layout = sp_layout_fit (SIDE, SIDE, 3840, 2160, 1);
-  g_auto (SpTestPicture) screen = sp_test_picture_new (layout);
-  g_autoptr (cairo_t) cr = cairo_create (screen.image);
   g_autoptr (SpPainter) painter = sp_painter_new (&layout, theme, game->rules);
   SpMotion motion = { 0 };
   SpScene scene = { .game = game, .motion = &motion, .lively = TRUE };
@@ -102,92 +98,82 @@ measure (const SpTheme *theme)
 
   for (int i = 0; i <= FRAMES; i++, scene.now += FRAME_US)
     {
-      double start;
-
       if (scene.now >= motion.tick_time + TICK_US)
         {
           tick (game);
           sp_motion_add_tick (&motion, game, motion.tick_time + TICK_US, TICK_US);
         }
-      start = get_cpu_ms ();
-      sp_painter_set_scene (painter, &scene);
-      paint_panes (painter, cr, FALSE);
-      times[i] = get_cpu_ms () - start;
+      times[i] = time_frame (painter, &scene);
     }
   printf ("%s, cells of %d pixels\n  %-28s %13.2f ms\n", theme->id, layout.cell, "the first frame",
           times[0]);
   report ("a frame in play", times + 1, FRAMES);
-
-  for (int i = 0; i < WHOLE_FRAMES; i++)
-    {
-      double start = get_cpu_ms ();
-
-      sp_painter_set_scene (painter, &scene);
-      paint_panes (painter, cr, TRUE);
-      times[i] = get_cpu_ms () - start;
-    }
-  report ("every pane, changed or not", times, WHOLE_FRAMES);
-}
-
-/* The median of the time for a whole board, with a new painter each time or with the same. */
-static double
-time_whole_board (const SpGame *game, const SpTheme *theme, SpLayout layout, double screen_scale,
-                  gboolean anew)
-{
-  g_auto (SpTestPicture) screen = sp_test_picture_new (layout);
-  g_autoptr (SpPainter) painter = NULL;
-  g_autoptr (cairo_t) cr = NULL;
-  double times[WHOLE_BOARDS];
-
-  cairo_surface_set_device_scale (screen.image, screen_scale, screen_scale);
-  cr = cairo_create (screen.image);
-  for (int i = 0; i < WHOLE_BOARDS; i++)
-    {
-      double start = get_cpu_ms ();
-
-      if (anew)
-        g_clear_pointer (&painter, sp_painter_free);
-      if (painter == NULL)
-        painter = sp_painter_new (&layout, theme, game->rules);
-      sp_painter_set_scene (painter, &(SpScene){ .game = game });
-      paint_panes (painter, cr, TRUE);
-      times[i] = get_cpu_ms () - start;
-    }
-  qsort (times, WHOLE_BOARDS, sizeof *times, compare_times);
-  return times[WHOLE_BOARDS / 2];
 }
 
 static void
 measure_resizes (void)
 {
   static const char *const levels[] = { "easy", "medium", "garden-path", "which-way-is-down" };
-  const SpCatalog *catalog = sp_test_get_catalog ();
+  const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
 
-  printf ("a new size at 3840×2160\n");
+  printf ("a new size near 3840×2160\n");
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
     {
-      const SpRules *rules = sp_catalog_find_rules (catalog, levels[i]);
+      const SpRules *rules = sp_catalog_find_rules (sp_test_get_catalog (), levels[i]);
       g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
-      SpLayout layout = sp_layout_fit (rules->width, rules->height, 3840, 2160, 1);
+      double times[WHOLE_BOARDS];
 
-      printf ("  %-28s median %6.2f ms\n", levels[i],
-              time_whole_board (game, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), layout, 1, TRUE));
+      for (int step = 0; step < WHOLE_BOARDS; step++)
+        {
+          SpLayout layout = sp_layout_fit (rules->width, rules->height, 3840, 2160 - 4 * step, 1);
+          g_autoptr (SpPainter) painter = sp_painter_new (&layout, theme, rules);
+
+          times[step] = time_frame (painter, &(SpScene){ .game = game });
+        }
+      report (levels[i], times, WHOLE_BOARDS);
     }
 }
 
 /* GTK asks for the next whole scale, and shrinks the picture. */
 static void
+measure_scale (const SpGame *game, double scale)
+{
+  SpLayout layout = sp_layout_fit (SIDE, SIDE, 700, 700, ceil (scale));
+  g_auto (SpTestPicture) screen = sp_test_picture_new (layout);
+  g_autoptr (SpPainter) painter =
+      sp_painter_new (&layout, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), game->rules);
+  g_autofree char *name = g_strdup_printf ("%g", scale);
+  g_autoptr (cairo_t) cr = NULL;
+  double times[WHOLE_BOARDS];
+
+  cairo_surface_set_device_scale (screen.image, scale, scale);
+  cr = cairo_create (screen.image);
+  time_frame (painter, &(SpScene){ .game = game });
+  for (int round = 0; round < WHOLE_BOARDS; round++)
+    {
+      double start = get_ms ();
+
+      for (guint i = 0; i < sp_painter_count_panes (painter); i++)
+        {
+          cairo_rectangle_int_t pane = sp_painter_get_pane (painter, i);
+
+          cairo_identity_matrix (cr);
+          cairo_translate (cr, pane.x / layout.scale, pane.y / layout.scale);
+          sp_painter_paint_pane (painter, cr, i);
+        }
+      times[round] = get_ms () - start;
+    }
+  report (name, times, WHOLE_BOARDS);
+}
+
+static void
 measure_scales (void)
 {
-  static const double scales[] = { 1, 1.25, 1.5, 1.75, 2 };
   g_autoptr (SpGame) game = new_long_game ();
 
-  printf ("every pane of a board of 700×700, at a display scale\n");
-  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
-    printf ("  %-28g median %6.2f ms\n", scales[i],
-            time_whole_board (game, sp_test_get_theme (SP_THEME_STYLE_SMOOTH),
-                              sp_layout_fit (SIDE, SIDE, 700, 700, ceil (scales[i])), scales[i],
-                              FALSE));
+  printf ("showing every pane of a board of 700×700, at a display scale\n");
+  for (int quarters = 4; quarters <= 8; quarters++)
+    measure_scale (game, quarters / 4.0);
 }
 
 int
