@@ -100,6 +100,25 @@ win_lane (SpTestApp *app)
   sp_test_wait_for_result (app);
 }
 
+/* The suggested button is filled with the accent colour, and the panel round it is grey. */
+static gboolean
+is_filled_with_color (const char *button)
+{
+  SpTestBounds bounds = sp_test_a11y_wait_for_rest (SP_BUTTON, button);
+  cairo_surface_t *screen;
+  const guint8 *pixel;
+  int spread;
+
+  sp_test_move_window (0, 0);
+  screen = sp_test_capture ();
+  pixel = cairo_image_surface_get_data (screen)
+          + (gsize) (bounds.y + bounds.height / 2) * cairo_image_surface_get_stride (screen)
+          + (gsize) (bounds.x + bounds.width * 9 / 10) * sizeof (guint32);
+  spread = ABS (pixel[1] - pixel[2]);
+  cairo_surface_destroy (screen);
+  return spread > 32;
+}
+
 static void
 test_path (void)
 {
@@ -131,6 +150,7 @@ test_path (void)
 
   sp_test_press ("Page_Down Return");
   win_lane (app);
+  sp_test_wait_until (is_filled_with_color ("Back to the Map*"));
   sp_test_press ("Return");
   sp_test_a11y_wait_for (SP_LABEL, "That was all.");
 }

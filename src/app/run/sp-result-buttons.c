@@ -119,6 +119,9 @@ sp_result_buttons_show (SpResultButtons *self, SpSession *session, const char *r
   gtk_accessible_reset_property (GTK_ACCESSIBLE (self->first), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
   self->first = choose_first (self, report, &status);
   gtk_widget_add_css_class (self->first, "suggested-action");
+  /* A flat button would take the white text of that style without its background. */
+  gtk_button_set_has_frame (GTK_BUTTON (self->lesser[LEAVE].button),
+                            self->first == self->lesser[LEAVE].button);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->first), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   result, -1);
 }
