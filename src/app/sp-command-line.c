@@ -2,6 +2,7 @@
 
 #include "app/sp-application-private.h"
 
+#include "app/common/sp-long-check.h"
 #include "app/sp-appearance.h"
 #include "config.h"
 #include "content/sp-share-code.h"
@@ -261,6 +262,9 @@ sp_application_obey (GApplication *application, GApplicationCommandLine *command
   window = sp_application_present (self);
   if (files[0] != NULL)
     sp_window_open_file (window, files[0]);
+  /* Otherwise the terminal's check would hold a core long after the player pressed Cancel. */
+  if (self->replay_check != NULL && !g_application_command_line_get_is_remote (command_line))
+    sp_long_check_also_cancel (GTK_WINDOW (window), self->replay_cancellable);
   if (g_variant_dict_lookup (options, SHARE_CODE_KEY, "^&ay", &code))
     sp_window_open_code (window, code);
   if (g_variant_dict_contains (options, "achievements"))

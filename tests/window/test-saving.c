@@ -118,6 +118,23 @@ test_quit_unsaved (void)
   continue_at (app, at_close);
 }
 
+static gboolean
+has_thread (SpTestApp *app, const char *name)
+{
+  g_autofree char *folder = g_strdup_printf ("/proc/%d/task", sp_test_app_get_pid (app));
+  g_autoptr (GDir) threads = g_dir_open (folder, 0, NULL);
+
+  for (const char *id; (id = g_dir_read_name (threads)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, id, "comm", NULL);
+      g_autofree char *text = NULL;
+
+      if (g_file_get_contents (path, &text, NULL, NULL) && g_str_has_prefix (text, name))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Playing this one through would take days. */
 static void
 test_cancel_check (void)
@@ -134,8 +151,10 @@ test_cancel_check (void)
 
   sp_test_app_launch (app, path, NULL);
   sp_test_a11y_wait_for (ATSPI_ROLE_PROGRESS_BAR, "Opening Replay");
+  g_assert_true (has_thread (app, "replay check"));
   sp_test_a11y_press (SP_BUTTON, "*Cancel");
   sp_test_wait_until (!sp_test_a11y_exists (ATSPI_ROLE_PROGRESS_BAR, "Opening Replay"));
+  sp_test_wait_until (!has_thread (app, "replay check"));
   sp_assert_state (app, "screen", "menu");
 }
 

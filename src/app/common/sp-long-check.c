@@ -113,3 +113,13 @@ sp_long_check_start (GtkWindow *parent, const SpLongCheck *check)
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, check_in_thread);
 }
+
+void
+sp_long_check_also_cancel (GtkWindow *parent, GCancellable *other)
+{
+  GCancellable *cancellable = g_object_get_data (G_OBJECT (parent), CANCELLABLE_KEY);
+
+  if (cancellable != NULL)
+    g_signal_connect_object (cancellable, "cancelled", G_CALLBACK (g_cancellable_cancel), other,
+                             G_CONNECT_SWAPPED);
+}

@@ -20,3 +20,5 @@ typedef struct
 } SpLongCheck;
 
 void sp_long_check_start (GtkWindow *parent, const SpLongCheck *check);
+/* Cancels @other too if the window's present check is cancelled. */
+void sp_long_check_also_cancel (GtkWindow *parent, GCancellable *other);
