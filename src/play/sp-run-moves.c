@@ -169,8 +169,10 @@ sp_run_can_undo (SpRun *self)
 {
   const SpGame *game = self->game;
   gboolean crashed = game->status == SP_STATUS_LOST && game->cause != SP_CAUSE_FORFEIT;
+  /* A run that is taken over from a replay is ready with moves already made. */
+  gboolean is_on = self->phase == SP_PHASE_READY || self->phase == SP_PHASE_PLAYING;
 
-  return sp_run_is_puzzle (self) && game->tick > 0 && (self->phase == SP_PHASE_PLAYING || crashed);
+  return sp_run_is_puzzle (self) && game->tick > 0 && (is_on || crashed);
 }
 
 gboolean

@@ -193,7 +193,7 @@ sp_run_handle_input (SpRun *self, const SpInput *input, gint64 now)
     {
     case SP_PHASE_READY:
       if (input->type != SP_INPUT_START)
-        return FALSE;
+        return input->type == SP_INPUT_UNDO && undo (self);
       /* A run that is taken over may be a move from death, and the count takes turns. */
       if (self->game->tick > 0)
         resume (self, now);

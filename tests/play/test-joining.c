@@ -132,6 +132,22 @@ test_ghost_outlasts_closing (Play *play, gconstpointer data)
 }
 
 static void
+test_undo_after_a_take_over (Play *play, gconstpointer data)
+{
+  g_autoptr (SpReplay) won = finish (play, "puzzle", "RRD");
+
+  take_over (play, won, 0, 0);
+  g_assert_false (play_press (play, "z"));
+
+  take_over (play, won, 0, 2);
+  g_assert_true (sp_session_get_status (play->session).can_undo);
+  play_press (play, "z");
+  g_assert_cmpuint (play_game (play)->tick, ==, 1);
+  play_press (play, "RD");
+  g_assert_true (sp_session_get_report (play->session)->won);
+}
+
+static void
 keep_answer (gpointer place, gpointer answer)
 {
   *(gpointer *) place = answer;
@@ -386,6 +402,7 @@ main (int argc, char **argv)
   play_add ("/joining/playback", test_playback);
   play_add ("/joining/ghost", test_ghost);
   play_add ("/joining/ghost-outlasts-closing", test_ghost_outlasts_closing);
+  play_add ("/joining/undo-after-a-take-over", test_undo_after_a_take_over);
   play_add ("/joining/rewind-and-way-out", test_rewind_and_way_out);
   play_add ("/joining/playing-again-after-a-rewind", test_playing_again_after_a_rewind_counts);
   play_add ("/joining/leaving-a-rewind", test_leaving_a_rewind_returns_to_the_result);
