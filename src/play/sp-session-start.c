@@ -207,9 +207,13 @@ sp_session_rewind (SpSession *self, const guint *tick)
 void
 sp_session_restart (SpSession *self)
 {
+  guint streak = self->launch.streak;
+  gint64 notice_until;
+
   g_return_if_fail (self->run != NULL);
 
   sp_run_forfeit (self->run);
+  notice_until = self->notice_until;
   if (self->launch.rewound)
     {
       g_clear_pointer ((SpReplay **) &self->launch.taken_over, sp_replay_unref);
@@ -217,6 +221,13 @@ sp_session_restart (SpSession *self)
     }
   sp_launch_update_rules (&self->launch, self->catalog);
   sp_session_set_screen (self, self->screen, sp_session_new_run (self));
+
+  /* Only a restart that has cost a streak is worth the forfeit's notice. */
+  if (self->launch.streak < streak)
+    {
+      self->notice_until = notice_until;
+      sp_session_emit_changed (self);
+    }
 }
 
 static void

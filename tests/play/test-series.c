@@ -79,6 +79,22 @@ test_streak (Play *play, gconstpointer data)
 }
 
 static void
+test_restart_tells_of_the_streak (Play *play, gconstpointer data)
+{
+  sp_session_open (play->session, SP_SCREEN_CHALLENGE_MODE, NULL);
+  play_press (play, " !");
+  g_assert_null (sp_session_get_status (play->session).notice);
+
+  win (play);
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  play_press (play, " !");
+  g_assert_cmpint (get_phase (play), ==, SP_PHASE_READY);
+  g_assert_cmpstr (sp_session_get_status (play->session).notice->detail, ==, "Streak of 1 ends");
+  play_wait (play, 2000 * MS);
+  g_assert_null (sp_session_get_status (play->session).notice);
+}
+
+static void
 test_streak_outlasts_closing (Play *play, gconstpointer data)
 {
   /* In the gap after a result, and with the next one ready. */
@@ -272,6 +288,7 @@ main (int argc, char **argv)
 
   play_add ("/series/challenge-mode/timing", test_challenge_mode_timing);
   play_add ("/series/challenge-mode/streak", test_streak);
+  play_add ("/series/challenge-mode/restart", test_restart_tells_of_the_streak);
   play_add ("/series/challenge-mode/closing", test_streak_outlasts_closing);
   play_add ("/series/challenge-mode/leaving-asks-first", test_leaving_asks_first);
   play_add ("/series/challenge-mode/nothing-to-draw", test_nothing_to_draw);

@@ -40,6 +40,9 @@ word_keys (SpRunPage *self, SpRun *run, const SpRunStatus *status)
 
   if (sp_run_has_choice_of_snakes (run) && (phase == SP_PHASE_READY || phase == SP_PHASE_PLAYING))
     return g_strdup (_ ("Arrows Move · Tab Next Snake"));
+  /* A restart would end the streak, so it is not suggested. */
+  if (phase == SP_PHASE_PLAYING && sp_run_is_puzzle (run) && status->mode->counts_streak)
+    return g_strdup (_ ("Arrows Move · Esc Forfeit"));
   if (phase == SP_PHASE_PLAYING && sp_run_is_puzzle (run))
     /* Translators: %s is a key, such as "R". */
     return g_strdup_printf (_ ("Arrows Move · %s Restart"), sp_key_name_retry (settings));
