@@ -265,16 +265,18 @@ sp_describe_suspended_run (const SpSuspendedRun *run)
 {
   const char *name = sp_translate_name (run->replay->rules->name);
   guint score = sp_replay_get_result (run->replay)->snakes[0].score;
-  g_autofree char *round = NULL;
+  g_autofree char *detail = NULL;
 
   if (run->context.streak > 0)
     return g_strdup_printf (_ ("Streak: %u"), run->context.streak);
-  if (run->replay->n_snakes == 1)
+  if (run->replay->n_snakes == 1 && run->replay->rules->kind != SP_KIND_CHALLENGE)
     /* Translators: a difficulty and the score of a run that can be continued. */
     return g_strdup_printf (ngettext ("%s, %u point", "%s, %u points", score), name, score);
 
-  round = g_strdup_printf (_ ("Round %u"), run->replay->n_rounds);
-  return g_strjoin (" · ", name, round, NULL);
+  detail = run->replay->n_snakes == 1
+               ? sp_describe_moves (sp_replay_get_result (run->replay)->ticks)
+               : g_strdup_printf (_ ("Round %u"), run->replay->n_rounds);
+  return g_strjoin (" · ", name, detail, NULL);
 }
 
 const char *

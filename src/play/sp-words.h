@@ -34,7 +34,7 @@ char *sp_describe_ending (const SpGame *game);
 char *sp_describe_score (const SpRules *rules, guint score);
 /* "120", "14.2 s" or "34 moves": the best result with such assists. NULL if there is none. */
 char *sp_describe_best (SpStore *store, const SpRules *rules, SpAssists assists);
-/* "Novice, 3 points", "Courtyard · Round 2" or "Streak: 4". */
+/* "Novice, 3 points", "Latchkey · 4 moves", "Courtyard · Round 2" or "Streak: 4". */
 char *sp_describe_suspended_run (const SpSuspendedRun *run);
 
 /* That of a challenge's category. It belongs to the catalogue or the rules. */

@@ -237,6 +237,10 @@ test_suspended (Play *play, gconstpointer data)
   play_press (play, " ");
   assert_kept_as (play, "loop, 0 points");
 
+  play_start (play, "puzzle");
+  play_press (play, "R");
+  assert_kept_as (play, "puzzle · 1 move");
+
   play_start (play, "pit");
   play_press (play, " ");
   assert_kept_as (play, "pit · Round 1");
