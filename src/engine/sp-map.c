@@ -165,6 +165,15 @@ sp_rules_uses_food (const SpRules *rules, const SpFoodType *food)
   return FALSE;
 }
 
+gboolean
+sp_rules_has_points (const SpRules *rules)
+{
+  for (guint i = 0; i < rules->n_foods; i++)
+    if (rules->foods[i].points > 0 && sp_rules_uses_food (rules, &rules->foods[i]))
+      return TRUE;
+  return FALSE;
+}
+
 guint
 sp_rules_count_snakes (const SpRules *rules)
 {

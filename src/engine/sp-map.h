@@ -33,6 +33,8 @@ gboolean sp_map_uses_letter (const SpRules *rules, char letter);
 SpMechanicSet sp_map_get_legend_tiles (const SpRules *rules);
 /* Whether a run can ever have this food on its board. */
 gboolean sp_rules_uses_food (const SpRules *rules, const SpFoodType *food);
+/* Whether any such food is worth points. */
+gboolean sp_rules_has_points (const SpRules *rules);
 /* Those with a player of their own: the heads on the map, or 1 if there are none or under gravity.
  */
 guint sp_rules_count_snakes (const SpRules *rules);

@@ -4,6 +4,8 @@
 #include "app/common/sp-widgets.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-replay-words.h"
+#include "engine/sp-map.h"
+#include "play/sp-mix.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>
@@ -93,19 +95,23 @@ sp_replay_panel_introduce (SpReplayPanel *self, const SpReplay *replay, const Sp
   gboolean modified =
       !is_match && sp_catalog_get_origin (catalog, replay->rules) == SP_ORIGIN_MODIFIED;
   g_autofree char *date = replay->date != NULL ? sp_format_moment (replay->date) : NULL;
+  g_autofree char *summary = sp_describe_summary (replay->rules);
+  g_autofree char *twists = sp_describe_twist_set (sp_rules_get_twists (replay->rules));
 
   gtk_label_set_text (self->title, sp_name_difficulty (replay->rules->name));
   sp_label_take_text (self->byline,
                       SP_JOIN_PARTS (is_match ? NULL : replay->players[0], date,
                                      modified ? _ ("Modified") : NULL,
                                      replay->assists != SP_ASSIST_NONE ? _ ("Assisted") : NULL));
-  sp_label_take_text (self->summary, sp_describe_summary (replay->rules));
+  sp_label_take_text (self->summary, SP_JOIN_PARTS (summary, twists));
 
   while (self->n_seats > 0)
     gtk_grid_remove (self->standings, self->seats[--self->n_seats]);
   while (is_match && self->n_seats < replay->n_snakes)
     add_seat (self, replay, theme);
   gtk_widget_set_visible (self->figures, !is_match);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->score)),
+                          sp_rules_has_points (replay->rules));
   gtk_widget_set_visible (GTK_WIDGET (self->standings), is_match);
   gtk_widget_set_visible (GTK_WIDGET (self->round), replay->n_rounds > 1);
   sp_replay_panel_set_compact (self, self->compact);
@@ -144,6 +150,8 @@ sp_replay_panel_follow (SpReplayPanel *self, SpPlayback *playback)
   sp_label_take_text (self->score, sp_format_count (game->snakes[0].score));
   sp_label_take_text (self->length, sp_format_count (game->snakes[0].length));
   sp_label_take_text (self->moves, sp_format_count (game->tick));
+  /* Under gravity there may be several lengths, and each ends as 0. */
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->length)), game->gravity == NULL);
   show_standings (self, playback);
 }
 

@@ -7,6 +7,7 @@
 #include "app/run/sp-scoreboard.h"
 #include "app/run/sp-split-list.h"
 #include "content/sp-translate.h"
+#include "engine/sp-map.h"
 #include "play/sp-result-words.h"
 #include "play/sp-words.h"
 
@@ -47,7 +48,8 @@ G_DEFINE_FINAL_TYPE (SpRunPanel, sp_run_panel, ADW_TYPE_BIN)
 static void
 show_lead (SpRunPanel *self)
 {
-  gint64 lead = sp_run_get_ghost (self->run) != NULL ? sp_run_get_lead (self->run) : 0;
+  const SpGame *ghost = sp_run_get_ghost (self->run);
+  gint64 lead = ghost != NULL ? sp_run_get_lead (self->run) : 0;
   guint gap = (guint) ABS (lead);
   char *text = NULL;
 
@@ -55,7 +57,7 @@ show_lead (SpRunPanel *self)
     text = g_strdup_printf (_ ("%u ahead of the ghost"), gap);
   else if (lead < 0)
     text = g_strdup_printf (_ ("%u behind the ghost"), gap);
-  else if (sp_run_get_ghost (self->run) != NULL)
+  else if (ghost != NULL && sp_rules_has_points (ghost->rules))
     text = g_strdup (_ ("Level with the ghost"));
 
   sp_label_take_text (self->lead, text);

@@ -92,6 +92,28 @@ test_save_and_take_over (void)
   sp_test_app_wait_for (app, "game.tick", "25");
 }
 
+/* It has gravity, two snakes and no food. */
+static void
+test_puzzle_without_points (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+  g_autoptr (SpCatalog) catalog = sp_test_load_catalog (app);
+  const SpRules *rules = sp_catalog_find_rules (catalog, "piggyback");
+  g_autoptr (GDateTime) date = g_date_time_new_now_local ();
+  g_autoptr (SpReplay) replay =
+      sp_replay_new_from_moves (rules, rules->seed, rules->solution, date);
+
+  launch_viewer (app, replay);
+  sp_test_wait_for_label ("*no clock · Gravity");
+  sp_test_wait_for_label ("Move");
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "Score"));
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "Length"));
+
+  sp_test_press ("g");
+  sp_test_wait_for_label ("0 moves · par *");
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "Level with the ghost"));
+}
+
 static void
 test_match (void)
 {
@@ -143,6 +165,7 @@ main (int argc, char **argv)
   sp_test_desktop_start ();
   g_test_add_func ("/viewer/controls", test_controls);
   g_test_add_func ("/viewer/save-and-take-over", test_save_and_take_over);
+  g_test_add_func ("/viewer/puzzle-without-points", test_puzzle_without_points);
   g_test_add_func ("/viewer/match", test_match);
   g_test_add_func ("/viewer/false-replay-is-refused", test_false_replay_is_refused);
   return g_test_run ();
