@@ -137,29 +137,30 @@ sp_application_finish_replay_check (SpApplication *self)
   return status;
 }
 
-/* Moves a code from the files to a key of its own. Its line breaks may have made several words. */
-static gboolean
-settle_share_code (GVariantDict *options, GError **error)
-{
-  g_auto (GStrv) words = get_paths (options, G_OPTION_REMAINING);
-  g_autofree char *code = g_strjoinv ("", words);
-  g_autoptr (SpRules) rules = NULL;
-
-  if (!sp_is_share_code (code) || g_file_test (code, G_FILE_TEST_EXISTS))
-    return TRUE;
-
-  g_variant_dict_remove (options, G_OPTION_REMAINING);
-  g_variant_dict_insert (options, SHARE_CODE_KEY, "^ay", code);
-  rules = sp_rules_from_share_code (code, error);
-  return rules != NULL;
-}
-
 static gboolean
 is_command (SpApplication *self, const char *word)
 {
   g_auto (GStrv) names = g_strsplit (self->command_names, ", ", -1);
 
   return g_strv_contains ((const char *const *) names, word);
+}
+
+/* Moves a code from the files to a key of its own. Its line breaks may have made several words. */
+static gboolean
+settle_share_code (SpApplication *self, GVariantDict *options, GError **error)
+{
+  g_auto (GStrv) words = get_paths (options, G_OPTION_REMAINING);
+  g_autofree char *code = g_strjoinv ("", words);
+  g_autoptr (SpRules) rules = NULL;
+
+  if (!sp_is_share_code (code) || g_file_test (code, G_FILE_TEST_EXISTS)
+      || is_command (self, words[0]))
+    return TRUE;
+
+  g_variant_dict_remove (options, G_OPTION_REMAINING);
+  g_variant_dict_insert (options, SHARE_CODE_KEY, "^ay", code);
+  rules = sp_rules_from_share_code (code, error);
+  return rules != NULL;
 }
 
 int
@@ -180,7 +181,7 @@ sp_application_check_options (GApplication *application, GVariantDict *options)
   if (!read_seed (options, &seed))
     return refuse (SP_WRONG_CALL,
                    g_strdup_printf (_ ("--seed takes a whole number from 0 to %u."), G_MAXUINT32));
-  if (!settle_share_code (options, &error))
+  if (!settle_share_code (self, options, &error))
     return refuse (EXIT_FAILURE, sp_make_printable (error->message));
 
   files = get_paths (options, G_OPTION_REMAINING);

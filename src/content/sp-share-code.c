@@ -64,12 +64,6 @@ sp_rules_to_share_code (const SpRules *rules)
   return g_strconcat (PREFIX, letters, NULL);
 }
 
-gboolean
-sp_is_share_code (const char *word)
-{
-  return g_ascii_strncasecmp (word + strspn (word, " \t\r\n"), PREFIX, strlen (PREFIX)) == 0;
-}
-
 /* What follows the prefix, or NULL. A phone may have given that a capital. */
 static const char *
 skip_prefix (const char *text)
@@ -78,6 +72,15 @@ skip_prefix (const char *text)
     if (g_ascii_strncasecmp (text, PREFIX, strlen (PREFIX)) == 0)
       return text + strlen (PREFIX);
   return NULL;
+}
+
+gboolean
+sp_is_share_code (const char *word)
+{
+  const char *letters = skip_prefix (word);
+
+  /* A slash before the prefix makes it a path. */
+  return letters != NULL && memchr (word, '/', (gsize) (letters - word)) == NULL;
 }
 
 static GByteArray *

@@ -118,6 +118,9 @@ test_chat_programs (void)
   g_string_append (message, "` and tell me\n");
   received = open_code (message->str);
   assert_same_play (plain, received);
+
+  g_assert_true (sp_is_share_code (message->str));
+  g_assert_false (sp_is_share_code ("levels/serpent:1.json"));
 }
 
 static void
