@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <string.h>
 
 #define LONGEST_PLAIN_NAME 64
 
@@ -164,6 +165,15 @@ sp_folder_remove_notices (SpFolder *folder, SpNoticeType type)
       g_ptr_array_remove_index (folder->notices, i);
 }
 
+/* What follows the path, which would fill a narrow notice by itself. */
+static const char *
+find_reason (const GError *error)
+{
+  const char *colon = g_strrstr (error->message, ": ");
+
+  return error->domain == G_FILE_ERROR && colon != NULL ? colon + strlen (": ") : error->message;
+}
+
 void
 sp_folder_report_failure (SpFolder *folder, const char *path, const GError *error)
 {
@@ -173,7 +183,7 @@ sp_folder_report_failure (SpFolder *folder, const char *path, const GError *erro
       folder, SP_NOTICE_CANNOT_SAVE, path,
       /* Translators: %s is the reason, such as "No space left on device". */
       _ ("Your progress cannot be saved just now, and will be as soon as it can. %s"),
-      error->message);
+      find_reason (error));
 }
 
 void

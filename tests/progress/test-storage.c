@@ -291,6 +291,7 @@ check_blocked_saving (Fixture *fixture, void (*block) (gboolean blocked))
 {
   g_autofree char *before = read_data ("profile.json");
   g_autoptr (SpStore) other = sp_test_store_new ();
+  const SpNotice *notice;
   gboolean saved;
 
   block (TRUE);
@@ -301,6 +302,8 @@ check_blocked_saving (Fixture *fixture, void (*block) (gboolean blocked))
 
   g_assert_false (saved);
   assert_notice (fixture->store, SP_NOTICE_CANNOT_SAVE);
+  notice = sp_store_get_notices (fixture->store)->pdata[0];
+  g_assert_null (strchr (notice->message, '/'));
   assert_data ("profile.json", before);
   sp_assert_row_scores (fixture->store, "40 30 20 10");
 
