@@ -1,5 +1,6 @@
 /* Geometry: the layout, wraps, portals, seams, and that panes add up to the whole. */
 
+#include "paint/scene/sp-sprite-cache.h"
 #include "paint/sp-paint.h"
 #include "paint/sp-test-picture.h"
 #include "support/sp-test-board.h"
@@ -301,6 +302,55 @@ test_panes_equal_the_whole (void)
   play_and_compare (5, SP_THEME_STYLE_SMOOTH, random);
 }
 
+static SpSprite
+draw_snake_sprite (GRand *random)
+{
+  SpSprite sprite = sp_sprite_for_body (0);
+
+  if (g_rand_int_range (random, 0, 4) == 0)
+    {
+      sprite = sp_sprite_for_head (0, SP_DIRECTION_RIGHT, SP_MOOD_HUNGRY);
+      sprite.angle = sp_quantize_angle (g_rand_double_range (random, -G_PI, G_PI));
+      sprite.part = (float) g_rand_int_range (random, 0, 2);
+      return sprite;
+    }
+
+  sprite.in = g_rand_int_range (random, 0, SP_N_DIRECTIONS);
+  sprite.out = (sprite.in + g_rand_int_range (random, 3, 6)) % SP_N_DIRECTIONS;
+  sprite.state = g_rand_int (random)
+                 & (SP_BODY_TIP | SP_BODY_NECK | SP_BODY_FED | SP_BODY_FED_AHEAD | SP_BODY_AURA);
+  if (sprite.state & SP_BODY_NECK)
+    sprite.end = (float) g_rand_double_range (random, 0.1, 1);
+  if (sprite.state & SP_BODY_TIP)
+    sprite.tail = (float) g_rand_double_range (random, 0, sprite.end);
+  return sprite;
+}
+
+static void
+test_a_snake_stays_in_its_boxes (void)
+{
+  const int cell = 20;
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+
+  for (int round = 0; round < 400; round++)
+    {
+      SpSprite sprite = draw_snake_sprite (random);
+      cairo_rectangle_int_t box = sp_sprite_get_box (&sprite, cell);
+      g_autoptr (cairo_surface_t) image =
+          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 3 * cell, 3 * cell);
+      g_autoptr (cairo_t) cr = sp_ink_begin (image);
+      const guint32 *pixel = (const guint32 *) cairo_image_surface_get_data (image);
+
+      cairo_scale (cr, cell, cell);
+      cairo_translate (cr, 1.5, 1.5);
+      sp_sprite_draw (cr, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), &sprite);
+      for (int y = -cell; y < 2 * cell; y++)
+        for (int x = -cell; x < 2 * cell; x++, pixel++)
+          if (x < box.x || x >= box.x + box.width || y < box.y || y >= box.y + box.height)
+            g_assert_cmpuint (*pixel, ==, 0);
+    }
+}
+
 static void
 test_only_the_ends_are_repainted (void)
 {
@@ -426,6 +476,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/turned-sprites", test_turned_sprites);
   g_test_add_func ("/drawing/no-seams", test_no_seams);
   g_test_add_func ("/drawing/panes-equal-the-whole", test_panes_equal_the_whole);
+  g_test_add_func ("/drawing/a-snake-stays-in-its-boxes", test_a_snake_stays_in_its_boxes);
   g_test_add_func ("/drawing/only-the-ends-are-repainted", test_only_the_ends_are_repainted);
   g_test_add_func ("/drawing/a-crowd-of-foods-lies-still", test_a_crowd_of_foods_lies_still);
   g_test_add_func ("/drawing/unfinished-maps", test_unfinished_maps);

@@ -11,7 +11,8 @@
 #define BULGE 0.14
 #define BULGE_REACH 0.95
 #define RIM 0.05
-#define SAMPLES 12
+/* Of the shadow or aura round a body. */
+#define RING 0.04
 
 SpSkin
 sp_theme_get_skin (const SpTheme *theme, int snake)
@@ -90,6 +91,30 @@ sp_body_get_radius (const SpSprite *body, double along)
          * sp_body_get_depth (body->state, along);
 }
 
+static int
+count_surround_rings (const SpSprite *body)
+{
+  return body->state & SP_BODY_AURA ? 4 : 2;
+}
+
+static void
+add_cap (const SpSprite *body, double along, SpExtent *extent)
+{
+  double radius = sp_body_get_radius (body, along) + count_surround_rings (body) * RING;
+
+  sp_extent_add_circle (extent, sp_track_get_point (body->in, body->out, along, 0),
+                        MIN (radius, 0.5));
+}
+
+void
+sp_body_add_ends (const SpSprite *body, SpExtent *extent)
+{
+  if (body->state & SP_BODY_TIP)
+    add_cap (body, sp_body_get_start (body), extent);
+  if (body->state & SP_BODY_NECK)
+    add_cap (body, body->end, extent);
+}
+
 static void
 line_to (cairo_t *cr, const SpSprite *body, double along, double aside)
 {
@@ -114,6 +139,7 @@ static void
 trace_ribbon (cairo_t *cr, const SpSprite *body, double share, double more)
 {
   double ends[] = { sp_body_get_start (body), body->end };
+  int n_steps = (int) CLAMP (1 / (4 * sp_ink_get_pixel (cr)), 6, 12);
 
   cairo_new_sub_path (cr);
   for (int way = 1; way >= -1; way -= 2)
@@ -121,9 +147,9 @@ trace_ribbon (cairo_t *cr, const SpSprite *body, double share, double more)
       double along = 0;
       double radius = 0;
 
-      for (int i = 0; i <= SAMPLES; i++)
+      for (int i = 0; i <= n_steps; i++)
         {
-          along = sp_lerp (ends[way < 0], ends[way > 0], (double) i / SAMPLES);
+          along = sp_lerp (ends[way < 0], ends[way > 0], (double) i / n_steps);
           radius = CLAMP (sp_body_get_radius (body, along) * share + more, 0, 0.5);
           line_to (cr, body, along, -way * radius);
         }
@@ -170,6 +196,15 @@ shade (cairo_t *cr, const SpSprite *body, SpColor color,
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
+/* So faint an edge needs less care, which halves its cost. */
+static void
+fill_faintly (cairo_t *cr, SpColor color, double alpha)
+{
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  sp_ink_fill (cr, color, alpha);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
 static void
 draw_surround (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 {
@@ -178,10 +213,10 @@ draw_surround (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   if (!aura && theme->style != SP_THEME_STYLE_SMOOTH)
     return;
 
-  for (int i = 1; i <= (aura ? 4 : 2); i++)
+  for (int i = 1; i <= count_surround_rings (body); i++)
     {
-      trace_ribbon (cr, body, 1, i * 0.04);
-      sp_ink_fill (cr, aura ? sp_color_unpack (body->color) : SP_BLACK, aura ? 0.24 : 0.07);
+      trace_ribbon (cr, body, 1, i * RING);
+      fill_faintly (cr, aura ? sp_color_unpack (body->color) : SP_BLACK, aura ? 0.24 : 0.07);
     }
 }
 
@@ -205,7 +240,7 @@ draw_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   for (int i = 0; i < 3 && theme->style == SP_THEME_STYLE_SMOOTH; i++)
     {
       trace_ribbon (cr, body, 0.75 - 0.18 * i, -0.02);
-      sp_ink_fill (cr, sp_color_brighten (skin.head, 0.5), 0.16);
+      fill_faintly (cr, sp_color_brighten (skin.head, 0.5), 0.16);
     }
 
   cairo_push_group (cr);

@@ -14,6 +14,14 @@ draw_tongue (cairo_t *cr, const SpTheme *theme, double out)
   cairo_restore (cr);
 }
 
+void
+sp_head_add_tongue (const SpSprite *head, SpExtent *extent)
+{
+  if (head->part > 0)
+    sp_extent_add_circle (extent, (SpPoint){ 0.75 * cos (head->angle), 0.75 * sin (head->angle) },
+                          0.2);
+}
+
 static void
 draw_skull (cairo_t *cr, const SpTheme *theme, SpSkin skin)
 {

@@ -4,20 +4,36 @@ G_STATIC_ASSERT (sizeof (SpSprite) == sizeof (gpointer) + 10 * sizeof (guint32))
 
 #define FAR_BEHIND (-9)
 
-SpPoint
-sp_sprite_get_reach (const SpSprite *sprite)
+void
+sp_extent_add_circle (SpExtent *extent, SpPoint centre, double radius)
 {
-  SpPoint radius = { sprite->kind->radius, sprite->kind->radius };
+  extent->left = MIN (extent->left, centre.x - radius);
+  extent->top = MIN (extent->top, centre.y - radius);
+  extent->right = MAX (extent->right, centre.x + radius);
+  extent->bottom = MAX (extent->bottom, centre.y + radius);
+}
 
-  if (sprite->kind == &sp_sprite_body && (sprite->state & (SP_BODY_TIP | SP_BODY_NECK)) != 0)
-    radius.x = radius.y = sprite->state & SP_BODY_NECK ? 1 : 0.75;
-  else if (sprite->kind == &sp_sprite_head && sprite->part > 0)
-    radius.x = radius.y = 0.98;
+SpExtent
+sp_sprite_get_extent (const SpSprite *sprite)
+{
+  double radius = sprite->kind->radius;
+  double size = 1 + sprite->swell;
+  SpExtent extent = { -radius, -radius, radius, radius };
+
+  if (sprite->kind == &sp_sprite_body)
+    sp_body_add_ends (sprite, &extent);
+  else if (sprite->kind == &sp_sprite_head)
+    sp_head_add_tongue (sprite, &extent);
   else if (sprite->kind == &sp_sprite_points)
-    radius.x = 0.15 + 0.25 * g_snprintf (NULL, 0, SP_POINTS_FORMAT, sprite->number);
+    {
+      extent.right = 0.15 + 0.25 * g_snprintf (NULL, 0, SP_POINTS_FORMAT, sprite->number);
+      extent.left = -extent.right;
+    }
 
-  return (SpPoint){ MAX (0, radius.x * (1 + sprite->swell) - 0.5),
-                    MAX (0, radius.y * (1 + sprite->swell) - 0.5) };
+  extent = (SpExtent){ size * extent.left, size * extent.top, size * extent.right,
+                       size * extent.bottom };
+  sp_extent_add_circle (&extent, (SpPoint){ 0, 0 }, 0.5);
+  return extent;
 }
 
 void

@@ -83,8 +83,15 @@ struct _SpSprite
   guint32 detail; /* whatever else a look's own kind needs */
 };
 
-/* How far it may reach past each side of its cell, in cells. */
-SpPoint sp_sprite_get_reach (const SpSprite *sprite);
+/* In cells, from the centre of a sprite's own. */
+typedef struct
+{
+  double left, top, right, bottom;
+} SpExtent;
+
+void sp_extent_add_circle (SpExtent *extent, SpPoint centre, double radius);
+/* It holds the whole cell, and all that is drawn. */
+SpExtent sp_sprite_get_extent (const SpSprite *sprite);
 /* Wants a surface that is still empty under the sprite, from sp_ink_begin(). */
 void sp_sprite_draw (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite);
 

@@ -177,7 +177,7 @@ stamp_points (const SpPastEvent *past, SpStamps *stamps, double age)
                       .color = sp_color_pack (color) };
   SpPoint at = sp_layout_locate (layout, past->event.cell);
   double margin =
-      MIN ((sp_sprite_get_reach (&sprite).x + 0.5) * emphasis, layout->columns / 2.0) - 0.5;
+      MIN (sp_sprite_get_extent (&sprite).right * emphasis, layout->columns / 2.0) - 0.5;
   double rise = (0.6 + 0.9 * sp_ease_out (share)) * emphasis;
 
   at.x = CLAMP (at.x, margin, layout->columns - 1 - margin);

@@ -4,7 +4,7 @@
 
 /* Pictures are kept up to the area of this many cells, within these bounds. */
 #define KEPT_CELLS 1200
-#define LEAST_KEPT_BYTES (6 << 20)
+#define LEAST_KEPT_BYTES (4 << 20)
 #define MOST_KEPT_BYTES (24 << 20)
 #define PICTURE_OVERHEAD 600
 
@@ -71,11 +71,12 @@ sp_sprite_cache_free (SpSpriteCache *cache)
 cairo_rectangle_int_t
 sp_sprite_get_box (const SpSprite *sprite, int cell)
 {
-  SpPoint reach = sp_sprite_get_reach (sprite);
-  int across = (int) ceil (reach.x * cell);
-  int down = (int) ceil (reach.y * cell);
+  SpExtent extent = sp_sprite_get_extent (sprite);
+  int left = (int) floor ((extent.left + 0.5) * cell);
+  int top = (int) floor ((extent.top + 0.5) * cell);
 
-  return (cairo_rectangle_int_t){ -across, -down, cell + 2 * across, cell + 2 * down };
+  return (cairo_rectangle_int_t){ left, top, (int) ceil ((extent.right + 0.5) * cell) - left,
+                                  (int) ceil ((extent.bottom + 0.5) * cell) - top };
 }
 
 void
@@ -140,15 +141,18 @@ draw_picture (SpSpriteCache *cache, const SpSprite *sprite)
   cairo_rectangle_int_t box = sp_sprite_get_box (sprite, cache->cell);
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, box.width, box.height);
   g_autoptr (cairo_t) cr = sp_ink_begin (image);
+  double half = cache->cell / 2.0;
   SpSprite original;
   cairo_matrix_t turn;
 
-  cairo_translate (cr, box.width / 2.0, box.height / 2.0);
+  cairo_translate (cr, half - box.x, half - box.y);
   if (is_turned (cache, sprite, &original, &turn))
     {
+      cairo_rectangle_int_t source = sp_sprite_get_box (&original, cache->cell);
+
       cairo_transform (cr, &turn);
-      cairo_set_source_surface (cr, sp_sprite_cache_get (cache, &original), -box.width / 2.0,
-                                -box.width / 2.0);
+      cairo_set_source_surface (cr, sp_sprite_cache_get (cache, &original), source.x - half,
+                                source.y - half);
       cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
       cairo_paint (cr);
     }

@@ -102,7 +102,7 @@ sp_stamps_add (SpStamps *stamps, const SpSprite *sprite, SpPoint at, double opac
   Stamp stamp = { .sprite = shrunk,
                   .opacity = (int) (opacity * OPAQUE),
                   .merges = (flags & SP_STAMP_MERGES) != 0 };
-  int laps = flags & SP_STAMP_WRAPS && box.x < 0 ? 1 : 0;
+  int laps = flags & SP_STAMP_WRAPS && MAX (box.width, box.height) > layout->cell ? 1 : 0;
 
   if (stamp.opacity <= 0)
     return;
