@@ -57,7 +57,7 @@ sp_offscreen_show (cairo_t *offscreen, cairo_t *cr, int x, int y, double scale)
 
 /* An image on the same memory, which it keeps alive. */
 static cairo_surface_t *
-new_view (cairo_t *offscreen, const cairo_rectangle_int_t *part, cairo_format_t format)
+new_view (cairo_t *offscreen, const cairo_rectangle_int_t *part)
 {
   cairo_surface_t *whole = cairo_get_target (offscreen);
   gsize stride = cairo_image_surface_get_stride (whole);
@@ -66,10 +66,10 @@ new_view (cairo_t *offscreen, const cairo_rectangle_int_t *part, cairo_format_t 
 
   cairo_user_to_device (offscreen, &corner.x, &corner.y);
   cairo_surface_flush (whole);
-  view = cairo_image_surface_create_for_data (cairo_image_surface_get_data (whole)
-                                                  + (gsize) corner.y * stride
-                                                  + (gsize) corner.x * sizeof (guint32),
-                                              format, part->width, part->height, (int) stride);
+  view = cairo_image_surface_create_for_data (
+      cairo_image_surface_get_data (whole) + (gsize) corner.y * stride
+          + (gsize) corner.x * sizeof (guint32),
+      CAIRO_FORMAT_ARGB32, part->width, part->height, (int) stride);
   cairo_surface_set_user_data (view, &memory_key, cairo_surface_reference (whole),
                                (cairo_destroy_func_t) cairo_surface_destroy);
   return view;
@@ -107,7 +107,7 @@ sp_offscreen_paint (cairo_t *offscreen, const cairo_rectangle_int_t *area, SpPai
       int top = area->y + area->height * i / n_bands;
       int bottom = area->y + area->height * (i + 1) / n_bands;
       cairo_rectangle_int_t part = { area->x, top, area->width, bottom - top };
-      g_autoptr (cairo_surface_t) view = new_view (offscreen, &part, CAIRO_FORMAT_ARGB32);
+      g_autoptr (cairo_surface_t) view = new_view (offscreen, &part);
 
       bands[i] = (Band){ sp_ink_begin (view), part, paint, user_data, NULL };
       if (i > 0)
@@ -140,13 +140,11 @@ drop_view (cairo_pattern_t *pattern, void *view)
 }
 
 void
-sp_offscreen_share (cairo_t *offscreen, const cairo_rectangle_int_t *part, gboolean is_opaque,
-                    cairo_t *cr, double scale)
+sp_offscreen_share (cairo_t *offscreen, const cairo_rectangle_int_t *part, cairo_t *cr,
+                    double scale)
 {
-  cairo_surface_t *view =
-      new_view (offscreen, part, is_opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32);
   g_autoptr (cairo_pattern_t) pixels = cairo_pattern_create_raster_source (
-      view, cairo_surface_get_content (view), part->width, part->height);
+      new_view (offscreen, part), CAIRO_CONTENT_COLOR_ALPHA, part->width, part->height);
 
   cairo_raster_source_pattern_set_acquire (pixels, lend_view, NULL);
   cairo_raster_source_pattern_set_copy (pixels, keep_view);

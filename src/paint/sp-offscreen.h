@@ -23,5 +23,5 @@ void sp_offscreen_paint (cairo_t *offscreen, const cairo_rectangle_int_t *area, 
 void sp_offscreen_show (cairo_t *offscreen, cairo_t *cr, int x, int y, double scale);
 /* Paints @part of it at the origin. A context that records takes no copy, and so plays back what is
  * there by then. */
-void sp_offscreen_share (cairo_t *offscreen, const cairo_rectangle_int_t *part, gboolean is_opaque,
-                         cairo_t *cr, double scale);
+void sp_offscreen_share (cairo_t *offscreen, const cairo_rectangle_int_t *part, cairo_t *cr,
+                         double scale);

@@ -191,13 +191,10 @@ update_picture (SpPainter *painter)
 void
 sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane)
 {
-  const cairo_rectangle_int_t *field = &painter->layout.field;
   cairo_rectangle_int_t area = sp_panes_get_area (painter->panes, pane);
-  gboolean is_in_field = area.x >= field->x && area.x + area.width <= field->x + field->width
-                         && area.y >= field->y && area.y + area.height <= field->y + field->height;
 
   update_picture (painter);
-  sp_offscreen_share (painter->picture, &area, is_in_field, cr, painter->layout.scale);
+  sp_offscreen_share (painter->picture, &area, cr, painter->layout.scale);
   sp_panes_set_fresh (painter->panes, pane);
 }
 

@@ -7,7 +7,7 @@
 
 #define SETTLE_MS 1000
 /* Scroll bars fade out within this, and GLib's threads go back to their pool. */
-#define CALM_MS 3500
+#define CALM_MS 4000
 
 static SpTestApp *
 launch_easy (const char *setting, const char *value)

@@ -8,7 +8,8 @@
 
 #define SCROLL_SECONDS 5
 #define KEY_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
-#define N_NEXTS 15
+/* Within one world: from its last stop, Next leads to the map. */
+#define N_NEXTS 10
 #define REST_MS 1500
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 
