@@ -34,7 +34,6 @@ struct _SpBoardView
   SpMotion motion;
   SpPainter *painter; /* NULL while there is nothing to show, or a new one is due */
   Pane panes[SP_MAX_PANES];
-  guint n_panes; /* that have been needed so far */
   guint frame_callback;
 };
 
@@ -172,17 +171,6 @@ draw_pane (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer us
 }
 
 static void
-add_pane (SpBoardView *self, Pane *pane)
-{
-  pane->view = self;
-  pane->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                             GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
-  gtk_accessible_update_state (GTK_ACCESSIBLE (pane->area), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (pane->area), draw_pane, pane, NULL);
-  gtk_widget_set_parent (pane->area, GTK_WIDGET (self));
-}
-
-static void
 allocate_pane (SpBoardView *self, guint index)
 {
   GtkWidget *area = self->panes[index].area;
@@ -218,12 +206,10 @@ sp_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
       GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
 
       self->painter = sp_painter_new (&layout, self->theme, self->game->rules);
-      while (self->n_panes < sp_painter_count_panes (self->painter))
-        add_pane (self, &self->panes[self->n_panes++]);
       show_instant (self, clock != NULL ? gdk_frame_clock_get_frame_time (clock) : 0,
                     is_animated (self));
     }
-  for (guint i = 0; i < self->n_panes; i++)
+  for (guint i = 0; i < SP_MAX_PANES; i++)
     allocate_pane (self, i);
 }
 
@@ -282,7 +268,7 @@ sp_board_view_dispose (GObject *object)
   SpBoardView *self = SP_BOARD_VIEW (object);
 
   stop_frames (self);
-  for (guint i = 0; i < self->n_panes; i++)
+  for (guint i = 0; i < SP_MAX_PANES; i++)
     g_clear_pointer (&self->panes[i].area, gtk_widget_unparent);
   g_clear_pointer (&self->painter, sp_painter_free);
   g_clear_pointer (&self->moves, g_free);
@@ -315,6 +301,17 @@ sp_board_view_init (SpBoardView *self)
 {
   self->animate = TRUE;
   self->pace = 1;
+
+  for (Pane *pane = self->panes; pane < self->panes + SP_MAX_PANES; pane++)
+    {
+      pane->view = self;
+      pane->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (pane->area), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
+                                   -1);
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (pane->area), draw_pane, pane, NULL);
+      gtk_widget_set_parent (pane->area, GTK_WIDGET (self));
+    }
 
   sp_steering_watch (GTK_WIDGET (self), on_swipe, on_click);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (restage), NULL);
