@@ -50,7 +50,8 @@ set_middle (SpPathMap *self, double middle)
   guint world = sp_trail_find_region (self->trail, middle);
 
   self->middle = middle;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  /* The layout adds buttons, which is safe only while every ancestor is laid out too. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (world != self->world_in_view)
     {
