@@ -73,6 +73,14 @@ sp_widget_set_accessible_name (GtkWidget *widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+sp_row_set_accessible_description (GtkAccessible *row, const char *description)
+{
+  /* Later libadwaita has a row described by its subtitle, even an empty one. */
+  gtk_accessible_reset_relation (row, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  gtk_accessible_update_property (row, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
 GtkWindow *
 sp_find_active_window (void)
 {

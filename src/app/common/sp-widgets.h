@@ -22,6 +22,7 @@ void sp_widget_remove_children (GtkWidget *box);
 /* Makes Esc and Ctrl+W close windows of this class. */
 void sp_window_class_add_closing_keys (GtkWidgetClass *window_class);
 void sp_widget_set_accessible_name (GtkWidget *widget, const char *name);
+void sp_row_set_accessible_description (GtkAccessible *row, const char *description);
 
 /* The program's window that has the keys, or NULL. */
 GtkWindow *sp_find_active_window (void);

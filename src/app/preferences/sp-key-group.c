@@ -40,8 +40,7 @@ show_entry (SpKeyGroup *self, const Entry *entry)
   spoken = sp_keycaps_fill (entry->caps, keys);
   if (chosen != 0)
     gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (entry->caps)), "chosen");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry->row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken, -1);
+  sp_row_set_accessible_description (GTK_ACCESSIBLE (entry->row), spoken);
   gtk_widget_set_visible (entry->remove, chosen != 0);
 }
 

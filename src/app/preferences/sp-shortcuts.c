@@ -131,8 +131,7 @@ add_row (SpGuideWindow *guide, const char *title, GtkWidget *caps, const char *s
   gtk_widget_set_valign (caps, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (GTK_WIDGET (row), "shortcut");
   adw_action_row_add_suffix (row, caps);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
-                                  -1);
+  sp_row_set_accessible_description (GTK_ACCESSIBLE (row), spoken);
   sp_guide_window_add (guide, GTK_WIDGET (row));
 }
 
