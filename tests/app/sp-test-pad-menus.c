@@ -223,6 +223,15 @@ try_each_way (GtkWindow *root, GtkWidget *from, GPtrArray *reached)
     }
 }
 
+/* Later libadwaita makes a view switcher one stop, with the arrows to go between its tabs. */
+static GtkWidget *
+get_tab_stop (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return adw_get_minor_version () > 2 && ADW_IS_VIEW_SWITCHER (parent) ? parent : widget;
+}
+
 /* A row that only frames a control need not have the focus itself. */
 static gboolean
 is_covered (GtkWidget *widget, GPtrArray *reached)
@@ -253,7 +262,7 @@ assert_pad_and_tab_reach_all (GtkWindow *root, const char *place)
 
   g_test_message ("%s: %u by pad, %u by Tab", place, reached->len, tabbed->len);
   for (guint i = 0; i < reached->len; i++)
-    if (!is_covered (reached->pdata[i], tabbed))
+    if (!is_covered (get_tab_stop (reached->pdata[i]), tabbed))
       g_test_fail_printf ("In %s, Tab never gets to a %s", place,
                           G_OBJECT_TYPE_NAME (reached->pdata[i]));
   for (guint i = 0; i < tabbed->len; i++)
