@@ -18,9 +18,7 @@ struct _SpApplication
 
   const char *command_names;
   gboolean call_was_understood;
-  char *replay_path; /* from the command line; the next two check it */
-  GThread *replay_check;
-  GCancellable *replay_cancellable;
+  int replay_status;   /* of the replay on this process's own command line */
   GStrv content_paths; /* of this process's own command line, made absolute */
 
   SpContext *context; /* NULL if starting up failed */
@@ -37,7 +35,5 @@ SpWindow *sp_application_present (SpApplication *self);
 void sp_application_add_options (GApplication *application, const char *command_help);
 /* In the process that was started. -1 to go on. */
 int sp_application_check_options (GApplication *application, GVariantDict *options);
-/* Returns the exit status that the replay on the command line, if any, calls for. */
-int sp_application_finish_replay_check (SpApplication *self);
 /* In the instance that has the window. */
 int sp_application_obey (GApplication *application, GApplicationCommandLine *command_line);

@@ -264,7 +264,6 @@ int
 sp_application_run (int argc, char **argv, const char *command_names, const char *command_help)
 {
   g_autoptr (SpApplication) self = NULL;
-  int replay_status;
   int status;
 
   sp_choose_renderer ();
@@ -276,6 +275,5 @@ sp_application_run (int argc, char **argv, const char *command_names, const char
   self->command_names = command_names;
   sp_application_add_options (G_APPLICATION (self), command_help);
   status = g_application_run (G_APPLICATION (self), argc, argv);
-  replay_status = sp_application_finish_replay_check (self);
-  return status != EXIT_SUCCESS ? status : replay_status;
+  return status != EXIT_SUCCESS ? status : self->replay_status;
 }

@@ -90,53 +90,6 @@ settle_paths (GVariantDict *options, const char *name)
   return NULL;
 }
 
-static gpointer
-check_replay (gpointer data)
-{
-  SpApplication *self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpReplay) replay = sp_replay_read (self->replay_path, &error);
-  SpChecking checking = { .cancellable = self->replay_cancellable };
-  g_autoptr (SpGame) end =
-      replay != NULL ? sp_replay_play_through (replay, &checking, &error) : NULL;
-
-  if (end != NULL || g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return GINT_TO_POINTER (EXIT_SUCCESS);
-  return GINT_TO_POINTER (refuse (EXIT_FAILURE, sp_make_printable (error->message)));
-}
-
-/* For the terminal and the exit status. The window makes a check of its own, since it may belong
- * to another process, and need not wait for this one. */
-static void
-start_replay_check (SpApplication *self, GVariantDict *options)
-{
-  g_auto (GStrv) files = get_paths (options, G_OPTION_REMAINING);
-
-  if (files[0] == NULL || !sp_file_is_replay (files[0]))
-    return;
-
-  self->replay_path = g_strdup (files[0]);
-  self->replay_cancellable = g_cancellable_new ();
-  self->replay_check = g_thread_new ("replay check", check_replay, self);
-}
-
-int
-sp_application_finish_replay_check (SpApplication *self)
-{
-  int status;
-
-  if (self->replay_check == NULL)
-    return EXIT_SUCCESS;
-
-  /* Whoever closes the window has done with the replay. */
-  if (self->context != NULL)
-    g_cancellable_cancel (self->replay_cancellable);
-  status = GPOINTER_TO_INT (g_thread_join (g_steal_pointer (&self->replay_check)));
-  g_clear_object (&self->replay_cancellable);
-  g_clear_pointer (&self->replay_path, g_free);
-  return status;
-}
-
 static gboolean
 is_command (SpApplication *self, const char *word)
 {
@@ -205,7 +158,6 @@ sp_application_check_options (GApplication *application, GVariantDict *options)
                        _ ("There is no display to open a window on. These commands need none: %s."),
                        self->command_names));
 
-  start_replay_check (self, options);
   self->content_paths = get_paths (options, "content");
   return GO_ON;
 }
@@ -224,6 +176,24 @@ go_to_screen (SpSession *session, GVariantDict *options, GError **error)
     sp_session_fix_seed (session, seed);
   return !g_variant_dict_contains (options, "challenge-mode")
          || sp_session_open (session, SP_SCREEN_CHALLENGE_MODE, error);
+}
+
+/* Drops @data, the command line, which a second process has been waiting for. */
+static void
+on_replay_checked (gpointer data, const GError *error)
+{
+  g_autoptr (GApplicationCommandLine) command_line = data;
+  g_autofree char *message = NULL;
+
+  if (error == NULL)
+    return;
+
+  message = sp_make_printable (error->message);
+  g_application_command_line_printerr (command_line, "%s: %s\n", SP_PROGRAM_NAME, message);
+  if (g_application_command_line_get_is_remote (command_line))
+    g_application_command_line_set_exit_status (command_line, EXIT_FAILURE);
+  else
+    SP_APPLICATION (g_application_get_default ())->replay_status = EXIT_FAILURE;
 }
 
 int
@@ -261,11 +231,8 @@ sp_application_obey (GApplication *application, GApplicationCommandLine *command
     }
 
   window = sp_application_present (self);
-  if (files[0] != NULL)
-    sp_window_open_file (window, files[0]);
-  /* Otherwise the terminal's check would hold a core long after the player pressed Cancel. */
-  if (self->replay_check != NULL && !g_application_command_line_get_is_remote (command_line))
-    sp_long_check_also_cancel (GTK_WINDOW (window), self->replay_cancellable);
+  if (files[0] != NULL && sp_window_open_file (window, files[0]))
+    sp_long_check_follow (GTK_WINDOW (window), on_replay_checked, g_object_ref (command_line));
   if (g_variant_dict_lookup (options, SHARE_CODE_KEY, "^&ay", &code))
     sp_window_open_code (window, code);
   if (g_variant_dict_contains (options, "achievements"))

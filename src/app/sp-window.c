@@ -123,14 +123,17 @@ sp_window_realize (GtkWidget *widget)
                            G_CALLBACK (on_surface_state_changed), widget, G_CONNECT_SWAPPED);
 }
 
-void
+gboolean
 sp_window_open_file (SpWindow *self, const char *path)
 {
+  gboolean is_replay = sp_file_is_replay (path);
+
   sp_window_pause (self);
-  if (sp_file_is_replay (path))
+  if (is_replay)
     sp_open_replay (self->context, GTK_WINDOW (self), path);
   else
     sp_mod_bar_try_mod (self->mod_bar, path);
+  return is_replay;
 }
 
 void

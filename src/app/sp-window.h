@@ -9,8 +9,9 @@ G_DECLARE_FINAL_TYPE (SpWindow, sp_window, SP, WINDOW, AdwApplicationWindow)
 
 SpWindow *sp_window_new (GtkApplication *application, SpContext *context);
 
-/* Watches a replay, or tries a content file. */
-void sp_window_open_file (SpWindow *self, const char *path);
+/* Watches a replay, or tries a content file. Returns whether it is a replay, whose long check has
+ * then been started. */
+gboolean sp_window_open_file (SpWindow *self, const char *path);
 
 /* Saves the run in progress, the editor's draft and the window's size, asking nothing. */
 void sp_window_keep_everything (SpWindow *self);

@@ -118,29 +118,11 @@ test_quit_unsaved (void)
   continue_at (app, at_close);
 }
 
-static gboolean
-has_thread (SpTestApp *app, const char *name)
-{
-  g_autofree char *folder = g_strdup_printf ("/proc/%d/task", sp_test_app_get_pid (app));
-  g_autoptr (GDir) threads = g_dir_open (folder, 0, NULL);
-
-  for (const char *id; (id = g_dir_read_name (threads)) != NULL;)
-    {
-      g_autofree char *path = g_build_filename (folder, id, "comm", NULL);
-      g_autofree char *text = NULL;
-
-      if (g_file_get_contents (path, &text, NULL, NULL) && g_str_has_prefix (text, name))
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* Playing this one through would take days. */
-static void
-test_cancel_check (void)
+static char *
+write_long_replay (SpTestApp *app)
 {
-  g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
-  g_autofree char *path = sp_test_write_file (
+  return sp_test_write_file (
       sp_test_app_get_home (app), "long.json",
       "{\"format\": \"serpents-path-replay\", \"version\": 2, \"engine\": 1, \"id\": \"long\", "
       "\"kind\": \"arcade\", \"date\": \"2030-01-01T00:00:00Z\", \"rounds\": [{\"seed\": 1, "
@@ -148,14 +130,45 @@ test_cancel_check (void)
       "\"length\": 3, \"eaten\": 0, \"turns\": \"\"}]}], \"rules\": {\"board\": {\"edges\": "
       "\"wrap\"}, "
       "\"foods\": {\"a\": {\"count\": 200, \"grow\": 0, \"lifetime_ticks\": 1}}}}");
+}
 
-  sp_test_app_launch (app, path, NULL);
+static gpointer
+hand_over_long_replay (gpointer app)
+{
+  g_autofree char *path = write_long_replay (app);
+
+  g_assert_cmpint (sp_test_app_run (app, NULL, path, NULL), ==, 0);
+  return NULL;
+}
+
+static void
+cancel_check (void)
+{
   sp_test_a11y_wait_for (ATSPI_ROLE_PROGRESS_BAR, "Opening Replay");
-  g_assert_true (has_thread (app, "replay check"));
   sp_test_a11y_press (SP_BUTTON, "*Cancel");
   sp_test_wait_until (!sp_test_a11y_exists (ATSPI_ROLE_PROGRESS_BAR, "Opening Replay"));
-  sp_test_wait_until (!has_thread (app, "replay check"));
+}
+
+static void
+test_cancel_check (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
+  g_autofree char *path = write_long_replay (app);
+  GThread *caller;
+
+  sp_test_app_launch (app, path, NULL);
+  cancel_check ();
   sp_assert_state (app, "screen", "menu");
+
+  /* A second process ends well at Cancel, and when the window quits. */
+  caller = g_thread_new ("caller", hand_over_long_replay, app);
+  cancel_check ();
+  g_thread_join (caller);
+
+  caller = g_thread_new ("caller", hand_over_long_replay, app);
+  sp_test_a11y_wait_for (ATSPI_ROLE_PROGRESS_BAR, "Opening Replay");
+  sp_test_app_quit (app);
+  g_thread_join (caller);
 }
 
 int

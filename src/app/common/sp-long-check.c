@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #define CANCELLABLE_KEY "sp-long-check"
+#define FOLLOWER_KEY "sp-follower"
 /* Also how long a check may take before the dialog comes. */
 #define UPDATE_MS 250
 
@@ -18,6 +19,21 @@ typedef struct
   GtkProgressBar *bar;
   guint timer;
 } Job;
+
+typedef struct
+{
+  SpCheckEndFunc ended;
+  gpointer data;
+} Follower;
+
+static void
+tell_follower (GCancellable *cancellable, const GError *error)
+{
+  g_autofree Follower *follower = g_object_steal_data (G_OBJECT (cancellable), FOLLOWER_KEY);
+
+  if (follower != NULL)
+    follower->ended (follower->data, error);
+}
 
 static void
 show_dialog (Job *job)
@@ -83,6 +99,7 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
   g_task_propagate_boolean (G_TASK (result), &error);
   g_source_remove (job->timer);
   close_dialog (job);
+  tell_follower (job->checking.cancellable, error);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     job->check.finish (job->check.data, job->parent, error);
   job->check.free_data (job->check.data);
@@ -115,11 +132,12 @@ sp_long_check_start (GtkWindow *parent, const SpLongCheck *check)
 }
 
 void
-sp_long_check_also_cancel (GtkWindow *parent, GCancellable *other)
+sp_long_check_follow (GtkWindow *parent, SpCheckEndFunc ended, gpointer data)
 {
-  GCancellable *cancellable = g_object_get_data (G_OBJECT (parent), CANCELLABLE_KEY);
+  GObject *cancellable = g_object_get_data (G_OBJECT (parent), CANCELLABLE_KEY);
+  const Follower follower = { ended, data };
 
-  if (cancellable != NULL)
-    g_signal_connect_object (cancellable, "cancelled", G_CALLBACK (g_cancellable_cancel), other,
-                             G_CONNECT_SWAPPED);
+  g_object_set_data (cancellable, FOLLOWER_KEY, g_memdup2 (&follower, sizeof follower));
+  /* At once, since a program that is quitting does not wait for the thread. */
+  g_signal_connect (cancellable, "cancelled", G_CALLBACK (tell_follower), NULL);
 }

@@ -20,5 +20,8 @@ typedef struct
 } SpLongCheck;
 
 void sp_long_check_start (GtkWindow *parent, const SpLongCheck *check);
-/* Cancels @other too if the window's present check is cancelled. */
-void sp_long_check_also_cancel (GtkWindow *parent, GCancellable *other);
+
+/* @error is NULL unless the check failed. One that is cancelled has not failed. */
+typedef void (*SpCheckEndFunc) (gpointer data, const GError *error);
+/* Calls @ended once, as soon as the check that was just started on @parent ends in any way. */
+void sp_long_check_follow (GtkWindow *parent, SpCheckEndFunc ended, gpointer data);

@@ -8,7 +8,8 @@
 typedef struct
 {
   SpContext *context;
-  SpReplay *replay;
+  SpReplay *replay; /* NULL until it is read from the path */
+  char *path;
   char *failure_heading;
   SpReplayFunc use;
 } ReplayCheck;
@@ -22,8 +23,13 @@ typedef struct
 static gboolean
 check_replay (gpointer data, SpChecking *checking, GError **error)
 {
-  g_autoptr (SpGame) end = sp_replay_play_through (((ReplayCheck *) data)->replay, checking, error);
+  ReplayCheck *check = data;
+  g_autoptr (SpGame) end = NULL;
 
+  if (check->replay == NULL)
+    check->replay = sp_replay_read (check->path, error);
+  if (check->replay != NULL)
+    end = sp_replay_play_through (check->replay, checking, error);
   return end != NULL;
 }
 
@@ -43,20 +49,34 @@ free_replay_check (gpointer data)
 {
   ReplayCheck *check = data;
 
-  sp_replay_unref (check->replay);
+  g_clear_pointer (&check->replay, sp_replay_unref);
+  g_free (check->path);
   g_free (check->failure_heading);
   g_free (check);
+}
+
+static void
+start_replay_check (GtkWindow *parent, ReplayCheck check)
+{
+  sp_long_check_start (parent,
+                       &(SpLongCheck){ _ ("Opening Replay"), check_replay, use_replay,
+                                       g_memdup2 (&check, sizeof check), free_replay_check });
 }
 
 void
 sp_check_replay (SpContext *context, GtkWindow *parent, const SpReplay *replay,
                  const char *failure_heading, SpReplayFunc use)
 {
-  ReplayCheck *check = g_new (ReplayCheck, 1);
+  start_replay_check (parent, (ReplayCheck){ context, sp_replay_ref (replay), NULL,
+                                             g_strdup (failure_heading), use });
+}
 
-  *check = (ReplayCheck){ context, sp_replay_ref (replay), g_strdup (failure_heading), use };
-  sp_long_check_start (parent, &(SpLongCheck){ _ ("Opening Replay"), check_replay, use_replay,
-                                               check, free_replay_check });
+void
+sp_check_replay_file (SpContext *context, GtkWindow *parent, const char *path,
+                      const char *failure_heading, SpReplayFunc use)
+{
+  start_replay_check (
+      parent, (ReplayCheck){ context, NULL, g_strdup (path), g_strdup (failure_heading), use });
 }
 
 void

@@ -17,13 +17,8 @@ sp_open_replay (SpContext *context, GtkWindow *parent, const char *path)
   g_autofree char *name = sp_fit_file_name (path);
   /* Translators: %s is the name of a replay file. */
   g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SpReplay) replay = sp_replay_read (path, &error);
 
-  if (replay != NULL)
-    sp_check_replay (context, parent, replay, heading, sp_watch_replay);
-  else
-    sp_show_failure (parent, heading, error->message);
+  sp_check_replay_file (context, parent, path, heading, sp_watch_replay);
 }
 
 static void
