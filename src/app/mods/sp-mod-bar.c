@@ -9,6 +9,7 @@
 #include "app/mods/sp-problems-window.h"
 #include "content/sp-authoring.h"
 #include "content/sp-share-code.h"
+#include "content/sp-translate.h"
 #include "json/sp-text.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +28,7 @@ struct _SpModBar
   GSimpleActionGroup *mod_actions;
   char *mod_path;
   char *temp_folder; /* holds a mod from a code, or one that was given new ids */
+  char *mod_name;
   char *mod_note;
   GtkWindow *problems_window; /* weak, as is the next */
   GtkWindow *mod_window;
@@ -85,7 +87,7 @@ update (SpModBar *self)
 {
   const GPtrArray *diagnostics =
       sp_catalog_get_diagnostics (sp_content_watcher_get_catalog (self->watcher));
-  g_autofree char *name = self->mod_path != NULL ? sp_fit_file_name (self->mod_path) : NULL;
+  const char *name = self->mod_name;
   GAction *keep = g_action_map_lookup_action (G_ACTION_MAP (self->mod_actions), "keep");
 
   sp_label_take_text (self->problems_label, sp_count_problems_in_words (diagnostics->len));
@@ -93,7 +95,7 @@ update (SpModBar *self)
                            sp_diagnostics_count_errors (diagnostics) > 0);
   gtk_widget_set_visible (self->problems_strip, diagnostics->len > 0);
 
-  /* Translators: %s is the name of a mod's file. */
+  /* Translators: %s is the name of a mod's file, or of a level or preset. */
   sp_label_take_text (self->mod_label,
                       name != NULL ? g_strdup_printf (_ ("Trying “%s”"), name) : NULL);
   g_simple_action_set_enabled (G_SIMPLE_ACTION (keep), name != NULL && mod_has_entries (self));
@@ -127,6 +129,7 @@ let_go_of_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
   SpModBar *self = data;
   g_autofree char *path = g_steal_pointer (&self->mod_path);
 
+  g_clear_pointer (&self->mod_name, g_free);
   close_window (&self->mod_window);
   if (path != NULL)
     sp_content_watcher_remove_path (self->watcher, path);
@@ -151,8 +154,9 @@ show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (self->mod_window == NULL)
     {
-      keep_window (&self->mod_window, sp_mod_window_new (get_window (self), self->watcher,
-                                                         self->mod_path, self->mod_note));
+      keep_window (&self->mod_window,
+                   sp_mod_window_new (get_window (self), self->watcher, self->mod_path,
+                                      self->mod_name, self->mod_note));
       g_signal_connect_swapped (self->mod_window, "close-request",
                                 G_CALLBACK (on_mod_window_closed), self);
       gtk_widget_insert_action_group (GTK_WIDGET (self->mod_window), "mod",
@@ -194,11 +198,12 @@ keep_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_signal_emit (self, message_signal, 0, message);
 }
 
-/* Takes @path. */
+/* Takes @path and @name. */
 static void
-try_file (SpModBar *self, char *path)
+try_file (SpModBar *self, char *path, char *name)
 {
   self->mod_path = path;
+  self->mod_name = name;
   sp_content_watcher_add_path (self->watcher, path);
   update (self);
   show_mod (NULL, NULL, self);
@@ -224,7 +229,7 @@ sp_mod_bar_try_mod (SpModBar *self, const char *path)
       self->mod_note = g_strdup (
           _ ("It uses ids that you have too, so it gets new ones and yours stay as they are."));
     }
-  try_file (self, copy != NULL ? copy : g_strdup (path));
+  try_file (self, copy != NULL ? copy : g_strdup (path), sp_fit_file_name (path));
 }
 
 /* A code whose proof is being played. */
@@ -259,8 +264,9 @@ make_shared_file (gpointer data, SpChecking *checking, GError **error)
 static void
 try_shared_file (gpointer data, GtkWindow *window, const GError *unused)
 {
-  SpModBar *self = ((Arrival *) data)->bar;
-  SpSharedFile *file = &((Arrival *) data)->file;
+  Arrival *arrival = data;
+  SpModBar *self = arrival->bar;
+  SpSharedFile *file = &arrival->file;
   g_autoptr (GError) error = NULL;
   char *path = NULL;
 
@@ -271,7 +277,7 @@ try_shared_file (gpointer data, GtkWindow *window, const GError *unused)
     path = sp_create_content_file (self->temp_folder, file->id, file->text, strlen (file->text),
                                    &error);
   if (path != NULL)
-    try_file (self, path);
+    try_file (self, path, g_strdup (sp_translate_name (arrival->rules->name)));
   else
     sp_show_failure (window, _ ("Could Not Open the Code"), error->message);
 }
@@ -307,6 +313,7 @@ sp_mod_bar_dispose (GObject *object)
   g_clear_object (&self->mod_actions);
   remove_temp_folder (self, self->mod_path);
   g_clear_pointer (&self->mod_path, g_free);
+  g_clear_pointer (&self->mod_name, g_free);
   g_clear_pointer (&self->mod_note, g_free);
   G_OBJECT_CLASS (sp_mod_bar_parent_class)->dispose (object);
 }

@@ -6,7 +6,6 @@
 #include "app/common/sp-widgets.h"
 #include "app/mods/sp-problem-row.h"
 #include "content/sp-translate.h"
-#include "json/sp-text.h"
 
 #include <glib/gi18n.h>
 
@@ -189,10 +188,10 @@ sp_mod_window_init (SpModWindow *self)
 }
 
 GtkWindow *
-sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path, const char *note)
+sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path, const char *name,
+                   const char *note)
 {
   SpModWindow *self = g_object_new (SP_TYPE_MOD_WINDOW, "transient-for", parent, NULL);
-  g_autofree char *name = sp_fit_file_name (path);
 
   self->path = g_strdup (path);
   adw_window_title_set_subtitle (self->heading, name);

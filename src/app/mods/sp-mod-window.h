@@ -10,7 +10,7 @@
 #define SP_TYPE_MOD_WINDOW (sp_mod_window_get_type ())
 G_DECLARE_FINAL_TYPE (SpModWindow, sp_mod_window, SP, MOD_WINDOW, AdwWindow)
 
-/* @path is one of the watcher's. */
-/* @note is a line to show under what it adds, or NULL. */
+/* @path is one of the watcher's, and @name heads it. @note is a line to show under what it adds, or
+ * NULL. */
 GtkWindow *sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path,
-                              const char *note);
+                              const char *name, const char *note);

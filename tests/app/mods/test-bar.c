@@ -1,6 +1,7 @@
 /* The bar and its windows, in a plain window of the test's own. */
 
 #include "app/mods/sp-mod-bar.h"
+#include "content/sp-share-code.h"
 #include "support/sp-test-files.h"
 #include "window/harness/sp-test-window.h"
 
@@ -169,6 +170,26 @@ test_keep_same_id (Fixture *fixture, gconstpointer name)
 }
 
 static void
+try_code (Fixture *fixture, const SpRules *rules)
+{
+  g_autofree char *code = sp_rules_to_share_code (rules);
+
+  sp_mod_bar_try_code (SP_MOD_BAR (fixture->bar), code);
+  sp_test_wait_until (sp_test_count_windows () == 2);
+}
+
+static void
+test_code_is_named (Fixture *fixture, gconstpointer name)
+{
+  g_autoptr (SpRules) gift = sp_rules_copy (find_rules (fixture, "easy"));
+
+  gift->width++;
+  try_code (fixture, gift);
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "Trying “Easy”");
+  g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "*.json*"));
+}
+
+static void
 test_not_a_mod (Fixture *fixture, gconstpointer name)
 {
   g_autofree char *path =
@@ -192,6 +213,7 @@ main (int argc, char **argv)
   g_test_add ("/mods/try-and-let-go", Fixture, "let-go", set_up, test_try_and_let_go, tear_down);
   g_test_add ("/mods/keep-same-id", Fixture, "same-id", set_up, test_keep_same_id, tear_down);
   g_test_add ("/mods/keep", Fixture, "keep", set_up, test_keep, tear_down);
+  g_test_add ("/mods/code-is-named", Fixture, "code", set_up, test_code_is_named, tear_down);
   g_test_add ("/mods/not-a-mod", Fixture, "not-a-mod", set_up, test_not_a_mod, tear_down);
   return g_test_run ();
 }
