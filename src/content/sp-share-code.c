@@ -185,16 +185,16 @@ SpSharedFile
 sp_shared_file_make (const SpRules *rules, const SpCatalog *catalog, SpChecking *checking)
 {
   g_autoptr (SpRules) copy = sp_rules_copy (rules);
-  SpSharedFile file = { .id = sp_catalog_make_id (catalog, rules->id) };
+  SpSharedFile file = { .id = sp_catalog_make_id (catalog, rules->id),
+                        .is_known = has_already (catalog, rules) };
   g_autofree char *proof = rules->kind == SP_KIND_CHALLENGE ? check_proof (copy, checking) : NULL;
 
   g_free (copy->id);
   copy->id = g_strdup (file.id);
   copy->hidden = FALSE;
   file.text = sp_rules_to_file_text (copy, catalog);
-  file.note = has_already (catalog, rules)
-                  ? g_strjoin (" ", _ ("You have this already."), proof, NULL)
-                  : g_steal_pointer (&proof);
+  file.note = file.is_known ? g_strjoin (" ", _ ("You have this already."), proof, NULL)
+                            : g_steal_pointer (&proof);
   return file;
 }
 

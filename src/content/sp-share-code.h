@@ -23,6 +23,7 @@ typedef struct
   char *id;   /* one that the catalogue does not have, so that the file changes nothing there */
   char *text; /* without the proof, if that does not win */
   char *note; /* translated: what became of the proof, and whether they have it already; or NULL */
+  gboolean is_known; /* the catalogue has the same rules, under the id that they came with */
 } SpSharedFile;
 
 /* Plays the proof, so it may take long. @checking may be NULL. */

@@ -431,7 +431,7 @@ test_custom_game (void)
   sp_test_press ("ctrl+v");
   sp_test_a11y_wait_for (SP_LABEL, "You have this already.");
   g_assert_false (g_file_test (kept, G_FILE_TEST_EXISTS));
-  sp_test_a11y_press (SP_BUTTON, "*Keep");
+  sp_test_a11y_press (SP_BUTTON, "*Keep a Copy");
   sp_test_wait_until (g_file_test (kept, G_FILE_TEST_EXISTS));
 
   sp_test_a11y_press (SP_BUTTON, "Delete Storm");

@@ -30,6 +30,7 @@ struct _SpModBar
   char *temp_folder; /* holds a mod from a code, or one that was given new ids */
   char *mod_name;
   char *mod_note;
+  char *own_id;               /* if the mod is a code for rules that the player has */
   GtkWindow *problems_window; /* weak, as is the next */
   GtkWindow *mod_window;
 };
@@ -135,14 +136,15 @@ let_go_of_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
     sp_content_watcher_remove_path (self->watcher, path);
   remove_temp_folder (self, path);
   g_clear_pointer (&self->mod_note, g_free);
+  g_clear_pointer (&self->own_id, g_free);
   update (self);
 }
 
-/* Closing goes on trying the mod, if there is anything to try. */
+/* Closing goes on trying the mod, if there is anything new to try. */
 static gboolean
 on_mod_window_closed (SpModBar *self)
 {
-  if (!mod_has_entries (self))
+  if (!mod_has_entries (self) || self->own_id != NULL)
     let_go_of_mod (NULL, NULL, self);
   return GDK_EVENT_PROPAGATE;
 }
@@ -156,7 +158,7 @@ show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
     {
       keep_window (&self->mod_window,
                    sp_mod_window_new (get_window (self), self->watcher, self->mod_path,
-                                      self->mod_name, self->mod_note));
+                                      self->mod_name, self->mod_note, self->own_id != NULL));
       g_signal_connect_swapped (self->mod_window, "close-request",
                                 G_CALLBACK (on_mod_window_closed), self);
       gtk_widget_insert_action_group (GTK_WIDGET (self->mod_window), "mod",
@@ -168,10 +170,15 @@ show_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 play_mod (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autofree char *id = g_variant_dup_string (parameter, NULL);
+  SpModBar *self = data;
+  g_autofree char *id =
+      g_strdup (self->own_id != NULL ? self->own_id : g_variant_get_string (parameter, NULL));
 
-  close_window (&SP_MOD_BAR (data)->mod_window);
-  g_signal_emit (data, play_signal, 0, id);
+  /* The player's own is played, since that is where their scores are. */
+  if (self->own_id != NULL)
+    let_go_of_mod (NULL, NULL, self);
+  close_window (&self->mod_window);
+  g_signal_emit (self, play_signal, 0, id);
 }
 
 static void
@@ -272,6 +279,7 @@ try_shared_file (gpointer data, GtkWindow *window, const GError *unused)
 
   let_go_of_mod (NULL, NULL, self);
   self->mod_note = g_steal_pointer (&file->note);
+  self->own_id = file->is_known ? g_strdup (arrival->rules->id) : NULL;
   self->temp_folder = g_dir_make_tmp ("serpents-path-XXXXXX", &error);
   if (self->temp_folder != NULL)
     path = sp_create_content_file (self->temp_folder, file->id, file->text, strlen (file->text),
@@ -315,6 +323,7 @@ sp_mod_bar_dispose (GObject *object)
   g_clear_pointer (&self->mod_path, g_free);
   g_clear_pointer (&self->mod_name, g_free);
   g_clear_pointer (&self->mod_note, g_free);
+  g_clear_pointer (&self->own_id, g_free);
   G_OBJECT_CLASS (sp_mod_bar_parent_class)->dispose (object);
 }
 

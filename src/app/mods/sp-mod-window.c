@@ -22,7 +22,9 @@ struct _SpModWindow
   GtkListBox *entries;
   GtkLabel *more;
   GtkListBox *problems;
+  GtkButton *keep;
   char *path;
+  gboolean is_known;
 };
 
 G_DEFINE_FINAL_TYPE (SpModWindow, sp_mod_window, ADW_TYPE_WINDOW)
@@ -92,9 +94,10 @@ new_picture (const SpCatalog *catalog, const SpContribution *entry)
 }
 
 static GtkWidget *
-new_row (const SpCatalog *catalog, const SpContribution *entry)
+new_row (SpModWindow *self, const SpCatalog *catalog, const SpContribution *entry)
 {
-  AdwActionRow *row = sp_text_row_new (sp_translate_name (entry->name), describe (entry));
+  AdwActionRow *row =
+      sp_text_row_new (sp_translate_name (entry->name), self->is_known ? "" : describe (entry));
   GtkWidget *picture = new_picture (catalog, entry);
 
   adw_action_row_set_title_lines (row, 2);
@@ -109,6 +112,7 @@ new_row (const SpCatalog *catalog, const SpContribution *entry)
           GTK_TYPE_BUTTON, "label", _ ("Play"), "valign", GTK_ALIGN_CENTER, "action-target",
           g_variant_new_string (entry->id), "action-name", "mod.play", NULL);
 
+      sp_widget_set_css_class (play, "suggested-action", self->is_known);
       adw_action_row_add_suffix (row, play);
       adw_action_row_set_activatable_widget (row, play);
     }
@@ -131,7 +135,7 @@ show_entries (SpModWindow *self, const SpCatalog *catalog)
   sp_widget_remove_children (GTK_WIDGET (self->entries));
   for (guint i = 0; i < entries->len - n_more; i++)
     gtk_list_box_append (self->entries,
-                         new_row (catalog, &g_array_index (entries, SpContribution, i)));
+                         new_row (self, catalog, &g_array_index (entries, SpContribution, i)));
   gtk_widget_set_visible (GTK_WIDGET (self->entries), entries->len > 0);
 
   gtk_label_set_text (self->summary,
@@ -178,6 +182,7 @@ sp_mod_window_class_init (SpModWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, entries);
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, more);
   gtk_widget_class_bind_template_child (widget_class, SpModWindow, problems);
+  gtk_widget_class_bind_template_child (widget_class, SpModWindow, keep);
   sp_window_class_add_closing_keys (widget_class);
 }
 
@@ -189,13 +194,20 @@ sp_mod_window_init (SpModWindow *self)
 
 GtkWindow *
 sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path, const char *name,
-                   const char *note)
+                   const char *note, gboolean is_known)
 {
   SpModWindow *self = g_object_new (SP_TYPE_MOD_WINDOW, "transient-for", parent, NULL);
 
   self->path = g_strdup (path);
   adw_window_title_set_subtitle (self->heading, name);
   sp_label_show_text (self->note, note);
+  self->is_known = is_known;
+  if (is_known)
+    {
+      gtk_widget_set_visible (GTK_WIDGET (self->summary), FALSE);
+      gtk_button_set_label (self->keep, _ ("_Keep a Copy"));
+      gtk_widget_remove_css_class (GTK_WIDGET (self->keep), "suggested-action");
+    }
   g_signal_connect_object (watcher, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, watcher);
   return GTK_WINDOW (self);

@@ -11,6 +11,6 @@
 G_DECLARE_FINAL_TYPE (SpModWindow, sp_mod_window, SP, MOD_WINDOW, AdwWindow)
 
 /* @path is one of the watcher's, and @name heads it. @note is a line to show under what it adds, or
- * NULL. */
+ * NULL. If the player has it already, it @is_known, and Play is suggested in place of Keep. */
 GtkWindow *sp_mod_window_new (GtkWindow *parent, SpContentWatcher *watcher, const char *path,
-                              const char *name, const char *note);
+                              const char *name, const char *note, gboolean is_known);

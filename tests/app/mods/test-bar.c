@@ -189,6 +189,24 @@ test_code_is_named (Fixture *fixture, gconstpointer name)
   g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "*.json*"));
 }
 
+/* Neither playing nor closing leaves a second Easy in the game. */
+static void
+test_known_code (Fixture *fixture, gconstpointer name)
+{
+  static const char *const keys[] = { "Escape", "Return" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      try_code (fixture, find_rules (fixture, "easy"));
+      sp_test_a11y_wait_for (ATSPI_ROLE_PUSH_BUTTON, "*Keep a Copy");
+      sp_test_press (keys[i]);
+      sp_test_wait_until (sp_test_count_windows () == 1);
+      g_assert_false (sp_test_a11y_exists (ATSPI_ROLE_LABEL, "Trying*"));
+    }
+  g_assert_cmpstr (fixture->signals->str, ==, "easy;");
+  g_assert_false (g_file_test (fixture->folder, G_FILE_TEST_EXISTS));
+}
+
 static void
 test_not_a_mod (Fixture *fixture, gconstpointer name)
 {
@@ -214,6 +232,7 @@ main (int argc, char **argv)
   g_test_add ("/mods/keep-same-id", Fixture, "same-id", set_up, test_keep_same_id, tear_down);
   g_test_add ("/mods/keep", Fixture, "keep", set_up, test_keep, tear_down);
   g_test_add ("/mods/code-is-named", Fixture, "code", set_up, test_code_is_named, tear_down);
+  g_test_add ("/mods/known-code", Fixture, "known", set_up, test_known_code, tear_down);
   g_test_add ("/mods/not-a-mod", Fixture, "not-a-mod", set_up, test_not_a_mod, tear_down);
   return g_test_run ();
 }
