@@ -369,6 +369,32 @@ test_emptied_while_gliding (void)
   assert_cursor_after (app, "ctrl+f Escape", "round-the-block");
 }
 
+/* The run is won with the very meal that makes its first split. */
+static void
+test_splits_outlast_the_run (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_scene_new_app ();
+
+  g_free (sp_test_write_file (
+      sp_test_app_get_content_folder (app), "row.json",
+      "{\"difficulties\": {\"my-row\": {\"extends\": \"my-cliff\", \"board\": {\"map\": "
+      "[\"..>aaaaaaaaaaaaaaaaaaaaaaaaa\"]}, \"foods\": {\"regular\": {\"count\": 0}}}}}"));
+  sp_test_app_set_setting (app, "splits", "true");
+  sp_test_app_launch (app, "--play", "my-row", NULL);
+  sp_test_press ("space");
+  sp_test_scene_wait_for_tick (app, 25);
+  sp_test_wait_for_result (app);
+  sp_test_a11y_wait_for (SP_BUTTON, "Race This Ghost");
+  sp_test_a11y_wait_for (SP_LABEL, "25 food");
+  g_assert_false (sp_test_a11y_exists (SP_LABEL, "50 food"));
+
+  sp_test_scene_open (app, "my-cliff");
+  sp_test_press ("space");
+  sp_test_wait_for_result (app);
+  sp_test_a11y_wait_for (SP_BUTTON, "Race This Ghost");
+  g_assert_false (sp_test_a11y_exists (SP_LABEL, "25 food"));
+}
+
 static void
 click (guint *n_clicks, const char *name)
 {
@@ -452,6 +478,7 @@ main (int argc, char **argv)
   g_test_add_func ("/modes/large-text", test_large_text);
   g_test_add_func ("/modes/emptied-while-gliding", test_emptied_while_gliding);
   g_test_add_func ("/modes/unlock-covers-nothing", test_unlock_covers_nothing);
+  g_test_add_func ("/modes/splits-outlast-the-run", test_splits_outlast_the_run);
   g_test_add_func ("/modes/custom-game", test_custom_game);
   sp_test_scene_add ("/modes/browse", test_browse);
   sp_test_scene_add ("/modes/list-after-menu", test_list_after_menu);

@@ -18,6 +18,7 @@
 #define WIN_DETAILS_HEIGHT 130
 #define LOSS_DETAILS_HEIGHT 72
 #define UNDO_DETAILS_HEIGHT 32
+#define SPLITS_HEIGHT 48
 
 struct _SpResultCard
 {
@@ -35,6 +36,7 @@ struct _SpResultCard
   GtkLabel *par;
   GtkScrolledWindow *scroller;
   GtkLabel *figures;
+  SpSplitList *splits;
   GtkLabel *ghost;
   GtkWidget *unranked;
   SpScoreboard *scoreboard;
@@ -203,8 +205,21 @@ show_discovery (SpResultCard *self, const SpRunReport *report)
     }
 }
 
+/* Splits get room of their own, so that they push nothing out of view. */
+static void
+limit_details (SpResultCard *self, const SpRunReport *report, SpRun *run)
+{
+  int height = report->won             ? WIN_DETAILS_HEIGHT
+               : sp_run_can_undo (run) ? UNDO_DETAILS_HEIGHT
+                                       : LOSS_DETAILS_HEIGHT;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->splits)))
+    height += SPLITS_HEIGHT;
+  gtk_scrolled_window_set_max_content_height (self->scroller, height);
+}
+
 void
-sp_result_card_show (SpResultCard *self, SpContext *context)
+sp_result_card_show (SpResultCard *self, SpContext *context, SpSplitList *splits)
 {
   SpSession *session = sp_context_get_session (context);
   const SpRunReport *report = sp_session_get_report (session);
@@ -217,6 +232,7 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
   self->context = context;
   show_banner (self, run, medal);
   sp_label_take_text (self->figures, word_figures (self, run, medal));
+  sp_split_list_show_reached (self->splits, splits);
   sp_label_show_text (self->ghost, sp_run_get_ghost (run) != NULL ? ghost : NULL);
   sp_scoreboard_show (self->scoreboard, run, sp_context_get_theme (context), FALSE);
   show_rank (self, report, run);
@@ -226,10 +242,7 @@ sp_result_card_show (SpResultCard *self, SpContext *context)
   show_discovery (self, report);
   spoken = word_for_speech (self, report->outcome);
   sp_result_buttons_show (self->buttons, session, spoken);
-  gtk_scrolled_window_set_max_content_height (self->scroller, report->won ? WIN_DETAILS_HEIGHT
-                                                              : sp_run_can_undo (run)
-                                                                  ? UNDO_DETAILS_HEIGHT
-                                                                  : LOSS_DETAILS_HEIGHT);
+  limit_details (self, report, run);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -280,6 +293,7 @@ sp_result_card_class_init (SpResultCardClass *klass)
   g_type_ensure (SP_TYPE_MEDAL_ICON);
   g_type_ensure (SP_TYPE_RESULT_BUTTONS);
   g_type_ensure (SP_TYPE_SCOREBOARD);
+  g_type_ensure (SP_TYPE_SPLIT_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/run/sp-result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, banner);
@@ -288,6 +302,7 @@ sp_result_card_class_init (SpResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, score);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, figures);
+  gtk_widget_class_bind_template_child (widget_class, SpResultCard, splits);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, ghost);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, unranked);
   gtk_widget_class_bind_template_child (widget_class, SpResultCard, scoreboard);

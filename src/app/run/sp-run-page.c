@@ -77,7 +77,7 @@ show_result (SpRunPage *self)
     {
       self->front = NULL;
       self->result_of = replay;
-      sp_result_card_show (self->result, self->context);
+      sp_result_card_show (self->result, self->context, sp_run_panel_get_splits (self->panel));
     }
   return GTK_WIDGET (self->result);
 }

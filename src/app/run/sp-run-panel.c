@@ -5,7 +5,6 @@
 #include "app/common/sp-widgets.h"
 #include "app/run/sp-meter-list.h"
 #include "app/run/sp-scoreboard.h"
-#include "app/run/sp-split-list.h"
 #include "content/sp-translate.h"
 #include "engine/sp-map.h"
 #include "play/sp-result-words.h"
@@ -252,6 +251,12 @@ sp_run_panel_set_compact (SpRunPanel *self, gboolean compact)
   gtk_label_set_lines (self->description, compact ? COMPACT_DESCRIPTION_LINES : DESCRIPTION_LINES);
   sp_legend_set_compact (self->legend, compact);
   show_run (self);
+}
+
+SpSplitList *
+sp_run_panel_get_splits (SpRunPanel *self)
+{
+  return self->splits;
 }
 
 static void

@@ -104,11 +104,11 @@ sp_split_list_set_run (SpSplitList *self, SpRun *run, SpStore *store)
   SpReplay *replay;
 
   stop_reading (self);
+  self->splits = self->best = (SpSplits){ 0 };
   gtk_widget_set_visible (GTK_WIDGET (self), applies);
   if (!applies)
     return;
 
-  self->splits = self->best = (SpSplits){ 0 };
   best = sp_store_get_best (store, game->rules, game->assists != SP_ASSIST_NONE);
   replay = best != NULL ? sp_store_read_replay (store, best, NULL) : NULL;
   if (replay != NULL)
@@ -123,6 +123,22 @@ sp_split_list_note_tick (SpSplitList *self, const SpGame *game)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self)) && sp_splits_note_tick (&self->splits, game))
     show_splits (self);
+}
+
+void
+sp_split_list_show_reached (SpSplitList *self, SpSplitList *other)
+{
+  self->splits = other->splits;
+  self->best = other->best;
+  show_splits (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->splits.n_reached > 0);
+  for (guint i = 0; i < SP_N_SPLITS; i++)
+    {
+      GtkWidget *gap = GTK_WIDGET (self->gaps[i]);
+
+      gtk_widget_set_visible (gtk_widget_get_parent (gap), i < self->splits.n_reached);
+      gtk_widget_set_visible (gap, i < self->best.n_reached);
+    }
 }
 
 static void
