@@ -25,8 +25,7 @@ void sp_view_switchers_take_clicks (GtkWidget *widget);
 
 /* In libadwaita 1.2 @title claims to have no room for its switcher until it is first laid out, and
  * a bar that believed it would slide away at every launch. This has the bar that @guess reveals
- * follow
- * @title from then on. */
+ * follow @title from then on. */
 void sp_view_switcher_title_take_over (AdwViewSwitcherTitle *title, GBinding *guess);
 
 /* Every version: a spin button has no setting that leaves the wheel to the list around it. */
