@@ -41,3 +41,15 @@ test(
   suite: 'app',
   kwargs: window_test_options,
 )
+
+test(
+  'run-panel',
+  executable(
+    'test-run-panel',
+    'test-run-panel.c',
+    marker_copy,
+    dependencies: [app_dep, window_harness_dep],
+  ),
+  suite: 'app',
+  kwargs: window_test_options,
+)

@@ -3,6 +3,8 @@
 #include "app/common/sp-widgets.h"
 
 #define LOW_SHARE 0.25
+/* With more side by side, a name and its value do not fit on one line. */
+#define MOST_ROOMY_METERS 2
 
 typedef struct
 {
@@ -11,6 +13,7 @@ typedef struct
   GtkLabel *value;
   GtkProgressBar *bar;
   gboolean is_idle;
+  gboolean is_cramped;
 } Row;
 
 struct _SpMeterList
@@ -46,21 +49,19 @@ sp_meter_list_init (SpMeterList *self)
 static void
 build_row (SpMeterList *self, Row *row)
 {
-  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-
-  row->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  row->box = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 4, NULL);
   row->name = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                             PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
   row->value = g_object_new (GTK_TYPE_LABEL, "css-classes",
                              (const char *[]){ "numeric", "value", NULL }, NULL);
-  row->bar = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
+  row->bar =
+      g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (row->bar), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                   row->name, NULL, -1);
 
-  gtk_box_append (GTK_BOX (words), GTK_WIDGET (row->name));
-  gtk_box_append (GTK_BOX (words), GTK_WIDGET (row->value));
-  gtk_box_append (GTK_BOX (row->box), words);
-  gtk_box_append (GTK_BOX (row->box), GTK_WIDGET (row->bar));
+  gtk_grid_attach (GTK_GRID (row->box), GTK_WIDGET (row->name), 0, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (row->box), GTK_WIDGET (row->value), 1, 0, 1, 1);
+  gtk_grid_attach (GTK_GRID (row->box), GTK_WIDGET (row->bar), 0, 1, 2, 1);
   gtk_box_append (GTK_BOX (self), row->box);
 }
 
@@ -93,6 +94,24 @@ set_idle (Row *row, gboolean is_idle)
   gtk_accessible_update_state (GTK_ACCESSIBLE (row->box), GTK_ACCESSIBLE_STATE_HIDDEN, is_idle, -1);
 }
 
+/* Moves the value down beside the bar, which leaves the name a whole line. */
+static void
+set_cramped (Row *row, gboolean is_cramped)
+{
+  GtkLayoutManager *grid = gtk_widget_get_layout_manager (row->box);
+
+  if (is_cramped == row->is_cramped)
+    return;
+
+  row->is_cramped = is_cramped;
+  g_object_set (gtk_layout_manager_get_layout_child (grid, GTK_WIDGET (row->name)), "column-span",
+                is_cramped ? 2 : 1, NULL);
+  g_object_set (gtk_layout_manager_get_layout_child (grid, GTK_WIDGET (row->value)), "row",
+                is_cramped ? 1 : 0, NULL);
+  g_object_set (gtk_layout_manager_get_layout_child (grid, GTK_WIDGET (row->bar)), "column-span",
+                is_cramped ? 1 : 2, NULL);
+}
+
 static void
 show_meter (Row *row, const SpMeter *meter)
 {
@@ -110,6 +129,10 @@ show_meter (Row *row, const SpMeter *meter)
 void
 sp_meter_list_show (SpMeterList *self, const SpMeter *meters, guint n_meters)
 {
+  gboolean is_cramped =
+      n_meters > MOST_ROOMY_METERS
+      && gtk_orientable_get_orientation (GTK_ORIENTABLE (self)) == GTK_ORIENTATION_HORIZONTAL;
+
   for (guint i = 0; i < SP_MAX_METERS; i++)
     {
       Row *row = &self->rows[i];
@@ -117,7 +140,10 @@ sp_meter_list_show (SpMeterList *self, const SpMeter *meters, guint n_meters)
       if (i < n_meters && row->box == NULL)
         build_row (self, row);
       if (i < n_meters)
-        show_meter (row, &meters[i]);
+        {
+          set_cramped (row, is_cramped && meters[i].state == NULL);
+          show_meter (row, &meters[i]);
+        }
       if (row->box != NULL)
         gtk_widget_set_visible (row->box, i < n_meters);
     }

@@ -24,6 +24,7 @@ struct _SpRunPanel
   SpRun *run; /* borrowed from the session */
   gboolean compact;
 
+  GtkBox *column;
   GtkOrientable *top;
   GtkLabel *name;
   SpStars *stars;
@@ -33,6 +34,8 @@ struct _SpRunPanel
   GtkLabel *caption;
   GtkLabel *figure;
   GtkProgressBar *progress;
+  GtkWidget *details; /* the next four */
+  GtkOrientable *tallies;
   GtkLabel *tally;
   GtkLabel *best;
   GtkLabel *lead;
@@ -76,9 +79,12 @@ static void
 show_headline (SpRunPanel *self, const SpGame *game, const SpMeter *goal)
 {
   gboolean is_a_count = goal != NULL && goal->state == NULL;
+  gboolean is_worded = goal != NULL && !is_a_count;
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), is_a_count);
-  sp_widget_set_css_class (GTK_WIDGET (self->figure), "worded", goal != NULL && !is_a_count);
+  sp_widget_set_css_class (GTK_WIDGET (self->figure), "worded", is_worded);
+  gtk_label_set_wrap (self->figure, is_worded);
+  gtk_label_set_lines (self->figure, is_worded ? 2 : -1);
   if (goal == NULL)
     {
       gtk_label_set_text (self->caption, _ ("Score"));
@@ -219,6 +225,7 @@ show_run (SpRunPanel *self)
   sp_legend_set_rules (self->legend, rules, sp_context_get_theme_for (self->context, rules), alone);
 
   gtk_widget_set_visible (self->headline, alone);
+  gtk_widget_set_visible (self->details, alone);
   sp_widget_set_css_class (GTK_WIDGET (self->tally), "in-moves", is_measured_in_moves (rules));
   sp_meter_list_show (self->meters, NULL, 0);
   show_best (self);
@@ -239,6 +246,21 @@ follow_session (SpRunPanel *self)
     show_phase (self);
 }
 
+/* These lines change during a run, so wrapping them would move the board. Above the board the
+ * headline is too narrow for them, and they take the panel's whole width instead. */
+static void
+place_details (SpRunPanel *self)
+{
+  g_autoptr (GtkWidget) details = g_object_ref (self->details);
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (details)), details);
+  if (self->compact)
+    gtk_box_insert_child_after (self->column, details, GTK_WIDGET (self->top));
+  else
+    gtk_box_append (GTK_BOX (self->headline), details);
+  gtk_label_set_max_width_chars (self->best, self->compact ? -1 : 1);
+}
+
 void
 sp_run_panel_set_compact (SpRunPanel *self, gboolean compact)
 {
@@ -246,10 +268,12 @@ sp_run_panel_set_compact (SpRunPanel *self, gboolean compact)
 
   self->compact = compact;
   gtk_orientable_set_orientation (self->top, along);
+  gtk_orientable_set_orientation (self->tallies, along);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->meters), along);
   gtk_box_set_homogeneous (GTK_BOX (self->top), compact);
   gtk_label_set_lines (self->description, compact ? COMPACT_DESCRIPTION_LINES : DESCRIPTION_LINES);
   sp_legend_set_compact (self->legend, compact);
+  place_details (self);
   show_run (self);
 }
 
@@ -272,6 +296,9 @@ sp_run_panel_class_init (SpRunPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                SP_RESOURCE_PATH "/run/sp-run-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, top);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, column);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, details);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, tallies);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, name);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, stars);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, kind);
