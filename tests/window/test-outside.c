@@ -320,6 +320,24 @@ test_long_text (void)
   assert_fits_a_phone ();
 }
 
+/* It is narrower than it would be if cut short, and a warning is fatal here. */
+static void
+test_short_text (void)
+{
+  g_autoptr (SpTestApp) app = sp_test_app_new ();
+
+  g_free (sp_test_write_file (
+      sp_test_app_get_content_folder (app), "short.json",
+      "{\"difficulties\": {\"my-a\": {\"name\": \"z+\", \"description\": \"/t\"}}}"));
+  sp_test_app_set_setting (app, "home-page", "'quick-play'");
+  sp_test_app_set_setting (app, "difficulty", "'my-a'");
+  sp_test_app_launch (app, NULL);
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "/t");
+  assert_fits_a_phone ();
+  sp_test_app_command (app, "Play", "my-a");
+  assert_fits_a_phone ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,6 +346,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/outside/wrong-calls", test_wrong_calls);
   g_test_add_func ("/outside/long-text", test_long_text);
+  g_test_add_func ("/outside/short-text", test_short_text);
   g_test_add_func ("/outside/launch-twice", test_launch_twice);
   sp_test_scene_add ("/outside/bus-members", test_bus_members);
   sp_test_scene_add ("/outside/idle", test_idle);
