@@ -131,6 +131,12 @@ check_against_brute_force (const SpGame *game, guint most)
     g_ptr_array_add (games, sp_game_copy (game));
   fewest = try_every_line ((SpGame **) games->pdata, most);
 
+  /* The small budget keeps hopeless boards quick, and is too small for a rare few of the others. */
+  if (fewest <= most && solution->verdict == SP_VERDICT_UNKNOWN)
+    {
+      sp_solution_free (solution);
+      solution = sp_solve (game, &(SpSolverBudget){ .states = 200000 });
+    }
   if (fewest <= most)
     {
       g_assert_true (solution->shortest);
