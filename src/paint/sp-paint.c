@@ -95,7 +95,7 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
   if (sp_looks[scene.viewer]->view != NULL)
     sp_looks[scene.viewer]->view->front (&scene, stamps);
 
-  sp_ground_set_tiles (ground, tiles, tiles, NULL, NULL, NULL);
+  sp_ground_set_tiles (ground, tiles, tiles, NULL, NULL);
   sp_ground_paint (ground, offscreen);
   sp_stamps_paint (stamps, offscreen, &layout->frame);
   sp_offscreen_show (offscreen, cr, layout->frame.x, layout->frame.y, layout->scale);

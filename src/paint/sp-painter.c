@@ -144,7 +144,7 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
   if (is_first)
     painter->ground = sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
   if (is_first || game->terrain != NULL || own.crowd != NULL)
-    sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, own.crowd, sp_panes_touch,
+    sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, own.crowd,
                          painter->panes);
 
   sp_stamps_clear (painter->stamps);

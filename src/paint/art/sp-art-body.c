@@ -196,7 +196,7 @@ shade (cairo_t *cr, const SpSprite *body, SpColor color,
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
-/* So faint an edge needs less care, which halves its cost. */
+/* So faint an edge looks the same with the quicker kind of smoothing. */
 static void
 fill_faintly (cairo_t *cr, SpColor color, double alpha)
 {

@@ -287,7 +287,7 @@ paint_field (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
 }
 
 static void
-repaint (SpGround *ground, int cell, int reach, SpStampFunc *changed, gpointer user_data)
+repaint (SpGround *ground, int cell, int reach, SpPanes *panes)
 {
   const SpLayout *layout = ground->layout;
   cairo_rectangle_int_t cells = get_surround (layout, cell, reach);
@@ -302,13 +302,13 @@ repaint (SpGround *ground, int cell, int reach, SpStampFunc *changed, gpointer u
       stamp_cell (ground, row * layout->columns + column);
 
   sp_offscreen_paint (ground->picture, &area, paint_field, ground);
-  if (changed != NULL)
-    changed (&area, 0, user_data);
+  if (panes != NULL)
+    sp_panes_touch (panes, &area);
 }
 
 void
 sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
-                     const SpFoodLook *const *foods, SpStampFunc *changed, gpointer user_data)
+                     const SpFoodLook *const *foods, SpPanes *panes)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   int n_cells = ground->layout->columns * ground->layout->rows;
@@ -328,11 +328,11 @@ sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before
     }
 
   if (ground->is_new || (int) cells->len > n_cells / FEW_CHANGES)
-    repaint (ground, 0, SP_MAX_BOARD_SIDE, changed, user_data);
+    repaint (ground, 0, SP_MAX_BOARD_SIDE, panes);
   else
     /* A wall changes the shape of those beside it, which reach into the cells beyond. */
     for (guint i = 0; i < cells->len; i++)
-      repaint (ground, g_array_index (cells, int, i), 2, changed, user_data);
+      repaint (ground, g_array_index (cells, int, i), 2, panes);
   ground->is_new = FALSE;
 }
 

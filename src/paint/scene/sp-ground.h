@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "paint/scene/sp-stamps.h"
+#include "paint/scene/sp-panes.h"
 
 typedef struct _SpGround SpGround;
 
@@ -11,11 +11,11 @@ SpGround *sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpR
                          const cairo_rectangle_int_t *bounds);
 void sp_ground_free (SpGround *ground);
 
-/* Repaints round each cell that has changed, and tells @changed which pixels, unless it is NULL.
+/* Repaints round each cell that has changed, and tells @panes which pixels, unless it is NULL.
  * A wall that @before lacks is left out, as it is still rising. @foods, unless it is NULL, has
  * a look or NULL for each cell. The looks are borrowed. */
 void sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
-                          const SpFoodLook *const *foods, SpStampFunc *changed, gpointer user_data);
+                          const SpFoodLook *const *foods, SpPanes *panes);
 /* In the layout's pixels. */
 void sp_ground_paint (const SpGround *ground, cairo_t *cr);
 

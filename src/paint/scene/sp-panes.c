@@ -131,9 +131,8 @@ add_change (GArray *changes, cairo_rectangle_int_t area)
 }
 
 void
-sp_panes_touch (const cairo_rectangle_int_t *area, guint64 hash, gpointer data)
+sp_panes_touch (SpPanes *panes, const cairo_rectangle_int_t *area)
 {
-  SpPanes *panes = data;
   int left = find_pane (&panes->across, area->x - panes->overlap);
   int right = find_pane (&panes->across, area->x + area->width - 1);
   int bottom = find_pane (&panes->down, area->y + area->height - 1);
@@ -174,12 +173,10 @@ sp_panes_compare (SpPanes *panes, const SpStamps *stamps)
         {
           int x = locate_block (&panes->across, block % n_columns);
           int y = locate_block (&panes->down, block / n_columns);
+          int right = locate_block (&panes->across, block % n_columns + 1);
+          int bottom = locate_block (&panes->down, block / n_columns + 1);
 
-          sp_panes_touch (
-              &(cairo_rectangle_int_t){ x, y,
-                                        locate_block (&panes->across, block % n_columns + 1) - x,
-                                        locate_block (&panes->down, block / n_columns + 1) - y },
-              0, panes);
+          sp_panes_touch (panes, &(cairo_rectangle_int_t){ x, y, right - x, bottom - y });
         }
       panes->hashes[block] = panes->next_hashes[block];
       panes->next_hashes[block] = 0;

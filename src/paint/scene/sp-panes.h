@@ -20,8 +20,8 @@ cairo_rectangle_int_t sp_panes_get_bounds (const SpPanes *panes);
 guint sp_panes_count (const SpPanes *panes);
 cairo_rectangle_int_t sp_panes_get_area (const SpPanes *panes, guint pane);
 
-/* Notes a change that the stamps do not show. As an SpStampFunc, it takes the panes as @data. */
-void sp_panes_touch (const cairo_rectangle_int_t *area, guint64 hash, gpointer data);
+/* Notes a change that the stamps do not show. */
+void sp_panes_touch (SpPanes *panes, const cairo_rectangle_int_t *area);
 /* Notes where @stamps differ from those of the last call. */
 void sp_panes_compare (SpPanes *panes, const SpStamps *stamps);
 
