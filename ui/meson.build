@@ -1,1 +1,3 @@
-ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', source_dir: ['.', 'icons'])
+subdir('icons')
+
+ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml')

@@ -145,6 +145,6 @@ endif
 # The resources stay out of the library: nothing refers to them, so the linker would drop them.
 app_dep = declare_dependency(
   link_with: static_library('sp-app', app_sources, dependencies: app_deps),
-  sources: ui_resources[0],
+  sources: [ui_resources[0], icon_resources[0]],
   dependencies: app_deps,
 )

@@ -2,9 +2,6 @@
 
 #include "app/common/sp-context.h"
 #include "config.h"
-#include "content/sp-locations.h"
-
-#define WINDOW_ICON_SIZE 48
 
 /* GTK would spend a tenth of the launch on its own style sheet, only for libadwaita to put an empty
  * one in its place. So it gets that one at once. The variable cannot stay: libadwaita would take it
@@ -22,27 +19,24 @@ sp_open_display (void)
   return is_open;
 }
 
-/* The first lookup reads the whole icon theme, and the first SVG loads a large library. */
+/* The application's icon again, under a name that has no SVG for GTK to load. */
+#define WINDOW_ICON "sp-window"
+
+/* The first lookup reads the whole icon theme. */
 static void
-preload_icon (GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
+read_icon_theme (GTask *task, gpointer icons, gpointer data, GCancellable *cancellable)
 {
-  g_object_unref (gtk_icon_theme_lookup_icon (icons, SP_APPLICATION_ID, NULL, WINDOW_ICON_SIZE, 1,
-                                              GTK_TEXT_DIR_LTR, GTK_ICON_LOOKUP_PRELOAD));
-  g_task_return_boolean (task, TRUE);
+  g_task_return_boolean (task, gtk_icon_theme_has_icon (icons, WINDOW_ICON));
 }
 
 static void
 set_up_icon (void)
 {
-  g_autofree char *folder = sp_locate_icons ();
   GtkIconTheme *icons = gtk_icon_theme_get_for_display (gdk_display_get_default ());
-  g_auto (GStrv) searched = gtk_icon_theme_get_search_path (icons);
-  g_autoptr (GTask) preload = g_task_new (icons, NULL, NULL, NULL);
+  g_autoptr (GTask) reading = g_task_new (icons, NULL, NULL, NULL);
 
-  if (!g_strv_contains ((const char *const *) searched, folder))
-    gtk_icon_theme_add_search_path (icons, folder);
-  gtk_window_set_default_icon_name (SP_APPLICATION_ID);
-  g_task_run_in_thread (preload, preload_icon);
+  gtk_window_set_default_icon_name (WINDOW_ICON);
+  g_task_run_in_thread (reading, read_icon_theme);
 }
 
 static void

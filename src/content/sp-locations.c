@@ -91,14 +91,6 @@ sp_locate_translations (void)
 }
 
 char *
-sp_locate_icons (void)
-{
-  if (get_roots ()->source != NULL)
-    return sp_locate_shipped ("icons");
-  return locate_installed (SP_DATADIR, "icons", NULL);
-}
-
-char *
 sp_locate_player_content (void)
 {
   return g_build_filename (g_get_user_config_dir (), SP_PROGRAM_NAME, NULL);

@@ -16,7 +16,6 @@ char *sp_locate_built (const char *name);
 char *sp_locate_schema_uri (void);
 
 char *sp_locate_translations (void);
-char *sp_locate_icons (void);
 
 char *sp_locate_player_content (void);
 char *sp_locate_player_data (void);

@@ -53,3 +53,10 @@ test(
   suite: 'app',
   kwargs: window_test_options,
 )
+
+test(
+  'icons',
+  executable('test-icons', 'test-icons.c', dependencies: app_dep),
+  suite: 'app',
+  kwargs: test_options,
+)

@@ -173,6 +173,7 @@ test_installed (void)
   sp_test_app_launch (app, NULL);
   class = sp_test_get_window_class ();
   g_assert_cmpstr (class, ==, SP_APPLICATION_ID "/" SP_APPLICATION_ID);
+  g_assert_cmpint (sp_test_get_window_icon_width (), ==, 48);
   g_assert_cmpstr (sp_test_app_query (app, "id"), ==, "novice");
   g_assert_cmpint (sp_test_app_query_int (app, "problems"), ==, 0);
 

@@ -4,7 +4,7 @@ test_records_lib = static_library(
   dependencies: window_playing_dep,
 )
 
-foreach name, sources : {'achievements': [ui_resources[0]], 'leaderboards': [], 'viewer': []}
+foreach name, sources : {'achievements': [icon_resources[0]], 'leaderboards': [], 'viewer': []}
   test(
     name,
     executable(

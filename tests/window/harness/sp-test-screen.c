@@ -234,6 +234,22 @@ sp_test_get_window_class (void)
   return text;
 }
 
+int
+sp_test_get_window_icon_width (void)
+{
+  unsigned long n_numbers, n_bytes_left;
+  unsigned char *numbers;
+  int format, width;
+  Atom type;
+
+  XGetWindowProperty (display, sp_test_x11_get_active_window (),
+                      XInternAtom (display, "_NET_WM_ICON", False), 0, 1, False, AnyPropertyType,
+                      &type, &format, &n_numbers, &n_bytes_left, &numbers);
+  width = n_numbers > 0 ? (int) *(long *) numbers : 0;
+  XFree (numbers);
+  return width;
+}
+
 void
 sp_test_get_window_size (int *width, int *height)
 {

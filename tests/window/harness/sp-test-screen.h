@@ -9,6 +9,8 @@
 guint sp_test_count_windows (void);
 /* The instance and class of the window, as "instance/class". */
 char *sp_test_get_window_class (void);
+/* 0 if it has none. */
+int sp_test_get_window_icon_width (void);
 
 void sp_test_move_window (int x, int y);
 void sp_test_get_window_size (int *width, int *height);
