@@ -11,21 +11,51 @@ typedef struct
 {
   int number;
   cairo_surface_t *scenery;
-  GThread *painter;     /* of the scenery, until that is needed */
   GskRenderNode *whole; /* NULL while it is out of date */
 } Strip;
+
+typedef struct
+{
+  cairo_t *cr;
+  const SpTrail *trail;
+  gboolean is_night;
+  cairo_rectangle_t area;
+} SceneryJob;
 
 struct _SpMapStrips
 {
   GArray *kept;
+  GAsyncQueue *jobs; /* of SceneryJob */
+  GSList *threads;   /* each ends when it finds no job */
 };
+
+static gpointer
+paint_scenery (gpointer jobs)
+{
+  for (SceneryJob *job; (job = g_async_queue_try_pop (jobs)) != NULL; g_free (job))
+    {
+      /* It saves a third, and in such soft colours it does not show. */
+      cairo_set_antialias (job->cr, CAIRO_ANTIALIAS_FAST);
+      sp_scenery_paint (job->cr, job->trail, job->is_night, job->area);
+      cairo_destroy (job->cr);
+    }
+  return NULL;
+}
+
+static void
+finish_scenery (SpMapStrips *strips)
+{
+  paint_scenery (strips->jobs);
+  for (; strips->threads != NULL;
+       strips->threads = g_slist_delete_link (strips->threads, strips->threads))
+    g_thread_join (strips->threads->data);
+}
 
 static void
 clear_strip (gpointer data)
 {
   Strip *strip = data;
 
-  g_clear_pointer (&strip->painter, g_thread_join);
   cairo_surface_destroy (strip->scenery);
   g_clear_pointer (&strip->whole, gsk_render_node_unref);
 }
@@ -33,16 +63,19 @@ clear_strip (gpointer data)
 SpMapStrips *
 sp_map_strips_new (void)
 {
-  SpMapStrips *strips = g_new (SpMapStrips, 1);
+  SpMapStrips *strips = g_new0 (SpMapStrips, 1);
 
   strips->kept = g_array_new (FALSE, FALSE, sizeof (Strip));
   g_array_set_clear_func (strips->kept, clear_strip);
+  strips->jobs = g_async_queue_new ();
   return strips;
 }
 
 void
 sp_map_strips_free (SpMapStrips *strips)
 {
+  finish_scenery (strips);
+  g_async_queue_unref (strips->jobs);
   g_array_unref (strips->kept);
   g_free (strips);
 }
@@ -50,6 +83,7 @@ sp_map_strips_free (SpMapStrips *strips)
 void
 sp_map_strips_forget (SpMapStrips *strips)
 {
+  finish_scenery (strips);
   g_array_set_size (strips->kept, 0);
 }
 
@@ -117,33 +151,14 @@ find_strip (SpMapStrips *strips, int number)
   return NULL;
 }
 
-typedef struct
-{
-  cairo_t *cr;
-  const SpTrail *trail;
-  gboolean is_night;
-  cairo_rectangle_t area;
-} SceneryJob;
-
-static gpointer
-paint_scenery (gpointer data)
-{
-  g_autofree SceneryJob *job = data;
-
-  /* It saves a third, and in such soft colours it does not show. */
-  cairo_set_antialias (job->cr, CAIRO_ANTIALIAS_FAST);
-  sp_scenery_paint (job->cr, job->trail, job->is_night, job->area);
-  cairo_destroy (job->cr);
-  return NULL;
-}
-
 static int
 find_last (int scroll, int width)
 {
   return (scroll + width - 1) / STRIP_WIDTH;
 }
 
-/* Scenery is most of the cost of the first picture and of a resize, so each strip has a thread. */
+/* Scenery is most of the cost of the first picture and of a resize, so other threads begin it
+ * while the window is laid out. They leave the main thread a processor. */
 void
 sp_map_strips_prepare (SpMapStrips *strips, const SpTrail *trail, const SpMapFit *fit,
                        gboolean is_night, int scroll, int width)
@@ -164,10 +179,13 @@ sp_map_strips_prepare (SpMapStrips *strips, const SpTrail *trail, const SpMapFit
       {
         SceneryJob job = { begin_image (fit, number, NULL), trail, is_night,
                            get_area (fit, number) };
-        Strip strip = { number, cairo_surface_reference (cairo_get_target (job.cr)), NULL, NULL };
+        Strip strip = { number, cairo_surface_reference (cairo_get_target (job.cr)), NULL };
 
-        strip.painter = g_thread_new ("scenery", paint_scenery, g_memdup2 (&job, sizeof job));
         g_array_append_val (strips->kept, strip);
+        g_async_queue_push (strips->jobs, g_memdup2 (&job, sizeof job));
+        if (g_slist_length (strips->threads) + 1 < g_get_num_processors ())
+          strips->threads = g_slist_prepend (strips->threads,
+                                             g_thread_new ("scenery", paint_scenery, strips->jobs));
       }
 }
 
@@ -176,11 +194,11 @@ sp_map_strips_snapshot (SpMapStrips *strips, GtkSnapshot *snapshot, const SpProg
                         const SpMapFit *fit, gboolean is_night, int scroll, int width)
 {
   sp_map_strips_prepare (strips, scene->trail, fit, is_night, scroll, width);
+  finish_scenery (strips);
   for (int number = scroll / STRIP_WIDTH; number <= find_last (scroll, width); number++)
     {
       Strip *strip = find_strip (strips, number);
 
-      g_clear_pointer (&strip->painter, g_thread_join);
       if (strip->whole == NULL)
         strip->whole = paint_whole (strip, scene, fit);
       gtk_snapshot_save (snapshot);
