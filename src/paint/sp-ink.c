@@ -19,7 +19,7 @@ sp_ink_get_pixel (cairo_t *cr)
   SpPoint pixel = { 1, 0 };
 
   cairo_device_to_user_distance (cr, &pixel.x, &pixel.y);
-  return pixel.x;
+  return hypot (pixel.x, pixel.y);
 }
 
 void

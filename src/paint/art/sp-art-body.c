@@ -13,6 +13,7 @@
 #define RIM 0.05
 /* Of the shadow or aura round a body. */
 #define RING 0.04
+#define MOST_RIBS 13
 
 SpSkin
 sp_theme_get_skin (const SpTheme *theme, int snake)
@@ -123,39 +124,61 @@ line_to (cairo_t *cr, const SpSprite *body, double along, double aside)
   cairo_line_to (cr, point.x, point.y);
 }
 
-/* Half a circle from one side of the track to the other, ahead if @way is 1 or behind if -1. */
-static void
-trace_cap (cairo_t *cr, const SpSprite *body, double along, double radius, int way)
+/* A line across the body. */
+typedef struct
 {
-  SpPoint centre = sp_track_get_point (body->in, body->out, along, 0);
-  SpPoint side = sp_track_get_point (body->in, body->out, along, -0.1 * way);
-  double angle = atan2 (side.y - centre.y, side.x - centre.x);
+  SpPoint centre;
+  SpPoint right; /* one cell long */
+  double radius;
+} Rib;
 
-  cairo_arc (cr, centre.x, centre.y, radius, angle, angle + G_PI);
+/* The shape of a piece, worked out once for all its outlines. */
+typedef struct
+{
+  const SpSprite *body;
+  Rib ribs[MOST_RIBS];
+  int n_ribs;
+} Spine;
+
+static Spine
+build_spine (cairo_t *cr, const SpSprite *body)
+{
+  Spine spine = { body, .n_ribs = (int) CLAMP (1 + 1 / (4 * sp_ink_get_pixel (cr)), 6, MOST_RIBS) };
+
+  for (int i = 0; i < spine.n_ribs; i++)
+    {
+      double along = sp_lerp (sp_body_get_start (body), body->end, i / (spine.n_ribs - 1.0));
+      SpPoint centre = sp_track_get_point (body->in, body->out, along, 0);
+      SpPoint side = sp_track_get_point (body->in, body->out, along, 0.5);
+
+      spine.ribs[i] = (Rib){ centre,
+                             { 2 * (side.x - centre.x), 2 * (side.y - centre.y) },
+                             sp_body_get_radius (body, along) };
+    }
+  return spine;
 }
 
-/* The outline of the piece at @share of its width, and then wider by @more on each side. */
+/* The outline of the piece at @share of its width, and then wider by @more on each side. It goes
+ * forward on the left and back on the right, with half a circle round the neck or the tip. */
 static void
-trace_ribbon (cairo_t *cr, const SpSprite *body, double share, double more)
+trace_ribbon (cairo_t *cr, const Spine *spine, double share, double more)
 {
-  double ends[] = { sp_body_get_start (body), body->end };
-  int n_steps = (int) CLAMP (1 / (4 * sp_ink_get_pixel (cr)), 6, 12);
-
   cairo_new_sub_path (cr);
   for (int way = 1; way >= -1; way -= 2)
-    {
-      double along = 0;
-      double radius = 0;
+    for (int i = 0; i < spine->n_ribs; i++)
+      {
+        const Rib *rib = &spine->ribs[way > 0 ? i : spine->n_ribs - 1 - i];
+        double radius = CLAMP (rib->radius * share + more, 0, 0.5);
+        SpPoint outward = { -way * rib->right.x, -way * rib->right.y };
 
-      for (int i = 0; i <= n_steps; i++)
-        {
-          along = sp_lerp (ends[way < 0], ends[way > 0], (double) i / n_steps);
-          radius = CLAMP (sp_body_get_radius (body, along) * share + more, 0, 0.5);
-          line_to (cr, body, along, -way * radius);
-        }
-      if (body->state & (way > 0 ? SP_BODY_NECK : SP_BODY_TIP))
-        trace_cap (cr, body, along, radius, way);
-    }
+        cairo_line_to (cr, rib->centre.x + radius * outward.x, rib->centre.y + radius * outward.y);
+        if (i == spine->n_ribs - 1 && spine->body->state & (way > 0 ? SP_BODY_NECK : SP_BODY_TIP))
+          {
+            double angle = atan2 (outward.y, outward.x);
+
+            cairo_arc (cr, rib->centre.x, rib->centre.y, radius, angle, angle + G_PI);
+          }
+      }
   cairo_close_path (cr);
 }
 
@@ -196,28 +219,43 @@ shade (cairo_t *cr, const SpSprite *body, SpColor color,
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
-/* So faint an edge looks the same with the quicker kind of smoothing. */
-static void
-fill_faintly (cairo_t *cr, SpColor color, double alpha)
+/* Ribbons on one another make a soft edge. Each adds this @share of the width, and @more. */
+typedef struct
 {
+  int count;
+  double share;
+  double more;
+  double alpha;
+} Layers;
+
+static void
+draw_layers (cairo_t *cr, const Spine *spine, double share, Layers layers, SpColor color)
+{
+  double spread = layers.count * (layers.share * BODY_RADIUS + layers.more);
+  /* Edges less than a pixel apart look like one. */
+  int n_drawn = (int) CLAMP (spread / sp_ink_get_pixel (cr), 1, layers.count);
+  double merged = (double) layers.count / n_drawn;
+
+  /* So faint an edge looks the same with the quicker kind of smoothing. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-  sp_ink_fill (cr, color, alpha);
+  for (int i = 0; i < n_drawn; i++)
+    {
+      double place = (i + 0.5) * merged + 0.5;
+
+      trace_ribbon (cr, spine, share + place * layers.share, place * layers.more);
+      sp_ink_fill (cr, color, 1 - pow (1 - layers.alpha, merged));
+    }
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 static void
-draw_surround (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
+draw_surround (cairo_t *cr, const SpTheme *theme, const Spine *spine)
 {
-  gboolean aura = (body->state & SP_BODY_AURA) != 0;
+  gboolean aura = (spine->body->state & SP_BODY_AURA) != 0;
+  Layers rings = { count_surround_rings (spine->body), .more = RING, .alpha = aura ? 0.24 : 0.07 };
 
-  if (!aura && theme->style != SP_THEME_STYLE_SMOOTH)
-    return;
-
-  for (int i = 1; i <= count_surround_rings (body); i++)
-    {
-      trace_ribbon (cr, body, 1, i * RING);
-      fill_faintly (cr, aura ? sp_color_unpack (body->color) : SP_BLACK, aura ? 0.24 : 0.07);
-    }
+  if (aura || theme->style == SP_THEME_STYLE_SMOOTH)
+    draw_layers (cr, spine, 1, rings, aura ? sp_color_unpack (spine->body->color) : SP_BLACK);
 }
 
 /* Only OVER is quick for a shape, so other operators are applied once, to a group. */
@@ -234,14 +272,13 @@ static void
 draw_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
 {
   SpSkin skin = sp_theme_get_skin (theme, body->number);
+  Spine spine = build_spine (cr, body);
 
-  trace_ribbon (cr, body, 1, -RIM);
+  trace_ribbon (cr, &spine, 1, -RIM);
   sp_ink_fill (cr, skin.body, 1);
-  for (int i = 0; i < 3 && theme->style == SP_THEME_STYLE_SMOOTH; i++)
-    {
-      trace_ribbon (cr, body, 0.75 - 0.18 * i, -0.02);
-      fill_faintly (cr, sp_color_brighten (skin.head, 0.5), 0.16);
-    }
+  if (theme->style == SP_THEME_STYLE_SMOOTH)
+    draw_layers (cr, &spine, 0.15, (Layers){ 3, .share = 0.18, .alpha = 0.16 },
+                 sp_color_brighten (skin.head, 0.5));
 
   cairo_push_group (cr);
   sp_art_draw_marking (cr, theme, body);
@@ -249,8 +286,8 @@ draw_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   merge_group (cr, CAIRO_OPERATOR_ATOP);
 
   cairo_push_group (cr);
-  draw_surround (cr, theme, body);
-  trace_ribbon (cr, body, 1, 0.01);
+  draw_surround (cr, theme, &spine);
+  trace_ribbon (cr, &spine, 1, 0.01);
   sp_ink_fill (cr, sp_theme_get_rim (theme, skin.body), 1);
   merge_group (cr, CAIRO_OPERATOR_DEST_OVER);
 

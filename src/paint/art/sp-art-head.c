@@ -3,6 +3,7 @@
 #include "paint/art/sp-art.h"
 
 #define RIM 0.055
+#define SHADOW 0.07
 
 static void
 draw_tongue (cairo_t *cr, const SpTheme *theme, double out)
@@ -22,29 +23,41 @@ sp_head_add_tongue (const SpSprite *head, SpExtent *extent)
                           0.2);
 }
 
+/* Wider by @more all round. Filling that is several times quicker than stroking the outline. */
+static void
+trace_skull (cairo_t *cr, double more)
+{
+  cairo_save (cr);
+  cairo_scale (cr, 1 + more / 0.5, 1 + more / 0.45);
+  sp_ink_trace (cr, "M-48 0 C-48 -27 -33 -46 -10 -46 C18 -46 52 -28 52 0 "
+                    "C52 28 18 46 -10 46 C-33 46 -48 27 -48 0 Z");
+  cairo_restore (cr);
+}
+
 static void
 draw_skull (cairo_t *cr, const SpTheme *theme, SpSkin skin)
 {
-  static const char outline[] = "M-48 0 C-48 -27 -33 -46 -10 -46 C18 -46 52 -28 52 0 "
-                                "C52 28 18 46 -10 46 C-33 46 -48 27 -48 0 Z";
   g_autoptr (cairo_pattern_t) shading = cairo_pattern_create_radial (0.16, 0, 0.05, 0.08, 0, 0.58);
   gboolean smooth = theme->style == SP_THEME_STYLE_SMOOTH;
   SpColor bright = sp_color_brighten (skin.head, 0.55);
 
   if (smooth)
     {
-      sp_ink_stroke_outline (cr, outline, SP_BLACK, 0.09, 0.14);
+      trace_skull (cr, SHADOW);
+      sp_ink_fill (cr, SP_BLACK, 0.09);
     }
+  trace_skull (cr, RIM / 2);
+  sp_ink_fill (cr, sp_theme_get_rim (theme, skin.body), 1);
+
   sp_ink_add_stop (shading, 0, sp_color_lighten (bright, 0.3), 1);
   sp_ink_add_stop (shading, 0.65, bright, 1);
   sp_ink_add_stop (shading, 1, sp_color_mix (skin.head, skin.body, 0.5), 1);
-  sp_ink_trace (cr, outline);
+  trace_skull (cr, -RIM / 2);
   if (smooth)
     cairo_set_source (cr, shading);
   else
     sp_ink_set (cr, skin.head, 1);
-  cairo_fill_preserve (cr);
-  sp_ink_stroke (cr, sp_theme_get_rim (theme, skin.body), 1, RIM);
+  cairo_fill (cr);
 }
 
 static void
@@ -54,11 +67,11 @@ draw_eye (cairo_t *cr, const SpTheme *theme, const SpSprite *head, SpSkin skin)
   double gaze = sp_direction_to_angle (head->out) - head->angle;
   gboolean shut = head->state == SP_MOOD_SHUT || head->state == SP_MOOD_HAPPY;
 
-  sp_ink_circle (cr, 0, 0, 0.19);
-  sp_ink_fill_preserve (cr, shut ? sp_color_lighten (skin.head, 0.3) : SP_WHITE, 1);
-  sp_ink_stroke (
-      cr, theme->style == SP_THEME_STYLE_SMOOTH ? sp_theme_get_rim (theme, skin.body) : pupil, 1,
-      0.035);
+  sp_ink_circle (cr, 0, 0, 0.208);
+  sp_ink_fill (
+      cr, theme->style == SP_THEME_STYLE_SMOOTH ? sp_theme_get_rim (theme, skin.body) : pupil, 1);
+  sp_ink_circle (cr, 0, 0, 0.173);
+  sp_ink_fill (cr, shut ? sp_color_lighten (skin.head, 0.3) : SP_WHITE, 1);
 
   /* A smile is the right way up for the player, whichever way the head faces. */
   if (head->state == SP_MOOD_HAPPY)

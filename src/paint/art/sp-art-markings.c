@@ -2,8 +2,9 @@
 
 #include "paint/art/sp-art.h"
 
-/* The longest straight step along the track that still follows a bend. */
+/* The longest straight step along the track that still follows a bend, in cells or else pixels. */
 #define STEP 0.06
+#define STEP_PIXELS 3
 
 /* The first number runs along the cell, and the second across from one flank to the other. */
 static const char *const outlines[SP_N_MARK_SHAPES] = {
@@ -48,9 +49,9 @@ get_marking (const SpTheme *theme, guint snake)
 }
 
 static void
-bend_line (cairo_t *cr, const SpSprite *body, SpPoint from, SpPoint to)
+bend_line (cairo_t *cr, const SpSprite *body, SpPoint from, SpPoint to, double step)
 {
-  int n_steps = 1 + (int) (fabs (to.x - from.x) / STEP);
+  int n_steps = 1 + (int) (fabs (to.x - from.x) / step);
 
   for (int i = 1; i <= n_steps; i++)
     {
@@ -68,6 +69,7 @@ bend_line (cairo_t *cr, const SpSprite *body, SpPoint from, SpPoint to)
 static void
 trace_bent (cairo_t *cr, const SpSprite *body, const char *outline)
 {
+  double step = MAX (STEP, STEP_PIXELS * sp_ink_get_pixel (cr));
   SpPoint first = { 0 };
   SpPoint last = { 0 };
   cairo_path_t *flat;
@@ -87,7 +89,7 @@ trace_bent (cairo_t *cr, const SpSprite *body, const char *outline)
           cairo_new_sub_path (cr);
           first = last = next;
         }
-      bend_line (cr, body, last, next);
+      bend_line (cr, body, last, next, step);
       last = next;
     }
   cairo_path_destroy (flat);

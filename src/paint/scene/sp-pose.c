@@ -8,6 +8,7 @@
 #define HEAD_AHEAD (0.5 - REST)
 #define SHORTEST_TAPER 0.7
 #define LONGEST_TAPER 2.6
+#define NECK_STEPS 4
 #define TURN_SHARE 0.75
 #define GLANCE (SP_TURN / SP_HEAD_ANGLES)
 #define BADGE_SPACING 0.95
@@ -32,6 +33,7 @@ typedef struct
   SpStampFlags flags;
   Stretch *stretches; /* from the tail */
   guint n_stretches;
+  int tail_steps; /* in a cell */
   double tail;
   double neck;
 } Track;
@@ -89,15 +91,13 @@ lay_track (Track *track)
   double glide = snake->moved ? track->pose->glide : 1;
   guint last = glide < 1 && snake->tail_moved ? snake->length : snake->length - 1;
   guint first = glide < 1 ? MAX (last, 1) : last;
-  /* A tail that moves two pixels at a time is smooth enough, and has half as many pictures. */
-  double steps = track->dotted ? SP_DOTS : MAX (SP_DOTS, track->layout->cell / 2);
   double origin = 0;
 
   track->stretches = g_new (Stretch, 3 * ((gsize) first + 1));
   for (guint index = first + 1; index-- > 0;)
     {
       double length = add_segment (track, index, origin);
-      double moving = origin + REST + sp_quantize (glide * length, steps);
+      double moving = origin + REST + sp_quantize (glide * length, track->tail_steps);
 
       if (index == last)
         track->tail = last == snake->length ? moving : origin + REST;
@@ -108,7 +108,7 @@ lay_track (Track *track)
   if (track->pose->swallowed > 0)
     {
       track->stretches[track->n_stretches - 1].flags |= SP_BODY_SINKS;
-      track->tail += sp_quantize (track->pose->swallowed, steps);
+      track->tail += sp_quantize (track->pose->swallowed, track->tail_steps);
       track->neck += HEAD_AHEAD * sp_saturate (track->pose->swallowed);
     }
 }
@@ -124,13 +124,25 @@ get_taper (const Track *track)
                       10);
 }
 
+/* Where the tip is, for a cell that begins at @start. Away from the tip a step changes the width by
+ * a small part of a pixel, so those cells take longer steps and are repainted less often. */
+static double
+find_tip_for_cell (const Track *track, double start, double taper)
+{
+  int steps = track->tail_steps / (start - track->tail < taper / 2 ? 2 : 4);
+
+  if (start <= track->tail)
+    return track->tail;
+  return MIN (REST + sp_quantize (track->tail - REST, steps), start);
+}
+
 static void
 stamp_body (const Track *track)
 {
   const SpPose *pose = track->pose;
   double taper = get_taper (track);
   /* The head hides the neck's end, so that can move in long steps. */
-  double neck = floor (track->neck * SP_DOTS + 1) / SP_DOTS;
+  double neck = floor (track->neck * NECK_STEPS + 1) / NECK_STEPS;
 
   for (guint i = 0; i < track->n_stretches && track->tail < neck; i++)
     {
@@ -138,6 +150,7 @@ stamp_body (const Track *track)
       double start = stretch->origin + (stretch->flags & SP_BODY_RISES ? 0.5 : 0);
       double end = stretch->origin + get_end (stretch);
       SpSprite body = sp_sprite_for_body (pose->skin);
+      double tip = find_tip_for_cell (track, start, taper);
       double opacity = pose->opacity;
 
       if (end <= track->tail || start >= neck)
@@ -152,9 +165,9 @@ stamp_body (const Track *track)
         body.state |= SP_BODY_FED_BEHIND;
       if (i + 1 < track->n_stretches && stretch[1].flags & SP_BODY_FED)
         body.state |= SP_BODY_FED_AHEAD;
-      if (start - track->tail < taper)
+      if (start - tip < taper)
         {
-          body.tail = sp_quantize (track->tail - stretch->origin, 1000);
+          body.tail = sp_quantize (tip - stretch->origin, 1000);
           body.taper = (float) taper;
         }
       if (pose->n_badges > 0)
@@ -287,6 +300,8 @@ sp_pose_stamp (SpPose *pose, SpStamps *stamps)
     .flags = SP_STAMP_IN_FIELD | SP_STAMP_MERGES | (pose->wraps ? SP_STAMP_WRAPS : 0),
   };
 
+  /* A tail that moves two pixels at a time is smooth enough, and has half as many pictures. */
+  track.tail_steps = track.dotted ? SP_DOTS : MAX (SP_DOTS, track.layout->cell / 2);
   lay_track (&track);
   stamp_body (&track);
   stamp_badges (&track);
