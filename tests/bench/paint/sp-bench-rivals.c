@@ -8,6 +8,7 @@
 
 #define NIBBLES_PATH "/usr/games/gnome-nibbles"
 #define NIBBLES_COUNTDOWN_MS 5000
+#define N_PLAY_ROUNDS 5
 #define SETTLE_MS 1000
 #define LAUNCH_PATIENCE_MS 30000
 
@@ -170,24 +171,44 @@ measure_ours (int seconds)
   return figures;
 }
 
+static void
+print_medians (const char *what, double rounds[N_PLAY_ROUNDS][N_PROGRAMS])
+{
+  double medians[N_PROGRAMS];
+
+  for (Program program = 0; program < N_PROGRAMS; program++)
+    {
+      g_autoptr (GArray) samples = sp_samples_new ();
+
+      for (int round = 0; round < N_PLAY_ROUNDS; round++)
+        sp_samples_add (samples, rounds[round][program]);
+      medians[program] = sp_get_quantile (samples, 0.5);
+    }
+  print_row (what, medians);
+}
+
 void
 sp_bench_cpu (int seconds)
 {
   Program n_programs = print_heading ();
-  double cpu[N_PROGRAMS] = { 0 };
-  double memory[N_PROGRAMS] = { 0 };
-  double frames[N_PROGRAMS] = { 0 };
+  double cpu[N_PLAY_ROUNDS][N_PROGRAMS] = { 0 };
+  double memory[N_PLAY_ROUNDS][N_PROGRAMS] = { 0 };
+  double frames[N_PLAY_ROUNDS][N_PROGRAMS] = { 0 };
 
-  for (Program program = 0; program < n_programs; program++)
+  for (int round = 0; round < N_PLAY_ROUNDS; round++)
     {
-      SpPlayFigures figures =
-          program == OURS ? measure_ours (seconds) : measure_rival (program, seconds);
+      for (Program program = 0; program < n_programs; program++)
+        {
+          SpPlayFigures figures =
+              program == OURS ? measure_ours (seconds) : measure_rival (program, seconds);
 
-      cpu[program] = figures.cpu_percent;
-      memory[program] = figures.pss_mib;
-      frames[program] = figures.frames_a_second;
+          cpu[round][program] = figures.cpu_percent;
+          memory[round][program] = figures.pss_mib;
+          frames[round][program] = figures.frames_a_second;
+        }
+      print_row ("  CPU in one round", cpu[round]);
     }
-  print_row ("CPU in play, % of a core", cpu);
-  print_row ("PSS in play, MiB", memory);
-  print_row ("frames a second", frames);
+  print_medians ("CPU in play, % of a core", cpu);
+  print_medians ("PSS in play, MiB", memory);
+  print_medians ("frames a second", frames);
 }
