@@ -1,19 +1,10 @@
-/* A GtkDrawingArea always redraws whole, so the board is a grid of them, one for each of the
- * painter's panes. GTK then repaints only the few that a frame has changed. */
-
 #include "app/board/sp-board-view.h"
 
+#include "app/board/sp-pane-grid.h"
 #include "app/board/sp-steering.h"
-#include "paint/sp-painter.h"
 
 #define MINIMUM_SIZE 96
 #define NATURAL_SIZE 480
-
-typedef struct
-{
-  SpBoardView *view;
-  GtkWidget *area;
-} Pane;
 
 struct _SpBoardView
 {
@@ -33,7 +24,7 @@ struct _SpBoardView
 
   SpMotion motion;
   SpPainter *painter; /* NULL while there is nothing to show, or a new one is due */
-  Pane panes[SP_MAX_PANES];
+  SpPaneGrid *panes;
   guint frame_callback;
 };
 
@@ -92,9 +83,7 @@ show_instant (SpBoardView *self, gint64 now, gboolean animated)
     return;
 
   sp_painter_set_scene (self->painter, &scene);
-  for (guint i = 0; i < sp_painter_count_panes (self->painter); i++)
-    if (sp_painter_pane_is_stale (self->painter, i))
-      gtk_widget_queue_draw (self->panes[i].area);
+  sp_pane_grid_queue_draw (self->panes);
 }
 
 static gboolean
@@ -148,6 +137,7 @@ check_painter (SpBoardView *self)
       && sp_painter_serves (self->painter, &layout, self->theme, self->game->rules))
     return TRUE;
 
+  sp_pane_grid_set_painter (self->panes, NULL);
   g_clear_pointer (&self->painter, sp_painter_free);
   return FALSE;
 }
@@ -161,56 +151,22 @@ restage (SpBoardView *self)
 }
 
 static void
-draw_pane (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  const Pane *pane = user_data;
-  SpBoardView *self = pane->view;
-
-  if (self->painter != NULL)
-    sp_painter_paint_pane (self->painter, cr, pane - self->panes);
-}
-
-static void
-allocate_pane (SpBoardView *self, guint index)
-{
-  GtkWidget *area = self->panes[index].area;
-  gboolean used = self->painter != NULL && index < sp_painter_count_panes (self->painter);
-  SpLayout layout;
-
-  gtk_widget_set_child_visible (area, used);
-  if (used && get_layout (self, &layout))
-    {
-      const SpLayout *painted = sp_painter_get_layout (self->painter);
-      cairo_rectangle_int_t pane = sp_painter_get_pane (self->painter, index);
-      int scale = (int) layout.scale;
-
-      /* A painter goes on serving a board that has only moved, as in most steps of a resize. */
-      pane.x += layout.field.x - painted->field.x;
-      pane.y += layout.field.y - painted->field.y;
-      gtk_widget_measure (area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-      gtk_widget_size_allocate (area,
-                                &(GtkAllocation){ pane.x / scale, pane.y / scale,
-                                                  pane.width / scale, pane.height / scale },
-                                -1);
-    }
-}
-
-static void
 sp_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SpBoardView *self = SP_BOARD_VIEW (widget);
-  SpLayout layout;
+  SpLayout layout = { 0 };
+  gboolean has_board = get_layout (self, &layout);
 
-  if (!check_painter (self) && get_layout (self, &layout))
+  if (!check_painter (self) && has_board)
     {
       GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
 
       self->painter = sp_painter_new (&layout, self->theme, self->game->rules);
+      sp_pane_grid_set_painter (self->panes, self->painter);
       show_instant (self, clock != NULL ? gdk_frame_clock_get_frame_time (clock) : 0,
                     is_animated (self));
     }
-  for (guint i = 0; i < SP_MAX_PANES; i++)
-    allocate_pane (self, i);
+  sp_pane_grid_allocate (self->panes, &layout);
 }
 
 static void
@@ -268,8 +224,7 @@ sp_board_view_dispose (GObject *object)
   SpBoardView *self = SP_BOARD_VIEW (object);
 
   stop_frames (self);
-  for (guint i = 0; i < SP_MAX_PANES; i++)
-    g_clear_pointer (&self->panes[i].area, gtk_widget_unparent);
+  g_clear_pointer (&self->panes, sp_pane_grid_free);
   g_clear_pointer (&self->painter, sp_painter_free);
   g_clear_pointer (&self->moves, g_free);
 
@@ -301,17 +256,7 @@ sp_board_view_init (SpBoardView *self)
 {
   self->animate = TRUE;
   self->pace = 1;
-
-  for (Pane *pane = self->panes; pane < self->panes + SP_MAX_PANES; pane++)
-    {
-      pane->view = self;
-      pane->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
-      gtk_accessible_update_state (GTK_ACCESSIBLE (pane->area), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
-                                   -1);
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (pane->area), draw_pane, pane, NULL);
-      gtk_widget_set_parent (pane->area, GTK_WIDGET (self));
-    }
+  self->panes = sp_pane_grid_new (GTK_WIDGET (self));
 
   sp_steering_watch (GTK_WIDGET (self), on_swipe, on_click);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (restage), NULL);
