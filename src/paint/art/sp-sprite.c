@@ -13,6 +13,16 @@ sp_extent_add_circle (SpExtent *extent, SpPoint centre, double radius)
   extent->bottom = MAX (extent->bottom, centre.y + radius);
 }
 
+static int
+count_digits (int number)
+{
+  int count = 1;
+
+  while ((number /= 10) != 0)
+    count++;
+  return count;
+}
+
 SpExtent
 sp_sprite_get_extent (const SpSprite *sprite)
 {
@@ -26,7 +36,7 @@ sp_sprite_get_extent (const SpSprite *sprite)
     sp_head_add_tongue (sprite, &extent);
   else if (sprite->kind == &sp_sprite_points)
     {
-      extent.right = 0.15 + 0.25 * g_snprintf (NULL, 0, SP_POINTS_FORMAT, sprite->number);
+      extent.right = 0.15 + 0.25 * (1 + count_digits (sprite->number));
       extent.left = -extent.right;
     }
 

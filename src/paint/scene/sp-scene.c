@@ -10,6 +10,8 @@
 #define BLINK_US 130000
 #define BUMP_REACH 0.2
 #define RESTING_GLOW 0.7
+#define GLOW_STEPS 16
+#define MOST_SIZE_STEPS 64
 #define GHOST_OPACITY 0.36
 #define PHASING_OPACITY 0.6
 
@@ -30,7 +32,7 @@ stamp_glow (const SpScene *scene, SpStamps *stamps, guint32 color, SpPoint at, d
 {
   strength *= RESTING_GLOW + (1 - RESTING_GLOW) * sp_scene_get_wave (scene, GLOW_PERIOD_US);
   sp_stamps_add (stamps, &(SpSprite){ .kind = &sp_sprite_glow, .color = color }, at,
-                 sp_quantize (strength, 24), SP_STAMP_IN_FIELD);
+                 sp_quantize (strength, GLOW_STEPS), SP_STAMP_IN_FIELD);
 }
 
 static SpFoodPose
@@ -46,7 +48,8 @@ stamp_food_pose (const SpScene *scene, SpStamps *stamps, SpFoodPose pose)
 {
   double pulse =
       pose.animation == SP_ANIMATION_PULSE ? sp_scene_get_wave (scene, PULSE_PERIOD_US) : 0;
-  double scale = sp_layout_get_boost (sp_stamps_get_layout (stamps));
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
+  double scale = sp_layout_get_boost (layout);
 
   if (pose.animation == SP_ANIMATION_GLOW)
     stamp_glow (scene, stamps, pose.sprite.color, pose.at, pose.size * pose.opacity);
@@ -56,7 +59,8 @@ stamp_food_pose (const SpScene *scene, SpStamps *stamps, SpFoodPose pose)
     pose.at.y -= pulse > 0 ? 0.125 : 0;
   else
     scale *= pose.size * (1 + 0.11 * pulse);
-  pose.sprite.swell = sp_quantize (scale - 1, 64);
+  /* A change of less than half a pixel is not worth a picture. */
+  pose.sprite.swell = sp_quantize (scale - 1, MIN (2 * layout->cell, MOST_SIZE_STEPS));
   sp_stamps_add (stamps, &pose.sprite, pose.at, pose.opacity, SP_STAMP_ABOVE);
 }
 
