@@ -3,6 +3,7 @@ paint_deps = [content_dep, cairo_dep, math_dep]
 paint_lib = static_library(
   'sp-paint',
   files(
+    'art/sp-art-board.c',
     'art/sp-art-body.c',
     'art/sp-art-floor.c',
     'art/sp-art-foods.c',

@@ -4,6 +4,7 @@
 
 #include "engine/sp-direction.h"
 
+#include <cairo.h>
 #include <math.h>
 
 #define SP_TURN (2 * G_PI)
@@ -81,4 +82,17 @@ static inline int
 sp_direction_get_turn (SpDirection from, SpDirection to)
 {
   return (to == sp_direction_clockwise (from)) - (to == sp_direction_anticlockwise (from));
+}
+
+/* Returns whether they overlap. @both may be either of them. */
+static inline gboolean
+sp_rectangle_intersect (const cairo_rectangle_int_t *one, const cairo_rectangle_int_t *other,
+                        cairo_rectangle_int_t *both)
+{
+  int x = MAX (one->x, other->x);
+  int y = MAX (one->y, other->y);
+
+  *both = (cairo_rectangle_int_t){ x, y, MIN (one->x + one->width, other->x + other->width) - x,
+                                   MIN (one->y + one->height, other->y + other->height) - y };
+  return both->width > 0 && both->height > 0;
 }

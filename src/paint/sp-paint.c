@@ -76,7 +76,7 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
 {
   g_autoptr (SpGround) ground = sp_ground_new (layout, theme, rules, &layout->frame);
   g_autoptr (SpStamps) stamps = sp_stamps_new (layout, theme);
-  g_autoptr (cairo_t) offscreen = sp_offscreen_new (&layout->frame);
+  g_autoptr (cairo_t) offscreen = sp_offscreen_new_uncleared (&layout->frame);
   g_autofree SpTile *tiles = sp_map_read (rules);
   const SpScene scene = { .viewer = sp_rules_find_viewer (rules) };
 
@@ -96,7 +96,8 @@ sp_paint_map (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, const S
     sp_looks[scene.viewer]->view->front (&scene, stamps);
 
   sp_ground_set_tiles (ground, tiles, tiles, NULL, NULL);
-  sp_ground_paint (ground, offscreen);
+  sp_ground_prepare (ground, &layout->frame);
+  sp_ground_paint (ground, offscreen, &layout->frame);
   sp_stamps_paint (stamps, offscreen, &layout->frame);
   sp_offscreen_show (offscreen, cr, layout->frame.x, layout->frame.y, layout->scale);
 }

@@ -145,7 +145,7 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
     painter->ground = sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
   if (is_first || game->terrain != NULL || own.crowd != NULL)
     sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, own.crowd,
-                         painter->panes);
+                         is_first ? NULL : painter->panes);
 
   sp_stamps_clear (painter->stamps);
   sp_scene_stamp (&own, painter->stamps);
@@ -175,9 +175,7 @@ paint_area (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
 {
   SpPainter *painter = user_data;
 
-  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
-  sp_ground_paint (painter->ground, cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  sp_ground_paint (painter->ground, cr, area);
   sp_stamps_paint (painter->stamps, cr, area);
 }
 
@@ -185,7 +183,10 @@ static void
 update_picture (SpPainter *painter)
 {
   for (cairo_rectangle_int_t area; sp_panes_take_change (painter->panes, &area);)
-    sp_offscreen_paint (painter->picture, &area, paint_area, painter);
+    {
+      sp_ground_prepare (painter->ground, &area);
+      sp_offscreen_paint (painter->picture, &area, paint_area, painter);
+    }
 }
 
 void

@@ -1,11 +1,12 @@
 #include "paint/scene/sp-ground.h"
 
-#include "paint/art/sp-art-decor.h"
+#include "paint/art/sp-art-board.h"
 #include "paint/scene/sp-look.h"
 #include "paint/sp-offscreen.h"
 
 /* With changes to more than one cell in this many, it is quicker to repaint all. */
 #define FEW_CHANGES 25
+#define N_STRIPS 16
 
 struct _SpGround
 {
@@ -14,187 +15,13 @@ struct _SpGround
   SpEdges edges;
   SpMechanicId viewer;
   cairo_rectangle_int_t bounds;
-  cairo_t *picture;
-  SpStamps *stamps;
-  SpTile *tiles;            /* as painted: walls, portals and floor */
-  const SpFoodLook **foods; /* as painted, for each cell */
-  gboolean is_new;
+  cairo_t *copy;
+  gboolean is_copied[N_STRIPS]; /* from the top */
+  gboolean draws_afresh;        /* the area last prepared, in place of copying it */
+  SpStamps *stamps;             /* of the area that is being drawn */
+  SpTile *tiles;                /* as painted: walls, portals and floor */
+  const SpFoodLook **foods;     /* as painted, for each cell */
 };
-
-/* Lights the middle and makes no two cells quite alike, always towards more contrast. */
-static SpColor
-weather (SpColor color, const SpLayout *layout, gboolean dark, int column, int row)
-{
-  double x = 2 * (column + 0.5) / layout->columns - 1;
-  double y = 2 * (row + 0.5) / layout->rows - 1;
-  double outward = (x * x + y * y) / 2;
-  double grain = (double) (sp_hash_mix (sp_hash_mix (1, column), row) % 16) / 16;
-
-  return dark ? sp_color_mix (color, SP_BLACK, 0.3 * outward + 0.06 * grain)
-              : sp_color_mix (color, SP_WHITE, 0.2 * (1 - outward) + 0.1 * grain);
-}
-
-static void
-draw_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, cairo_rectangle_int_t cells)
-{
-  gboolean weathers = theme->style == SP_THEME_STYLE_SMOOTH && layout->cell >= SP_DETAILED_CELL;
-  gboolean dark = sp_theme_is_dark (theme);
-
-  cairo_save (cr);
-  cairo_translate (cr, layout->field.x, layout->field.y);
-  cairo_scale (cr, layout->cell, layout->cell);
-  for (int row = cells.y; row < cells.y + cells.height; row++)
-    for (int column = cells.x; column < cells.x + cells.width; column++)
-      {
-        SpColor color =
-            theme->colors[(column + row) % 2 == 0 ? SP_COLOR_FLOOR : SP_COLOR_FLOOR_ALT];
-
-        cairo_rectangle (cr, column, row, 1, 1);
-        sp_ink_fill (cr, weathers ? weather (color, layout, dark, column, row) : color, 1);
-      }
-  sp_art_decorate_floor (cr, layout, theme, cells);
-  cairo_restore (cr);
-}
-
-/* The outline of the field, pushed out by @distance pixels. */
-static void
-trace_surround (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, double distance)
-{
-  const cairo_rectangle_int_t *field = &layout->field;
-  double radius = theme->style == SP_THEME_STYLE_PIXELS ? 0 : MAX (0, 1.15 * distance);
-
-  sp_ink_rounded (cr,
-                  (cairo_rectangle_t){ field->x - distance, field->y - distance,
-                                       field->width + 2 * distance, field->height + 2 * distance },
-                  radius);
-}
-
-/* An edge that kills is a solid kerb. */
-static void
-draw_kerb (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
-{
-  const cairo_rectangle_int_t *frame = &layout->frame;
-  SpColor color = theme->colors[SP_COLOR_BORDER];
-  double line = MAX (1, round (layout->border / 7.0));
-  g_autoptr (cairo_pattern_t) light =
-      cairo_pattern_create_linear (0, frame->y, 0, frame->y + frame->height);
-
-  trace_surround (cr, layout, theme, layout->border);
-  if (theme->style != SP_THEME_STYLE_SMOOTH || layout->border < 4)
-    {
-      /* A line of floor on both sides sets it off from a window of its own colour. */
-      double margin = floor (layout->border / 5.0 + 0.25);
-
-      sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
-      trace_surround (cr, layout, theme, layout->border - margin);
-      sp_ink_fill (cr, color, 1);
-      trace_surround (cr, layout, theme, margin);
-      sp_ink_fill (cr, theme->colors[SP_COLOR_FLOOR], 1);
-      return;
-    }
-
-  sp_ink_fill (cr, sp_color_darken (color, 0.25), 1);
-  sp_ink_add_stop (light, 0, sp_color_mix (color, SP_WHITE, 0.12), 1);
-  sp_ink_add_stop (light, 1, color, 1);
-  trace_surround (cr, layout, theme, layout->border - line);
-  cairo_set_source (cr, light);
-  cairo_fill (cr);
-  trace_surround (cr, layout, theme, layout->border / 2.0);
-  sp_art_trim_kerb (cr, theme, layout->border - 2 * line);
-  trace_surround (cr, layout, theme, line);
-  sp_ink_fill (cr, sp_color_darken (color, 0.4), 1);
-}
-
-/* An edge that wraps is open floor, with a dashed line where the other side begins. */
-static void
-draw_dashes (cairo_t *cr, const SpLayout *layout, const SpTheme *theme)
-{
-  const cairo_rectangle_int_t *field = &layout->field;
-  int period = layout->cell * MAX (1, (layout->border + layout->cell / 2) * 2 / layout->cell);
-  double width = MAX (1, round (layout->border * 0.28));
-  double out = floor ((layout->border - width) / 2) + width / 2;
-  double dashes[] = { period * 0.4, period * 0.6 };
-  SpColor color = theme->colors[SP_COLOR_BORDER];
-
-  trace_surround (cr, layout, theme, layout->border);
-  sp_ink_fill (cr, sp_color_mix (theme->colors[SP_COLOR_FLOOR], color, 0.14), 1);
-
-  cairo_save (cr);
-  for (int side = 0; side <= 1; side++)
-    {
-      cairo_move_to (cr, field->x, field->y - out + side * (field->height + 2 * out));
-      cairo_rel_line_to (cr, field->width, 0);
-      cairo_move_to (cr, field->x - out + side * (field->width + 2 * out), field->y);
-      cairo_rel_line_to (cr, 0, field->height);
-    }
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), period * 0.7);
-  if (theme->style == SP_THEME_STYLE_PIXELS)
-    cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
-  sp_ink_stroke (cr, color, 1, width);
-  cairo_restore (cr);
-}
-
-/* The kerb's shadow, which sinks the floor below it. */
-static void
-shade_floor (cairo_t *cr, const SpLayout *layout)
-{
-  const cairo_rectangle_int_t *field = &layout->field;
-  int n_rings = layout->border / 2;
-
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  for (int ring = 0; ring < n_rings; ring++)
-    {
-      for (int depth = ring; depth <= ring + 1; depth++)
-        cairo_rectangle (cr, field->x + depth, field->y + 2 * depth, field->width - 2 * depth,
-                         field->height - 2 * depth);
-      sp_ink_fill (cr, SP_BLACK, 0.25 * (n_rings - ring) / layout->border);
-    }
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
-}
-
-static void
-clear_around_field (const SpGround *ground)
-{
-  const cairo_rectangle_int_t *bounds = &ground->bounds;
-  const cairo_rectangle_int_t *field = &ground->layout->field;
-  cairo_t *cr = ground->picture;
-
-  cairo_save (cr);
-  cairo_rectangle (cr, bounds->x, bounds->y, bounds->width, bounds->height);
-  cairo_rectangle (cr, field->x, field->y, field->width, field->height);
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  cairo_fill (cr);
-  cairo_restore (cr);
-}
-
-/* Its shapes would cover the field many times over, so each is cut down to the border. */
-static void
-draw_border (const SpGround *ground)
-{
-  const SpLayout *layout = ground->layout;
-  const cairo_rectangle_int_t *frame = &layout->frame;
-  const cairo_rectangle_int_t *field = &layout->field;
-  const cairo_rectangle_int_t sides[] = {
-    { frame->x, frame->y, frame->width, layout->border },
-    { frame->x, field->y + field->height, frame->width, layout->border },
-    { frame->x, field->y, layout->border, field->height },
-    { field->x + field->width, field->y, layout->border, field->height },
-  };
-  cairo_t *cr = ground->picture;
-
-  clear_around_field (ground);
-  for (const cairo_rectangle_int_t *side = sides; side < sides + G_N_ELEMENTS (sides); side++)
-    {
-      cairo_save (cr);
-      cairo_rectangle (cr, side->x, side->y, side->width, side->height);
-      cairo_clip (cr);
-      (ground->edges == SP_EDGES_WRAP ? draw_dashes : draw_kerb) (cr, layout, ground->theme);
-      cairo_restore (cr);
-    }
-  if (sp_looks[ground->viewer]->view != NULL)
-    sp_looks[ground->viewer]->view->border (cr, layout, ground->theme);
-}
 
 SpGround *
 sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rules,
@@ -203,52 +30,51 @@ sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rule
   SpGround *ground = g_new (SpGround, 1);
   gsize n_cells = (gsize) layout->columns * layout->rows;
 
-  *ground = (SpGround){ layout,
-                        theme,
-                        rules->edges,
-                        sp_rules_find_viewer (rules),
-                        *bounds,
-                        sp_offscreen_new_uncleared (bounds),
-                        sp_stamps_new (layout, theme),
-                        g_new0 (SpTile, n_cells),
-                        g_new0 (const SpFoodLook *, n_cells),
-                        TRUE };
-  draw_border (ground);
+  *ground = (SpGround){ .layout = layout,
+                        .theme = theme,
+                        .edges = rules->edges,
+                        .viewer = sp_rules_find_viewer (rules),
+                        .bounds = *bounds,
+                        .copy = sp_offscreen_new_uncleared (bounds),
+                        .stamps = sp_stamps_new (layout, theme),
+                        .tiles = g_new0 (SpTile, n_cells),
+                        .foods = g_new0 (const SpFoodLook *, n_cells) };
   return ground;
 }
 
 void
 sp_ground_free (SpGround *ground)
 {
-  cairo_destroy (ground->picture);
+  cairo_destroy (ground->copy);
   sp_stamps_free (ground->stamps);
   g_free (ground->tiles);
   g_free (ground->foods);
   g_free (ground);
 }
 
-/* The cells of the board that are within @reach of one. */
 static cairo_rectangle_int_t
-get_surround (const SpLayout *layout, int cell, int reach)
+widen (const cairo_rectangle_int_t *area, int by)
 {
-  int left = MAX (0, cell % layout->columns - reach);
-  int top = MAX (0, cell / layout->columns - reach);
-
-  return (cairo_rectangle_int_t){ left, top,
-                                  MIN (layout->columns, cell % layout->columns + reach + 1) - left,
-                                  MIN (layout->rows, cell / layout->columns + reach + 1) - top };
+  return (cairo_rectangle_int_t){ area->x - by, area->y - by, area->width + 2 * by,
+                                  area->height + 2 * by };
 }
 
-/* The cells that @area of the field touches. */
+/* The cells that @area touches. */
 static cairo_rectangle_int_t
 find_cells (const SpLayout *layout, const cairo_rectangle_int_t *area)
 {
-  int left = (area->x - layout->field.x) / layout->cell;
-  int top = (area->y - layout->field.y) / layout->cell;
-  int right = (area->x + area->width - 1 - layout->field.x) / layout->cell;
-  int bottom = (area->y + area->height - 1 - layout->field.y) / layout->cell;
+  cairo_rectangle_int_t part;
+  int left, top;
 
-  return (cairo_rectangle_int_t){ left, top, right - left + 1, bottom - top + 1 };
+  if (!sp_rectangle_intersect (area, &layout->field, &part))
+    return (cairo_rectangle_int_t){ 0 };
+
+  part.x -= layout->field.x;
+  part.y -= layout->field.y;
+  left = part.x / layout->cell;
+  top = part.y / layout->cell;
+  return (cairo_rectangle_int_t){ left, top, (part.x + part.width - 1) / layout->cell - left + 1,
+                                  (part.y + part.height - 1) / layout->cell - top + 1 };
 }
 
 static void
@@ -269,41 +95,101 @@ stamp_cell (SpGround *ground, SpCell cell)
     }
 }
 
+/* What stands on a cell may reach into the next. */
 static void
-paint_field (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
+lay_stamps (SpGround *ground, const cairo_rectangle_int_t *area)
+{
+  cairo_rectangle_int_t near = widen (area, ground->layout->cell);
+  cairo_rectangle_int_t cells = find_cells (ground->layout, &near);
+
+  sp_stamps_clear (ground->stamps);
+  for (int row = cells.y; row < cells.y + cells.height; row++)
+    for (int column = cells.x; column < cells.x + cells.width; column++)
+      stamp_cell (ground, row * ground->layout->columns + column);
+}
+
+/* Returns FALSE, and does nothing, if @part lies outside @area. */
+static gboolean
+save_and_clip (cairo_t *cr, const cairo_rectangle_int_t *part, const cairo_rectangle_int_t *area)
+{
+  cairo_rectangle_int_t both;
+
+  if (!sp_rectangle_intersect (part, area, &both))
+    return FALSE;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, both.x, both.y, both.width, both.height);
+  cairo_clip (cr);
+  return TRUE;
+}
+
+static void
+draw_border (const SpGround *ground, cairo_t *cr, const cairo_rectangle_int_t *area)
+{
+  const cairo_rectangle_int_t *all = &ground->bounds;
+  const cairo_rectangle_int_t *field = &ground->layout->field;
+  const SpView *view = sp_looks[ground->viewer]->view;
+  int right = field->x + field->width;
+  int bottom = field->y + field->height;
+  const cairo_rectangle_int_t sides[] = {
+    { all->x, all->y, all->width, field->y - all->y },
+    { all->x, bottom, all->width, all->y + all->height - bottom },
+    { all->x, field->y, field->x - all->x, field->height },
+    { right, field->y, all->x + all->width - right, field->height },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+    if (save_and_clip (cr, &sides[i], area))
+      {
+        cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+        cairo_paint (cr);
+        cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+        sp_art_border (cr, ground->layout, ground->theme, ground->edges);
+        if (view != NULL)
+          view->border (cr, ground->layout, ground->theme);
+        cairo_restore (cr);
+      }
+}
+
+static void
+draw_area (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
 {
   const SpGround *ground = user_data;
   const SpLayout *layout = ground->layout;
   const SpView *view = sp_looks[ground->viewer]->view;
 
+  draw_border (ground, cr, area);
+  if (!save_and_clip (cr, &layout->field, area))
+    return;
+
   if (view != NULL)
     view->floor (cr, layout, ground->theme);
   else
-    draw_floor (cr, layout, ground->theme, find_cells (layout, area));
-  if (view == NULL && ground->edges == SP_EDGES_KILL
-      && ground->theme->style == SP_THEME_STYLE_SMOOTH)
-    shade_floor (cr, layout);
+    sp_art_floor (cr, layout, ground->theme, ground->edges, find_cells (layout, area));
   sp_stamps_paint (ground->stamps, cr, area);
+  cairo_restore (cr);
 }
 
 static void
-repaint (SpGround *ground, int cell, int reach, SpPanes *panes)
+update_copy (SpGround *ground, const cairo_rectangle_int_t *area)
+{
+  lay_stamps (ground, area);
+  sp_offscreen_paint (ground->copy, area, draw_area, ground);
+}
+
+static void
+change_cell (SpGround *ground, int cell, SpPanes *panes)
 {
   const SpLayout *layout = ground->layout;
-  cairo_rectangle_int_t cells = get_surround (layout, cell, reach);
-  cairo_rectangle_int_t near = get_surround (layout, cell, reach + 1);
-  cairo_rectangle_int_t area = { layout->field.x + cells.x * layout->cell,
-                                 layout->field.y + cells.y * layout->cell,
-                                 cells.width * layout->cell, cells.height * layout->cell };
+  cairo_rectangle_int_t area = { layout->field.x + cell % layout->columns * layout->cell,
+                                 layout->field.y + cell / layout->columns * layout->cell,
+                                 layout->cell, layout->cell };
 
-  sp_stamps_clear (ground->stamps);
-  for (int row = near.y; row < near.y + near.height; row++)
-    for (int column = near.x; column < near.x + near.width; column++)
-      stamp_cell (ground, row * layout->columns + column);
-
-  sp_offscreen_paint (ground->picture, &area, paint_field, ground);
-  if (panes != NULL)
-    sp_panes_touch (panes, &area);
+  /* A wall changes the shape of those beside it, which reach into the cells beyond. */
+  area = widen (&area, 2 * layout->cell);
+  sp_rectangle_intersect (&area, &layout->field, &area);
+  update_copy (ground, &area);
+  sp_panes_touch (panes, &area);
 }
 
 void
@@ -327,19 +213,55 @@ sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before
       ground->foods[cell] = food;
     }
 
-  if (ground->is_new || (int) cells->len > n_cells / FEW_CHANGES)
-    repaint (ground, 0, SP_MAX_BOARD_SIDE, panes);
-  else
-    /* A wall changes the shape of those beside it, which reach into the cells beyond. */
-    for (guint i = 0; i < cells->len; i++)
-      repaint (ground, g_array_index (cells, int, i), 2, panes);
-  ground->is_new = FALSE;
+  if (panes != NULL && (int) cells->len <= n_cells / FEW_CHANGES)
+    {
+      for (guint i = 0; i < cells->len; i++)
+        change_cell (ground, g_array_index (cells, int, i), panes);
+      return;
+    }
+
+  memset (ground->is_copied, 0, sizeof ground->is_copied);
+  if (panes != NULL)
+    sp_panes_touch (panes, &ground->bounds);
 }
 
 void
-sp_ground_paint (const SpGround *ground, cairo_t *cr)
+sp_ground_prepare (SpGround *ground, const cairo_rectangle_int_t *area)
 {
-  cairo_set_source_surface (cr, cairo_get_target (ground->picture), ground->bounds.x,
+  const cairo_rectangle_int_t *all = &ground->bounds;
+
+  ground->draws_afresh = area->width == all->width && area->height == all->height;
+  if (ground->draws_afresh)
+    {
+      lay_stamps (ground, area);
+      return;
+    }
+
+  for (int i = 0; i < N_STRIPS; i++)
+    {
+      int top = all->y + all->height * i / N_STRIPS;
+      int bottom = all->y + all->height * (i + 1) / N_STRIPS;
+
+      if (!ground->is_copied[i] && MAX (top, area->y) < MIN (bottom, area->y + area->height))
+        {
+          update_copy (ground, &(cairo_rectangle_int_t){ all->x, top, all->width, bottom - top });
+          ground->is_copied[i] = TRUE;
+        }
+    }
+}
+
+void
+sp_ground_paint (SpGround *ground, cairo_t *cr, const cairo_rectangle_int_t *area)
+{
+  if (ground->draws_afresh)
+    {
+      draw_area (cr, area, ground);
+      return;
+    }
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, cairo_get_target (ground->copy), ground->bounds.x,
                             ground->bounds.y);
   cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
 }

@@ -64,17 +64,6 @@ sp_stamps_clear (SpStamps *stamps)
   sp_sprite_cache_trim (stamps->pictures);
 }
 
-static gboolean
-intersect (const cairo_rectangle_int_t *one, const cairo_rectangle_int_t *other,
-           cairo_rectangle_int_t *both)
-{
-  both->x = MAX (one->x, other->x);
-  both->y = MAX (one->y, other->y);
-  both->width = MIN (one->x + one->width, other->x + other->width) - both->x;
-  both->height = MIN (one->y + one->height, other->y + other->height) - both->y;
-  return both->width > 0 && both->height > 0;
-}
-
 void
 sp_stamps_shift (SpStamps *stamps, SpShift shift)
 {
@@ -119,8 +108,9 @@ sp_stamps_add (SpStamps *stamps, const SpSprite *sprite, SpPoint at, double opac
       {
         stamp.x = box.x + across * bounds->width;
         stamp.y = box.y + down * bounds->height;
-        if (intersect (&(cairo_rectangle_int_t){ stamp.x, stamp.y, box.width, box.height }, bounds,
-                       &stamp.area))
+        if (sp_rectangle_intersect (
+                &(cairo_rectangle_int_t){ stamp.x, stamp.y, box.width, box.height }, bounds,
+                &stamp.area))
           g_array_append_val (stamps->list, stamp);
       }
 }
@@ -180,7 +170,7 @@ sp_stamps_paint (SpStamps *stamps, cairo_t *cr, const cairo_rectangle_int_t *are
       const Stamp *stamp = &g_array_index (stamps->list, Stamp, i);
       int own_group = stamp->merges ? stamp->opacity : OPAQUE;
       cairo_rectangle_int_t shown;
-      gboolean shows = intersect (&stamp->area, area, &shown);
+      gboolean shows = sp_rectangle_intersect (&stamp->area, area, &shown);
 
       /* A stamp ends a group even where it does not show, or a part would differ from the whole. */
       if (shows || own_group != group)
