@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* In pixels. From here on, no line is so fine that rougher smoothing shows. */
+#define LARGE_CELL 64
+
 cairo_t *
 sp_ink_begin (cairo_surface_t *surface)
 {
@@ -11,6 +14,16 @@ sp_ink_begin (cairo_surface_t *surface)
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   return cr;
+}
+
+void
+sp_ink_suit_cell (cairo_t *cr, int cell)
+{
+  if (cell < LARGE_CELL)
+    return;
+
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.25);
 }
 
 double

@@ -12,7 +12,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
 /* A context whose lines have round ends and corners. */
 cairo_t *sp_ink_begin (cairo_surface_t *surface);
-/* The width of a pixel, on a context that is not rotated. */
+/* With cells of many pixels, this has @cr draw curves and edges in a quicker, rougher way. */
+void sp_ink_suit_cell (cairo_t *cr, int cell);
+/* The width of a pixel. */
 double sp_ink_get_pixel (cairo_t *cr);
 void sp_ink_set (cairo_t *cr, SpColor color, double alpha);
 void sp_ink_fill (cairo_t *cr, SpColor color, double alpha);

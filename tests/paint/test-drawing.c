@@ -1,5 +1,6 @@
 /* Geometry: the layout, wraps, portals, seams, and that panes add up to the whole. */
 
+#include "paint/scene/sp-ground.h"
 #include "paint/scene/sp-sprite-cache.h"
 #include "paint/sp-paint.h"
 #include "paint/sp-test-picture.h"
@@ -302,6 +303,62 @@ test_panes_equal_the_whole (void)
   play_and_compare (5, SP_THEME_STYLE_SMOOTH, random);
 }
 
+/* In one piece it is drawn afresh, and in more it comes from the ground's copy. */
+static SpTestPicture
+paint_ground (const SpGame *game, const SpTheme *theme, int cell, int n_pieces)
+{
+  SpTestPicture picture = sp_test_picture_new (sp_test_layout (game, cell));
+  const cairo_rectangle_int_t *frame = &picture.layout.frame;
+  g_autoptr (SpGround) ground = sp_ground_new (&picture.layout, theme, game->rules, frame);
+
+  sp_ground_set_tiles (ground, game->tiles, game->tiles, NULL, NULL);
+  for (int i = 0; i < n_pieces; i++)
+    {
+      g_autoptr (cairo_t) cr = sp_ink_begin (picture.image);
+      int top = frame->height * i / n_pieces;
+      cairo_rectangle_int_t piece = { frame->x, frame->y + top, frame->width,
+                                      frame->height * (i + 1) / n_pieces - top };
+
+      cairo_rectangle (cr, piece.x, piece.y, piece.width, piece.height);
+      cairo_clip (cr);
+      sp_ground_prepare (ground, &piece);
+      sp_ground_paint (ground, cr, &piece);
+    }
+  return picture;
+}
+
+static int
+find_largest_difference (cairo_surface_t *one, cairo_surface_t *other)
+{
+  const guchar *bytes[] = { cairo_image_surface_get_data (one),
+                            cairo_image_surface_get_data (other) };
+  int n_bytes = cairo_image_surface_get_stride (one) * cairo_image_surface_get_height (one);
+  int largest = 0;
+
+  for (int i = 0; i < n_bytes; i++)
+    largest = MAX (largest, ABS (bytes[0][i] - bytes[1][i]));
+  return largest;
+}
+
+static void
+test_the_copy_of_the_ground_looks_the_same (void)
+{
+  const GPtrArray *worlds = sp_catalog_get_worlds (sp_test_get_catalog ());
+
+  for (guint i = 0; i < worlds->len; i++)
+    {
+      const SpWorld *world = g_ptr_array_index (worlds, i);
+      g_autoptr (SpGame) game =
+          sp_game_new (g_ptr_array_index (world->stops, 1), 1, SP_ASSIST_NONE);
+      int cell = i % 2 == 0 ? 24 : 66;
+      g_auto (SpTestPicture) drawn = paint_ground (game, world->theme, cell, 1);
+      g_auto (SpTestPicture) copied = paint_ground (game, world->theme, cell, 3);
+
+      /* Cairo rounds an edge a little differently when it is cut off. */
+      g_assert_cmpint (find_largest_difference (drawn.image, copied.image), <=, 8);
+    }
+}
+
 static SpSprite
 draw_snake_sprite (GRand *random)
 {
@@ -476,6 +533,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/turned-sprites", test_turned_sprites);
   g_test_add_func ("/drawing/no-seams", test_no_seams);
   g_test_add_func ("/drawing/panes-equal-the-whole", test_panes_equal_the_whole);
+  g_test_add_func ("/drawing/the-copy-of-the-ground-looks-the-same",
+                   test_the_copy_of_the_ground_looks_the_same);
   g_test_add_func ("/drawing/a-snake-stays-in-its-boxes", test_a_snake_stays_in_its_boxes);
   g_test_add_func ("/drawing/only-the-ends-are-repainted", test_only_the_ends_are_repainted);
   g_test_add_func ("/drawing/a-crowd-of-foods-lies-still", test_a_crowd_of_foods_lies_still);

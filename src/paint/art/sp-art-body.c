@@ -201,6 +201,7 @@ shade (cairo_t *cr, const SpSprite *body, SpColor color,
 {
   int n_slices = (int) CLAMP (1 / (3 * sp_ink_get_pixel (cr)), 4, 32);
 
+  cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (int i = body->state & SP_BODY_TIP ? -n_slices / 4 : 0; i < n_slices; i++)
     {
@@ -216,7 +217,7 @@ shade (cairo_t *cr, const SpSprite *body, SpColor color,
       line_to (cr, body, from, 0.6);
       sp_ink_fill (cr, color, alpha);
     }
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+  cairo_restore (cr);
 }
 
 /* Ribbons on one another make a soft edge. Each adds this @share of the width, and @more. */
@@ -236,6 +237,7 @@ draw_layers (cairo_t *cr, const Spine *spine, double share, Layers layers, SpCol
   int n_drawn = (int) CLAMP (spread / sp_ink_get_pixel (cr), 1, layers.count);
   double merged = (double) layers.count / n_drawn;
 
+  cairo_save (cr);
   /* So faint an edge looks the same with the quicker kind of smoothing. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
   for (int i = 0; i < n_drawn; i++)
@@ -245,7 +247,7 @@ draw_layers (cairo_t *cr, const Spine *spine, double share, Layers layers, SpCol
       trace_ribbon (cr, spine, share + place * layers.share, place * layers.more);
       sp_ink_fill (cr, color, 1 - pow (1 - layers.alpha, merged));
     }
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+  cairo_restore (cr);
 }
 
 static void

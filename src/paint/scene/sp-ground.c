@@ -158,6 +158,7 @@ draw_area (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
   const SpLayout *layout = ground->layout;
   const SpView *view = sp_looks[ground->viewer]->view;
 
+  sp_ink_suit_cell (cr, layout->cell);
   draw_border (ground, cr, area);
   if (!save_and_clip (cr, &layout->field, area))
     return;

@@ -158,6 +158,7 @@ draw_picture (SpSpriteCache *cache, const SpSprite *sprite)
     }
   else
     {
+      sp_ink_suit_cell (cr, cache->cell);
       cairo_translate (cr, 0, sprite->squash / 2.0);
       cairo_scale (cr, cache->cell, cache->cell - sprite->squash);
       sp_sprite_draw (cr, cache->theme, sprite);

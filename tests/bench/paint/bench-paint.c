@@ -110,6 +110,16 @@ measure (const SpTheme *theme)
   report ("a frame in play", times + 1, FRAMES);
 }
 
+static double
+time_first_frame (const SpRules *rules, const SpTheme *theme, int height)
+{
+  g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  SpLayout layout = sp_layout_fit (rules->width, rules->height, 3840, height, 1);
+  g_autoptr (SpPainter) painter = sp_painter_new (&layout, theme, rules);
+
+  return time_frame (painter, &(SpScene){ .game = game });
+}
+
 static void
 measure_resizes (void)
 {
@@ -120,18 +130,34 @@ measure_resizes (void)
   for (gsize i = 0; i < G_N_ELEMENTS (levels); i++)
     {
       const SpRules *rules = sp_catalog_find_rules (sp_test_get_catalog (), levels[i]);
-      g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
       double times[WHOLE_BOARDS];
 
       for (int step = 0; step < WHOLE_BOARDS; step++)
-        {
-          SpLayout layout = sp_layout_fit (rules->width, rules->height, 3840, 2160 - 4 * step, 1);
-          g_autoptr (SpPainter) painter = sp_painter_new (&layout, theme, rules);
-
-          times[step] = time_frame (painter, &(SpScene){ .game = game });
-        }
+        times[step] = time_first_frame (rules, theme, 2160 - 4 * step);
       report (levels[i], times, WHOLE_BOARDS);
     }
+}
+
+static void
+measure_stops (gboolean with_gravity)
+{
+  const GPtrArray *worlds = sp_catalog_get_worlds (sp_test_get_catalog ());
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 0; i < worlds->len; i++)
+    {
+      const SpWorld *world = g_ptr_array_index (worlds, i);
+
+      for (guint j = 0; j < world->stops->len; j++)
+        {
+          const SpRules *rules = g_ptr_array_index (world->stops, j);
+
+          if (sp_rules_has_gravity (rules) == with_gravity)
+            g_array_append_val (times, (double){ time_first_frame (rules, world->theme, 2160) });
+        }
+    }
+  report (with_gravity ? "stops with gravity" : "stops seen from above", (double *) times->data,
+          times->len);
 }
 
 /* GTK asks for the next whole scale, and shrinks the picture. */
@@ -185,6 +211,9 @@ main (int argc, char **argv)
   measure (sp_catalog_find_theme (sp_test_get_catalog (), "world-meadow"));
   measure (sp_catalog_find_theme (sp_test_get_catalog (), "world-harbor-dark"));
   measure_resizes ();
+  printf ("the first frame of each stop of the Path, in its world's theme\n");
+  measure_stops (FALSE);
+  measure_stops (TRUE);
   measure_scales ();
   return EXIT_SUCCESS;
 }
