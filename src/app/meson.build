@@ -26,6 +26,7 @@ app_sources = files(
   'common/sp-widgets.c',
   'common/sp-wrap-box.c',
   'compat/sp-compat.c',
+  'compat/sp-figure.c',
   'compat/sp-latin-shortcuts.c',
   'compat/sp-pad-popover.c',
   'compat/sp-width-bin.c',

@@ -10,12 +10,42 @@
 static SpContext *context;
 static GtkWidget *page;
 
+/* How far down the text that it draws reaches. */
+static float
+find_bottom_of_text (GtkWidget *widget)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  graphene_rect_t bounds;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_get_bounds (node, &bounds);
+  return bounds.origin.y + bounds.size.height;
+}
+
+static void
+assert_inscription_fits (GtkWidget *widget)
+{
+  const char *text = gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  PangoRectangle ink, room;
+
+  pango_layout_get_pixel_extents (layout, &ink, &room);
+  /* Or it is drawn in another font than it has room for. */
+  g_assert_cmpfloat_with_epsilon (find_bottom_of_text (widget), ink.y + ink.height, 2);
+  if (room.width > gtk_widget_get_width (widget))
+    g_test_fail_printf ("“%s” is cut short", text);
+}
+
 static void
 assert_whole (GtkWidget *widget)
 {
   if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, SP_TYPE_RUN_PANEL) != NULL
       && pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
     g_test_fail_printf ("“%s” is cut short", gtk_label_get_text (GTK_LABEL (widget)));
+  if (GTK_IS_INSCRIPTION (widget))
+    assert_inscription_fits (widget);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -209,6 +209,7 @@ test_descriptions (SpTestApp *app)
                     "Score 0, length 3.");
   sp_test_press ("Right Down");
   assert_described (ATSPI_ROLE_IMAGE, "Board", "Head at column 4, row 3. Heading down. 0 free*");
+  sp_test_a11y_wait_for (ATSPI_ROLE_LABEL, "2 moves*");
   sp_test_press ("Left");
   assert_described (SP_BUTTON, "Undo", "The Serpent Falls. *pikes*");
   g_assert_true (sp_test_a11y_has_state (SP_BUTTON, "Undo", ATSPI_STATE_FOCUSED));

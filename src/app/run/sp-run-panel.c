@@ -3,6 +3,7 @@
 #include "app/common/sp-badges.h"
 #include "app/common/sp-legend.h"
 #include "app/common/sp-widgets.h"
+#include "app/compat/sp-figure.h"
 #include "app/run/sp-meter-list.h"
 #include "app/run/sp-scoreboard.h"
 #include "content/sp-translate.h"
@@ -32,11 +33,12 @@ struct _SpRunPanel
   GtkLabel *description;
   GtkWidget *headline;
   GtkLabel *caption;
-  GtkLabel *figure;
+  SpFigure *figure;
+  GtkWidget *exit_goal;
   GtkProgressBar *progress;
   GtkWidget *details; /* the next four */
   GtkOrientable *tallies;
-  GtkLabel *tally;
+  SpFigure *tally;
   GtkLabel *best;
   GtkLabel *lead;
   SpScoreboard *scoreboard;
@@ -82,25 +84,21 @@ show_headline (SpRunPanel *self, const SpGame *game, const SpMeter *goal)
   gboolean is_worded = goal != NULL && !is_a_count;
 
   gtk_widget_set_visible (GTK_WIDGET (self->progress), is_a_count);
-  sp_widget_set_css_class (GTK_WIDGET (self->figure), "worded", is_worded);
-  gtk_label_set_wrap (self->figure, is_worded);
-  gtk_label_set_lines (self->figure, is_worded ? 2 : -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), !is_worded);
+  gtk_widget_set_visible (self->exit_goal, is_worded);
   if (goal == NULL)
     {
       gtk_label_set_text (self->caption, _ ("Score"));
-      sp_label_take_text (self->figure, sp_describe_score (game->rules, game->snakes[0].score));
+      sp_figure_take_text (self->figure, sp_describe_score (game->rules, game->snakes[0].score));
     }
   else if (is_a_count)
     {
       gtk_label_set_text (self->caption, goal->label);
-      sp_label_take_text (self->figure, g_strdup_printf ("%u/%u", goal->value, goal->full));
+      sp_figure_take_text (self->figure, g_strdup_printf ("%u/%u", goal->value, goal->full));
       sp_progress_bar_show_meter (self->progress, goal);
     }
   else
-    {
-      gtk_label_set_text (self->caption, _ ("Goal"));
-      gtk_label_set_text (self->figure, _ ("Reach the exit"));
-    }
+    gtk_label_set_text (self->caption, _ ("Goal"));
 }
 
 static gboolean
@@ -141,7 +139,7 @@ show_figures (SpRunPanel *self)
     n_meters--;
 
   show_headline (self, game, has_goal ? meters : NULL);
-  sp_label_take_text (self->tally, word_tally (game));
+  sp_figure_take_text (self->tally, word_tally (game));
   sp_meter_list_show (self->meters, meters + has_goal, n_meters - has_goal);
   show_lead (self);
 }
@@ -288,6 +286,7 @@ sp_run_panel_class_init (SpRunPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SP_TYPE_FIGURE);
   g_type_ensure (SP_TYPE_LEGEND);
   g_type_ensure (SP_TYPE_METER_LIST);
   g_type_ensure (SP_TYPE_SCOREBOARD);
@@ -306,6 +305,7 @@ sp_run_panel_class_init (SpRunPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, caption);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, figure);
+  gtk_widget_class_bind_template_child (widget_class, SpRunPanel, exit_goal);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, tally);
   gtk_widget_class_bind_template_child (widget_class, SpRunPanel, best);
