@@ -95,11 +95,10 @@ paint_band (gpointer data)
   return NULL;
 }
 
-void
-sp_offscreen_paint (cairo_t *offscreen, const cairo_rectangle_int_t *area, SpPaintFunc *paint,
-                    gpointer user_data)
+static void
+paint_in_bands (cairo_t *offscreen, const cairo_rectangle_int_t *area, int n_bands,
+                SpPaintFunc *paint, gpointer user_data)
 {
-  int n_bands = CLAMP (area->width * area->height / BAND_PIXELS, 1, MAX_BANDS);
   Band bands[MAX_BANDS];
 
   for (int i = 0; i < n_bands; i++)
@@ -117,6 +116,25 @@ sp_offscreen_paint (cairo_t *offscreen, const cairo_rectangle_int_t *area, SpPai
   for (int i = 1; i < n_bands; i++)
     g_thread_join (bands[i].thread);
   cairo_surface_mark_dirty (cairo_get_target (offscreen));
+}
+
+void
+sp_offscreen_paint (cairo_t *offscreen, const cairo_rectangle_int_t *area, SpPaintFunc *paint,
+                    gpointer user_data)
+{
+  int n_bands = MIN (area->width * area->height / BAND_PIXELS, MAX_BANDS);
+
+  if (n_bands > 1)
+    {
+      paint_in_bands (offscreen, area, n_bands, paint, user_data);
+      return;
+    }
+
+  cairo_save (offscreen);
+  cairo_rectangle (offscreen, area->x, area->y, area->width, area->height);
+  cairo_clip (offscreen);
+  paint (offscreen, area, user_data);
+  cairo_restore (offscreen);
 }
 
 static cairo_surface_t *

@@ -71,6 +71,9 @@ static double
 get_bulge (const SpSprite *body, double along)
 {
   static const SpBodyFlags meals[] = { SP_BODY_FED_BEHIND, SP_BODY_FED, SP_BODY_FED_AHEAD };
+  /* In a long taper a meal is gone a cell before the tip, which spares the tip many pictures. */
+  double undigested =
+      body->taper > 1 ? sp_ease_out ((along - body->tail - 1) / (body->taper - 1)) : 1;
   double bulge = 0;
 
   for (int i = 0; i < 3; i++)
@@ -80,7 +83,7 @@ get_bulge (const SpSprite *body, double along)
       if (body->state & meals[i] && distance < 1)
         bulge += (1 + cos (distance * G_PI)) / 2;
     }
-  return BULGE * MIN (bulge, 1);
+  return BULGE * MIN (bulge, 1) * undigested;
 }
 
 double

@@ -165,6 +165,8 @@ stamp_body (const Track *track)
         body.state |= SP_BODY_FED_BEHIND;
       if (i + 1 < track->n_stretches && stretch[1].flags & SP_BODY_FED)
         body.state |= SP_BODY_FED_AHEAD;
+      if (body.state & SP_BODY_TIP && taper > 1)
+        body.state &= ~(SP_BODY_FED_BEHIND | SP_BODY_FED | SP_BODY_FED_AHEAD);
       if (start - tip < taper)
         {
           body.tail = sp_quantize (tip - stretch->origin, 1000);

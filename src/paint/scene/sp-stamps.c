@@ -127,21 +127,23 @@ sp_stamps_foreach (const SpStamps *stamps, SpStampFunc *func, gpointer user_data
 }
 
 static void
-paint_stamp (SpStamps *stamps, cairo_t *cr, const Stamp *stamp, const cairo_rectangle_int_t *shown)
+paint_stamp (SpStamps *stamps, cairo_t *cr, const Stamp *stamp)
 {
-  cairo_set_source_surface (cr, sp_sprite_cache_get (stamps->pictures, &stamp->sprite), stamp->x,
-                            stamp->y);
-  cairo_rectangle (cr, shown->x, shown->y, shown->width, shown->height);
-  if (stamp->merges || stamp->opacity == OPAQUE)
-    {
-      cairo_fill (cr);
-      return;
-    }
+  cairo_surface_t *picture = sp_sprite_cache_get (stamps->pictures, &stamp->sprite);
+  const cairo_rectangle_int_t *area = &stamp->area;
+  gboolean is_cut = area->width < cairo_image_surface_get_width (picture)
+                    || area->height < cairo_image_surface_get_height (picture);
 
-  cairo_save (cr);
-  cairo_clip (cr);
-  cairo_paint_with_alpha (cr, (double) stamp->opacity / OPAQUE);
-  cairo_restore (cr);
+  if (is_cut)
+    {
+      cairo_save (cr);
+      cairo_rectangle (cr, area->x, area->y, area->width, area->height);
+      cairo_clip (cr);
+    }
+  cairo_set_source_surface (cr, picture, stamp->x, stamp->y);
+  cairo_paint_with_alpha (cr, stamp->merges ? 1 : (double) stamp->opacity / OPAQUE);
+  if (is_cut)
+    cairo_restore (cr);
 }
 
 /* Ends the group of stamps that merge, if there is one, and starts the next, if there is one. */
@@ -179,7 +181,7 @@ sp_stamps_paint (SpStamps *stamps, cairo_t *cr, const cairo_rectangle_int_t *are
           group = shows ? own_group : OPAQUE;
         }
       if (shows)
-        paint_stamp (stamps, cr, stamp, &shown);
+        paint_stamp (stamps, cr, stamp);
     }
   change_group (cr, group, OPAQUE);
 }

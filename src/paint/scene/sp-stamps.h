@@ -48,7 +48,8 @@ void sp_stamps_shift (SpStamps *stamps, SpShift shift);
 typedef void SpStampFunc (const cairo_rectangle_int_t *area, guint64 hash, gpointer user_data);
 void sp_stamps_foreach (const SpStamps *stamps, SpStampFunc *func, gpointer user_data);
 
-/* Paints those that touch @area, in the layout's pixels. Several threads may do so at once. */
+/* Paints those that touch @area, in the layout's pixels, to which @cr is limited. Several threads
+ * may do so at once. */
 void sp_stamps_paint (SpStamps *stamps, cairo_t *cr, const cairo_rectangle_int_t *area);
 
 static inline SpPoint
