@@ -157,4 +157,4 @@ draw_head_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *head)
     }
 }
 
-const SpSpriteKind sp_sprite_head = { draw_head, draw_head_pixels, 0.68 };
+const SpSpriteKind sp_sprite_head = { draw_head, draw_head_pixels, 0.62 };

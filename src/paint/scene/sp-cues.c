@@ -211,8 +211,10 @@ stamp_event (const SpScene *scene, SpStamps *stamps, const SpPastEvent *past)
   if (event->type == SP_EVENT_ATE && age < CRUMBS_US)
     {
       const SpFoodLook *look = &scene->game->rules->foods[event->food_type].look;
+      /* They fly half a cell, and a step of less than a pixel is not worth a picture. */
+      int steps = CLAMP (sp_stamps_get_layout (stamps)->cell / 2, 8, 20);
       SpSprite crumbs = { .kind = &sp_sprite_crumbs,
-                          .part = sp_quantize (age / CRUMBS_US, 20),
+                          .part = sp_quantize (age / CRUMBS_US, steps),
                           .color = sp_sprite_for_food (sp_stamps_get_theme (stamps), look).color };
 
       sp_cue_add (stamps, crumbs, at, 1, 1);

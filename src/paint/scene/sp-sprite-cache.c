@@ -12,6 +12,7 @@ typedef struct
 {
   SpSprite sprite;          /* first, since the picture is its own key */
   cairo_surface_t *surface; /* NULL until it is drawn */
+  GMutex drawing;
   gsize bytes;
   GList link; /* in SpSpriteCache.by_use */
 } Picture;
@@ -45,6 +46,7 @@ free_picture (gpointer data)
   Picture *picture = data;
 
   cairo_surface_destroy (picture->surface);
+  g_mutex_clear (&picture->drawing);
   g_free (picture);
 }
 
@@ -122,9 +124,10 @@ find_or_add_picture (SpSpriteCache *cache, const SpSprite *sprite)
 
   box = sp_sprite_get_box (sprite, cache->cell);
   picture = g_new (Picture, 1);
-  *picture = (Picture){
-    *sprite, NULL, PICTURE_OVERHEAD + sizeof (guint32) * box.width * box.height, { .data = picture }
-  };
+  *picture = (Picture){ .sprite = *sprite,
+                        .bytes = PICTURE_OVERHEAD + sizeof (guint32) * box.width * box.height,
+                        .link.data = picture };
+  g_mutex_init (&picture->drawing);
   cache->kept_bytes += picture->bytes;
   g_hash_table_add (cache->pictures, picture);
   /* One that is cheap to make again is the first to go, unless it is used again. */
@@ -170,8 +173,9 @@ cairo_surface_t *
 sp_sprite_cache_get (SpSpriteCache *cache, const SpSprite *sprite)
 {
   Picture *picture = find_or_add_picture (cache, sprite);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&picture->drawing);
 
-  if (g_once_init_enter (&picture->surface))
-    g_once_init_leave (&picture->surface, draw_picture (cache, sprite));
+  if (picture->surface == NULL)
+    picture->surface = draw_picture (cache, sprite);
   return picture->surface;
 }
