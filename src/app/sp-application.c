@@ -1,10 +1,10 @@
 #include "app/sp-application.h"
 
+#include "app/common/sp-latin-shortcuts.h"
 #include "app/compat/sp-compat.h"
-#include "app/compat/sp-latin-shortcuts.h"
 #include "app/sp-appearance.h"
 #include "app/sp-application-private.h"
-#include "app/sp-renderer.h"
+#include "app/toolkit/sp-renderer.h"
 #include "config.h"
 
 #include <glib-unix.h>

@@ -1,8 +1,8 @@
 #include "app/sp-header.h"
 
 #include "app/common/sp-badges.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-pad-popover.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-words.h"
 #include "progress/sp-standing.h"
 

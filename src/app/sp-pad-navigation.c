@@ -1,9 +1,9 @@
 #include "app/sp-pad-navigation.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-pad-popover.h"
 #include "app/sp-pad-focus.h"
 #include "app/sp-window.h"
+#include "app/toolkit/sp-widgets.h"
 
 #define DAYS_IN_WEEK 7
 

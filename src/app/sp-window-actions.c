@@ -2,7 +2,6 @@
 
 #include "app/sp-window-private.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/custom/sp-custom-page.h"
 #include "app/custom/sp-twists-window.h"
 #include "app/home/sp-profile-window.h"
@@ -13,6 +12,7 @@
 #include "app/records/sp-leaderboards-window.h"
 #include "app/records/sp-replay-files.h"
 #include "app/sp-header.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-lookup.h"
 #include "play/sp-mix.h"
 

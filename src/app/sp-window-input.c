@@ -3,9 +3,9 @@
 #include "app/sp-window-private.h"
 
 #include "app/common/sp-keys.h"
-#include "app/common/sp-widgets.h"
 #include "app/run/sp-run-page.h"
 #include "app/sp-pad-navigation.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "app/sp-window-private.h"
 
 #include "app/board/sp-still-bin.h"
-#include "app/common/sp-widgets.h"
 #include "app/custom/sp-custom-page.h"
 #include "app/home/sp-home.h"
 #include "app/modes/sp-challenges-page.h"
@@ -14,6 +13,7 @@
 #include "app/sp-header.h"
 #include "app/sp-notice-bar.h"
 #include "app/sp-toaster.h"
+#include "app/toolkit/sp-widgets.h"
 
 G_DEFINE_FINAL_TYPE (SpWindow, sp_window, ADW_TYPE_APPLICATION_WINDOW)
 

@@ -26,7 +26,7 @@ restart (SpSession *self, SpInputType type, SpPhase phase)
     return FALSE;
 
   sp_session_return_to_previous (self);
-  sp_session_restart (self);
+  sp_session_restart (self, self->now);
   return TRUE;
 }
 

@@ -205,13 +205,14 @@ sp_session_rewind (SpSession *self, const guint *tick)
 }
 
 void
-sp_session_restart (SpSession *self)
+sp_session_restart (SpSession *self, gint64 now)
 {
   guint streak = self->launch.streak;
   gint64 notice_until;
 
   g_return_if_fail (self->run != NULL);
 
+  self->now = now;
   sp_run_forfeit (self->run);
   notice_until = self->notice_until;
   if (self->launch.rewound)
@@ -282,7 +283,7 @@ sp_session_show_solution (SpSession *self, gint64 now)
   solution = sp_replay_new_from_moves (rules, rules->seed, rules->solution, date);
 
   /* Whoever has seen how it is done wants to try it next. */
-  sp_session_restart (self);
+  sp_session_restart (self, now);
   sp_session_watch (self, solution, now);
   self->playback_counts = FALSE;
 }

@@ -103,7 +103,7 @@ void sp_session_watch (SpSession *self, const SpReplay *replay, gint64 now);
 void sp_session_rewind (SpSession *self, const guint *tick);
 void sp_session_show_solution (SpSession *self, gint64 now);
 /* Both forfeit a run in progress. Leaving goes back one step, from any screen. */
-void sp_session_restart (SpSession *self);
+void sp_session_restart (SpSession *self, gint64 now);
 void sp_session_leave (SpSession *self);
 
 /* FALSE if the input means nothing now, so that a widget may have it. */

@@ -1,10 +1,10 @@
 /* A gamepad in popovers and on every screen. build-aux/check-mutter runs the popovers on Wayland.
  */
 
-#include "app/common/sp-widgets.h"
 #include "app/sp-pad-focus.h"
 #include "app/sp-test-pad.h"
 #include "app/start/sp-day-picker.h"
+#include "app/toolkit/sp-widgets.h"
 #include "window/harness/sp-test-window.h"
 
 /* Enough to cross the editor's board, and to go round any screen. */

@@ -125,7 +125,7 @@ test_ghost_outlasts_closing (Play *play, gconstpointer data)
   play_continue (play);
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 5);
 
-  sp_session_restart (play->session);
+  sp_session_restart (play->session, play->now);
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 0);
   g_assert_cmpuint (play_game (play)->seed, ==, ghost->rounds[0].seed);
   g_assert_false (g_file_test (ghost_file, G_FILE_TEST_EXISTS));
@@ -196,7 +196,7 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
   sp_session_rewind (play->session, NULL);
   g_assert_true (sp_session_get_status (play->session).unranked);
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 16);
-  sp_session_restart (play->session);
+  sp_session_restart (play->session, play->now);
   g_assert_false (sp_session_get_status (play->session).unranked);
   g_assert_cmpuint (sp_run_get_ghost (sp_session_get_run (play->session))->tick, ==, 0);
 
@@ -205,7 +205,7 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
   play_press (play, " ");
   play_wait (play, G_TIME_SPAN_MINUTE);
   sp_session_rewind (play->session, NULL);
-  sp_session_restart (play->session);
+  sp_session_restart (play->session, play->now);
   g_assert_false (sp_session_get_status (play->session).unranked);
 
   sp_replay_unref (finish (play, "dash", " "));
@@ -215,7 +215,7 @@ test_playing_again_after_a_rewind_counts (Play *play, gconstpointer data)
   play_relaunch (play);
   play_continue (play);
   g_assert_true (sp_session_get_status (play->session).unranked);
-  sp_session_restart (play->session);
+  sp_session_restart (play->session, play->now);
   g_assert_false (sp_session_get_status (play->session).unranked);
   g_assert_cmpuint (play_game (play)->tick, ==, 0);
 }

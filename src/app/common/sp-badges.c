@@ -1,6 +1,6 @@
 #include "app/common/sp-badges.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/common/sp-comparison-label.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-verdict.h"
 
 #include <glib/gi18n.h>

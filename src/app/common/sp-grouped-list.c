@@ -1,8 +1,8 @@
 #include "app/common/sp-grouped-list.h"
 
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
+#include "app/toolkit/sp-widgets.h"
 
 #define SLOT_KEY "sp-slot"
 #define ROWS_AT_A_TIME 16

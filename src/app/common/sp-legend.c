@@ -1,7 +1,7 @@
 #include "app/common/sp-legend.h"
 
 #include "app/board/sp-piece-icon.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "play/sp-features.h"
 #include "play/sp-words.h"

@@ -1,7 +1,7 @@
 #include "app/common/sp-long-check.h"
 
 #include "app/common/sp-dialogs.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/compat/sp-compat.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 GtkWidget *
 sp_list_item_get_widget (GtkListItem *item)

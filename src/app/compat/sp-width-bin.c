@@ -1,6 +1,6 @@
 #include "app/compat/sp-width-bin.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 /* Leaves room for the border that a window has where there is no compositor. */
 #define PHONE_WIDTH 340

@@ -1,10 +1,10 @@
 #include "app/create/sp-create-page.h"
 
 #include "app/common/sp-twist-icon.h"
-#include "app/common/sp-widgets.h"
-#include "app/common/sp-wrap-box.h"
 #include "app/compat/sp-compat.h"
 #include "app/create/sp-gallery.h"
+#include "app/toolkit/sp-widgets.h"
+#include "app/toolkit/sp-wrap-box.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "app/board/sp-board-picture.h"
 #include "app/common/sp-share.h"
-#include "app/common/sp-widgets.h"
 #include "app/mods/sp-mod-files.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "engine/sp-mechanic.h"
 #include "play/sp-features.h"

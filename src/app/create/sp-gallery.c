@@ -1,10 +1,10 @@
 #include "app/create/sp-gallery.h"
 
 #include "app/common/sp-dialogs.h"
-#include "app/common/sp-widgets.h"
-#include "app/common/sp-wrap-box.h"
 #include "app/create/sp-creation-card.h"
 #include "app/mods/sp-mod-files.h"
+#include "app/toolkit/sp-widgets.h"
+#include "app/toolkit/sp-wrap-box.h"
 #include "content/sp-translate.h"
 #include "json/sp-text.h"
 

@@ -1,6 +1,6 @@
 #include "app/custom/sp-control-row.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "paint/sp-choice-art.h"
 #include "play/sp-mix.h"

@@ -1,7 +1,7 @@
 #include "app/custom/sp-save-dialog.h"
 
 #include "app/common/sp-dialogs.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-creations.h"
 #include "content/sp-translate.h"
 

@@ -1,8 +1,8 @@
 #include "app/custom/sp-twist-grid.h"
 
 #include "app/common/sp-twist-icon.h"
-#include "app/common/sp-widgets.h"
-#include "app/common/sp-wrap-box.h"
+#include "app/toolkit/sp-widgets.h"
+#include "app/toolkit/sp-wrap-box.h"
 #include "engine/sp-mechanic.h"
 #include "play/sp-mix.h"
 

@@ -1,7 +1,7 @@
 #include "app/custom/sp-twists-window.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/custom/sp-twist-grid.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-mix.h"
 
 struct _SpTwistsWindow

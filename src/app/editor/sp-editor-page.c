@@ -1,7 +1,6 @@
 #include "app/editor/sp-editor-page.h"
 
 #include "app/common/sp-share.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/editor/sp-editor-files.h"
@@ -11,6 +10,7 @@
 #include "app/editor/sp-rating-button.h"
 #include "app/editor/sp-ruling-bar.h"
 #include "app/editor/sp-tool-options.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "engine/sp-line.h"
 

@@ -1,8 +1,8 @@
 #include "app/editor/sp-level-canvas.h"
 #include "app/common/sp-keys.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/editor/sp-level-view.h"
+#include "app/toolkit/sp-widgets.h"
 #include "draft/sp-cell-words.h"
 #include "paint/sp-ink.h"
 

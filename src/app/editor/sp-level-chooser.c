@@ -1,8 +1,8 @@
 #include "app/editor/sp-level-chooser.h"
 
 #include "app/board/sp-board-picture.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #define PICTURE_WIDTH 136

@@ -1,8 +1,8 @@
 #include "app/editor/sp-number-row.h"
 
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

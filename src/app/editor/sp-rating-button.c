@@ -1,7 +1,7 @@
 #include "app/editor/sp-rating-button.h"
 
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

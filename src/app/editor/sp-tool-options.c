@@ -1,7 +1,7 @@
 #include "app/editor/sp-tool-options.h"
 
 #include "app/board/sp-piece-icon.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "draft/sp-cell-words.h"
 #include "draft/sp-tile-set.h"
 

@@ -1,8 +1,8 @@
 #include "app/editor/sp-tool-palette.h"
 
 #include "app/board/sp-piece-icon.h"
-#include "app/common/sp-widgets.h"
 #include "app/editor/sp-food-button.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "draft/sp-cell-words.h"
 #include "draft/sp-tile-set.h"

@@ -1,8 +1,8 @@
 #include "app/editor/sp-twist-list.h"
 
 #include "app/common/sp-twist-icon.h"
-#include "app/common/sp-widgets.h"
 #include "app/editor/sp-number-row.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,13 +2,13 @@
 
 #include "app/common/sp-keys.h"
 #include "app/common/sp-ranks-bar.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/create/sp-create-page.h"
 #include "app/path/sp-path-page.h"
 #include "app/records/sp-replay-checks.h"
 #include "app/start/sp-start-page.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-words.h"
 #include "progress/sp-standing.h"
 

@@ -2,10 +2,10 @@
 
 #include "app/board/sp-board-picture.h"
 #include "app/common/sp-ranks-bar.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/preferences/sp-condition-words.h"
 #include "app/records/sp-statistics-page.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "play/sp-rank-words.h"
 

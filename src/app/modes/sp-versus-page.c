@@ -3,9 +3,9 @@
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-chooser.h"
 #include "app/common/sp-keys.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/custom/sp-twists-window.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-mix.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "app/mods/sp-mod-files.h"
 
 #include "app/common/sp-dialogs.h"
-#include "app/sp-renderer.h"
+#include "app/toolkit/sp-renderer.h"
 #include "content/sp-authoring.h"
 
 #include <adwaita.h>

@@ -3,8 +3,8 @@
 #include "app/board/sp-board-picture.h"
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
 #include "app/mods/sp-problem-row.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>

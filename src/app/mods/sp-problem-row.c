@@ -1,8 +1,8 @@
 #include "app/mods/sp-problem-row.h"
 
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
 #include "app/mods/sp-mod-files.h"
+#include "app/toolkit/sp-widgets.h"
 #include "json/sp-text.h"
 
 #include <glib/gi18n.h>

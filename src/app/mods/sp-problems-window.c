@@ -1,8 +1,8 @@
 #include "app/mods/sp-problems-window.h"
 
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
 #include "app/mods/sp-problem-row.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "app/path/sp-path-page.h"
 
 #include "app/board/sp-still-bin.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/path/sp-path-map.h"
 #include "app/path/sp-stop-card.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "app/common/sp-badges.h"
 #include "app/common/sp-demo-board.h"
 #include "app/common/sp-settings.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "engine/sp-line.h"
 #include "play/sp-stop-words.h"

@@ -1,7 +1,7 @@
 #include "app/preferences/sp-difficulty-segment.h"
 
 #include "app/common/sp-badges.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "play/sp-words.h"
 

@@ -1,6 +1,6 @@
 #include "app/preferences/sp-guide-window.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 struct _SpGuideWindow
 {

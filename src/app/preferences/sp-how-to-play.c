@@ -2,8 +2,8 @@
 
 #include "app/board/sp-board-picture.h"
 #include "app/board/sp-piece-icon.h"
-#include "app/common/sp-widgets.h"
 #include "app/preferences/sp-guide-window.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "play/sp-words.h"
 

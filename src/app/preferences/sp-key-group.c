@@ -2,8 +2,8 @@
 
 #include "app/common/sp-context.h"
 #include "app/common/sp-keys.h"
-#include "app/common/sp-widgets.h"
 #include "app/preferences/sp-keycaps.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,12 @@
 #include "app/preferences/sp-preferences-window.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/preferences/sp-difficulty-segment.h"
 #include "app/preferences/sp-key-group.h"
 #include "app/preferences/sp-snake-pickers.h"
 #include "app/preferences/sp-theme-card.h"
+#include "app/toolkit/sp-widgets.h"
 #include "config.h"
 
 #include <glib/gi18n.h>

@@ -3,9 +3,9 @@
 #include "app/preferences/sp-help.h"
 
 #include "app/common/sp-keys.h"
-#include "app/common/sp-widgets.h"
 #include "app/preferences/sp-guide-window.h"
 #include "app/preferences/sp-keycaps.h"
+#include "app/toolkit/sp-widgets.h"
 #include "config.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "app/preferences/sp-theme-card.h"
 
 #include "app/board/sp-board-picture.h"
-#include "app/common/sp-widgets.h"
 #include "app/preferences/sp-condition-words.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "progress/sp-standing.h"
 

@@ -1,8 +1,8 @@
 #include "app/records/sp-achievement-row.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/records/sp-achievement-badge.h"
 #include "app/records/sp-records.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>

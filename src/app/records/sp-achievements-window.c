@@ -1,12 +1,12 @@
 #include "app/records/sp-achievements-window.h"
 
 #include "app/common/sp-grouped-list.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/records/sp-achievement-row.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-statistics-page.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>

@@ -2,12 +2,12 @@
 
 #include "app/common/sp-dialogs.h"
 #include "app/common/sp-grouped-list.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-replay-checks.h"
 #include "app/records/sp-replay-joining.h"
 #include "app/records/sp-score-row.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

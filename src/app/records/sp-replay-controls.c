@@ -1,8 +1,8 @@
 #include "app/records/sp-replay-controls.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/records/sp-records.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>

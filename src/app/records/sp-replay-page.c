@@ -2,7 +2,6 @@
 
 #include "app/board/sp-board-view.h"
 #include "app/common/sp-keys.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/compat/sp-width-bin.h"
 #include "app/records/sp-records.h"
@@ -11,6 +10,7 @@
 #include "app/records/sp-replay-joining.h"
 #include "app/records/sp-replay-panel.h"
 #include "app/records/sp-replay-words.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 #include "app/records/sp-replay-panel.h"
 
 #include "app/board/sp-piece-icon.h"
-#include "app/common/sp-widgets.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-replay-words.h"
+#include "app/toolkit/sp-widgets.h"
 #include "engine/sp-map.h"
 #include "play/sp-mix.h"
 #include "play/sp-words.h"

@@ -1,8 +1,8 @@
 #include "app/records/sp-score-chart.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/records/sp-records.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

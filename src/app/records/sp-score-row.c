@@ -1,7 +1,7 @@
 #include "app/records/sp-score-row.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/records/sp-records.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-words.h"
 
 #include <glib/gi18n.h>

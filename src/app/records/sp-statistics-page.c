@@ -1,8 +1,8 @@
 #include "app/records/sp-statistics-page.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/records/sp-records.h"
 #include "app/records/sp-score-chart.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-words.h"
 #include "progress/sp-journal.h"
 

@@ -1,6 +1,6 @@
 #include "app/run/sp-daily-result.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-lookup.h"
 #include "play/sp-result-words.h"
 #include "progress/sp-standing.h"

@@ -1,6 +1,6 @@
 #include "app/run/sp-meter-list.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 #define LOW_SHARE 0.25
 /* With more side by side, a name and its value do not fit on one line. */

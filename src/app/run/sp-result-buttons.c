@@ -1,7 +1,7 @@
 #include "app/run/sp-result-buttons.h"
 
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 
 #include <glib/gi18n.h>

@@ -1,12 +1,12 @@
 #include "app/run/sp-result-card.h"
 
 #include "app/common/sp-badges.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
 #include "app/run/sp-daily-result.h"
 #include "app/run/sp-result-buttons.h"
 #include "app/run/sp-scoreboard.h"
 #include "app/run/sp-winnings.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "engine/sp-line.h"
 #include "play/sp-result-words.h"

@@ -55,9 +55,7 @@ retry (GtkWidget *page, const char *name, GVariant *parameter)
 static void
 restart (GtkWidget *page, const char *name, GVariant *parameter)
 {
-  /* The session has slept through the pause, and times its notice by the last it heard. */
-  sp_session_advance (get_session (page), g_get_monotonic_time ());
-  sp_session_restart (get_session (page));
+  sp_session_restart (get_session (page), g_get_monotonic_time ());
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include "app/board/sp-still-bin.h"
 #include "app/common/sp-settings.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
+#include "app/toolkit/sp-widgets.h"
 #include "paint/sp-motion.h"
 
 #include <glib/gi18n.h>

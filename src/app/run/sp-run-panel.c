@@ -2,10 +2,10 @@
 
 #include "app/common/sp-badges.h"
 #include "app/common/sp-legend.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-figure.h"
 #include "app/run/sp-meter-list.h"
 #include "app/run/sp-scoreboard.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "engine/sp-map.h"
 #include "play/sp-result-words.h"

@@ -3,8 +3,8 @@
 #include "app/run/sp-run-page-private.h"
 
 #include "app/common/sp-keys.h"
-#include "app/common/sp-widgets.h"
 #include "app/compat/sp-compat.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-translate.h"
 #include "play/sp-remark.h"
 #include "play/sp-result-words.h"

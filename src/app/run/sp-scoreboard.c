@@ -2,7 +2,7 @@
 
 #include "app/board/sp-piece-icon.h"
 #include "app/common/sp-keys.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 #include <glib/gi18n.h>
 

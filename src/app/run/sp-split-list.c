@@ -1,6 +1,6 @@
 #include "app/run/sp-split-list.h"
 
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "bot/sp-job.h"
 #include "play/sp-splits.h"
 #include "play/sp-words.h"

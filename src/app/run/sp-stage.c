@@ -1,9 +1,9 @@
 #include "app/run/sp-stage.h"
 
 #include "app/board/sp-board-view.h"
-#include "app/common/sp-widgets.h"
 #include "app/run/sp-clear-place.h"
 #include "app/run/sp-hint-mark.h"
+#include "app/toolkit/sp-widgets.h"
 #include "play/sp-narration.h"
 #include "play/sp-remark.h"
 

@@ -1,7 +1,7 @@
 #include "app/run/sp-winnings.h"
 
-#include "app/common/sp-widgets.h"
 #include "app/records/sp-achievement-badge.h"
+#include "app/toolkit/sp-widgets.h"
 #include "content/sp-snake-style.h"
 #include "content/sp-translate.h"
 #include "play/sp-result-words.h"

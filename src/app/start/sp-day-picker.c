@@ -2,7 +2,7 @@
 
 #include "app/common/sp-badges.h"
 #include "app/common/sp-context.h"
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 #include "daily/sp-daily.h"
 #include "play/sp-lookup.h"
 #include "progress/sp-standing.h"

@@ -1,7 +1,7 @@
 /* What any libadwaita program costs: a window with a header bar and nothing else. With an argument,
  * a square of the size of one pane changes colour on every frame. */
 
-#include "app/sp-renderer.h"
+#include "app/toolkit/sp-renderer.h"
 
 #include <adwaita.h>
 

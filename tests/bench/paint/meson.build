@@ -7,7 +7,7 @@ benchmark(
 empty_window = executable(
   'empty-window',
   'empty-window.c',
-  meson.project_source_root() / 'src' / 'app' / 'sp-renderer.c',
+  meson.project_source_root() / 'src' / 'app' / 'toolkit' / 'sp-renderer.c',
   include_directories: src_inc,
   dependencies: adwaita_dep,
 )

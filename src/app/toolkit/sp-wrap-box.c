@@ -1,4 +1,4 @@
-#include "app/common/sp-wrap-box.h"
+#include "app/toolkit/sp-wrap-box.h"
 
 struct _SpWrapBox
 {

@@ -1,4 +1,4 @@
-#include "app/compat/sp-latin-shortcuts.h"
+#include "app/common/sp-latin-shortcuts.h"
 
 #include "app/common/sp-keys.h"
 

@@ -1,4 +1,4 @@
-#include "app/sp-renderer.h"
+#include "app/toolkit/sp-renderer.h"
 
 static gboolean
 has_graphics_device (void)

@@ -1,4 +1,4 @@
-#include "app/common/sp-widgets.h"
+#include "app/toolkit/sp-widgets.h"
 
 void
 sp_label_show_text (GtkLabel *label, const char *text)
