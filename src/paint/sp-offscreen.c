@@ -109,11 +109,12 @@ paint_in_bands (cairo_t *offscreen, const cairo_rectangle_int_t *area, int n_ban
       g_autoptr (cairo_surface_t) view = new_view (offscreen, &part);
 
       bands[i] = (Band){ sp_ink_begin (view), part, paint, user_data, NULL };
-      if (i > 0)
+      if (i < n_bands - 1)
         bands[i].thread = g_thread_new ("board", paint_band, &bands[i]);
+      else
+        paint_band (&bands[i]);
     }
-  paint_band (&bands[0]);
-  for (int i = 1; i < n_bands; i++)
+  for (int i = 0; i < n_bands - 1; i++)
     g_thread_join (bands[i].thread);
   cairo_surface_mark_dirty (cairo_get_target (offscreen));
 }

@@ -10,9 +10,8 @@
 static SpContext *context;
 static GtkWidget *page;
 
-/* How far down the text that it draws reaches. */
-static float
-find_bottom_of_text (GtkWidget *widget)
+static graphene_rect_t
+find_drawn_text (GtkWidget *widget)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
@@ -21,7 +20,7 @@ find_bottom_of_text (GtkWidget *widget)
   GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
   gsk_render_node_get_bounds (node, &bounds);
-  return bounds.origin.y + bounds.size.height;
+  return bounds;
 }
 
 static void
@@ -29,11 +28,15 @@ assert_inscription_fits (GtkWidget *widget)
 {
   const char *text = gtk_inscription_get_text (GTK_INSCRIPTION (widget));
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
+  graphene_rect_t drawn = find_drawn_text (widget);
   PangoRectangle ink, room;
 
   pango_layout_get_pixel_extents (layout, &ink, &room);
   /* Or it is drawn in another font than it has room for. */
-  g_assert_cmpfloat_with_epsilon (find_bottom_of_text (widget), ink.y + ink.height, 2);
+  g_assert_cmpfloat_with_epsilon (drawn.origin.y + drawn.size.height, ink.y + ink.height, 2);
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    g_assert_cmpfloat_with_epsilon (drawn.origin.x + drawn.size.width,
+                                    gtk_widget_get_width (widget), 5);
   if (room.width > gtk_widget_get_width (widget))
     g_test_fail_printf ("“%s” is cut short", text);
 }
@@ -98,6 +101,16 @@ test_race (void)
   assert_whole (page);
 }
 
+static void
+test_right_to_left (void)
+{
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  sp_context_play (context, "novice");
+  wait_for_layout ();
+  assert_whole (page);
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +137,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/run-panel/race", test_race);
   g_test_add_func ("/run-panel/challenges", test_challenges);
+  g_test_add_func ("/run-panel/right-to-left", test_right_to_left);
   status = g_test_run ();
 
   gtk_window_destroy (window);

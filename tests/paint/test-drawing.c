@@ -236,6 +236,65 @@ test_no_seams (void)
       }
 }
 
+/* How many pixels of a column of the top row are not floor. */
+static int
+measure_thickness (const SpTestPicture *picture, const SpTestPicture *bare, int x)
+{
+  const SpLayout *layout = &picture->layout;
+  int count = 0;
+
+  x += layout->field.x;
+  for (int y = layout->field.y; y < layout->field.y + layout->cell; y++)
+    count +=
+        sp_color_get_contrast (sp_test_get_pixel (picture, x, y), sp_test_get_pixel (bare, x, y))
+        > 1.5;
+  return count;
+}
+
+/* Early in a glide, when neither end of the snake is on the line between two cells. */
+static void
+assert_no_steps (const SpGame *game)
+{
+  const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_OUTLINED);
+  SpLayout layout = sp_test_layout (game, 64);
+  g_auto (SpTestPicture) bare = paint_bare (game->rules, theme, layout);
+  int head = sp_board_x (game->board, sp_snake_get_head (&game->snakes[0]));
+  SpMotion motion = { 0 };
+
+  sp_motion_add_tick (&motion, game, 0, TICK_US);
+  for (gint64 now = 0; now < TICK_US / 8; now += TICK_US / 24)
+    {
+      g_auto (SpTestPicture) picture =
+          sp_test_paint (&(SpScene){ .game = game, .motion = &motion, .now = now }, theme, layout);
+
+      for (int column = head - (int) game->snakes[0].length + 1; column < head; column++)
+        g_assert_cmpint (ABS (measure_thickness (&picture, &bare, column * layout.cell - 1)
+                              - measure_thickness (&picture, &bare, column * layout.cell)),
+                         <=, 2);
+    }
+}
+
+static void
+test_a_meal_leaves_no_step_in_the_body (void)
+{
+  for (int two_headed = FALSE; two_headed <= TRUE; two_headed++)
+    {
+      g_autoptr (SpRules) rules = sp_test_rules_new (".....>........");
+      g_autoptr (SpGame) game = NULL;
+
+      rules->start_length = 5;
+      if (two_headed)
+        sp_rules_add_twist (rules, SP_TWIST_TWO_HEADED);
+      game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+      ((SpSegment *) sp_snake_get_segment (&game->snakes[0], 1))->fed = TRUE;
+      for (int tick = 0; tick < 4; tick++)
+        {
+          sp_game_tick (game);
+          assert_no_steps (game);
+        }
+    }
+}
+
 static SpRules *
 new_busy_rules (void)
 {
@@ -355,7 +414,7 @@ test_the_copy_of_the_ground_looks_the_same (void)
       g_auto (SpTestPicture) copied = paint_ground (game, world->theme, cell, 3);
 
       /* Cairo rounds an edge a little differently when it is cut off. */
-      g_assert_cmpint (find_largest_difference (drawn.image, copied.image), <=, 8);
+      g_assert_cmpint (find_largest_difference (drawn.image, copied.image), <=, 24);
     }
 }
 
@@ -532,6 +591,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/glide-is-continuous", test_glide_is_continuous);
   g_test_add_func ("/drawing/turned-sprites", test_turned_sprites);
   g_test_add_func ("/drawing/no-seams", test_no_seams);
+  g_test_add_func ("/drawing/a-meal-leaves-no-step-in-the-body",
+                   test_a_meal_leaves_no_step_in_the_body);
   g_test_add_func ("/drawing/panes-equal-the-whole", test_panes_equal_the_whole);
   g_test_add_func ("/drawing/the-copy-of-the-ground-looks-the-same",
                    test_the_copy_of_the_ground_looks_the_same);

@@ -92,6 +92,15 @@ test_restart_tells_of_the_streak (Play *play, gconstpointer data)
   g_assert_cmpstr (sp_session_get_status (play->session).notice->detail, ==, "Streak of 1 ends");
   play_wait (play, 2000 * MS);
   g_assert_null (sp_session_get_status (play->session).notice);
+
+  /* The session hears nothing of the time during a pause. */
+  win (play);
+  play_wait (play, G_TIME_SPAN_MINUTE);
+  play_press (play, " p");
+  play->now += G_TIME_SPAN_MINUTE;
+  sp_session_restart (play->session, play->now);
+  play_wait (play, 100 * MS);
+  g_assert_nonnull (sp_session_get_status (play->session).notice);
 }
 
 static void

@@ -1,5 +1,9 @@
 #include "app/compat/sp-figure.h"
 
+#define RIGHT_TO_LEFT_MARK "\u200f"
+#define BEGIN_ISOLATE "\u2068"
+#define END_ISOLATE "\u2069"
+
 struct _SpFigure
 {
   AdwBin parent_instance;
@@ -13,11 +17,16 @@ static void
 show_text (SpFigure *self)
 {
   GtkWidget *inscription = adw_bin_get_child (ADW_BIN (self));
+  g_autofree char *shown = NULL;
 
   if (inscription == NULL || self->text == NULL)
     return;
 
-  gtk_inscription_set_text (GTK_INSCRIPTION (inscription), self->text);
+  /* An inscription starts where its text's script does, and not where the layout does. */
+  shown = gtk_widget_get_direction (inscription) == GTK_TEXT_DIR_RTL
+              ? g_strconcat (RIGHT_TO_LEFT_MARK, BEGIN_ISOLATE, self->text, END_ISOLATE, NULL)
+              : g_strdup (self->text);
+  gtk_inscription_set_text (GTK_INSCRIPTION (inscription), shown);
   gtk_accessible_update_property (GTK_ACCESSIBLE (inscription), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   self->text, -1);
 }

@@ -29,15 +29,22 @@ struct _SpMapStrips
   GSList *threads;   /* each ends when it finds no job */
 };
 
+static void
+free_job (gpointer data)
+{
+  g_autofree SceneryJob *job = data;
+
+  cairo_destroy (job->cr);
+}
+
 static gpointer
 paint_scenery (gpointer jobs)
 {
-  for (SceneryJob *job; (job = g_async_queue_try_pop (jobs)) != NULL; g_free (job))
+  for (SceneryJob *job; (job = g_async_queue_try_pop (jobs)) != NULL; free_job (job))
     {
       /* It saves a third, and in such soft colours it does not show. */
       cairo_set_antialias (job->cr, CAIRO_ANTIALIAS_FAST);
       sp_scenery_paint (job->cr, job->trail, job->is_night, job->area);
-      cairo_destroy (job->cr);
     }
   return NULL;
 }
@@ -74,7 +81,7 @@ sp_map_strips_new (void)
 void
 sp_map_strips_free (SpMapStrips *strips)
 {
-  finish_scenery (strips);
+  sp_map_strips_forget (strips);
   g_async_queue_unref (strips->jobs);
   g_array_unref (strips->kept);
   g_free (strips);
@@ -83,6 +90,8 @@ sp_map_strips_free (SpMapStrips *strips)
 void
 sp_map_strips_forget (SpMapStrips *strips)
 {
+  for (gpointer job; (job = g_async_queue_try_pop (strips->jobs)) != NULL;)
+    free_job (job);
   finish_scenery (strips);
   g_array_set_size (strips->kept, 0);
 }

@@ -8,6 +8,7 @@
 #define HEAD_AHEAD (0.5 - REST)
 #define SHORTEST_TAPER 0.7
 #define LONGEST_TAPER 2.6
+#define GENTLE_TAPER 2
 #define NECK_STEPS 4
 #define TURN_SHARE 0.75
 #define GLANCE (SP_TURN / SP_HEAD_ANGLES)
@@ -124,16 +125,29 @@ get_taper (const Track *track)
                       10);
 }
 
-/* Where the tip is, for a cell that begins at @start. Away from the tip a step changes the width by
- * a small part of a pixel, so those cells take longer steps and are repainted less often. */
+/* Where the tip is, for a cell that begins at @start. Further up a gentle taper a step changes the
+ * width by a small part of a pixel, so those cells take longer steps and are repainted less often.
+ */
 static double
 find_tip_for_cell (const Track *track, double start, double taper)
 {
   int steps = track->tail_steps / (start - track->tail < taper / 2 ? 2 : 4);
 
-  if (start <= track->tail)
+  if (start <= track->tail || taper < GENTLE_TAPER || track->dotted)
     return track->tail;
   return MIN (REST + sp_quantize (track->tail - REST, steps), start);
+}
+
+/* The head hides it, so it can move in long steps, unless a portal has shrunk the head. */
+static double
+find_end_of_neck (const Track *track)
+{
+  int steps = NECK_STEPS;
+
+  for (guint i = MAX (track->n_stretches, 3) - 3; i < track->n_stretches; i++)
+    if (track->stretches[i].flags & (SP_BODY_SINKS | SP_BODY_RISES))
+      steps = 2 * NECK_STEPS;
+  return floor (track->neck * steps + 1) / steps;
 }
 
 static void
@@ -141,8 +155,7 @@ stamp_body (const Track *track)
 {
   const SpPose *pose = track->pose;
   double taper = get_taper (track);
-  /* The head hides the neck's end, so that can move in long steps. */
-  double neck = floor (track->neck * NECK_STEPS + 1) / NECK_STEPS;
+  double neck = find_end_of_neck (track);
 
   for (guint i = 0; i < track->n_stretches && track->tail < neck; i++)
     {
@@ -165,8 +178,6 @@ stamp_body (const Track *track)
         body.state |= SP_BODY_FED_BEHIND;
       if (i + 1 < track->n_stretches && stretch[1].flags & SP_BODY_FED)
         body.state |= SP_BODY_FED_AHEAD;
-      if (body.state & SP_BODY_TIP && taper > 1)
-        body.state &= ~(SP_BODY_FED_BEHIND | SP_BODY_FED | SP_BODY_FED_AHEAD);
       if (start - tip < taper)
         {
           body.tail = sp_quantize (tip - stretch->origin, 1000);
@@ -179,6 +190,9 @@ stamp_body (const Track *track)
         }
       if (pose->game != NULL)
         SP_CALL_LOOKS (pose->game, dress_segment, pose, stretch->segment, &body, &opacity);
+      /* A long taper shows no meal this near the tip. */
+      if (body.state & SP_BODY_TIP && body.taper > 1)
+        body.state &= ~(SP_BODY_FED_BEHIND | SP_BODY_FED | SP_BODY_FED_AHEAD);
       sp_stamps_add (track->stamps, &body, stretch->at, opacity, track->flags);
     }
 }
