@@ -42,8 +42,9 @@ paint_scenery (gpointer jobs)
 {
   for (SceneryJob *job; (job = g_async_queue_try_pop (jobs)) != NULL; free_job (job))
     {
-      /* It saves a third, and in such soft colours it does not show. */
+      /* These save over a third, and in such soft colours they do not show. */
       cairo_set_antialias (job->cr, CAIRO_ANTIALIAS_FAST);
+      cairo_set_tolerance (job->cr, 0.3);
       sp_scenery_paint (job->cr, job->trail, job->is_night, job->area);
     }
   return NULL;
