@@ -25,6 +25,7 @@ struct _SpHeader
   GtkWidget *back_button;
   GtkWidget *pause_button;
   GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
 };
 
 static guint menu_toggled_signal;
@@ -96,6 +97,13 @@ on_menu_toggled (SpHeader *self, GParamSpec *pspec, GtkWidget *popover)
   g_signal_emit (self, menu_toggled_signal, 0, gtk_widget_get_visible (popover));
 }
 
+/* Not before it first opens, which spares the launch. */
+static void
+fill_menu (GtkMenuButton *button, gpointer model)
+{
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)), model);
+}
+
 static void
 sp_header_class_init (SpHeaderClass *klass)
 {
@@ -114,6 +122,7 @@ sp_header_class_init (SpHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SpHeader, back_button);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, pause_button);
   gtk_widget_class_bind_template_child (widget_class, SpHeader, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, SpHeader, main_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_toggled);
 }
 
@@ -121,6 +130,7 @@ static void
 sp_header_init (SpHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, fill_menu, self->main_menu, NULL);
 }
 
 void
