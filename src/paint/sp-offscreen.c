@@ -99,7 +99,7 @@ static void
 paint_in_bands (cairo_t *offscreen, const cairo_rectangle_int_t *area, int n_bands,
                 SpPaintFunc *paint, gpointer user_data)
 {
-  Band bands[MAX_BANDS];
+  Band bands[MAX_BANDS] = { 0 };
 
   for (int i = 0; i < n_bands; i++)
     {
