@@ -26,6 +26,13 @@ sp_ink_suit_cell (cairo_t *cr, int cell)
   cairo_set_tolerance (cr, 0.25);
 }
 
+void
+sp_ink_clip (cairo_t *cr, const cairo_rectangle_int_t *area)
+{
+  cairo_rectangle (cr, area->x, area->y, area->width, area->height);
+  cairo_clip (cr);
+}
+
 double
 sp_ink_get_pixel (cairo_t *cr)
 {

@@ -14,6 +14,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 cairo_t *sp_ink_begin (cairo_surface_t *surface);
 /* With cells of many pixels, this has @cr draw curves and edges in a quicker, rougher way. */
 void sp_ink_suit_cell (cairo_t *cr, int cell);
+void sp_ink_clip (cairo_t *cr, const cairo_rectangle_int_t *area);
 /* The width of a pixel. */
 double sp_ink_get_pixel (cairo_t *cr);
 void sp_ink_set (cairo_t *cr, SpColor color, double alpha);

@@ -132,8 +132,7 @@ sp_offscreen_paint (cairo_t *offscreen, const cairo_rectangle_int_t *area, SpPai
     }
 
   cairo_save (offscreen);
-  cairo_rectangle (offscreen, area->x, area->y, area->width, area->height);
-  cairo_clip (offscreen);
+  sp_ink_clip (offscreen, area);
   paint (offscreen, area, user_data);
   cairo_restore (offscreen);
 }

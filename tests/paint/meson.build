@@ -9,7 +9,7 @@ test_picture_dep = declare_dependency(
   dependencies: test_picture_deps,
 )
 
-foreach name : ['decor', 'drawing', 'falls', 'looks', 'map', 'sight', 'twist-looks']
+foreach name : ['decor', 'drawing', 'falls', 'looks', 'map', 'repainting', 'sight', 'twist-looks']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: test_picture_dep),

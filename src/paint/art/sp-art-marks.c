@@ -7,7 +7,7 @@
 static void
 draw_points (cairo_t *cr, const SpTheme *theme, const SpSprite *points)
 {
-  g_autofree char *text = g_strdup_printf (SP_POINTS_FORMAT, points->number);
+  g_autofree char *text = g_strdup_printf ("%+d", points->number);
 
   sp_ink_figures (cr, text, 0.5);
   sp_ink_stroke_clear (cr, theme, sp_color_unpack (points->color), 0.125);
@@ -16,7 +16,7 @@ draw_points (cairo_t *cr, const SpTheme *theme, const SpSprite *points)
 static void
 draw_points_pixels (cairo_t *cr, const SpTheme *theme, const SpSprite *points)
 {
-  g_autofree char *text = g_strdup_printf (SP_POINTS_FORMAT, points->number);
+  g_autofree char *text = g_strdup_printf ("%+d", points->number);
 
   sp_pixels_figures (cr, text, SP_DOTS / 2 - 2 * (int) strlen (text), 1);
   sp_ink_stroke_preserve (cr, theme->colors[SP_COLOR_FLOOR], 1, 2 * SP_DOT);

@@ -58,6 +58,3 @@ void sp_head_add_tongue (const SpSprite *head, SpExtent *extent);
 
 /* sp-art-markings.c */
 void sp_art_draw_marking (cairo_t *cr, const SpTheme *theme, const SpSprite *body);
-
-/* With its sign. */
-#define SP_POINTS_FORMAT "%+d"

@@ -118,8 +118,7 @@ save_and_clip (cairo_t *cr, const cairo_rectangle_int_t *part, const cairo_recta
     return FALSE;
 
   cairo_save (cr);
-  cairo_rectangle (cr, both.x, both.y, both.width, both.height);
-  cairo_clip (cr);
+  sp_ink_clip (cr, &both);
   return TRUE;
 }
 

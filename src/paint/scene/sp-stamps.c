@@ -137,8 +137,7 @@ paint_stamp (SpStamps *stamps, cairo_t *cr, const Stamp *stamp)
   if (is_cut)
     {
       cairo_save (cr);
-      cairo_rectangle (cr, area->x, area->y, area->width, area->height);
-      cairo_clip (cr);
+      sp_ink_clip (cr, area);
     }
   cairo_set_source_surface (cr, picture, stamp->x, stamp->y);
   cairo_paint_with_alpha (cr, stamp->merges ? 1 : (double) stamp->opacity / OPAQUE);
