@@ -5,6 +5,8 @@
 
 /* In pixels. From here on, no line is so fine that rougher smoothing shows. */
 #define LARGE_CELL 64
+/* A gradient is worked out at this many points across a shape, and as many down. */
+#define GRADIENT_POINTS 40
 
 cairo_t *
 sp_ink_begin (cairo_surface_t *surface)
@@ -98,6 +100,47 @@ void
 sp_ink_add_stop (cairo_pattern_t *gradient, double offset, SpColor color, double alpha)
 {
   cairo_pattern_add_color_stop_rgba (gradient, offset, color.red, color.green, color.blue, alpha);
+}
+
+void
+sp_ink_set_stretched (cairo_t *cr, cairo_surface_t *image, SpPoint corner, double step)
+{
+  g_autoptr (cairo_pattern_t) pattern = cairo_pattern_create_for_surface (image);
+
+  cairo_pattern_set_matrix (
+      pattern, &(cairo_matrix_t){ 1 / step, 0, 0, 1 / step, -corner.x / step, -corner.y / step });
+  cairo_pattern_set_filter (pattern, CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
+  cairo_set_source (cr, pattern);
+}
+
+/* Stretching a small picture of a gradient is many times quicker than working out each pixel. */
+void
+sp_ink_set_gradient (cairo_t *cr, cairo_pattern_t *gradient)
+{
+  g_autoptr (cairo_surface_t) points = NULL;
+  g_autoptr (cairo_t) coarse = NULL;
+  double left, top, right, bottom, step;
+  cairo_matrix_t matrix;
+
+  cairo_set_source (cr, gradient);
+  cairo_get_matrix (cr, &matrix);
+  cairo_identity_matrix (cr);
+  cairo_path_extents (cr, &left, &top, &right, &bottom);
+  step = MAX (right - left, bottom - top) / (GRADIENT_POINTS - 2);
+  if (step > 1.5)
+    {
+      points = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, GRADIENT_POINTS, GRADIENT_POINTS);
+      coarse = cairo_create (points);
+      cairo_scale (coarse, 1 / step, 1 / step);
+      cairo_translate (coarse, step - left, step - top);
+      cairo_transform (coarse, &matrix);
+      cairo_set_source (coarse, gradient);
+      cairo_paint (coarse);
+
+      sp_ink_set_stretched (cr, points, (SpPoint){ left - step, top - step }, step);
+    }
+  cairo_set_matrix (cr, &matrix);
 }
 
 void

@@ -28,6 +28,10 @@ void sp_ink_stroke_or_fill (cairo_t *cr, SpColor color, double alpha, double wid
 /* Strokes with a margin of the floor's colour, so that the line shows on anything. */
 void sp_ink_stroke_clear (cairo_t *cr, const SpTheme *theme, SpColor color, double width);
 void sp_ink_add_stop (cairo_pattern_t *gradient, double offset, SpColor color, double alpha);
+/* A source that blends between the pixels of @image, laid @step apart from @corner on. */
+void sp_ink_set_stretched (cairo_t *cr, cairo_surface_t *image, SpPoint corner, double step);
+/* For filling the path, which must be there already. It suits a gradient with no sharp edge. */
+void sp_ink_set_gradient (cairo_t *cr, cairo_pattern_t *gradient);
 
 /* These add to the path. @outline has SVG's M, L, C and Z; O and E for the centre and radii of
  * a circle or an ellipse; and R for a rectangle's corner and size. All are in whole hundredths. */

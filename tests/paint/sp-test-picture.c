@@ -138,3 +138,17 @@ sp_test_update_panes (SpPainter *painter, SpTestPicture *picture)
       }
   return n_stale;
 }
+
+int
+sp_test_find_largest_difference (const SpTestPicture *one, const SpTestPicture *other)
+{
+  const guchar *bytes[] = { cairo_image_surface_get_data (one->image),
+                            cairo_image_surface_get_data (other->image) };
+  int n_bytes =
+      cairo_image_surface_get_stride (one->image) * cairo_image_surface_get_height (one->image);
+  int largest = 0;
+
+  for (int i = 0; i < n_bytes; i++)
+    largest = MAX (largest, ABS (bytes[0][i] - bytes[1][i]));
+  return largest;
+}

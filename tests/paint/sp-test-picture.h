@@ -32,5 +32,7 @@ SpColor sp_test_get_pixel (const SpTestPicture *picture, int x, int y);
 double sp_test_compare_cells (const SpTestPicture *one, const SpTestPicture *other,
                               cairo_rectangle_int_t cells);
 gboolean sp_test_pictures_are_equal (const SpTestPicture *one, const SpTestPicture *other);
+/* In any channel of any pixel, out of 255. */
+int sp_test_find_largest_difference (const SpTestPicture *one, const SpTestPicture *other);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SpTestPicture, sp_test_picture_clear)

@@ -1,5 +1,7 @@
 /* Geometry: the layout, wraps, portals and seams. */
 
+#include "paint/art/sp-art-decor.h"
+#include "paint/art/sp-art-side.h"
 #include "paint/scene/sp-sprite-cache.h"
 #include "paint/sp-paint.h"
 #include "paint/sp-test-picture.h"
@@ -319,28 +321,79 @@ draw_snake_sprite (GRand *random)
 }
 
 static void
+assert_stays_in_its_box (const SpSprite *sprite, const SpTheme *theme)
+{
+  cairo_rectangle_int_t box = sp_sprite_get_box (sprite, CELL);
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 3 * CELL, 3 * CELL);
+  g_autoptr (cairo_t) cr = sp_ink_begin (image);
+  const guint32 *pixel = (const guint32 *) cairo_image_surface_get_data (image);
+
+  cairo_scale (cr, CELL, CELL);
+  cairo_translate (cr, 1.5, 1.5);
+  sp_sprite_draw (cr, theme, sprite);
+  for (int y = -CELL; y < 2 * CELL; y++)
+    for (int x = -CELL; x < 2 * CELL; x++, pixel++)
+      if (x < box.x || x >= box.x + box.width || y < box.y || y >= box.y + box.height)
+        g_assert_cmpuint (*pixel, ==, 0);
+}
+
+static void
 test_a_snake_stays_in_its_boxes (void)
 {
-  const int cell = 20;
   g_autoptr (GRand) random = g_rand_new_with_seed (9);
 
   for (int round = 0; round < 400; round++)
     {
       SpSprite sprite = draw_snake_sprite (random);
-      cairo_rectangle_int_t box = sp_sprite_get_box (&sprite, cell);
-      g_autoptr (cairo_surface_t) image =
-          cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 3 * cell, 3 * cell);
-      g_autoptr (cairo_t) cr = sp_ink_begin (image);
-      const guint32 *pixel = (const guint32 *) cairo_image_surface_get_data (image);
 
-      cairo_scale (cr, cell, cell);
-      cairo_translate (cr, 1.5, 1.5);
-      sp_sprite_draw (cr, sp_test_get_theme (SP_THEME_STYLE_SMOOTH), &sprite);
-      for (int y = -cell; y < 2 * cell; y++)
-        for (int x = -cell; x < 2 * cell; x++, pixel++)
-          if (x < box.x || x >= box.x + box.width || y < box.y || y >= box.y + box.height)
-            g_assert_cmpuint (*pixel, ==, 0);
+      assert_stays_in_its_box (&sprite, sp_test_get_theme (SP_THEME_STYLE_SMOOTH));
     }
+}
+
+static void
+test_walls_stay_in_their_boxes (void)
+{
+  const GPtrArray *worlds = sp_catalog_get_worlds (sp_test_get_catalog ());
+
+  for (guint i = 0; i < worlds->len; i++)
+    for (int form = 0; form < 16 * SP_WALL_VARIANTS; form++)
+      {
+        const SpWorld *world = g_ptr_array_index (worlds, i);
+        SpSprite sprite = { &sp_sprite_wall, .state = form % 16, .number = form / 16 };
+
+        assert_stays_in_its_box (&sprite, world->theme);
+        sprite.kind = &sp_sprite_earth;
+        assert_stays_in_its_box (&sprite, world->theme);
+      }
+}
+
+static SpTestPicture
+fill_with_gradient (void (*set_source) (cairo_t *, cairo_pattern_t *))
+{
+  SpTestPicture picture = sp_test_picture_new (sp_layout_fit (1, 1, 300, 300, 1));
+  g_autoptr (cairo_pattern_t) gradient = cairo_pattern_create_radial (0.2, 0, 0.05, 0.1, 0, 0.6);
+  g_autoptr (cairo_t) cr = sp_ink_begin (picture.image);
+
+  sp_ink_add_stop (gradient, 0, SP_WHITE, 1);
+  sp_ink_add_stop (gradient, 1, SP_BLACK, 1);
+  cairo_translate (cr, 160, 140);
+  cairo_rotate (cr, 2);
+  cairo_scale (cr, 250, 250);
+  sp_ink_ellipse (cr, 0, 0, 0.5, 0.3);
+  set_source (cr, gradient);
+  cairo_fill (cr);
+  return picture;
+}
+
+static void
+test_a_large_gradient_looks_like_cairos (void)
+{
+  g_auto (SpTestPicture) exact = fill_with_gradient (cairo_set_source);
+  g_auto (SpTestPicture) stretched = fill_with_gradient (sp_ink_set_gradient);
+
+  g_assert_false (sp_test_pictures_are_equal (&exact, &stretched));
+  g_assert_cmpint (sp_test_find_largest_difference (&exact, &stretched), <=, 5);
 }
 
 static void
@@ -401,6 +454,9 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/a-meal-leaves-no-step-in-the-body",
                    test_a_meal_leaves_no_step_in_the_body);
   g_test_add_func ("/drawing/a-snake-stays-in-its-boxes", test_a_snake_stays_in_its_boxes);
+  g_test_add_func ("/drawing/walls-stay-in-their-boxes", test_walls_stay_in_their_boxes);
+  g_test_add_func ("/drawing/a-large-gradient-looks-like-cairos",
+                   test_a_large_gradient_looks_like_cairos);
   g_test_add_func ("/drawing/unfinished-maps", test_unfinished_maps);
   g_test_add_func ("/drawing/smallest-and-largest", test_smallest_and_largest);
   return g_test_run ();

@@ -263,14 +263,17 @@ draw_surround (cairo_t *cr, const SpTheme *theme, const Spine *spine)
     draw_layers (cr, spine, 1, rings, aura ? sp_color_unpack (spine->body->color) : SP_BLACK);
 }
 
-/* Only OVER is quick for a shape, so other operators are applied once, to a group. */
+/* Covers more than the piece, which is then cut out of it. */
 static void
-merge_group (cairo_t *cr, cairo_operator_t how)
+draw_back (cairo_t *cr, const SpTheme *theme, const Spine *spine, SpSkin skin)
 {
-  cairo_pop_group_to_source (cr);
-  cairo_set_operator (cr, how);
+  sp_ink_set (cr, skin.body, 1);
   cairo_paint (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  if (theme->style == SP_THEME_STYLE_SMOOTH)
+    draw_layers (cr, spine, 0.15, (Layers){ 3, .share = 0.18, .alpha = 0.16 },
+                 sp_color_brighten (skin.head, 0.5));
+  sp_art_draw_marking (cr, theme, spine->body);
+  shade (cr, spine->body, skin.tail, get_tail_shade);
 }
 
 static void
@@ -279,22 +282,15 @@ draw_body (cairo_t *cr, const SpTheme *theme, const SpSprite *body)
   SpSkin skin = sp_theme_get_skin (theme, body->number);
   Spine spine = build_spine (cr, body);
 
-  trace_ribbon (cr, &spine, 1, -RIM);
-  sp_ink_fill (cr, skin.body, 1);
-  if (theme->style == SP_THEME_STYLE_SMOOTH)
-    draw_layers (cr, &spine, 0.15, (Layers){ 3, .share = 0.18, .alpha = 0.16 },
-                 sp_color_brighten (skin.head, 0.5));
-
-  cairo_push_group (cr);
-  sp_art_draw_marking (cr, theme, body);
-  shade (cr, body, skin.tail, get_tail_shade);
-  merge_group (cr, CAIRO_OPERATOR_ATOP);
-
-  cairo_push_group (cr);
   draw_surround (cr, theme, &spine);
   trace_ribbon (cr, &spine, 1, 0.01);
   sp_ink_fill (cr, sp_theme_get_rim (theme, skin.body), 1);
-  merge_group (cr, CAIRO_OPERATOR_DEST_OVER);
+
+  cairo_push_group (cr);
+  draw_back (cr, theme, &spine, skin);
+  cairo_pop_group_to_source (cr);
+  trace_ribbon (cr, &spine, 1, -RIM);
+  cairo_fill (cr);
 
   if (body->state & (SP_BODY_SINKS | SP_BODY_RISES))
     {

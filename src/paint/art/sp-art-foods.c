@@ -57,7 +57,7 @@ draw_flesh (cairo_t *cr, const SpTheme *theme, SpShape shape, SpColor color)
       sp_ink_add_stop (shading, 0, sp_color_lighten (sp_color_brighten (color, 1), 0.35), 1);
       sp_ink_add_stop (shading, 0.5, sp_color_brighten (color, 0.45), 1);
       sp_ink_add_stop (shading, 1, sp_color_darken (color, 0.2), 1);
-      cairo_set_source (cr, shading);
+      sp_ink_set_gradient (cr, shading);
     }
   cairo_fill_preserve (cr);
   sp_ink_stroke (cr, sp_theme_get_rim (theme, color), 1, shape == SP_SHAPE_SKULL ? 0.03 : 0.055);
@@ -214,7 +214,9 @@ draw_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
   for (int i = 0; i <= 4; i++)
     sp_ink_add_stop (halo, i / 4.0, sp_color_brighten (color, 1),
                      strength * (1 - sp_ease_out (i / 4.0)));
-  cairo_set_source (cr, halo);
+  sp_ink_trace (cr, "R-92 -89 184 184");
+  sp_ink_set_gradient (cr, halo);
+  cairo_new_path (cr);
   cairo_paint (cr);
 }
 

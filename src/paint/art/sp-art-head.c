@@ -54,7 +54,7 @@ draw_skull (cairo_t *cr, const SpTheme *theme, SpSkin skin)
   sp_ink_add_stop (shading, 1, sp_color_mix (skin.head, skin.body, 0.5), 1);
   trace_skull (cr, -RIM / 2);
   if (smooth)
-    cairo_set_source (cr, shading);
+    sp_ink_set_gradient (cr, shading);
   else
     sp_ink_set (cr, skin.head, 1);
   cairo_fill (cr);

@@ -36,7 +36,7 @@ draw_portal (cairo_t *cr, const SpTheme *theme, const SpSprite *portal)
   sp_ink_add_stop (well, 1,
                    sp_color_darken (color, theme->style == SP_THEME_STYLE_SMOOTH ? 0.25 : 0.55), 1);
   sp_ink_circle (cr, 0, 0, 0.44);
-  cairo_set_source (cr, well);
+  sp_ink_set_gradient (cr, well);
   cairo_fill_preserve (cr);
   sp_ink_stroke (cr, color, 1, 0.09);
 

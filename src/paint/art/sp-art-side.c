@@ -216,6 +216,6 @@ draw_spray (cairo_t *cr, const SpTheme *theme, const SpSprite *spray)
 }
 
 const SpSpriteKind sp_sprite_waves = { draw_waves, draw_waves_pixels, 0.5 };
-const SpSpriteKind sp_sprite_earth = { draw_earth, draw_earth_pixels, 0.5 + 1.0 / 6 };
+const SpSpriteKind sp_sprite_earth = { draw_earth, draw_earth_pixels, 0.5 };
 const SpSpriteKind sp_sprite_stakes = { draw_stakes, draw_stakes_pixels, 0.52 };
 const SpSpriteKind sp_sprite_spray = { draw_spray, NULL, 1.7 };

@@ -55,12 +55,18 @@ static void
 draw_gradient (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, SpColor top,
                SpColor horizon)
 {
-  g_autoptr (cairo_pattern_t) air = cairo_pattern_create_linear (0, 0, 0, layout->rows);
+  /* Level bands are filled twice as fast as a gradient, and this many do not show. */
+  const int n_bands = 128;
 
-  sp_ink_add_stop (air, 0, top, 1);
-  sp_ink_add_stop (air, 1, horizon, 1);
-  cairo_set_source (cr, air);
-  cairo_paint (cr);
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_scale (cr, layout->columns, (double) layout->rows / n_bands);
+  for (int band = 0; band < n_bands; band++)
+    {
+      cairo_rectangle (cr, 0, band, 1, 1);
+      sp_ink_fill (cr, sp_color_mix (top, horizon, (band + 0.5) / n_bands), 1);
+    }
+  cairo_restore (cr);
 
   for (int star = 0; sp_theme_is_dark (theme) && star < layout->columns * layout->rows / 5; star++)
     sp_ink_circle (cr, layout->columns * sp_noise_2d (star, 1),

@@ -115,7 +115,7 @@ sp_art_fill_solid (cairo_t *cr, const SpTheme *theme, SpColor color)
   sp_ink_add_stop (shading, 0, sp_color_lighten (sp_color_brighten (color, 0.4), 0.32), 1);
   sp_ink_add_stop (shading, 0.5, color, 1);
   sp_ink_add_stop (shading, 1, sp_color_darken (color, 0.16), 1);
-  cairo_set_source (cr, shading);
+  sp_ink_set_gradient (cr, shading);
   cairo_fill (cr);
 }
 

@@ -342,7 +342,7 @@ draw_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
     {
       double corner = material->corner;
 
-      fill_block (cr, &wall, (SpInsets){ 0, 0, -0.12, 0 }, corner, SP_BLACK, 0.14);
+      fill_block (cr, &wall, (SpInsets){ 0, 0, -SP_WALL_SHADOW, 0 }, corner, SP_BLACK, 0.14);
       fill_block (cr, &wall, whole, corner, sp_color_darken (color, 0.4), 1);
       fill_block (cr, &wall, top, corner, sp_color_lighten (color, 0.35), 1);
       fill_block (cr, &wall, (SpInsets){ 0.1, 0.04, WALL_FACE, 0.04 }, corner, wall.color, 1);
@@ -390,4 +390,4 @@ sp_art_trim_kerb (cairo_t *cr, const SpTheme *theme, double width)
   cairo_restore (cr);
 }
 
-const SpSpriteKind sp_sprite_wall = { draw_wall, draw_wall_pixels, 0.62 };
+const SpSpriteKind sp_sprite_wall = { draw_wall, draw_wall_pixels, 0.5 };

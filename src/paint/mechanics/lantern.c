@@ -29,30 +29,24 @@ get_shade (const SpSprite *night, double x, double y)
          / DARK;
 }
 
+/* Four pixels, one for each corner, stretched over the cell. */
 static void
 draw_night (cairo_t *cr, const SpTheme *theme, const SpSprite *night)
 {
-  g_autoptr (cairo_surface_t) corners = cairo_image_surface_create (CAIRO_FORMAT_A8, 2, 2);
-  g_autoptr (cairo_pattern_t) shade = NULL;
-  guchar *data = cairo_image_surface_get_data (corners);
-  cairo_matrix_t stretch;
+  g_autoptr (cairo_surface_t) corners = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2, 2);
+  g_autoptr (cairo_t) small = cairo_create (corners);
 
+  /* On a floor that is dark already, light has to be added to show. */
+  sp_ink_set (small, sp_color_unpack (LAMPLIGHT), sp_theme_is_dark (theme) ? 0.17 : 0);
+  cairo_paint (small);
   for (int y = 0; y < 2; y++)
     for (int x = 0; x < 2; x++)
-      data[y * cairo_image_surface_get_stride (corners) + x] =
-          (guchar) (255 * get_shade (night, x, y));
-  cairo_surface_mark_dirty (corners);
-
-  shade = cairo_pattern_create_for_surface (corners);
-  cairo_matrix_init_translate (&stretch, 1, 1);
-  cairo_pattern_set_matrix (shade, &stretch);
-  cairo_pattern_set_filter (shade, CAIRO_FILTER_BILINEAR);
-  cairo_pattern_set_extend (shade, CAIRO_EXTEND_PAD);
-  /* On a floor that is dark already, light has to be added to show. */
-  sp_ink_set (cr, sp_color_unpack (LAMPLIGHT), sp_theme_is_dark (theme) ? 0.17 : 0);
+      {
+        cairo_rectangle (small, x, y, 1, 1);
+        sp_ink_fill (small, get_night (theme), get_shade (night, x, y));
+      }
+  sp_ink_set_stretched (cr, corners, (SpPoint){ -1, -1 }, 1);
   cairo_paint (cr);
-  sp_ink_set (cr, get_night (theme), 1);
-  cairo_mask (cr, shade);
 }
 
 static void
