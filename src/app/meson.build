@@ -1,6 +1,7 @@
 app_sources = files(
   'board/sp-board-picture.c',
   'board/sp-board-view.c',
+  'board/sp-painter-view.c',
   'board/sp-pane-grid.c',
   'board/sp-piece-icon.c',
   'board/sp-steering.c',

@@ -28,6 +28,7 @@ paint_lib = static_library(
     'path/sp-scenery.c',
     'path/sp-trail-snake.c',
     'path/sp-trail.c',
+    'scene/sp-changes.c',
     'scene/sp-cues.c',
     'scene/sp-fall.c',
     'scene/sp-ground.c',

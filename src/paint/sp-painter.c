@@ -17,6 +17,7 @@ struct _SpPainter
   SpGround *ground;
   SpStamps *stamps;
   SpPanes *panes;
+  SpChanges *changes;
   cairo_t *picture; /* the stamps on the ground, as last painted */
   /* Only with mechanics: copies of the last game shown, and of the last at another tick. */
   SpGame *latest;
@@ -37,6 +38,8 @@ sp_painter_new (const SpLayout *layout, const SpTheme *theme, const SpRules *rul
   painter->panes = sp_panes_new (layout);
   bounds = sp_panes_get_bounds (painter->panes);
   painter->picture = sp_offscreen_new_uncleared (&bounds);
+  painter->changes = sp_changes_new ();
+  sp_changes_add (painter->changes, bounds);
   return painter;
 }
 
@@ -48,6 +51,7 @@ sp_painter_free (SpPainter *painter)
   g_clear_pointer (&painter->earlier, sp_game_free);
   g_free (painter->crowd);
   cairo_destroy (painter->picture);
+  sp_changes_free (painter->changes);
   sp_panes_free (painter->panes);
   sp_stamps_free (painter->stamps);
   sp_rules_unref (painter->rules);
@@ -115,6 +119,16 @@ gather_crowd (const SpFoodLook **crowd, const SpGame *game)
       crowd[food->cell] = &game->rules->foods[food->type].look;
 }
 
+static void
+touch_panes (SpPainter *painter)
+{
+  guint count;
+  const cairo_rectangle_int_t *areas = sp_changes_get_areas (painter->changes, &count);
+
+  for (guint i = 0; i < count; i++)
+    sp_panes_touch (painter->panes, &areas[i]);
+}
+
 void
 sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
 {
@@ -145,11 +159,12 @@ sp_painter_set_scene (SpPainter *painter, const SpScene *scene)
     painter->ground = sp_ground_new (&painter->layout, &painter->theme, game->rules, &bounds);
   if (is_first || game->terrain != NULL || own.crowd != NULL)
     sp_ground_set_tiles (painter->ground, game->tiles, own.before->tiles, own.crowd,
-                         is_first ? NULL : painter->panes);
+                         is_first ? NULL : painter->changes);
 
   sp_stamps_clear (painter->stamps);
   sp_scene_stamp (&own, painter->stamps);
-  sp_panes_compare (painter->panes, painter->stamps);
+  sp_changes_compare (painter->changes, painter->stamps);
+  touch_panes (painter);
 }
 
 guint
@@ -179,14 +194,31 @@ paint_area (cairo_t *cr, const cairo_rectangle_int_t *area, gpointer user_data)
   sp_stamps_paint (painter->stamps, cr, area);
 }
 
+gboolean
+sp_painter_has_changes (const SpPainter *painter)
+{
+  guint count;
+
+  sp_changes_get_areas (painter->changes, &count);
+  return count > 0;
+}
+
+gboolean
+sp_painter_paint_change (SpPainter *painter, cairo_rectangle_int_t *area)
+{
+  if (!sp_changes_take (painter->changes, area))
+    return FALSE;
+
+  sp_ground_prepare (painter->ground, area);
+  sp_offscreen_paint (painter->picture, area, paint_area, painter);
+  return TRUE;
+}
+
 static void
 update_picture (SpPainter *painter)
 {
-  for (cairo_rectangle_int_t area; sp_panes_take_change (painter->panes, &area);)
-    {
-      sp_ground_prepare (painter->ground, &area);
-      sp_offscreen_paint (painter->picture, &area, paint_area, painter);
-    }
+  for (cairo_rectangle_int_t area; sp_painter_paint_change (painter, &area);)
+    continue;
 }
 
 void

@@ -7,6 +7,7 @@
 
 #pragma once
 
+#include "paint/scene/sp-changes.h"
 #include "paint/scene/sp-panes.h"
 #include "paint/scene/sp-scene.h"
 
@@ -23,6 +24,12 @@ gboolean sp_painter_serves (const SpPainter *painter, const SpLayout *layout, co
 
 /* Takes the next frame, and keeps no pointer into @scene. Call it before painting. */
 void sp_painter_set_scene (SpPainter *painter, const SpScene *scene);
+
+/* Whether the kept picture is behind the scene. */
+gboolean sp_painter_has_changes (const SpPainter *painter);
+/* Brings one @area of it up to date, and returns whether there was one left. There are at most
+ * SP_MAX_CHANGES. Painting a pane or the whole frame does this for all of them. */
+gboolean sp_painter_paint_change (SpPainter *painter, cairo_rectangle_int_t *area);
 
 guint sp_painter_count_panes (const SpPainter *painter);
 /* In the layout's pixels, and on whole units if its scale is whole. Above a scale of 1, panes

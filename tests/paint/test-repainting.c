@@ -98,19 +98,6 @@ paint_ground (const SpGame *game, const SpTheme *theme, int cell, int n_pieces)
   return picture;
 }
 
-static int
-find_largest_difference (cairo_surface_t *one, cairo_surface_t *other)
-{
-  const guchar *bytes[] = { cairo_image_surface_get_data (one),
-                            cairo_image_surface_get_data (other) };
-  int n_bytes = cairo_image_surface_get_stride (one) * cairo_image_surface_get_height (one);
-  int largest = 0;
-
-  for (int i = 0; i < n_bytes; i++)
-    largest = MAX (largest, ABS (bytes[0][i] - bytes[1][i]));
-  return largest;
-}
-
 static void
 test_the_copy_of_the_ground_looks_the_same (void)
 {
@@ -126,7 +113,7 @@ test_the_copy_of_the_ground_looks_the_same (void)
       g_auto (SpTestPicture) copied = paint_ground (game, world->theme, cell, 3);
 
       /* Cairo rounds an edge a little differently when it is cut off. */
-      g_assert_cmpint (find_largest_difference (drawn.image, copied.image), <=, 24);
+      g_assert_cmpint (sp_test_find_largest_difference (&drawn, &copied), <=, 24);
     }
 }
 
@@ -150,8 +137,73 @@ test_only_the_ends_are_repainted (void)
   sp_game_tick (game);
   sp_painter_set_scene (painter, &(SpScene){ .game = game });
   g_assert_true (sp_painter_pane_is_stale (painter, 0));
-  g_assert_false (sp_painter_pane_is_stale (painter, 2));
+  g_assert_false (sp_painter_pane_is_stale (painter, 1));
   g_assert_cmpuint (sp_test_update_panes (painter, &picture), <=, 3);
+}
+
+/* A frame with a stamp for each letter, in the column of that letter. Returns the columns that have
+ * changed, as letters. */
+static char *
+compare_frame (SpChanges *changes, SpStamps *stamps, const char *letters)
+{
+  const SpLayout *layout = sp_stamps_get_layout (stamps);
+  SpSprite sprite = sp_sprite_for_body (0);
+  GString *changed = g_string_new (NULL);
+  guint32 columns = 0;
+
+  sp_stamps_clear (stamps);
+  for (; *letters != '\0'; letters++)
+    sp_stamps_add (stamps, &sprite, (SpPoint){ 2 * (*letters - 'a'), 0 }, 1, SP_STAMP_IN_FIELD);
+  sp_changes_compare (changes, stamps);
+  for (cairo_rectangle_int_t area; sp_changes_take (changes, &area);)
+    {
+      g_assert_cmpint (area.width, ==, layout->cell);
+      columns |= 1u << (area.x - layout->field.x) / layout->cell / 2;
+    }
+  for (int i = 0; columns >> i != 0; i++)
+    if (columns >> i & 1)
+      g_string_append_c (changed, (char) ('a' + i));
+  return g_string_free (changed, FALSE);
+}
+
+static void
+test_changes_are_the_stamps_that_differ (void)
+{
+  static const char *const frames[][2] = {
+    { "abcd", "abcd" },  { "abcd", "" },   { "bcde", "ae" }, { "fcdg", "befg" }, { "fdcg", "c" },
+    { "accd", "acdfg" }, { "bccd", "ab" }, { "bcd", "c" },   { "", "bcd" },
+  };
+  SpLayout layout = sp_layout_fit (20, 3, 400, 400, 1);
+  g_autoptr (SpStamps) stamps = sp_stamps_new (&layout, sp_test_get_theme (SP_THEME_STYLE_SMOOTH));
+  g_autoptr (SpChanges) changes = sp_changes_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (frames); i++)
+    {
+      g_autofree char *changed = compare_frame (changes, stamps, frames[i][0]);
+
+      g_assert_cmpstr (changed, ==, frames[i][1]);
+    }
+}
+
+static void
+test_too_many_changes_are_joined (void)
+{
+  g_autoptr (SpChanges) changes = sp_changes_new ();
+  cairo_region_t *missed = cairo_region_create ();
+  guint count = 0;
+
+  for (int i = 0; i < 4 * SP_MAX_CHANGES; i++)
+    {
+      cairo_rectangle_int_t area = { i % 40 * 5, i / 40 * 5, 2, 2 };
+
+      sp_changes_add (changes, area);
+      cairo_region_union_rectangle (missed, &area);
+    }
+  for (cairo_rectangle_int_t area; sp_changes_take (changes, &area); count++)
+    cairo_region_subtract_rectangle (missed, &area);
+  g_assert_cmpuint (count, <=, SP_MAX_CHANGES);
+  g_assert_true (cairo_region_is_empty (missed));
+  cairo_region_destroy (missed);
 }
 
 static void
@@ -207,6 +259,9 @@ main (int argc, char **argv)
   g_test_add_func ("/repainting/the-copy-of-the-ground-looks-the-same",
                    test_the_copy_of_the_ground_looks_the_same);
   g_test_add_func ("/repainting/only-the-ends-are-repainted", test_only_the_ends_are_repainted);
+  g_test_add_func ("/repainting/changes-are-the-stamps-that-differ",
+                   test_changes_are_the_stamps_that_differ);
+  g_test_add_func ("/repainting/too-many-changes-are-joined", test_too_many_changes_are_joined);
   g_test_add_func ("/repainting/a-crowd-of-foods-lies-still", test_a_crowd_of_foods_lies_still);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 #include "app/board/sp-board-view.h"
 
-#include "app/board/sp-pane-grid.h"
+#include "app/board/sp-painter-view.h"
 #include "app/board/sp-steering.h"
 
 #define MINIMUM_SIZE 96
@@ -23,8 +23,7 @@ struct _SpBoardView
   SpPath path;
 
   SpMotion motion;
-  SpPainter *painter; /* NULL while there is nothing to show, or a new one is due */
-  SpPaneGrid *panes;
+  GtkWidget *picture; /* has no painter while there is nothing to show, or a new one is due */
   guint frame_callback;
 };
 
@@ -79,11 +78,7 @@ show_instant (SpBoardView *self, gint64 now, gboolean animated)
     .chosen_snake = self->chosen_snake,
   };
 
-  if (self->painter == NULL)
-    return;
-
-  sp_painter_set_scene (self->painter, &scene);
-  sp_pane_grid_queue_draw (self->panes);
+  sp_painter_view_show (SP_PAINTER_VIEW (self->picture), &scene);
 }
 
 static gboolean
@@ -127,46 +122,53 @@ refresh (SpBoardView *self)
     self->frame_callback = gtk_widget_add_tick_callback (widget, on_frame, NULL, NULL);
 }
 
-/* Returns whether the painter still serves. */
 static gboolean
-check_painter (SpBoardView *self)
+painter_serves (SpBoardView *self)
 {
+  const SpPainter *painter = sp_painter_view_get_painter (SP_PAINTER_VIEW (self->picture));
   SpLayout layout;
 
-  if (self->painter != NULL && get_layout (self, &layout)
-      && sp_painter_serves (self->painter, &layout, self->theme, self->game->rules))
-    return TRUE;
-
-  sp_pane_grid_set_painter (self->panes, NULL);
-  g_clear_pointer (&self->painter, sp_painter_free);
-  return FALSE;
+  return painter != NULL && get_layout (self, &layout)
+         && sp_painter_serves (painter, &layout, self->theme, self->game->rules);
 }
 
 static void
 restage (SpBoardView *self)
 {
-  if (!check_painter (self))
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (!painter_serves (self))
+    {
+      sp_painter_view_take_painter (SP_PAINTER_VIEW (self->picture), NULL);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
   refresh (self);
+}
+
+static void
+replace_painter (SpBoardView *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+  SpLayout layout;
+
+  /* The old one goes first, so that the new one can have its memory. */
+  sp_painter_view_take_painter (SP_PAINTER_VIEW (self->picture), NULL);
+  if (!get_layout (self, &layout))
+    return;
+
+  sp_painter_view_take_painter (SP_PAINTER_VIEW (self->picture),
+                                sp_painter_new (&layout, self->theme, self->game->rules));
+  show_instant (self, clock != NULL ? gdk_frame_clock_get_frame_time (clock) : 0,
+                is_animated (self));
 }
 
 static void
 sp_board_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SpBoardView *self = SP_BOARD_VIEW (widget);
-  SpLayout layout = { 0 };
-  gboolean has_board = get_layout (self, &layout);
 
-  if (!check_painter (self) && has_board)
-    {
-      GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
-
-      self->painter = sp_painter_new (&layout, self->theme, self->game->rules);
-      sp_pane_grid_set_painter (self->panes, self->painter);
-      show_instant (self, clock != NULL ? gdk_frame_clock_get_frame_time (clock) : 0,
-                    is_animated (self));
-    }
-  sp_pane_grid_allocate (self->panes, &layout);
+  if (!painter_serves (self))
+    replace_painter (self);
+  gtk_widget_measure (self->picture, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (self->picture, width, height, -1, NULL);
 }
 
 static void
@@ -224,8 +226,7 @@ sp_board_view_dispose (GObject *object)
   SpBoardView *self = SP_BOARD_VIEW (object);
 
   stop_frames (self);
-  g_clear_pointer (&self->panes, sp_pane_grid_free);
-  g_clear_pointer (&self->painter, sp_painter_free);
+  g_clear_pointer (&self->picture, gtk_widget_unparent);
   g_clear_pointer (&self->moves, g_free);
 
   G_OBJECT_CLASS (sp_board_view_parent_class)->dispose (object);
@@ -256,7 +257,8 @@ sp_board_view_init (SpBoardView *self)
 {
   self->animate = TRUE;
   self->pace = 1;
-  self->panes = sp_pane_grid_new (GTK_WIDGET (self));
+  self->picture = g_object_new (SP_TYPE_PAINTER_VIEW, NULL);
+  gtk_widget_set_parent (self->picture, GTK_WIDGET (self));
 
   sp_steering_watch (GTK_WIDGET (self), on_swipe, on_click);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (restage), NULL);

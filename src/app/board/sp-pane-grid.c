@@ -1,99 +1,96 @@
 #include "app/board/sp-pane-grid.h"
 
-typedef struct
-{
-  SpPaneGrid *grid;
-  GtkWidget *area;
-} Pane;
-
 struct _SpPaneGrid
 {
+  GtkWidget parent_instance;
+
   SpPainter *painter;
-  Pane panes[SP_MAX_PANES];
+  GtkWidget *panes[SP_MAX_PANES];
 };
 
+G_DEFINE_FINAL_TYPE (SpPaneGrid, sp_pane_grid, GTK_TYPE_WIDGET)
+
 static guint
-count_used (const SpPaneGrid *grid)
+count_used (SpPaneGrid *self)
 {
-  return grid->painter != NULL ? sp_painter_count_panes (grid->painter) : 0;
+  return self->painter != NULL ? sp_painter_count_panes (self->painter) : 0;
 }
 
 static void
-draw_pane (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+draw_pane (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer index)
 {
-  const Pane *pane = user_data;
+  SpPaneGrid *self = SP_PANE_GRID (gtk_widget_get_parent (GTK_WIDGET (area)));
 
-  if (pane->grid->painter != NULL)
-    sp_painter_paint_pane (pane->grid->painter, cr, pane - pane->grid->panes);
-}
-
-SpPaneGrid *
-sp_pane_grid_new (GtkWidget *parent)
-{
-  SpPaneGrid *grid = g_new0 (SpPaneGrid, 1);
-
-  for (Pane *pane = grid->panes; pane < grid->panes + SP_MAX_PANES; pane++)
-    {
-      pane->grid = grid;
-      pane->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, "can-target", FALSE, NULL);
-      gtk_accessible_update_state (GTK_ACCESSIBLE (pane->area), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE,
-                                   -1);
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (pane->area), draw_pane, pane, NULL);
-      gtk_widget_set_parent (pane->area, parent);
-    }
-  return grid;
-}
-
-void
-sp_pane_grid_free (SpPaneGrid *grid)
-{
-  for (Pane *pane = grid->panes; pane < grid->panes + SP_MAX_PANES; pane++)
-    gtk_widget_unparent (pane->area);
-  g_free (grid);
-}
-
-void
-sp_pane_grid_set_painter (SpPaneGrid *grid, SpPainter *painter)
-{
-  grid->painter = painter;
-}
-
-void
-sp_pane_grid_queue_draw (SpPaneGrid *grid)
-{
-  guint n_used = count_used (grid);
-
-  for (guint i = 0; i < n_used; i++)
-    if (sp_painter_pane_is_stale (grid->painter, i))
-      gtk_widget_queue_draw (grid->panes[i].area);
+  if (self->painter != NULL)
+    sp_painter_paint_pane (self->painter, cr, GPOINTER_TO_UINT (index));
 }
 
 static void
-allocate_pane (SpPaneGrid *grid, guint index, const SpLayout *layout)
+allocate_pane (SpPaneGrid *self, guint index)
 {
-  const SpLayout *painted = sp_painter_get_layout (grid->painter);
-  cairo_rectangle_int_t place = sp_painter_get_pane (grid->painter, index);
-  Pane *pane = &grid->panes[index];
-  int scale = (int) layout->scale;
+  cairo_rectangle_int_t place = sp_painter_get_pane (self->painter, index);
+  int scale = (int) sp_painter_get_layout (self->painter)->scale;
 
-  /* A painter goes on serving a board that has only moved, as in most steps of a resize. */
-  place.x += layout->field.x - painted->field.x;
-  place.y += layout->field.y - painted->field.y;
-  gtk_widget_measure (pane->area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (pane->area,
+  gtk_widget_measure (self->panes[index], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (self->panes[index],
                             &(GtkAllocation){ place.x / scale, place.y / scale, place.width / scale,
                                               place.height / scale },
                             -1);
 }
 
-void
-sp_pane_grid_allocate (SpPaneGrid *grid, const SpLayout *layout)
+static void
+sp_pane_grid_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SpPaneGrid *self = SP_PANE_GRID (widget);
+
+  for (guint i = 0; i < SP_MAX_PANES; i++)
+    {
+      gtk_widget_set_child_visible (self->panes[i], i < count_used (self));
+      if (i < count_used (self))
+        allocate_pane (self, i);
+    }
+}
+
+static void
+sp_pane_grid_dispose (GObject *object)
+{
+  for (guint i = 0; i < SP_MAX_PANES; i++)
+    g_clear_pointer (&SP_PANE_GRID (object)->panes[i], gtk_widget_unparent);
+
+  G_OBJECT_CLASS (sp_pane_grid_parent_class)->dispose (object);
+}
+
+static void
+sp_pane_grid_class_init (SpPaneGridClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sp_pane_grid_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = sp_pane_grid_size_allocate;
+}
+
+static void
+sp_pane_grid_init (SpPaneGrid *self)
 {
   for (guint i = 0; i < SP_MAX_PANES; i++)
     {
-      gtk_widget_set_child_visible (grid->panes[i].area, i < count_used (grid));
-      if (i < count_used (grid))
-        allocate_pane (grid, i, layout);
+      self->panes[i] = gtk_drawing_area_new ();
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->panes[i]), draw_pane,
+                                      GUINT_TO_POINTER (i), NULL);
+      gtk_widget_set_parent (self->panes[i], GTK_WIDGET (self));
     }
+}
+
+void
+sp_pane_grid_set_painter (SpPaneGrid *self, SpPainter *painter)
+{
+  self->painter = painter;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  sp_pane_grid_redraw_stale (self);
+}
+
+void
+sp_pane_grid_redraw_stale (SpPaneGrid *self)
+{
+  for (guint i = 0; i < count_used (self); i++)
+    if (sp_painter_pane_is_stale (self->painter, i))
+      gtk_widget_queue_draw (self->panes[i]);
 }

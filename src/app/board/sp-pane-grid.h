@@ -1,7 +1,7 @@
-/* Shows a painter's picture in a widget.
+/* Shows a painter's picture, in the units of its layout.
  *
  * A GtkDrawingArea always redraws whole, so this is a grid of them, one for each of the painter's
- * panes. GTK then repaints only the few that a frame has changed.
+ * panes. Only the few that a frame has changed need be redrawn.
  */
 
 #pragma once
@@ -10,16 +10,10 @@
 
 #include <gtk/gtk.h>
 
-typedef struct _SpPaneGrid SpPaneGrid;
-
-/* The drawing areas are children of @parent until the grid is freed. */
-SpPaneGrid *sp_pane_grid_new (GtkWidget *parent);
-void sp_pane_grid_free (SpPaneGrid *grid);
+#define SP_TYPE_PANE_GRID (sp_pane_grid_get_type ())
+G_DECLARE_FINAL_TYPE (SpPaneGrid, sp_pane_grid, SP, PANE_GRID, GtkWidget)
 
 /* Borrows @painter, which may be NULL. It shows from the next allocation. */
-void sp_pane_grid_set_painter (SpPaneGrid *grid, SpPainter *painter);
+void sp_pane_grid_set_painter (SpPaneGrid *self, SpPainter *painter);
 /* After the painter has taken a scene. */
-void sp_pane_grid_queue_draw (SpPaneGrid *grid);
-
-/* For the parent's allocation. @layout is one that the painter serves, if there is a painter. */
-void sp_pane_grid_allocate (SpPaneGrid *grid, const SpLayout *layout);
+void sp_pane_grid_redraw_stale (SpPaneGrid *self);

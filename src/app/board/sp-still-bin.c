@@ -1,5 +1,6 @@
 #include "app/board/sp-still-bin.h"
 
+#include "app/toolkit/sp-renderer.h"
 #include "paint/sp-ink.h"
 
 struct _SpStillBin
@@ -39,7 +40,7 @@ sp_still_bin_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (GskRenderNode) node = NULL;
   GtkSnapshot *inner;
 
-  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget))))
+  if (!sp_widget_has_cairo_renderer (widget))
     {
       parent_class->snapshot (widget, snapshot);
       return;

@@ -8,6 +8,21 @@ sp_list_item_get_widget (GtkListItem *item)
   return gtk_widget_get_parent (gtk_list_item_get_child (item));
 }
 
+/* An empty Cairo node draws nothing, and never counts as the same as the last frame's. They always
+ * have a container, even when there are none, or GTK would compare them with their neighbours. */
+void
+sp_snapshot_replay_places (GtkSnapshot *snapshot, const graphene_rect_t *places, guint count)
+{
+  g_autoptr (GPtrArray) nodes =
+      g_ptr_array_new_full (count, (GDestroyNotify) gsk_render_node_unref);
+  g_autoptr (GskRenderNode) container = NULL;
+
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add (nodes, gsk_cairo_node_new (&places[i]));
+  container = gsk_container_node_new ((GskRenderNode **) nodes->pdata, count);
+  gtk_snapshot_append_node (snapshot, container);
+}
+
 void
 sp_scrollable_stop (GtkScrollable *scrollable)
 {

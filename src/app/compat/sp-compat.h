@@ -34,6 +34,12 @@ void sp_spin_button_ignore_wheel (GtkSpinButton *spin);
 /* Every version: children do not inherit a direction, so this sets it on all of them. */
 void sp_widget_keep_left_to_right (GtkWidget *widget);
 
+/* Every version: there is no call to repaint part of a drawing area. But the Cairo renderer plays
+ * an area's recording back wherever it repaints, and this has it repaint @places. They show
+ * anything new only if the recording shares an image that has changed. Other renderers keep a copy.
+ */
+void sp_snapshot_replay_places (GtkSnapshot *snapshot, const graphene_rect_t *places, guint count);
+
 /* Has a screen reader say @text, wherever the focus is. Before GTK 4.14, which has a call for that,
  * the text becomes the name of the active window: Orca reads no other change outside the focus. */
 void sp_announce (GtkWidget *widget, const char *text);

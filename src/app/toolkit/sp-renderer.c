@@ -48,3 +48,9 @@ sp_new_launch_context (GdkDisplay *display)
     g_app_launch_context_unsetenv (context, *name);
   return context;
 }
+
+gboolean
+sp_widget_has_cairo_renderer (GtkWidget *widget)
+{
+  return GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)));
+}

@@ -10,3 +10,6 @@ void sp_choose_renderer (void);
 
 /* For starting another program: it has the player's own environment, without those variables. */
 GAppLaunchContext *sp_new_launch_context (GdkDisplay *display);
+
+/* For a widget that is realized. */
+gboolean sp_widget_has_cairo_renderer (GtkWidget *widget);

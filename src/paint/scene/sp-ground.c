@@ -178,7 +178,7 @@ update_copy (SpGround *ground, const cairo_rectangle_int_t *area)
 }
 
 static void
-change_cell (SpGround *ground, int cell, SpPanes *panes)
+change_cell (SpGround *ground, int cell, SpChanges *changes)
 {
   const SpLayout *layout = ground->layout;
   cairo_rectangle_int_t area = { layout->field.x + cell % layout->columns * layout->cell,
@@ -189,12 +189,12 @@ change_cell (SpGround *ground, int cell, SpPanes *panes)
   area = widen (&area, 2 * layout->cell);
   sp_rectangle_intersect (&area, &layout->field, &area);
   update_copy (ground, &area);
-  sp_panes_touch (panes, &area);
+  sp_changes_add (changes, area);
 }
 
 void
 sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
-                     const SpFoodLook *const *foods, SpPanes *panes)
+                     const SpFoodLook *const *foods, SpChanges *changes)
 {
   g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (int));
   int n_cells = ground->layout->columns * ground->layout->rows;
@@ -213,16 +213,16 @@ sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before
       ground->foods[cell] = food;
     }
 
-  if (panes != NULL && (int) cells->len <= n_cells / FEW_CHANGES)
+  if (changes != NULL && (int) cells->len <= n_cells / FEW_CHANGES)
     {
       for (guint i = 0; i < cells->len; i++)
-        change_cell (ground, g_array_index (cells, int, i), panes);
+        change_cell (ground, g_array_index (cells, int, i), changes);
       return;
     }
 
   memset (ground->is_copied, 0, sizeof ground->is_copied);
-  if (panes != NULL)
-    sp_panes_touch (panes, &ground->bounds);
+  if (changes != NULL)
+    sp_changes_add (changes, ground->bounds);
 }
 
 void

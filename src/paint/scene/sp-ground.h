@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "paint/scene/sp-panes.h"
+#include "paint/scene/sp-changes.h"
 
 typedef struct _SpGround SpGround;
 
@@ -16,11 +16,11 @@ SpGround *sp_ground_new (const SpLayout *layout, const SpTheme *theme, const SpR
                          const cairo_rectangle_int_t *bounds);
 void sp_ground_free (SpGround *ground);
 
-/* Tells @panes which pixels change with the cells; it is NULL for the first call.
+/* Tells @changes which pixels change with the cells; it is NULL for the first call.
  * A wall that @before lacks is left out, as it is still rising. @foods, unless it is NULL, has
  * a look or NULL for each cell. The looks are borrowed. */
 void sp_ground_set_tiles (SpGround *ground, const SpTile *tiles, const SpTile *before,
-                          const SpFoodLook *const *foods, SpPanes *panes);
+                          const SpFoodLook *const *foods, SpChanges *changes);
 
 /* Call this before painting @area, or any parts of it. Areas are in the layout's pixels. */
 void sp_ground_prepare (SpGround *ground, const cairo_rectangle_int_t *area);

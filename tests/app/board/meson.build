@@ -4,6 +4,7 @@ test(
     'test-board',
     'test-board.c',
     dependencies: [app_dep, test_picture_dep, window_harness_dep],
+    link_args: '-Wl,--wrap=sp_widget_has_cairo_renderer',
   ),
   suite: 'board',
   kwargs: test_options,

@@ -22,6 +22,17 @@ typedef struct
   GString *steered;
 } Fixture;
 
+static gboolean hides_renderer;
+
+gboolean __real_sp_widget_has_cairo_renderer (GtkWidget *widget);
+gboolean __wrap_sp_widget_has_cairo_renderer (GtkWidget *widget);
+
+gboolean
+__wrap_sp_widget_has_cairo_renderer (GtkWidget *widget)
+{
+  return !hides_renderer && __real_sp_widget_has_cairo_renderer (widget);
+}
+
 static void
 count_frame (Fixture *fixture)
 {
@@ -76,7 +87,7 @@ tick (Fixture *fixture)
   sp_board_view_ticked (fixture->view, g_get_monotonic_time ());
 }
 
-/* Whether the screen, which is painted a pane at a time, has just what the painter gives. */
+/* Whether the screen, which is repainted in parts, has just what the painter gives. */
 static gboolean
 screen_shows (Fixture *fixture, SpScene scene)
 {
@@ -142,6 +153,60 @@ test_shows_what_it_is_given (Fixture *fixture, gconstpointer data)
   sp_board_view_set_theme (fixture->view, fixture->theme);
   sp_board_view_set_game (fixture->view, fixture->game);
   wait_for_board (fixture, FALSE);
+}
+
+/* Cairo's renderer still draws, but repaints only the panes that the view has had redrawn. */
+static void
+test_panes_serve_other_renderers (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GtkWidget) view = g_object_ref (GTK_WIDGET (fixture->view));
+
+  hides_renderer = TRUE;
+  gtk_window_set_child (GTK_WINDOW (fixture->window), NULL);
+  gtk_window_set_child (GTK_WINDOW (fixture->window), view);
+  sp_test_wait_until (gtk_widget_get_width (view) == WIDTH);
+  test_shows_what_it_is_given (fixture, data);
+  hides_renderer = FALSE;
+}
+
+static SpTestPicture
+capture_at_rest (Fixture *fixture)
+{
+  sp_test_wait_until (is_at_rest (fixture));
+  return (SpTestPicture){ .image = sp_test_capture () };
+}
+
+/* Cells this small are painted at a larger scale, and shrunk. */
+static void
+test_a_shrunk_picture_leaves_no_trail (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (SpRules) rules = sp_test_rules_new_open (200, 200);
+  g_autoptr (SpGame) game = sp_game_new (rules, 1, SP_ASSIST_NONE);
+  g_auto (SpTestPicture) before = { 0 };
+  g_auto (SpTestPicture) repainted = { 0 };
+  g_auto (SpTestPicture) fresh = { 0 };
+
+  g_assert_cmpfloat (sp_layout_fit (200, 200, WIDTH, HEIGHT, 1).scale, >, 1);
+  sp_board_view_set_animate (fixture->view, FALSE);
+  sp_board_view_set_game (fixture->view, game);
+  before = capture_at_rest (fixture);
+  for (int i = 0; i < 12; i++)
+    {
+      guint n_frames = fixture->n_frames;
+
+      sp_game_steer (game, 0, i / 3 % 2 == 0 ? SP_DIRECTION_RIGHT : SP_DIRECTION_UP);
+      sp_game_tick (game);
+      sp_board_view_ticked (fixture->view, g_get_monotonic_time ());
+      sp_test_wait_until (fixture->n_frames > n_frames);
+    }
+  repainted = capture_at_rest (fixture);
+
+  sp_board_view_set_game (fixture->view, NULL);
+  sp_board_view_set_game (fixture->view, game);
+  fresh = capture_at_rest (fixture);
+  g_assert_false (sp_test_pictures_are_equal (&repainted, &before));
+  g_assert_true (sp_test_pictures_are_equal (&repainted, &fresh));
+  sp_board_view_set_game (fixture->view, NULL);
 }
 
 static void
@@ -332,6 +397,8 @@ main (int argc, char **argv)
     void (*run) (Fixture *, gconstpointer);
   } tests[] = {
     { "/board/shows-what-it-is-given", test_shows_what_it_is_given },
+    { "/board/panes-serve-other-renderers", test_panes_serve_other_renderers },
+    { "/board/a-shrunk-picture-leaves-no-trail", test_a_shrunk_picture_leaves_no_trail },
     { "/board/resize-only-scales", test_resize_only_scales },
     { "/board/draws-only-while-running", test_draws_only_while_running },
     { "/board/death-plays-out-and-stops", test_death_plays_out_and_stops },
