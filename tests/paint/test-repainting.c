@@ -211,7 +211,7 @@ test_a_crowd_of_foods_lies_still (void)
 {
   g_autoptr (SpRules) rules = sp_test_rules_new_open (40, 40);
   const SpTheme *theme = sp_test_get_theme (SP_THEME_STYLE_SMOOTH);
-  SpLayout layout = sp_layout_fit (40, 40, 500, 500, 1);
+  SpLayout layout = sp_layout_fit (40, 40, 740, 740, 1);
   SpFoodType *apple = sp_test_food (rules, 'a');
   g_auto (SpTestPicture) in_panes = sp_test_picture_new (layout);
   g_auto (SpTestPicture) fresh = { 0 };
