@@ -1,21 +1,37 @@
 #include "paint/sp-offscreen.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 /* Fewer pixels than this are not worth a thread. */
 #define BAND_PIXELS 500000
 #define MAX_BANDS 4
+#define LARGE_IMAGE_BYTES (4 << 20)
 
 static const cairo_user_data_key_t memory_key;
+
+/* In small pages, the kernel takes as long to supply a 4K picture as it takes to paint one. */
+static guchar *
+allocate_pixels (gsize size)
+{
+  gboolean is_large = size >= LARGE_IMAGE_BYTES;
+  guchar *pixels = g_aligned_alloc (1, size, is_large ? (gsize) getpagesize () : sizeof (gpointer));
+
+  if (is_large)
+    madvise (pixels, size, MADV_HUGEPAGE);
+  return pixels;
+}
 
 cairo_t *
 sp_offscreen_new_uncleared (const cairo_rectangle_int_t *area)
 {
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, area->width);
-  guchar *pixels = g_malloc_n (area->height, stride);
+  guchar *pixels = allocate_pixels ((gsize) area->height * stride);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
       pixels, CAIRO_FORMAT_ARGB32, area->width, area->height, stride);
   cairo_t *offscreen = sp_ink_begin (image);
 
-  cairo_surface_set_user_data (image, &memory_key, pixels, g_free);
+  cairo_surface_set_user_data (image, &memory_key, pixels, g_aligned_free);
   cairo_translate (offscreen, -area->x, -area->y);
   return offscreen;
 }

@@ -133,10 +133,12 @@ sp_art_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, SpEdges
         SpColor color =
             theme->colors[(column + row) % 2 == 0 ? SP_COLOR_FLOOR : SP_COLOR_FLOOR_ALT];
 
+        if (weathers)
+          color = weather (color, layout, dark, column, row);
         cairo_rectangle (cr, column, row, 1, 1);
-        sp_ink_fill (cr, weathers ? weather (color, layout, dark, column, row) : color, 1);
+        sp_ink_fill (cr, color, 1);
+        sp_art_decorate_cell (cr, layout, theme, column, row, color);
       }
-  sp_art_decorate_floor (cr, layout, theme, cells);
   cairo_restore (cr);
   if (edges == SP_EDGES_KILL && theme->style == SP_THEME_STYLE_SMOOTH)
     shade_floor (cr, layout);

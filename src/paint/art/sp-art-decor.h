@@ -18,6 +18,7 @@
 /* sp-art-walls.c. Gives the kerb along the path, @width pixels wide, the grain of the walls. */
 void sp_art_trim_kerb (cairo_t *cr, const SpTheme *theme, double width);
 
-/* sp-art-floor.c. Adds the pattern and the decoration to @cells, on a context scaled to cells. */
-void sp_art_decorate_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme,
-                            cairo_rectangle_int_t cells);
+/* sp-art-floor.c. Adds the pattern and the decoration to a cell that is filled with @ground, on a
+ * context scaled to cells. */
+void sp_art_decorate_cell (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, int column,
+                           int row, SpColor ground);

@@ -103,22 +103,17 @@ static const Scatter scatters[SP_N_DECORATIONS] = {
 
 /* clang-format on */
 
+/* Its ink is mixed with the cell's colour here, since Cairo is much quicker with an opaque one. */
 static void
-draw_pattern (cairo_t *cr, const SpTheme *theme, guint seed, int row, cairo_rectangle_int_t cells)
+draw_pattern (cairo_t *cr, const SpTheme *theme, SpColor ground, double noise)
 {
   const Pattern *pattern = &patterns[theme->decor.floor];
   gboolean dark = sp_theme_is_dark (theme);
   SpColor ink = sp_color_darken (theme->colors[SP_COLOR_BORDER], dark ? 0 : 0.25);
-  double alpha = pattern->strength * (dark ? 1.9 : 1.6);
 
-  for (int column = cells.x; column < cells.x + cells.width; column++)
-    {
-      cairo_save (cr);
-      cairo_translate (cr, column + 0.5, row + 0.5);
-      sp_ink_trace (cr, pattern->forms[(int) (N_FORMS * sp_noise_2d (seed, column))]);
-      cairo_restore (cr);
-      sp_ink_stroke_or_fill (cr, ink, alpha, pattern->line);
-    }
+  sp_ink_trace (cr, pattern->forms[(int) (N_FORMS * noise)]);
+  sp_ink_stroke_or_fill (cr, sp_color_mix (ground, ink, pattern->strength * (dark ? 1.9 : 1.6)), 1,
+                         pattern->line);
 }
 
 /* It keeps off the centre of its cell, where things in play stand. */
@@ -141,40 +136,24 @@ draw_motif (cairo_t *cr, const SpTheme *theme, const Scatter *scatter, guint see
     }
 }
 
-static void
-draw_scatter (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, guint row_seed, int row,
-              cairo_rectangle_int_t cells)
+void
+sp_art_decorate_cell (cairo_t *cr, const SpLayout *layout, const SpTheme *theme, int column,
+                      int row, SpColor ground)
 {
   const Scatter *scatter = &scatters[theme->decor.decoration];
+  guint row_seed = (guint) sp_hash_mix (sp_hash_mix (layout->columns, layout->rows), row);
+  guint seed = (guint) sp_hash_mix (row_seed, column);
+  double outward = MAX (fabs (2 * (column + 0.5) / layout->columns - 1),
+                        fabs (2 * (row + 0.5) / layout->rows - 1));
 
-  for (int column = cells.x; column < cells.x + cells.width; column++)
-    {
-      guint seed = (guint) sp_hash_mix (row_seed, column);
-      double outward = MAX (fabs (2 * (column + 0.5) / layout->columns - 1),
-                            fabs (2 * (row + 0.5) / layout->rows - 1));
-
-      if (sp_noise_2d (seed, 0) >= scatter->share * sp_lerp (0.35, 1.1, outward))
-        continue;
-      cairo_save (cr);
-      cairo_translate (cr, column + 0.5, row + 0.5);
-      draw_motif (cr, theme, scatter, seed);
-      cairo_restore (cr);
-    }
-}
-
-void
-sp_art_decorate_floor (cairo_t *cr, const SpLayout *layout, const SpTheme *theme,
-                       cairo_rectangle_int_t cells)
-{
   if (theme->style != SP_THEME_STYLE_SMOOTH || layout->cell < DECORATED_CELL * layout->scale)
     return;
 
-  for (int row = cells.y; row < cells.y + cells.height; row++)
-    {
-      guint seed = (guint) sp_hash_mix (sp_hash_mix (layout->columns, layout->rows), row);
-
-      if (theme->decor.floor != SP_FLOOR_CHECKS)
-        draw_pattern (cr, theme, seed, row, cells);
-      draw_scatter (cr, layout, theme, seed, row, cells);
-    }
+  cairo_save (cr);
+  cairo_translate (cr, column + 0.5, row + 0.5);
+  if (theme->decor.floor != SP_FLOOR_CHECKS)
+    draw_pattern (cr, theme, ground, sp_noise_2d (row_seed, column));
+  if (sp_noise_2d (seed, 0) < scatter->share * sp_lerp (0.35, 1.1, outward))
+    draw_motif (cr, theme, scatter, seed);
+  cairo_restore (cr);
 }
