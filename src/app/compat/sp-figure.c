@@ -1,5 +1,7 @@
 #include "app/compat/sp-figure.h"
 
+#include "app/toolkit/sp-widgets.h"
+
 #define RIGHT_TO_LEFT_MARK "\u200f"
 #define BEGIN_ISOLATE "\u2068"
 #define END_ISOLATE "\u2069"
@@ -27,8 +29,7 @@ show_text (SpFigure *self)
               ? g_strconcat (RIGHT_TO_LEFT_MARK, BEGIN_ISOLATE, self->text, END_ISOLATE, NULL)
               : g_strdup (self->text);
   gtk_inscription_set_text (GTK_INSCRIPTION (inscription), shown);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (inscription), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  self->text, -1);
+  sp_widget_set_accessible_name (inscription, self->text);
 }
 
 /* In GTK 4.8 an inscription that has once left its window no longer follows changes of font. */
