@@ -10,28 +10,50 @@
 
 static const cairo_user_data_key_t memory_key;
 
-/* In small pages, the kernel takes as long to supply a 4K picture as it takes to paint one. */
-static guchar *
-allocate_pixels (gsize size)
+typedef struct
 {
-  gboolean is_large = size >= LARGE_IMAGE_BYTES;
-  guchar *pixels = g_aligned_alloc (1, size, is_large ? (gsize) getpagesize () : sizeof (gpointer));
+  gsize size;
+  guchar pixels[];
+} Memory;
 
-  if (is_large)
-    madvise (pixels, size, MADV_HUGEPAGE);
-  return pixels;
+static void
+advise_on_pages (Memory *memory, int advice)
+{
+  gsize to_next_page = -GPOINTER_TO_SIZE (memory->pixels) % getpagesize ();
+
+  if (memory->size >= LARGE_IMAGE_BYTES)
+    madvise (memory->pixels + to_next_page, memory->size - to_next_page, advice);
+}
+
+/* In small pages, the kernel takes as long to supply a 4K picture as it takes to paint one. */
+static Memory *
+new_memory (gsize size)
+{
+  Memory *memory = g_malloc (sizeof (Memory) + size);
+
+  memory->size = size;
+  advise_on_pages (memory, MADV_HUGEPAGE);
+  return memory;
+}
+
+/* The advice would stay, and small things that came here later would each hold a huge page. */
+static void
+free_memory (gpointer memory)
+{
+  advise_on_pages (memory, MADV_NOHUGEPAGE);
+  g_free (memory);
 }
 
 cairo_t *
 sp_offscreen_new_uncleared (const cairo_rectangle_int_t *area)
 {
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, area->width);
-  guchar *pixels = allocate_pixels ((gsize) area->height * stride);
+  Memory *memory = new_memory ((gsize) area->height * stride);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
-      pixels, CAIRO_FORMAT_ARGB32, area->width, area->height, stride);
+      memory->pixels, CAIRO_FORMAT_ARGB32, area->width, area->height, stride);
   cairo_t *offscreen = sp_ink_begin (image);
 
-  cairo_surface_set_user_data (image, &memory_key, pixels, g_aligned_free);
+  cairo_surface_set_user_data (image, &memory_key, memory, free_memory);
   cairo_translate (offscreen, -area->x, -area->y);
   return offscreen;
 }

@@ -43,7 +43,8 @@ paint_changes (SpPainterView *self, graphene_rect_t places[SP_MAX_CHANGES])
   float scale = (float) sp_painter_get_layout (self->painter)->scale;
   guint count = 0;
 
-  for (cairo_rectangle_int_t area; sp_painter_paint_change (self->painter, &area);)
+  for (cairo_rectangle_int_t area;
+       count < SP_MAX_CHANGES && sp_painter_paint_change (self->painter, &area);)
     {
       graphene_rect_t *place = &places[count++];
 
@@ -51,7 +52,7 @@ paint_changes (SpPainterView *self, graphene_rect_t places[SP_MAX_CHANGES])
                           (float) area.height);
       graphene_rect_scale (place, 1 / scale, 1 / scale, place);
       graphene_rect_offset (place, (float) self->place.x, (float) self->place.y);
-      /* A picture that is shrunk for the screen blends each pixel into the next. */
+      /* A screen at a fractional scale shrinks the picture, and blends each pixel into the next. */
       if (scale > 1)
         graphene_rect_inset (place, -1, -1);
     }

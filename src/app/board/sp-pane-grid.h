@@ -1,7 +1,7 @@
 /* Shows a painter's picture, in the units of its layout.
  *
  * A GtkDrawingArea always redraws whole, so this is a grid of them, one for each of the painter's
- * panes. Only the few that a frame has changed need be redrawn.
+ * panes. A renderer that keeps a copy of each then needs only the changed ones again.
  */
 
 #pragma once

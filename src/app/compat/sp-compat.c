@@ -8,8 +8,8 @@ sp_list_item_get_widget (GtkListItem *item)
   return gtk_widget_get_parent (gtk_list_item_get_child (item));
 }
 
-/* An empty Cairo node draws nothing, and never counts as the same as the last frame's. They always
- * have a container, even when there are none, or GTK would compare them with their neighbours. */
+/* An empty Cairo node draws nothing, and never counts as the same as the last frame's. The nodes
+ * go in a container, even an empty one, or GTK would compare them with their neighbours. */
 void
 sp_snapshot_replay_places (GtkSnapshot *snapshot, const graphene_rect_t *places, guint count)
 {

@@ -214,10 +214,9 @@ draw_glow (cairo_t *cr, const SpTheme *theme, const SpSprite *glow)
   for (int i = 0; i <= 4; i++)
     sp_ink_add_stop (halo, i / 4.0, sp_color_brighten (color, 1),
                      strength * (1 - sp_ease_out (i / 4.0)));
-  sp_ink_trace (cr, "R-92 -89 184 184");
+  cairo_rectangle (cr, -1, -1, 2, 2);
   sp_ink_set_gradient (cr, halo);
-  cairo_new_path (cr);
-  cairo_paint (cr);
+  cairo_fill (cr);
 }
 
 static void

@@ -33,6 +33,18 @@ __wrap_sp_widget_has_cairo_renderer (GtkWidget *widget)
   return !hides_renderer && __real_sp_widget_has_cairo_renderer (widget);
 }
 
+static guint n_panes_recorded;
+
+void __real_sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane);
+void __wrap_sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane);
+
+void
+__wrap_sp_painter_paint_pane (SpPainter *painter, cairo_t *cr, guint pane)
+{
+  n_panes_recorded++;
+  __real_sp_painter_paint_pane (painter, cr, pane);
+}
+
 static void
 count_frame (Fixture *fixture)
 {
@@ -155,17 +167,29 @@ test_shows_what_it_is_given (Fixture *fixture, gconstpointer data)
   wait_for_board (fixture, FALSE);
 }
 
-/* Cairo's renderer still draws, but repaints only the panes that the view has had redrawn. */
+static guint
+count_panes_recorded_for_a_tick (Fixture *fixture)
+{
+  wait_for_board (fixture, TRUE);
+  n_panes_recorded = 0;
+  tick (fixture);
+  wait_for_board (fixture, TRUE);
+  return n_panes_recorded;
+}
+
 static void
-test_panes_serve_other_renderers (Fixture *fixture, gconstpointer data)
+test_only_other_renderers_have_panes_redrawn (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GtkWidget) view = g_object_ref (GTK_WIDGET (fixture->view));
 
+  g_assert_cmpuint (count_panes_recorded_for_a_tick (fixture), ==, 0);
+
+  /* Cairo's renderer still draws, but now repaints only the panes that are redrawn. */
   hides_renderer = TRUE;
   gtk_window_set_child (GTK_WINDOW (fixture->window), NULL);
   gtk_window_set_child (GTK_WINDOW (fixture->window), view);
   sp_test_wait_until (gtk_widget_get_width (view) == WIDTH);
-  test_shows_what_it_is_given (fixture, data);
+  g_assert_cmpuint (count_panes_recorded_for_a_tick (fixture), >, 0);
   hides_renderer = FALSE;
 }
 
@@ -237,6 +261,8 @@ test_resize_only_scales (Fixture *fixture, gconstpointer data)
   wait_for_board (fixture, TRUE);
   g_assert_true (sp_board_view_get_cell_bounds (fixture->view, 0, &after));
   g_assert_cmpfloat (after.size.width, ==, before.size.width);
+  tick (fixture);
+  wait_for_board (fixture, TRUE);
 }
 
 static void
@@ -397,7 +423,8 @@ main (int argc, char **argv)
     void (*run) (Fixture *, gconstpointer);
   } tests[] = {
     { "/board/shows-what-it-is-given", test_shows_what_it_is_given },
-    { "/board/panes-serve-other-renderers", test_panes_serve_other_renderers },
+    { "/board/only-other-renderers-have-panes-redrawn",
+      test_only_other_renderers_have_panes_redrawn },
     { "/board/a-shrunk-picture-leaves-no-trail", test_a_shrunk_picture_leaves_no_trail },
     { "/board/resize-only-scales", test_resize_only_scales },
     { "/board/draws-only-while-running", test_draws_only_while_running },
