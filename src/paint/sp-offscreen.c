@@ -1,59 +1,21 @@
 #include "paint/sp-offscreen.h"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 /* Fewer pixels than this are not worth a thread. */
 #define BAND_PIXELS 500000
 #define MAX_BANDS 4
-#define LARGE_IMAGE_BYTES (4 << 20)
 
 static const cairo_user_data_key_t memory_key;
-
-typedef struct
-{
-  gsize size;
-  guchar pixels[];
-} Memory;
-
-static void
-advise_on_pages (Memory *memory, int advice)
-{
-  gsize to_next_page = -GPOINTER_TO_SIZE (memory->pixels) % getpagesize ();
-
-  if (memory->size >= LARGE_IMAGE_BYTES)
-    madvise (memory->pixels + to_next_page, memory->size - to_next_page, advice);
-}
-
-/* In small pages, the kernel takes as long to supply a 4K picture as it takes to paint one. */
-static Memory *
-new_memory (gsize size)
-{
-  Memory *memory = g_malloc (sizeof (Memory) + size);
-
-  memory->size = size;
-  advise_on_pages (memory, MADV_HUGEPAGE);
-  return memory;
-}
-
-/* The advice would stay, and small things that came here later would each hold a huge page. */
-static void
-free_memory (gpointer memory)
-{
-  advise_on_pages (memory, MADV_NOHUGEPAGE);
-  g_free (memory);
-}
 
 cairo_t *
 sp_offscreen_new_uncleared (const cairo_rectangle_int_t *area)
 {
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, area->width);
-  Memory *memory = new_memory ((gsize) area->height * stride);
+  guchar *pixels = g_malloc_n (area->height, stride);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
-      memory->pixels, CAIRO_FORMAT_ARGB32, area->width, area->height, stride);
+      pixels, CAIRO_FORMAT_ARGB32, area->width, area->height, stride);
   cairo_t *offscreen = sp_ink_begin (image);
 
-  cairo_surface_set_user_data (image, &memory_key, memory, free_memory);
+  cairo_surface_set_user_data (image, &memory_key, pixels, g_free);
   cairo_translate (offscreen, -area->x, -area->y);
   return offscreen;
 }
