@@ -82,7 +82,7 @@ configure() {
 
 # run_tests FOLDER ARGUMENT…: many tests wait on a window, so more run at once than there are cores.
 run_tests() {
-  meson test --print-errorlogs --num-processes $(($(nproc) + 1)) -C "$@"
+  meson test --print-errorlogs --num-processes $(($(nproc) + 2)) -C "$@"
 }
 
 # Sets $scratch to a new folder, which goes when the script ends.

@@ -145,9 +145,18 @@ if gsound_dep.found()
   app_deps += [gsound_dep, dependency('dl')]
 endif
 
+app_lib = static_library(
+  'sp-app',
+  app_sources,
+  c_pch: 'pch/sp-toolkit.h',
+  # clang-tidy cannot read what GCC precompiled, so it must find the header itself.
+  include_directories: 'pch',
+  dependencies: app_deps,
+)
+
 # The resources stay out of the library: nothing refers to them, so the linker would drop them.
 app_dep = declare_dependency(
-  link_with: static_library('sp-app', app_sources, dependencies: app_deps),
+  link_with: app_lib,
   sources: [ui_resources[0], icon_resources[0]],
   dependencies: app_deps,
 )
