@@ -2,6 +2,7 @@
 
 #include "app/board/sp-painter-view.h"
 #include "app/board/sp-steering.h"
+#include "app/toolkit/sp-widgets.h"
 
 #define MINIMUM_SIZE 96
 #define NATURAL_SIZE 480
@@ -167,8 +168,7 @@ sp_board_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   if (!painter_serves (self))
     replace_painter (self);
-  gtk_widget_measure (self->picture, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (self->picture, width, height, -1, NULL);
+  sp_widget_place (self->picture, &(GtkAllocation){ 0, 0, width, height });
 }
 
 static void

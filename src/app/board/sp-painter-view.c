@@ -3,6 +3,7 @@
 #include "app/board/sp-pane-grid.h"
 #include "app/compat/sp-compat.h"
 #include "app/toolkit/sp-renderer.h"
+#include "app/toolkit/sp-widgets.h"
 
 struct _SpPainterView
 {
@@ -32,8 +33,7 @@ sp_painter_view_size_allocate (GtkWidget *widget, int width, int height, int bas
       self->place.x = (moved.field.x - painted->field.x) / (int) painted->scale;
       self->place.y = (moved.field.y - painted->field.y) / (int) painted->scale;
     }
-  gtk_widget_measure (self->grid, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (self->grid, &self->place, -1);
+  sp_widget_place (self->grid, &self->place);
 }
 
 /* Brings the painter's picture up to date, and gives the places that have changed. */

@@ -1,5 +1,7 @@
 #include "app/board/sp-pane-grid.h"
 
+#include "app/toolkit/sp-widgets.h"
+
 struct _SpPaneGrid
 {
   GtkWidget parent_instance;
@@ -31,11 +33,9 @@ allocate_pane (SpPaneGrid *self, guint index)
   cairo_rectangle_int_t place = sp_painter_get_pane (self->painter, index);
   int scale = (int) sp_painter_get_layout (self->painter)->scale;
 
-  gtk_widget_measure (self->panes[index], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (self->panes[index],
-                            &(GtkAllocation){ place.x / scale, place.y / scale, place.width / scale,
-                                              place.height / scale },
-                            -1);
+  sp_widget_place (self->panes[index],
+                   &(GtkAllocation){ place.x / scale, place.y / scale, place.width / scale,
+                                     place.height / scale });
 }
 
 static void

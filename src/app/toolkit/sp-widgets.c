@@ -44,6 +44,13 @@ sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present)
 }
 
 void
+sp_widget_place (GtkWidget *child, const GtkAllocation *place)
+{
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, place, -1);
+}
+
+void
 sp_widget_remove_children (GtkWidget *box)
 {
   GtkWidget *child;

@@ -18,6 +18,8 @@ AdwActionRow *sp_text_row_new (const char *title, const char *subtitle);
 void sp_widget_set_css_class (GtkWidget *widget, const char *name, gboolean present);
 /* Empties a box, a flow box, or a list box that has only rows. */
 void sp_widget_remove_children (GtkWidget *box);
+/* Allocates a child whose own wishes do not matter. GTK insists that it is measured first. */
+void sp_widget_place (GtkWidget *child, const GtkAllocation *place);
 
 /* Makes Esc and Ctrl+W close windows of this class. */
 void sp_window_class_add_closing_keys (GtkWidgetClass *window_class);
