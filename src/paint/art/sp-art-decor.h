@@ -10,8 +10,6 @@
 #define SP_DETAILED_CELL 8
 /* Walls of one material come in this many forms, so that a long one does not repeat. */
 #define SP_WALL_VARIANTS 4
-/* How far the shadow of a wall reaches into the cell below. */
-#define SP_WALL_SHADOW 0.12
 /* Nothing on the floor has more contrast with it than this. A thing in play has at least 3. */
 #define SP_FAINT_CONTRAST 1.6
 

@@ -5,6 +5,8 @@
 
 /* How far the water comes up the bottom row. */
 #define WATER_DEPTH 0.32
+/* How far what grows on earth reaches into the cell above. */
+#define TURF_HEIGHT (1.0 / 6)
 
 static SpColor
 get_water (const SpTheme *theme)
@@ -140,6 +142,13 @@ draw_earth (cairo_t *cr, const SpTheme *theme, const SpSprite *earth)
   draw_soil (cr, theme, earth);
   if (!(earth->state & SP_SIDE (SP_DIRECTION_UP)))
     draw_turf (cr, theme, earth->state, earth->number);
+}
+
+void
+sp_earth_add_turf (const SpSprite *earth, SpExtent *extent)
+{
+  if (!(earth->state & SP_SIDE (SP_DIRECTION_UP)))
+    extent->top -= TURF_HEIGHT;
 }
 
 static void

@@ -5,9 +5,6 @@
 #include "paint/art/sp-sprite.h"
 #include "paint/sp-layout.h"
 
-/* How far what grows on earth reaches into the cell above. */
-#define SP_TURF_HEIGHT (1.0 / 6)
-
 extern const SpSpriteKind
     sp_sprite_earth,  /* state: its joins; number: which pebbles; in: whether it is a dark square */
     sp_sprite_stakes, /* spikes. state: whether they stand on a wall; out: where they point */

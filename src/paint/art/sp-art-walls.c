@@ -5,6 +5,8 @@
 
 #define WALL_CORNER 0.2
 #define WALL_FACE 0.17
+/* How far the shadow reaches into the cell below. */
+#define WALL_SHADOW 0.12
 #define CREAM ((SpColor){ 1, 0.96, 0.88 })
 #define MOSS ((SpColor){ 0.42, 0.62, 0.24 })
 #define BRASS ((SpColor){ 0.96, 0.78, 0.36 })
@@ -342,7 +344,7 @@ draw_wall (cairo_t *cr, const SpTheme *theme, const SpSprite *sprite)
     {
       double corner = material->corner;
 
-      fill_block (cr, &wall, (SpInsets){ 0, 0, -SP_WALL_SHADOW, 0 }, corner, SP_BLACK, 0.14);
+      fill_block (cr, &wall, (SpInsets){ 0, 0, -WALL_SHADOW, 0 }, corner, SP_BLACK, 0.14);
       fill_block (cr, &wall, whole, corner, sp_color_darken (color, 0.4), 1);
       fill_block (cr, &wall, top, corner, sp_color_lighten (color, 0.35), 1);
       fill_block (cr, &wall, (SpInsets){ 0.1, 0.04, WALL_FACE, 0.04 }, corner, wall.color, 1);
@@ -388,6 +390,13 @@ sp_art_trim_kerb (cairo_t *cr, const SpTheme *theme, double width)
     }
   cairo_new_path (cr);
   cairo_restore (cr);
+}
+
+void
+sp_wall_add_shadow (const SpSprite *wall, SpExtent *extent)
+{
+  if (wall->state & SP_SIDE (SP_DIRECTION_DOWN))
+    extent->bottom += WALL_SHADOW;
 }
 
 const SpSpriteKind sp_sprite_wall = { draw_wall, draw_wall_pixels, 0.5 };

@@ -52,9 +52,11 @@ double sp_body_get_radius (const SpSprite *body, double along);
 /* How much a portal has shrunk whatever is here, as a factor. */
 double sp_body_get_depth (guint flags, double along);
 
-/* What reaches past the square of a body's kind, and of a head's. */
+/* What reaches past the square of a sprite's kind. */
 void sp_body_add_ends (const SpSprite *body, SpExtent *extent);
 void sp_head_add_tongue (const SpSprite *head, SpExtent *extent);
+void sp_wall_add_shadow (const SpSprite *wall, SpExtent *extent);
+void sp_earth_add_turf (const SpSprite *earth, SpExtent *extent);
 
 /* sp-art-markings.c */
 void sp_art_draw_marking (cairo_t *cr, const SpTheme *theme, const SpSprite *body);

@@ -1,4 +1,3 @@
-#include "paint/art/sp-art-decor.h"
 #include "paint/art/sp-art-side.h"
 #include "paint/art/sp-art.h"
 
@@ -36,10 +35,10 @@ sp_sprite_get_extent (const SpSprite *sprite)
     sp_body_add_ends (sprite, &extent);
   else if (sprite->kind == &sp_sprite_head)
     sp_head_add_tongue (sprite, &extent);
-  else if (sprite->kind == &sp_sprite_wall && sprite->state & SP_SIDE (SP_DIRECTION_DOWN))
-    extent.bottom += SP_WALL_SHADOW;
-  else if (sprite->kind == &sp_sprite_earth && !(sprite->state & SP_SIDE (SP_DIRECTION_UP)))
-    extent.top -= SP_TURF_HEIGHT;
+  else if (sprite->kind == &sp_sprite_wall)
+    sp_wall_add_shadow (sprite, &extent);
+  else if (sprite->kind == &sp_sprite_earth)
+    sp_earth_add_turf (sprite, &extent);
   else if (sprite->kind == &sp_sprite_points)
     {
       extent.right = 0.15 + 0.25 * (1 + count_digits (sprite->number));
